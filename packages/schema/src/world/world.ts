@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { movementRules, vitalsRules } from '../hero/rules.ts';
+import { islandRules } from '../island/index.ts';
+import { tideRules } from '../tide/rules.ts';
+
+/** The format of `world.json`: one section for each part of the game. */
+export const worldFile = z.strictObject({
+  $schema: z.string().optional(),
+  island: islandRules,
+  tide: tideRules,
+  movement: movementRules,
+  vitals: vitalsRules,
+  view: z.strictObject({
+    radius: z.number().min(10).describe('A client is sent what lies within this distance of its hero'),
+    slack: z.number().positive().describe('How much farther something must go to leave the view again'),
+  }),
+});
+
+export type World = z.infer<typeof worldFile>;

@@ -1,0 +1,3 @@
+export * from './appearance/index.ts';
+export * from './gear/index.ts';
+export * from './island/index.ts';

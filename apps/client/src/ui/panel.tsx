@@ -1,0 +1,63 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Glyph } from './glyph.tsx';
+import { hostToasts } from './toast.ts';
+import './panel.css';
+
+const CROSS = '......... .##...##. .###.###. ..#####.. ...###... ..#####.. .###.###. .##...##. .........';
+
+interface PanelProps {
+  title: string;
+  /** Asked for by Escape, the close button or a click outside. The panel is open for as long as it is rendered. */
+  onClose: () => void;
+  /** The game's controls, which let go of keys and pointer while the panel is open. */
+  controls?: { hold(): () => void };
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal sheet over the world. It keeps the focus inside, starting on the child marked `autofocus`. */
+export function Panel({ title, onClose, controls, class: className = '', children }: PanelProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const titleId = useId();
+
+  useLayoutEffect(() => controls?.hold(), [controls]);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    const releaseToasts = hostToasts(element);
+    return () => {
+      releaseToasts();
+      element.close();
+      // Focus would go back to the button that opened the panel, and Space would then press it in place of a jump.
+      if (controls && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    };
+  }, [controls]);
+
+  const dismiss = (event: Event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    onClose();
+  };
+
+  return (
+    <dialog
+      ref={dialog}
+      class={`panel sailcloth ${className}`}
+      aria-labelledby={titleId}
+      onCancel={dismiss}
+      onKeyDown={(event) => event.key === 'Escape' && !event.repeat && dismiss(event)}
+      onPointerDown={(event) => (pressedOutside.current = event.target === dialog.current)}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
+    >
+      <header class="row">
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" aria-label="Close" onClick={onClose}>
+          <Glyph picture={CROSS} />
+        </button>
+      </header>
+      <div class="panel-body">{children}</div>
+    </dialog>
+  );
+}

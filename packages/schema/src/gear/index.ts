@@ -1,1 +1,5 @@
-export {};
+export * from './body.ts';
+export * from './items.ts';
+export * from './parts.ts';
+export * from './skeleton.ts';
+export * from './slots.ts';

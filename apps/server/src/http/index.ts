@@ -1,0 +1,2 @@
+export { requestAddress } from './address.ts';
+export { isAllowedOrigin } from './origin.ts';

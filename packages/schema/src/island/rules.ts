@@ -1,0 +1,62 @@
+import { z } from 'zod';
+
+const dataPath = z.string().min(1);
+const length = z.number().positive();
+const height = length.default(2).describe('How high it stops the camera. It stops heroes at any height');
+
+const propCollider = z.discriminatedUnion('shape', [
+  z.strictObject({ shape: z.literal('round'), radius: length, height }),
+  z.strictObject({
+    shape: z.literal('box'),
+    width: length.describe("Along the prop's own X axis"),
+    depth: length.describe("Along the prop's own Z axis"),
+    height,
+  }),
+]);
+
+const prop = z.strictObject({
+  file: dataPath.describe('A .gltf or .glb file in the data folder'),
+  x: z.number(),
+  z: z.number(),
+  lift: z.number().default(0).describe("Height of the model's origin above the ground"),
+  yawDegrees: z.number().default(0),
+  scale: length.default(1).describe('Scales the model. The collider is in world units'),
+  collider: propCollider.optional().describe('Leave it out for something that heroes walk through'),
+});
+
+const heightmap = z
+  .strictObject({
+    file: dataPath.describe('A PNG file in the data folder. Its top edge is up in the follow view'),
+    blackHeight: z.number().default(-3).describe('Height of the ground under a black pixel'),
+    whiteHeight: z.number().default(12).describe('Height of the ground under a white pixel'),
+  })
+  .refine((map) => map.whiteHeight > map.blackHeight, {
+    path: ['whiteHeight'],
+    error: 'must be above blackHeight',
+  });
+
+export const islandRules = z
+  .strictObject({
+    seed: z.int(),
+    size: z.number().min(64).max(512).describe('Width of the square map, which is centred on the origin'),
+    heightmap: heightmap.optional().describe('Shapes the ground in place of the seed'),
+    home: z
+      .strictObject({ x: z.number(), z: z.number() })
+      .optional()
+      .describe('Where heroes start. Leave it out and the island chooses'),
+    scenery: z.boolean().default(true).describe('Whether the built-in camp, rocks, wreck and plants appear'),
+    props: z.array(prop).default([]),
+  })
+  .superRefine((island, context) => {
+    const edge = island.size / 2;
+    const checkOnMap = (point: { x: number; z: number }, path: (string | number)[]) => {
+      if (Math.max(Math.abs(point.x), Math.abs(point.z)) <= edge) return;
+      context.addIssue({ code: 'custom', path, message: `is off the map, which spans -${edge} to ${edge}` });
+    };
+    if (island.home) checkOnMap(island.home, ['home']);
+    island.props.forEach((each, index) => checkOnMap(each, ['props', index]));
+  });
+
+export type IslandRules = z.infer<typeof islandRules>;
+export type Prop = z.infer<typeof prop>;
+export type Heightmap = z.infer<typeof heightmap>;

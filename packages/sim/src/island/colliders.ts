@@ -1,0 +1,128 @@
+import type { Vec2 } from '@tidewake/schema';
+import { lengthOf } from './noise.ts';
+
+/** A box with rounded corners, seen from above. A circle has only `radius`, and a sharp box has none. */
+export interface Footprint {
+  halfX: number;
+  halfZ: number;
+  radius: number;
+  height: number;
+}
+
+interface Collider extends Footprint, Vec2 {
+  cos: number;
+  sin: number;
+  top: number;
+}
+
+const BUCKET_SIZE = 4;
+/** A bucket lists every collider within this distance, so a query no larger reads a single bucket. */
+const BUCKET_REACH = 2;
+const PUSH_PASSES = 6;
+/** Lets a circle that was just pushed out count as clear, despite rounding. */
+const CONTACT_SLOP = 1e-9;
+
+/** Everything that blocks heroes and the camera. Queries allocate nothing. */
+export class Colliders {
+  readonly #all: Collider[] = [];
+  readonly #buckets: Collider[][];
+  readonly #side: number;
+  readonly #edge: number;
+  /** The way out of the collider last measured by `#distanceTo`. */
+  readonly #normal: Vec2 = { x: 0.5, z: 0.5 };
+
+  constructor(size: number) {
+    this.#edge = size / 2;
+    this.#side = Math.ceil(size / BUCKET_SIZE);
+    this.#buckets = Array.from({ length: this.#side * this.#side }, () => []);
+  }
+
+  add({ halfX, halfZ, radius, height }: Footprint, x: number, groundY: number, z: number, yaw: number): void {
+    const cos = alikeOnEveryEngine(Math.cos(yaw));
+    const sin = alikeOnEveryEngine(Math.sin(yaw));
+    const collider = { x, z, halfX, halfZ, radius, height, cos, sin, top: groundY + height };
+    const reach = lengthOf(halfX, halfZ) + radius + BUCKET_REACH;
+    this.#all.push(collider);
+    for (let row = this.#toBucket(z - reach); row <= this.#toBucket(z + reach); row++) {
+      for (let column = this.#toBucket(x - reach); column <= this.#toBucket(x + reach); column++) {
+        this.#buckets[row * this.#side + column]!.push(collider);
+      }
+    }
+  }
+
+  /** Whether a circle is on the map and overlaps nothing. */
+  isClear(x: number, z: number, radius: number): boolean {
+    if (!(Math.max(Math.abs(x), Math.abs(z)) <= this.#edge - radius)) return false;
+    for (const collider of this.#near(x, z, radius)) {
+      if (this.#distanceTo(collider, x, z) < radius - CONTACT_SLOP) return false;
+    }
+    return true;
+  }
+
+  /** Moves a circle out of every collider and onto the map. Says whether it had to. */
+  pushOut(point: Vec2, radius: number): boolean {
+    let passes = 0;
+    while (passes < PUSH_PASSES && this.#pushOnce(point, radius)) passes++;
+    return passes > 0;
+  }
+
+  /** The distance from a point in space to the nearest collider, or `limit` if that is less. */
+  clearance(x: number, y: number, z: number, limit: number): number {
+    let least = limit;
+    for (const collider of this.#near(x, z, limit)) {
+      const beside = this.#distanceTo(collider, x, z);
+      const above = y - collider.top;
+      least = Math.min(least, above > 0 ? lengthOf(Math.max(0, beside), above) : beside);
+    }
+    return least;
+  }
+
+  #pushOnce(point: Vec2, radius: number): boolean {
+    let moved = false;
+    for (const collider of this.#near(point.x, point.z, radius)) {
+      const depth = radius - this.#distanceTo(collider, point.x, point.z);
+      if (depth <= CONTACT_SLOP) continue;
+      point.x += this.#normal.x * depth;
+      point.z += this.#normal.z * depth;
+      moved = true;
+    }
+    const limit = this.#edge - radius;
+    if (Math.max(Math.abs(point.x), Math.abs(point.z)) <= limit) return moved;
+    point.x = Math.min(limit, Math.max(-limit, point.x));
+    point.z = Math.min(limit, Math.max(-limit, point.z));
+    return true;
+  }
+
+  /** Negative inside. Also sets `#normal`. */
+  #distanceTo(
+    { x: centreX, z: centreZ, cos, sin, halfX, halfZ, radius }: Collider,
+    x: number,
+    z: number,
+  ): number {
+    const localX = (x - centreX) * cos - (z - centreZ) * sin;
+    const localZ = (x - centreX) * sin + (z - centreZ) * cos;
+    const pastX = Math.abs(localX) - halfX;
+    const pastZ = Math.abs(localZ) - halfZ;
+    const atCorner = pastX > 0 && pastZ > 0;
+    const distance = atCorner ? lengthOf(pastX, pastZ) : Math.max(pastX, pastZ);
+    const outX = (atCorner ? pastX / distance : pastX > pastZ ? 1 : 0) * (localX < 0 ? -1 : 1);
+    const outZ = (atCorner ? pastZ / distance : pastX > pastZ ? 0 : 1) * (localZ < 0 ? -1 : 1);
+    this.#normal.x = outX * cos + outZ * sin;
+    this.#normal.z = outZ * cos - outX * sin;
+    return distance - radius;
+  }
+
+  #near(x: number, z: number, reach: number): readonly Collider[] {
+    if (reach > BUCKET_REACH) return this.#all;
+    return this.#buckets[this.#toBucket(z) * this.#side + this.#toBucket(x)] ?? this.#all;
+  }
+
+  #toBucket(position: number): number {
+    return Math.min(this.#side - 1, Math.max(0, Math.floor((position + this.#edge) / BUCKET_SIZE)));
+  }
+}
+
+/** Engines disagree in the last bits of a sine. Dropping those bits keeps prediction exact. */
+function alikeOnEveryEngine(value: number): number {
+  return Math.round(value * 0x1_0000_0000) / 0x1_0000_0000;
+}

@@ -1,0 +1,22 @@
+import { createNoise2D } from 'simplex-noise';
+import { createRandom } from './random.ts';
+
+/** Smooth noise from -1 to 1, whose bumps are about `wavelength` units apart. */
+export type Noise = (x: number, z: number, wavelength: number) => number;
+
+export function createNoise(seed: number): Noise {
+  const simplex = createNoise2D(createRandom(seed));
+  // The offset keeps layers of different wavelengths from lining up at the origin.
+  return (x, z, wavelength) => simplex(x / wavelength + wavelength, z / wavelength);
+}
+
+/** Eases from 0 at `from` to 1 at `to`. `from` may be the larger. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const t = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  return t * t * (3 - 2 * t);
+}
+
+/** Engines round `Math.hypot` differently, and `Math.sqrt` alike. */
+export function lengthOf(x: number, z: number): number {
+  return Math.sqrt(x * x + z * z);
+}

@@ -1,0 +1,10 @@
+/** Returns a generator of numbers from 0 up to 1 that gives the same sequence on every engine. */
+export function createRandom(seed: number): () => number {
+  let counter = seed | 0;
+  return () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return ((bits ^ (bits >>> 15)) >>> 0) / 0x1_0000_0000;
+  };
+}

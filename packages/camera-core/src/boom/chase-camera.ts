@@ -1,0 +1,80 @@
+import type { Camera, Shot } from '../shot.ts';
+import { createVec3 } from '../vec3.ts';
+import type { PerspectiveView } from '../view.ts';
+import type { Boom } from './boom.ts';
+import { Damped, Damping, RIGID_STIFFNESS } from './damping.ts';
+import { Eye } from './eye.ts';
+import { SlopeTilt } from './slope-tilt.ts';
+
+/** Behind the shoulder, with weight: the boom's hinge and its angles each trail the hero. */
+export class ChaseCamera implements Camera {
+  readonly view: PerspectiveView;
+  private readonly eye: Eye;
+  private readonly translation = new Damping();
+  private readonly rotation = new Damping();
+  private readonly x = new Damped();
+  private readonly y = new Damped();
+  private readonly z = new Damped();
+  private readonly yaw = new Damped();
+  private readonly pitch = new Damped();
+  private readonly tilt = new SlopeTilt();
+  private readonly hinge = createVec3();
+
+  constructor(
+    private readonly shot: Shot,
+    private readonly boom: Boom,
+  ) {
+    this.eye = new Eye(shot);
+    this.view = this.eye.view;
+  }
+
+  cut(): void {
+    this.chooseTargets();
+    for (const part of [this.x, this.y, this.z, this.yaw, this.pitch, this.tilt]) part.cut();
+    this.eye.forgetObstacles();
+    this.placeEye();
+  }
+
+  advance(): void {
+    const { shot, translation, rotation } = this;
+    translation.closing = shot.config.chase.translationStiffness / RIGID_STIFFNESS;
+    translation.prepare(shot);
+    rotation.closing = shot.config.chase.rotationStiffness / RIGID_STIFFNESS;
+    rotation.prepare(shot);
+
+    this.chooseTargets();
+    this.x.advance(translation);
+    this.y.advance(translation);
+    this.z.advance(translation);
+    this.yaw.advanceAngle(rotation);
+    this.pitch.advance(rotation);
+    this.tilt.advance(shot, this.view.right);
+    this.placeEye();
+  }
+
+  private chooseTargets(): void {
+    const { boom, eye } = this;
+    const { hero } = this.shot;
+    const { pivot } = this.view;
+    eye.feetY = hero.position.y;
+    eye.placePivot();
+    this.x.target = pivot.x;
+    this.y.target = pivot.y;
+    this.z.target = pivot.z;
+    this.yaw.target = hero.yaw + boom.orbitYaw - boom.filter.heldX;
+    this.pitch.target = boom.pitch + boom.orbitPitch - boom.filter.heldY;
+  }
+
+  private placeEye(): void {
+    const { eye, hinge } = this;
+    hinge.x = this.x.value;
+    hinge.y = this.y.value;
+    hinge.z = this.z.value;
+    eye.yaw = this.yaw.value;
+    eye.pitch = this.pitch.value - this.tilt.radians;
+    eye.distance = this.boom.distance;
+    eye.hang(hinge);
+    eye.framePivot();
+    eye.avoidObstacles();
+  }
+}

@@ -1,0 +1,44 @@
+import type { Camera, Shot } from '../shot.ts';
+import type { PerspectiveView } from '../view.ts';
+import type { Boom } from './boom.ts';
+import { Eye } from './eye.ts';
+
+/** The boom bolted to the hero: no lag, no tilt, and no bobbing with a jump. */
+export class RigidCamera implements Camera {
+  readonly view: PerspectiveView;
+  private readonly eye: Eye;
+  /** The highest ground passed over in this jump. */
+  private clearedY = -Infinity;
+
+  constructor(
+    private readonly shot: Shot,
+    private readonly boom: Boom,
+  ) {
+    this.eye = new Eye(shot);
+    this.view = this.eye.view;
+  }
+
+  cut(): void {
+    this.clearedY = -Infinity;
+    this.eye.forgetObstacles();
+    this.advance();
+  }
+
+  advance(): void {
+    const { eye, boom } = this;
+    const { hero, surroundings } = this.shot;
+    if (hero.grounded) {
+      this.clearedY = -Infinity;
+    } else if (surroundings.groundHeight) {
+      const groundY = surroundings.groundHeight(hero.position.x, hero.position.z);
+      if (groundY > this.clearedY) this.clearedY = groundY;
+    }
+    eye.feetY = Math.min(hero.position.y, Math.max(hero.heldY, this.clearedY));
+    eye.yaw = hero.yaw + boom.orbitYaw;
+    eye.pitch = boom.pitch + boom.orbitPitch;
+    eye.distance = boom.distance;
+    eye.placePivot();
+    eye.hang(this.view.pivot);
+    eye.avoidObstacles();
+  }
+}

@@ -1,0 +1,43 @@
+import type { CameraConfig } from './config/schema.ts';
+import type { Lens, Viewport } from './lens.ts';
+import { TrackedHero } from './subject.ts';
+import type { Vec3 } from './vec3.ts';
+import type { CameraView } from './view.ts';
+
+/** The share, 0 to 1, of the way from `from` to `to` that a sphere travels before it touches the world. */
+export type Sweep = (from: Vec3, to: Vec3, radius: number) => number;
+
+/** What the chase and rigid cameras may ask about the world. Without it they see empty space. */
+export interface Surroundings {
+  /** The vectors it is given are reused: do not keep or change them. */
+  sweep?: Sweep;
+  /** With it, the rigid camera rises with the ground under a jump, and so does not lurch on an uphill landing. */
+  groundHeight?: (x: number, z: number) => number;
+}
+
+/** A frame longer than this is a stall: the hero is taken to have spent it at the new place, not on the way. */
+export const STALL_SECONDS = 1;
+
+/**
+ * All that the cameras read in a frame. Numbers travel in objects like this one throughout the package,
+ * because a fraction passed as an argument is boxed on the heap unless the engine inlines the call.
+ */
+export class Shot {
+  readonly hero = new TrackedHero();
+  readonly viewport: Viewport = { width: 1, height: 1 };
+  dtSeconds = 0;
+  waterLevel = -Infinity;
+
+  constructor(
+    public config: CameraConfig,
+    readonly lens: Lens,
+    readonly surroundings: Surroundings,
+  ) {}
+}
+
+export interface Camera {
+  readonly view: CameraView;
+  /** Goes straight to the hero and forgets all history. */
+  cut(): void;
+  advance(): void;
+}

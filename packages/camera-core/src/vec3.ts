@@ -1,0 +1,15 @@
+export type Vec3 = { x: number; y: number; z: number };
+
+/**
+ * A vector to overwrite every frame. Its keys are in an unusual order on purpose: V8 gives all `{ x, y, z }`
+ * literals one shape, and once any of them has held something other than a number, every write allocates.
+ */
+export function createVec3(): Vec3 {
+  return { z: 0, y: 0, x: 0 };
+}
+
+export function copyVec3(from: Vec3, to: Vec3): void {
+  to.x = from.x;
+  to.y = from.y;
+  to.z = from.z;
+}

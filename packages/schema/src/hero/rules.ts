@@ -9,8 +9,13 @@ export const movementRules = z.strictObject({
     .describe('Share of the run speed that is left in water up to the sweep depth'),
   climbSpeed: positive.describe('The fastest that a hero gains height on foot, which makes cliffs slow'),
   dashSpeed: positive.max(200),
-  dashSeconds: positive,
-  dashCooldownSeconds: z.number().nonnegative(),
+  dashSeconds: positive.max(10),
+  dashCooldownSeconds: z
+    .number()
+    .min(0)
+    .max(600)
+    .describe('From the start of one dash to the start of the next'),
+  swingCooldownSeconds: positive.max(600),
   jumpHeight: z.number().nonnegative(),
   gravity: positive,
   radius: z.number().min(0.1).max(2),

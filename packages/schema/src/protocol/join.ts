@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { heroBody } from '../gear/index.ts';
+
+/** Raise this with any change to the state, the input or a message: open tabs are then told to reload. */
+export const PROTOCOL_VERSION = 1;
+
+export const ROOM_NAME = 'island';
+export const MAX_PLAYERS = 200;
+export const MAX_NAME_LENGTH = 20;
+
+/** Why a server turned a client away for good. Each is a join error's code and a socket's close code. */
+export const FAREWELL = { refused: 4100, takeover: 4101, outdated: 4102 } as const;
+
+const graphemes = new Intl.Segmenter();
+const HIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\ufeff]/u;
+const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+/** Room for twenty of the longest emoji, but not for a tower of accents. */
+const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 16;
+
+export const heroName = z
+  .string({ error: 'A hero needs a name.' })
+  .trim()
+  .normalize()
+  .refine((name) => VISIBLE.test(name), 'A hero needs a name.')
+  .refine(
+    (name) => name.length <= MAX_NAME_CODE_UNITS && [...graphemes.segment(name)].length <= MAX_NAME_LENGTH,
+    `A name has ${MAX_NAME_LENGTH} characters at most.`,
+  )
+  .refine((name) => !HIDDEN.test(name), 'A name cannot hold control or direction characters.');
+
+export const heroKey = z.string({ error: "A hero's key has 16 to 128 characters." }).min(16).max(128);
+
+export const joinOptions = z.object({
+  protocol: z.int(),
+  /** The `revision` of the data that the client predicts on. */
+  revision: z.string().max(128),
+  name: heroName,
+  key: heroKey,
+  body: heroBody.optional(),
+  /** Names one connection through all its rejoins, so that it cannot take a hero back from a newer one. */
+  ticket: z.string().min(16).max(64),
+  resuming: z.boolean(),
+});
+
+export type JoinOptions = z.infer<typeof joinOptions>;

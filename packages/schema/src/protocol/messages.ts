@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { SLOTS } from '../gear/index.ts';
+
+/** A message's name, and the schema that its receiver parses it with. */
+export interface Message<Payload extends z.ZodType = z.ZodType> {
+  readonly type: string;
+  readonly payload: Payload;
+}
+
+export function defineMessage<Payload extends z.ZodType>(type: string, payload: Payload): Message<Payload> {
+  return { type, payload };
+}
+
+export const itemUid = z.string().min(1).max(64);
+const slot = z.enum(SLOTS);
+
+// Requests: a client asks, and the server answers with nothing or with a refusal.
+export const equipRequest = defineMessage('equip', z.object({ uid: itemUid, slot: slot.optional() }));
+export const unequipRequest = defineMessage('unequip', z.object({ slot }));
+export const commandRequest = defineMessage('command', z.object({ line: z.string().max(200) }));
+
+// Events: the server tells a client.
+export const noticeEvent = defineMessage('notice', z.object({ text: z.string() }));

@@ -1,0 +1,13 @@
+/** The room steps this often, and one input is one step. */
+export const TICK_HZ = 30;
+export const STEP_SECONDS = 1 / TICK_HZ;
+export const STEP_MS = 1000 / TICK_HZ;
+
+/** State goes out on every second tick, so patches are evenly spaced in the room's time. */
+export const TICKS_PER_PATCH = 2;
+
+/** The steps that a hero may save up while their inputs are late, and so the most they take in one tick. */
+export const BANKED_STEPS = 6;
+
+/** How long the server keeps a hero on the island for a connection that has dropped. */
+export const RECONNECT_SECONDS = 30;

@@ -1,0 +1,80 @@
+import { schema, t, type SchemaType } from '@colyseus/schema';
+import { poseFields } from './pose.ts';
+
+/** Every cause of a hard cut. */
+export const SNAP_REASONS = ['TideDeposit', 'DeathRespawn'] as const;
+export type SnapReason = (typeof SNAP_REASONS)[number];
+
+export type Life = 'alive' | 'downed' | 'dead';
+
+const counter = () => t.uint8().default(0);
+const exact = () => t.float32().default(0);
+
+/** The next value of a one-byte counter. Readers only ask whether it has changed. */
+export const nextCount = (count: number): number => (count + 1) & 0xff;
+
+/** Who a hero is. Everyone on the island gets it once, so that walking into view costs only a `Hero`. */
+export const Profile = schema(
+  {
+    name: t.string().default(''),
+    /** An `Appearance` as JSON: one value, so that a change of several slots is one update. */
+    appearance: t.string().default(''),
+  },
+  'Profile',
+);
+export type Profile = SchemaType<typeof Profile>;
+
+/** What everyone nearby sees of a hero. */
+export const Hero = schema(
+  {
+    ...poseFields(),
+    /** Differs from one join of this hero to the next. Counters start again with it. */
+    visit: counter(),
+    snaps: counter(),
+    snapReason: t.string<SnapReason>().default(SNAP_REASONS[0]),
+    swings: counter(),
+    dashing: t.boolean().default(false),
+    life: t.string<Life>().default('alive'),
+    /** The room's time at which being downed or dead ends. */
+    lifeEndsMs: t.uint32().default(0),
+    revivePercent: t.uint8().default(0),
+    health: t.uint16().default(0),
+  },
+  'Hero',
+);
+export type Hero = SchemaType<typeof Hero>;
+
+/**
+ * All that `stepHero` reads and writes, sent to the owner alone. The step rounds its results to 32-bit floats, so
+ * these reach the client bit for bit and a right prediction is never corrected.
+ */
+export const Motion = schema(
+  {
+    x: exact(),
+    y: exact(),
+    z: exact(),
+    yaw: exact(),
+    riseSpeed: exact(),
+    grounded: t.boolean().default(true),
+    dashYaw: exact(),
+    /** Steps since the last dash or swing began. Each stops counting when its cooldown is over. */
+    dashSteps: t.uint16().default(0xffff),
+    swingSteps: t.uint16().default(0xffff),
+    swings: counter(),
+    alive: t.boolean().default(true),
+    snaps: counter(),
+  },
+  'Motion',
+);
+export type Motion = SchemaType<typeof Motion>;
+
+/** What only a hero's owner is sent. */
+export const Own = schema(
+  {
+    motion: t.ref(Motion),
+    /** `{ uid, item }[]` as JSON. */
+    bag: t.string().default('[]'),
+  },
+  'Own',
+);
+export type Own = SchemaType<typeof Own>;

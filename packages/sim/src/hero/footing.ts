@@ -1,0 +1,14 @@
+import type { World } from '@tidewake/schema';
+import type { Island } from '../island/index.ts';
+
+/** The world as it is during one step. */
+export interface Surroundings {
+  world: World;
+  island: Island;
+  waterLevel: number;
+}
+
+/** The height at which feet come to rest: the ground, or treading water where that is too deep to stand in. */
+export function footingAt({ world, island, waterLevel }: Surroundings, x: number, z: number): number {
+  return Math.max(island.heightAt(x, z), waterLevel - world.tide.sweepDepth);
+}

@@ -1,0 +1,51 @@
+import { STEP_SECONDS, type Life, type VitalsRules } from '@tidewake/schema';
+import { stepsIn } from './steps.ts';
+
+export interface Vitals {
+  life: Life;
+  health: number;
+  /** Until being downed or dead ends. */
+  stepsLeft: number;
+  /** For how long a friend has been helping, without a break. */
+  helpedSteps: number;
+}
+
+/** A hero who left with no health comes back dead, so that leaving is no way out of a fall. */
+export function createVitals(health: number, rules: VitalsRules): Vitals {
+  return health > 0
+    ? { life: 'alive', health: Math.min(health, rules.maxHealth), stepsLeft: 0, helpedSteps: 0 }
+    : { life: 'dead', health: 0, stepsLeft: stepsIn(rules.deadSeconds), helpedSteps: 0 };
+}
+
+export function wound(vitals: Vitals, damage: number, rules: VitalsRules): void {
+  if (vitals.life !== 'alive') return;
+  vitals.health = Math.max(0, vitals.health - damage);
+  if (vitals.health > 0) return;
+  vitals.life = 'downed';
+  vitals.stepsLeft = stepsIn(rules.downedSeconds);
+}
+
+/** One step of healing, lying downed or lying dead. Returns true when the hero is due back at home. */
+export function stepVitals(
+  vitals: Vitals,
+  care: { helped: boolean; inCamp: boolean },
+  rules: VitalsRules,
+): boolean {
+  if (vitals.life === 'alive') {
+    const healed = care.inCamp ? rules.campHealPerSecond * STEP_SECONDS : 0;
+    vitals.health = Math.min(rules.maxHealth, vitals.health + healed);
+    return false;
+  }
+
+  vitals.stepsLeft--;
+  vitals.helpedSteps = vitals.life === 'downed' && care.helped ? vitals.helpedSteps + 1 : 0;
+  if (vitals.helpedSteps >= stepsIn(rules.reviveSeconds)) {
+    Object.assign(vitals, createVitals(rules.maxHealth * rules.reviveHealthFrac, rules));
+    return false;
+  }
+  if (vitals.stepsLeft > 0) return false;
+
+  const respawns = vitals.life === 'dead';
+  Object.assign(vitals, createVitals(respawns ? rules.maxHealth : 0, rules));
+  return respawns;
+}

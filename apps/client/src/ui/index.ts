@@ -6,3 +6,6 @@ export { Meter } from './meter.tsx';
 export { Panel } from './panel.tsx';
 export { Screen } from './screen.tsx';
 export { toast } from './toast.ts';
+export { CopyField } from './copy-field.tsx';
+export { errorText } from './error-text.ts';
+export { createRegistry } from './registry.ts';

@@ -1,0 +1,1 @@
+export { readHeightmap } from './read-heightmap.ts';

@@ -1,1 +1,4 @@
-export {};
+export * from './equip.ts';
+export * from './inventory.ts';
+export * from './starter.ts';
+export * from './stored.ts';

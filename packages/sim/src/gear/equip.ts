@@ -1,0 +1,60 @@
+import { BAG_SIZE, Refusal, SLOTS, type Item, type Slot } from '@tidewake/schema';
+import { ownedItem, type Inventory, type ItemTable, type OwnedItem } from './inventory.ts';
+
+/**
+ * Puts an item on, and whatever it displaces into the place that it left in the bag: all or nothing.
+ * `slot` chooses among the slots of an any-of item, and can move one that is already worn.
+ */
+export function equip(inventory: Inventory, uid: string, items: ItemTable, slot?: Slot): Inventory {
+  const owned = ownedItem(inventory, uid);
+  const item = items.get(owned.item);
+  if (!item) throw new Refusal('That item is no longer in the game.');
+  if (slot && !item.slots.includes(slot)) throw new Refusal(`${item.name} does not go there.`);
+
+  const bagIndex = inventory.bag.indexOf(owned);
+  if (bagIndex < 0 && !slot) return inventory;
+
+  const slots = slotsToFill(item, inventory.worn, slot);
+  const inTheWay = new Map(
+    slots.flatMap((each) => inventory.worn[each] ?? []).map((other) => [other.uid, other]),
+  );
+  inTheWay.delete(uid);
+  const displaced = [...inTheWay.values()];
+
+  const bag =
+    bagIndex < 0 ? [...inventory.bag, ...displaced] : inventory.bag.toSpliced(bagIndex, 1, ...displaced);
+  if (bag.length > BAG_SIZE)
+    throw new Refusal(`Your bag is too full to hold what ${item.name} would replace.`);
+
+  const worn = wornWithout(inventory, [owned, ...displaced]);
+  for (const each of slots) worn[each] = owned;
+  return { bag, worn };
+}
+
+/** Takes off what is in a slot, from every slot that it fills. */
+export function unequip(inventory: Inventory, slot: Slot): Inventory {
+  const owned = inventory.worn[slot];
+  if (!owned) throw new Refusal('You are wearing nothing there.');
+  if (inventory.bag.length >= BAG_SIZE) throw new Refusal('Your bag is full.');
+  return { bag: [...inventory.bag, owned], worn: wornWithout(inventory, [owned]) };
+}
+
+/** Every slot of an all-of item. Of an any-of item, the chosen slot, else the first free one, else the first. */
+export function slotsToFill(
+  item: Item,
+  worn: Partial<Record<Slot, unknown>>,
+  chosen?: Slot,
+): readonly Slot[] {
+  if (item.fit === 'all') return item.slots;
+  const slot = chosen ?? item.slots.find((each) => !worn[each]);
+  return slot ? [slot] : item.slots.slice(0, 1);
+}
+
+function wornWithout(inventory: Inventory, removed: readonly OwnedItem[]): Partial<Record<Slot, OwnedItem>> {
+  const worn: Partial<Record<Slot, OwnedItem>> = {};
+  for (const slot of SLOTS) {
+    const owned = inventory.worn[slot];
+    if (owned && !removed.some(({ uid }) => uid === owned.uid)) worn[slot] = owned;
+  }
+  return worn;
+}

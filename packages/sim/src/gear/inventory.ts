@@ -1,0 +1,61 @@
+import { BAG_SIZE, Refusal, SLOTS, type Item, type Slot } from '@tidewake/schema';
+
+export interface OwnedItem {
+  readonly uid: string;
+  /** The id of its entry in items.json. */
+  readonly item: string;
+}
+
+export interface Inventory {
+  readonly bag: readonly OwnedItem[];
+  /** An item that fills several slots is listed under each. */
+  readonly worn: Readonly<Partial<Record<Slot, OwnedItem>>>;
+}
+
+export type ItemTable = ReadonlyMap<string, Item>;
+export type WornIds = Partial<Record<Slot, string>>;
+
+export function addItem(inventory: Inventory, owned: OwnedItem): Inventory {
+  if (findItem(inventory, owned.uid)) throw new Refusal('You already have that item.');
+  if (inventory.bag.length >= BAG_SIZE) throw new Refusal('Your bag is full.');
+  return { ...inventory, bag: [...inventory.bag, owned] };
+}
+
+/** Only from the bag, so that nobody scraps what they are wearing by a slip. */
+export function removeItem(inventory: Inventory, uid: string): Inventory {
+  const owned = ownedItem(inventory, uid);
+  if (!inventory.bag.includes(owned)) throw new Refusal('Take that off first.');
+  return { ...inventory, bag: inventory.bag.filter((other) => other !== owned) };
+}
+
+/** The item with this uid, in the bag or worn. Refuses one that the hero does not have. */
+export function ownedItem(inventory: Inventory, uid: string): OwnedItem {
+  const owned = findItem(inventory, uid);
+  if (!owned) throw new Refusal('You do not have that item.');
+  return owned;
+}
+
+function findItem(inventory: Inventory, uid: string): OwnedItem | undefined {
+  return [...inventory.bag, ...Object.values(inventory.worn)].find((owned) => owned.uid === uid);
+}
+
+export function wornIds(inventory: Inventory): WornIds {
+  const ids: WornIds = {};
+  for (const slot of SLOTS) {
+    const owned = inventory.worn[slot];
+    if (owned) ids[slot] = owned.item;
+  }
+  return ids;
+}
+
+/** The sums over what is worn. A hauberk counts once for all its slots, and two like rings count twice. */
+export function gearStats(worn: WornIds, items: ItemTable): { damage: number; armour: number } {
+  const stats = { damage: 0, armour: 0 };
+  for (const slot of SLOTS) {
+    const item = items.get(worn[slot] ?? '');
+    if (!item || (item.fit === 'all' && slot !== item.slots[0])) continue;
+    stats.damage += item.damage;
+    stats.armour += item.armour;
+  }
+  return stats;
+}

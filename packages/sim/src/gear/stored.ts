@@ -1,0 +1,55 @@
+import { BAG_SIZE, SLOTS, type Slot } from '@tidewake/schema';
+import { slotsToFill } from './equip.ts';
+import type { Inventory, ItemTable, OwnedItem } from './inventory.ts';
+
+/** An item as it is kept between visits, which does not depend on what items.json says today. */
+export interface StoredItem extends OwnedItem {
+  /** One of the slots that it was worn in, or null in the bag. */
+  readonly slot: string | null;
+}
+
+/**
+ * Lays stored items out by today's item table. A worn item that no longer fits where it was goes to the bag.
+ * `unseen` is the rest: ids that the table lacks, and what the bag has no room for. Pack them again as they are.
+ */
+export function unpackItems(
+  stored: readonly StoredItem[],
+  items: ItemTable,
+): { inventory: Inventory; unseen: StoredItem[] } {
+  const worn: Partial<Record<Slot, OwnedItem>> = {};
+  const carried: StoredItem[] = [];
+  const takenOff: StoredItem[] = [];
+  const unknown: StoredItem[] = [];
+
+  for (const entry of stored) {
+    const item = items.get(entry.item);
+    if (!item) unknown.push(entry);
+    else if (entry.slot === null) carried.push(entry);
+    else {
+      const wornAt = item.slots.find((slot) => slot === entry.slot);
+      const slots = slotsToFill(item, worn, wornAt);
+      if (!wornAt || slots.some((slot) => worn[slot])) takenOff.push(entry);
+      else for (const slot of slots) worn[slot] = toOwned(entry);
+    }
+  }
+
+  const loose = [...carried, ...takenOff];
+  return {
+    inventory: { bag: loose.slice(0, BAG_SIZE).map(toOwned), worn },
+    unseen: [...loose.slice(BAG_SIZE), ...unknown],
+  };
+}
+
+/** Unseen items go last, so that one which comes back never pushes out one that the player can see. */
+export function packItems(inventory: Inventory, unseen: readonly StoredItem[] = []): StoredItem[] {
+  const worn = new Map<string, StoredItem>();
+  for (const slot of SLOTS) {
+    const owned = inventory.worn[slot];
+    if (owned && !worn.has(owned.uid)) worn.set(owned.uid, { ...owned, slot });
+  }
+  return [...worn.values(), ...inventory.bag.map((owned) => ({ ...owned, slot: null })), ...unseen];
+}
+
+function toOwned({ uid, item }: StoredItem): OwnedItem {
+  return { uid, item };
+}

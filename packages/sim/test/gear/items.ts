@@ -1,0 +1,30 @@
+import { BAG_SIZE, itemEntry, type Item, type Slot } from '@tidewake/schema';
+import type { Inventory, ItemTable, OwnedItem } from '../../src/gear/index.ts';
+
+export function item(id: string, slots: Slot[], rest: Partial<Item> = {}): Item {
+  return itemEntry.parse({ id, name: id, slots, parts: ['stick'], colours: { main: '#000000' }, ...rest });
+}
+
+export const table = (...items: Item[]): ItemTable => new Map(items.map((each) => [each.id, each]));
+
+export const ITEMS = table(
+  item('stick', ['weapon'], { damage: 10, starter: 'worn' }),
+  item('lid', ['shield'], { armour: 2 }),
+  item('gaff', ['weapon', 'shield'], { damage: 18 }),
+  item('plate', ['chest'], { armour: 5, starter: 'bag' }),
+  item('sash', ['abdomen']),
+  item('pads', ['upperArms']),
+  item('hauberk', ['chest', 'abdomen', 'upperArms'], { armour: 9 }),
+  item('waders', ['abdomen', 'feet']),
+  item('ring', ['leftRing', 'rightRing'], { fit: 'any', damage: 1 }),
+);
+
+/** `ring#2` is a second ring. */
+export const owned = (uid: string): OwnedItem => ({ uid, item: uid.split('#')[0]! });
+
+export const carrying = (...uids: string[]): Inventory => ({ bag: uids.map(owned), worn: {} });
+
+export function withFullBag({ bag, worn }: Inventory): Inventory {
+  const filler = Array.from({ length: BAG_SIZE - bag.length }, (_, index) => owned(`sash#filler${index}`));
+  return { bag: [...bag, ...filler], worn };
+}

@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import type { Transaction } from './tables.ts';
+
+const place = z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), health: z.number() });
+
+/** What changes too often to be committed each time: where a hero stands, and in what health. */
+export type Place = z.infer<typeof place>;
+
+export interface PlaceSave {
+  hero: { id: string; epoch: number };
+  place: Place;
+}
+
+export function parsePlace(json: string | null): Place | undefined {
+  return json === null ? undefined : place.safeParse(JSON.parse(json)).data;
+}
+
+/** Saves any number of heroes in one statement, and returns the saves that it refused for an old epoch. */
+export async function writePlaces<Save extends PlaceSave>(
+  transaction: Transaction,
+  saves: readonly Save[],
+): Promise<Save[]> {
+  const values = saves.map(
+    (save) => sql`(${save.hero.id}, cast(${save.hero.epoch} as integer), ${JSON.stringify(save.place)})`,
+  );
+  const { rows } = await sql<{ id: string; epoch: number }>`
+    with saves (hero_id, hero_epoch, hero_place) as (values ${sql.join(values)})
+    update heroes set place = hero_place from saves where id = hero_id and epoch = hero_epoch
+    returning id, epoch`.execute(transaction);
+
+  const savedEpochs = new Map(rows.map(({ id, epoch }) => [id, epoch]));
+  return saves.filter(({ hero }) => savedEpochs.get(hero.id) !== hero.epoch);
+}

@@ -1,0 +1,22 @@
+import { Refusal } from '@tidewake/schema';
+
+/** The database failed, and nothing changed. The same write may work later. */
+export class NotSaved extends Refusal {
+  constructor() {
+    super('The server could not save that, so nothing changed. Try again in a moment.');
+  }
+}
+
+/** The hero has been claimed again, so nothing under the earlier claim will ever work. */
+export class Superseded extends Refusal {
+  constructor() {
+    super('This hero is now being played somewhere else.');
+  }
+}
+
+/** A join failed for the database's sake and not the player's, so it is worth trying again. */
+export class Unavailable extends Refusal {
+  constructor() {
+    super('The server cannot reach its saved heroes right now. Try again in a moment.');
+  }
+}

@@ -1,0 +1,229 @@
+import { randomUUID } from 'node:crypto';
+import { DEFAULT_BODY, Refusal } from '@tidewake/schema';
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { createLog } from '../../src/observe/index.ts';
+import { NotSaved, openStorage, readItems, Superseded, writeItems } from '../../src/storage/index.ts';
+import type { Storage, StoredHero, Transaction } from '../../src/storage/index.ts';
+
+export const silentLog = createLog({ logLevel: 'silent', logFormat: 'json' });
+export const PLACE = { x: 1.25, y: 3, z: -40.123456789, yaw: -2, health: 37 };
+
+export function newClaim(name = randomUUID().slice(0, 20)) {
+  const starterItems = [
+    { uid: randomUUID(), item: 'stick', slot: 'weapon' },
+    { uid: randomUUID(), item: 'hat', slot: null },
+  ];
+  return { key: randomUUID(), ticket: randomUUID(), resuming: false, name, body: DEFAULT_BODY, starterItems };
+}
+
+const itemsOf = (hero: StoredHero) => hero.write((transaction) => readItems(transaction, hero.id));
+
+const raiseBeacon = (transaction: Transaction) =>
+  transaction
+    .updateTable('beacon')
+    .set((column) => ({ progress: column('progress', '+', 1) }))
+    .returning('progress')
+    .executeTakeFirstOrThrow();
+
+/** What must hold on every kind of database. `newLocation` gives an empty one each time. */
+export function describeStorage(kind: string, newLocation: () => Promise<string>): void {
+  describe(`storage on ${kind}`, () => {
+    // Two connections to one database, as two processes have.
+    let storage: Storage;
+    let other: Storage;
+    const beaconProgress = async () =>
+      (await other.transaction((transaction) => transaction.selectFrom('beacon').selectAll().execute()))[0]!
+        .progress;
+
+    beforeAll(async () => {
+      const location = await newLocation();
+      storage = await openStorage(location, silentLog);
+      other = await openStorage(location, silentLog);
+    });
+    afterAll(() => Promise.all([storage.close(), other.close()]));
+
+    it('makes a hero for a new key, and resumes them as they were for a known one', async () => {
+      const claim = newClaim('Robert"); --');
+      expect(await storage.isNewKey(claim.key)).toBe(true);
+      const made = await storage.claimHero(claim);
+      expect(made).toMatchObject({ epoch: 1, place: undefined, items: claim.starterItems });
+      expect(await storage.isNewKey(claim.key)).toBe(false);
+
+      await storage.savePlaces([{ hero: made, place: PLACE }]);
+      const resumed = await other.claimHero({
+        ...newClaim(),
+        key: claim.key,
+        body: { ...DEFAULT_BODY, hair: '#010203' },
+      });
+      expect(resumed).toMatchObject({
+        id: made.id,
+        epoch: 2,
+        name: claim.name,
+        body: DEFAULT_BODY,
+        place: PLACE,
+        items: claim.starterItems,
+      });
+    });
+
+    it('keeps no copy of a key', async () => {
+      const claim = newClaim();
+      await storage.claimHero(claim);
+      const rows = await storage.transaction((transaction) =>
+        transaction.selectFrom('heroes').selectAll().execute(),
+      );
+      expect(JSON.stringify(rows)).toContain(claim.name);
+      expect(JSON.stringify(rows)).not.toContain(claim.key);
+    });
+
+    it.each([
+      ['Ada', 'aDA'],
+      ['Юлия', 'ЮЛИЯ'],
+      ['Οδυσσευς', 'ΟΔΥΣΣΕΥΣ'],
+      ['Straße', 'STRASSE'],
+      ['İpek', 'ipek'],
+      ['Zoë', 'zoe\u0308'],
+      ['Ken', 'Ｋｅｎ'],
+      ['Mo', 'M\u200do'],
+    ])('refuses a second %s spelt %s, and stores nothing for that key', async (first, second) => {
+      await storage.claimHero(newClaim(first));
+      const claim = newClaim(second);
+      await expect(storage.claimHero(claim)).rejects.toThrow(`The name ${second} is taken`);
+      expect(await storage.isNewKey(claim.key)).toBe(true);
+    });
+
+    it('tells names with different accents apart', async () => {
+      await storage.claimHero(newClaim('Rene'));
+      expect((await storage.claimHero(newClaim('René'))).name).toBe('René');
+    });
+
+    it('makes one hero, with one set of items and one live claim, of a new key claimed six times at once', async () => {
+      const { key, name } = newClaim();
+      const claims = await Promise.all(
+        [storage, other, storage, other, storage, other].map((each) =>
+          each.claimHero({ ...newClaim(name), key }),
+        ),
+      );
+      expect(new Set(claims.map(({ id }) => id)).size).toBe(1);
+      expect(new Set(claims.map(({ epoch }) => epoch))).toEqual(new Set([1, 2, 3, 4, 5, 6]));
+      const reads = await Promise.allSettled(claims.map(itemsOf));
+      expect(reads.flatMap((read) => (read.status === 'fulfilled' ? read.value : []))).toHaveLength(2);
+    });
+
+    it('gives a name that two keys race for to one', async () => {
+      const claims = await Promise.allSettled(
+        [storage, other].map((each) => each.claimHero(newClaim('Racer'))),
+      );
+      expect(claims.map(({ status }) => status).toSorted()).toEqual(['fulfilled', 'rejected']);
+    });
+
+    it('refuses the writes and saves of an older epoch, and saves the rest of the batch', async () => {
+      const [claim, bystanderClaim] = [newClaim(), newClaim()];
+      const old = await storage.claimHero(claim);
+      const bystander = await storage.claimHero(bystanderClaim);
+      await other.claimHero(claim);
+
+      await expect(old.write((transaction) => writeItems(transaction, old.id, []))).rejects.toThrow(
+        Superseded,
+      );
+      const refused = await storage.savePlaces([old, bystander].map((hero) => ({ hero, place: PLACE })));
+      expect(refused.map(({ hero }) => hero)).toEqual([old]);
+      expect(await other.claimHero(claim)).toMatchObject({ place: undefined, items: claim.starterItems });
+      expect((await other.claimHero(bystanderClaim)).place).toEqual(PLACE);
+    });
+
+    it('lets a client resume its own claim, but not take back one that another has made since', async () => {
+      const claim = newClaim();
+      await storage.claimHero(claim);
+      expect((await storage.claimHero({ ...claim, resuming: true })).epoch).toBe(2);
+
+      const secondTab = await other.claimHero({ ...claim, ticket: randomUUID() });
+      await expect(storage.claimHero({ ...claim, resuming: true })).rejects.toThrow(Superseded);
+      expect(await itemsOf(secondTab)).toEqual(claim.starterItems);
+    });
+
+    it("runs one hero's writes in the order asked", async () => {
+      const hero = await storage.claimHero({ ...newClaim(), starterItems: [] });
+      const ids = Array.from({ length: 20 }, (_, index) => `item-${index}`);
+      await Promise.all(
+        ids.map((item) =>
+          hero.write(async (transaction) => {
+            const items = await readItems(transaction, hero.id);
+            await writeItems(transaction, hero.id, [...items, { uid: randomUUID(), item, slot: null }]);
+          }),
+        ),
+      );
+      expect((await itemsOf(hero)).map(({ item }) => item)).toEqual(ids);
+    });
+
+    it.each([
+      ['is refused', () => Promise.reject(new Refusal('No.')), 'No.'],
+      [
+        'fails',
+        (transaction: Transaction) => sql`select * from nowhere`.execute(transaction),
+        new NotSaved().message,
+      ],
+    ])(
+      "undoes a hero's items and a feature's rows together when a write %s",
+      async (_, lastStep, message) => {
+        const claim = newClaim();
+        const hero = await storage.claimHero(claim);
+        const before = await beaconProgress();
+        const write = hero.write(async (transaction) => {
+          await writeItems(transaction, hero.id, []);
+          await raiseBeacon(transaction);
+          await lastStep(transaction);
+        });
+        await expect(write).rejects.toThrow(message);
+        expect(await itemsOf(hero)).toEqual(claim.starterItems);
+        expect(await beaconProgress()).toBe(before);
+      },
+    );
+
+    it('gives an item that two heroes reach for to one, and lets the other write on', async () => {
+      const found = { uid: randomUUID(), item: 'pearl', slot: null };
+      const heroes = await Promise.all(
+        [storage, other].map((each) => each.claimHero({ ...newClaim(), starterItems: [] })),
+      );
+      await Promise.allSettled(
+        heroes.map((hero) => hero.write((transaction) => writeItems(transaction, hero.id, [found]))),
+      );
+      expect((await Promise.all(heroes.map(itemsOf))).flat()).toEqual([found]);
+    });
+
+    it('counts each of 20 increments of the beacon from two processes once', async () => {
+      const heroes = await Promise.all(
+        [storage, other, storage, other].map((each) => each.claimHero(newClaim())),
+      );
+      const before = await beaconProgress();
+      const seen = await Promise.all(
+        heroes.flatMap((hero) => Array.from({ length: 5 }, () => hero.write(raiseBeacon))),
+      );
+      expect(new Set(seen.map(({ progress }) => progress)).size).toBe(20);
+      expect(await beaconProgress()).toBe(before + 20);
+    });
+
+    it('migrates an empty database once when three processes open it together', async () => {
+      const location = await newLocation();
+      const opened = await Promise.all([1, 2, 3].map(() => openStorage(location, silentLog)));
+      onTestFinished(async () => void (await Promise.all(opened.map((each) => each.close()))));
+      expect(
+        await opened[0]!.transaction((transaction) => transaction.selectFrom('beacon').selectAll().execute()),
+      ).toEqual([{ id: 1, round: 1, progress: 0 }]);
+    });
+
+    it('refuses a database from a newer version', async () => {
+      const location = await newLocation();
+      const newer = await openStorage(location, silentLog);
+      await newer.transaction((transaction) =>
+        sql`insert into kysely_migration values ('9999-boats', '2099-01-01T00:00:00.000Z')`.execute(
+          transaction,
+        ),
+      );
+      await newer.close();
+      await expect(openStorage(location, silentLog)).rejects.toThrow(
+        /newer version of Tidewake \(migration 9999-boats\)/,
+      );
+    });
+  });
+}

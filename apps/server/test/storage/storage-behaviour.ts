@@ -206,7 +206,7 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
     it('migrates an empty database once when three processes open it together', async () => {
       const location = await newLocation();
       const opened = await Promise.all([1, 2, 3].map(() => openStorage(location, silentLog)));
-      onTestFinished(async () => void (await Promise.all(opened.map((each) => each.close()))));
+      for (const each of opened) onTestFinished(() => each.close());
       expect(
         await opened[0]!.transaction((transaction) => transaction.selectFrom('beacon').selectAll().execute()),
       ).toEqual([{ id: 1, round: 1, progress: 0 }]);

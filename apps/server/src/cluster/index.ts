@@ -1,0 +1,14 @@
+import type { MatchMakerDriver, Presence } from '@colyseus/core';
+import type { Log } from '../observe/index.ts';
+
+/** What Colyseus needs to share matchmaking between processes. It closes both when it shuts down. */
+export interface Cluster {
+  presence: Presence;
+  driver: MatchMakerDriver;
+}
+
+/** Throws StartupError if Redis does not answer. Nothing of Redis is loaded until this is called. */
+export async function connectCluster(redisUrl: string, log: Log): Promise<Cluster> {
+  const { joinCluster } = await import('./join-cluster.ts');
+  return joinCluster(redisUrl, log);
+}

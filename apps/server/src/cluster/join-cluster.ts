@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { matchMaker } from '@colyseus/core';
+import { Redis } from 'ioredis';
+import { StartupError } from '../cli/index.ts';
+import type { Log } from '../observe/index.ts';
+import { reasonOf, withoutSecrets } from '../storage/describe.ts';
+import type { Cluster } from './index.ts';
+import { SteadyDriver, SteadyPresence } from './outage.ts';
+
+const CONNECT_TIMEOUT_MS = 5000;
+const RECONNECT_MS = 500;
+
+export async function joinCluster(url: string, log: Log): Promise<Cluster> {
+  const redis = await connect(url);
+
+  let online = true;
+  redis.on('reconnecting', () => {
+    if (online) log.error('Lost Redis. Play goes on, but nobody can join until it is back');
+    online = false;
+  });
+  redis.on('ready', () => {
+    online = true;
+    log.info('Redis is back');
+    // A Redis that has restarted knows nothing of this process or its islands.
+    Promise.all([matchMaker.restoreMissingRoomCaches(), matchMaker.stats.persist(true)]).catch(
+      (error: unknown) => log.error({ reason: reasonOf(error) }, 'Could not list the islands again'),
+    );
+  });
+
+  return { presence: new SteadyPresence(redis), driver: new SteadyDriver(redis) };
+}
+
+async function connect(url: string): Promise<Redis> {
+  let redis: Redis | undefined;
+  try {
+    redis = new Redis(url, {
+      // Colyseus sends commands whose failure nobody catches, which would end the process. These wait instead.
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RECONNECT_MS,
+    });
+    redis.on('error', () => {});
+    await once(redis, 'ready', { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) });
+    return redis;
+  } catch (error) {
+    redis?.disconnect();
+    const reason =
+      error instanceof Error && error.name === 'AbortError' ? 'it does not answer' : reasonOf(error);
+    throw new StartupError(`Cannot reach Redis at ${withoutSecrets(url)}: ${reason}.`);
+  }
+}

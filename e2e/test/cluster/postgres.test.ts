@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo } from 'node:net';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { NotSaved, openStorage, readItems, writeItems } from '../../../apps/server/src/storage/index.ts';
+import { describeStorage, newClaim, silentLog } from '../../../apps/server/test/storage/storage-behaviour.ts';
+import { freePort, PASSWORD, query, startPostgres } from './services.ts';
+
+const postgres = await startPostgres();
+afterAll(() => postgres.remove());
+
+describeStorage('Postgres', postgres.newDatabase);
+
+/** A way to Postgres that can break at the next COMMIT: before it gets there, or before its answer gets back. */
+async function startFragileLink() {
+  const link = { port: 0, loseNext: undefined as 'commit' | 'answer' | undefined };
+  const server = createServer((game) => {
+    const database = connect(postgres.port, '127.0.0.1');
+    for (const socket of [game, database]) socket.on('error', () => {});
+    game.on('close', () => database.destroy());
+    game.on('data', (bytes) => {
+      if (link.loseNext === 'commit' && bytes.includes('commit')) cut();
+      else database.write(bytes);
+    });
+    database.on('data', (bytes) => {
+      if (link.loseNext === 'answer' && bytes.includes('COMMIT')) cut();
+      else game.write(bytes);
+    });
+    function cut() {
+      link.loseNext = undefined;
+      game.destroy();
+    }
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  return Object.assign(link, { port: (server.address() as AddressInfo).port });
+}
+
+describe('a connection that breaks during a commit', () => {
+  async function emptyTheBag(lose: 'commit' | 'answer') {
+    const link = await startFragileLink();
+    const url = (await postgres.newDatabase()).replace(`:${postgres.port}/`, `:${link.port}/`);
+    const storage = await openStorage(url, silentLog);
+    onTestFinished(() => storage.close());
+    const hero = await storage.claimHero(newClaim());
+
+    link.loseNext = lose;
+    const failure = await hero
+      .write((transaction) => writeItems(transaction, hero.id, []))
+      .catch((error: unknown) => error);
+    expect(link.loseNext).toBeUndefined();
+    return { failure, items: await hero.write((transaction) => readItems(transaction, hero.id)) };
+  }
+
+  it('is confirmed if the commit landed', async () => {
+    expect(await emptyTheBag('answer')).toEqual({ failure: undefined, items: [] });
+  });
+
+  it('is refused if it did not', async () => {
+    const { failure, items } = await emptyTheBag('commit');
+    expect(failure).toBeInstanceOf(NotSaved);
+    expect(items).toHaveLength(2);
+  });
+});
+
+describe('opening Postgres', () => {
+  it('names a server that is not there, without the password', async () => {
+    const address = `127.0.0.1:${await freePort()}`;
+    await expect(openStorage(`postgres://me:${PASSWORD}@${address}/game`, silentLog)).rejects.toThrow(
+      `Cannot open the database postgres://${address}/game: connect ECONNREFUSED ${address}.`,
+    );
+  });
+
+  it('refuses a read-only database', async () => {
+    const url = await postgres.newDatabase();
+    await (await openStorage(url, silentLog)).close();
+    await query(url, `alter database "${url.split('/').at(-1)}" set default_transaction_read_only = on`);
+    await expect(openStorage(url, silentLog)).rejects.toThrow('read-only');
+  });
+});

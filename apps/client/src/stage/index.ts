@@ -1,0 +1,4 @@
+export { DRAW_ORDER } from './draw-order.ts';
+export { TOWARD_SUN } from './lights.ts';
+export { PALETTE } from './palette.ts';
+export { createStage, type Stage } from './stage.ts';

@@ -1,0 +1,85 @@
+import type { CameraRig, Vec3, Viewport } from '@tidewake/camera-core';
+import { Color, Fog, Scene, WebGLRenderer } from 'three';
+import { watchCanvasSize } from './canvas-size.ts';
+import { createLights } from './lights.ts';
+import { PALETTE } from './palette.ts';
+import { Picture } from './picture.ts';
+import { Shadows } from './shadows.ts';
+import { FOLLOW_DEPTH, ViewCamera } from './view-camera.ts';
+
+const HAZE = { near: 15, far: 330 };
+
+/** The page's one renderer, and the scene that features add to. */
+export interface Stage {
+  readonly renderer: WebGLRenderer;
+  readonly scene: Scene;
+  /** The canvas in device pixels. The same object always. */
+  readonly viewport: Readonly<Viewport>;
+  readonly shadows: Shadows;
+  onResize(listener: (viewport: Viewport) => void): () => void;
+  /** Where to draw something that moves, so that its pixels do not crawl in the follow view. */
+  snapToArtGrid<Out extends Vec3>(position: Vec3, out: Out): Out;
+  render(rig: CameraRig): void;
+  dispose(): void;
+}
+
+/** Throws if the browser has no WebGL 2. CSS sets the canvas's size on the page. */
+export function createStage(canvas: HTMLCanvasElement): Stage {
+  const renderer = new WebGLRenderer({ canvas, alpha: true, powerPreference: 'high-performance' });
+  const haze = new Fog(PALETTE.haze);
+  const scene = new Scene();
+  const shadows = new Shadows();
+  const picture = new Picture();
+  const camera = new ViewCamera();
+  const viewport = { width: 0, height: 0 };
+  const resizeListeners = new Set<(viewport: Viewport) => void>();
+  let lastRig: CameraRig | undefined;
+
+  scene.fog = haze;
+  scene.background = new Color(PALETTE.haze);
+  scene.add(...createLights(), shadows.mesh);
+
+  function draw({ view }: CameraRig): void {
+    // Taking the haze off the scene would recompile every shader, so the follow view moves it out of range.
+    const setBack = view.kind === 'orthographic' ? FOLLOW_DEPTH : 0;
+    haze.near = HAZE.near + setBack;
+    haze.far = HAZE.far + setBack;
+    renderer.setRenderTarget(picture.prepare(view, viewport));
+    renderer.render(scene, camera.match(view, viewport));
+    picture.present(renderer);
+  }
+
+  const stopWatching = watchCanvasSize(canvas, (size) => {
+    if (size.width === viewport.width && size.height === viewport.height) return;
+    Object.assign(viewport, size);
+    renderer.setSize(size.width, size.height, false);
+    for (const listener of resizeListeners) listener(viewport);
+    // Resizing clears the canvas, and the browser shows it before the next frame is due.
+    if (lastRig) draw(lastRig);
+  });
+
+  return {
+    renderer,
+    scene,
+    viewport,
+    shadows,
+    onResize(listener) {
+      resizeListeners.add(listener);
+      return () => void resizeListeners.delete(listener);
+    },
+    snapToArtGrid: (position, out) =>
+      lastRig?.snapToArtGrid(position, out) ??
+      Object.assign(out, { x: position.x, y: position.y, z: position.z }),
+    render(rig) {
+      lastRig = rig;
+      shadows.flush();
+      draw(rig);
+    },
+    dispose() {
+      stopWatching();
+      shadows.dispose();
+      picture.dispose();
+      renderer.dispose();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { PROTOCOL_VERSION, type Body, type GameData } from '@tidewake/schema';
+import { Connection } from './connection.ts';
+import { Doorway } from './link/doorway.ts';
+import { islandOf, loadGameData, serverBase } from './link/game-data.ts';
+import { Link } from './link/link.ts';
+
+export interface ConnectOptions {
+  /** The server's address, with its path prefix if it has one. */
+  url: string;
+  name: string;
+  /** A secret of 16 to 128 characters. A new key makes a hero, and a known one resumes it. */
+  key: string;
+  /** The id of a friend's island. If that is full or gone, any other is joined. */
+  island?: string;
+  /** The look of a new hero. */
+  body?: Body;
+  /** What `loadGameData` gave, if the caller has it already. */
+  data?: GameData;
+}
+
+/** Joins an island. Rejects with a message that is fit to show to the player. */
+export async function connect({
+  url,
+  name,
+  key,
+  island,
+  body,
+  ...given
+}: ConnectOptions): Promise<Connection> {
+  const data = given.data ?? (await loadGameData(url));
+  // Building the island takes a moment, which must not fall between joining and listening to the room.
+  islandOf(data);
+
+  const ticket = crypto.getRandomValues(new BigUint64Array(2)).join('-').padEnd(16, '0');
+  const options = {
+    protocol: PROTOCOL_VERSION,
+    revision: data.revision,
+    name,
+    key,
+    body,
+    ticket,
+    resuming: false,
+  };
+  const doorway = new Doorway(serverBase(url));
+  const room = await doorway.join(options, island);
+  return new Connection(new Link(room, doorway, options), data);
+}

@@ -1,0 +1,227 @@
+import {
+  commandRequest,
+  equipRequest,
+  noticeEvent,
+  unequipRequest,
+  type GameData,
+  type IslandState,
+  type Item,
+  type Message,
+  type Slot,
+} from '@tidewake/schema';
+import { tideAt, type Island, type OwnedItem, type Surroundings, type Tide } from '@tidewake/sim';
+import type { z } from 'zod';
+import type { HeroView } from './heroes/hero-view.ts';
+import { Heroes, type Snap } from './heroes/heroes.ts';
+import { Timeline } from './interpolation/timeline.ts';
+import { Tracker, createEntityView, type EntityView, type Tracked } from './interpolation/tracker.ts';
+import type { IslandRoom } from './link/doorway.ts';
+import type { Ending } from './link/ending.ts';
+import { islandOf } from './link/game-data.ts';
+import type { Link, LinkStatus } from './link/link.ts';
+import type { Intent } from './prediction/intent.ts';
+
+/** A longer frame is a hidden tab or a sleeping laptop, and does not count as time without news. */
+const LONGEST_FRAME_MS = 250;
+
+interface Following {
+  select: (state: IslandState) => ReadonlyMap<string, Tracked>;
+  tracker: Tracker<Tracked, EntityView<Tracked>>;
+}
+
+/** One player's view of an island, and their hand on it. Every `on…` returns the function that unsubscribes. */
+export class Connection {
+  readonly island: Island;
+  readonly items: ReadonlyMap<string, Item>;
+  /** Your own hero, predicted. */
+  readonly hero: HeroView;
+  /** Every hero in view by id, yours too. */
+  readonly heroes: ReadonlyMap<string, HeroView>;
+  /** A new array after each change, and the same one until then. */
+  bag: readonly OwnedItem[] = [];
+  tide: Tide;
+
+  private readonly crowd: Heroes;
+  private readonly followings: Following[] = [];
+  private timeline: Timeline;
+  private bagJson = '[]';
+  private lastFrameMs: number | undefined;
+
+  constructor(
+    private readonly link: Link,
+    readonly data: GameData,
+  ) {
+    this.island = islandOf(data);
+    this.items = new Map(data.items.items.map((item) => [item.id, item]));
+    this.timeline = new Timeline(this.newestMs);
+    this.tide = this.tideAt(this.roomMs);
+    this.crowd = new Heroes(link.room, (roomMs) => this.surroundingsAt(roomMs));
+    this.hero = this.crowd.own;
+    this.heroes = this.crowd.views;
+    this.record();
+
+    link.patched.add(() => this.record());
+    link.rejoined.add((room) => {
+      this.timeline = new Timeline(this.newestMs);
+      this.crowd.reattach(room);
+      for (const { tracker } of this.followings) tracker.forget();
+      this.record();
+    });
+  }
+
+  /** The SDK's room. A reconnection replaces it. */
+  get room(): IslandRoom {
+    return this.link.room;
+  }
+
+  get state(): IslandState {
+    return this.room.state;
+  }
+
+  get islandId(): string {
+    return this.room.roomId;
+  }
+
+  get status(): LinkStatus {
+    return this.link.status;
+  }
+
+  get pingMs(): number {
+    return this.link.pingMs;
+  }
+
+  /** Round-trip delay added to this connection alone, to feel a distant server. */
+  get addedLatencyMs(): number {
+    return this.link.addedLatencyMs;
+  }
+
+  set addedLatencyMs(ms: number) {
+    this.link.addedLatencyMs = ms;
+  }
+
+  /** The room's time at which others and the tide are drawn. */
+  get roomMs(): number {
+    return this.timeline.timeMs;
+  }
+
+  /** How far the server has corrected your hero's prediction since joining, snaps aside. */
+  get correctedUnits(): number {
+    return this.crowd.predictor.correctedUnits;
+  }
+
+  /** The name of everyone on the island by id, in view or not. Made anew for each call. */
+  get roster(): ReadonlyMap<string, string> {
+    return new Map([...this.state.profiles].map(([id, profile]) => [id, profile.name]));
+  }
+
+  /** Each part is held until it is given again. */
+  setIntent(intent: Partial<Intent>): void {
+    this.crowd.predictor.intent.set(intent);
+  }
+
+  /** Call once a frame: sends input, and moves every view to that time. */
+  update(nowMs: number = performance.now()): void {
+    if (this.status === 'ended' || !Number.isFinite(nowMs)) return;
+    const dtMs = Math.min(LONGEST_FRAME_MS, Math.max(0, nowMs - (this.lastFrameMs ?? nowMs)));
+    this.lastFrameMs = nowMs;
+
+    this.link.update(dtMs);
+    this.timeline.update(nowMs, dtMs, this.newestMs);
+    this.tide = this.tideAt(this.roomMs);
+    this.crowd.update(nowMs, this.roomMs);
+    for (const { tracker } of this.followings) tracker.update(this.roomMs, this.hero.position);
+  }
+
+  /** Smooth views of a map in the state whose entries have `poseFields`. Call it once, and keep the result. */
+  track<Entity extends Tracked>(
+    select: (state: IslandState) => ReadonlyMap<string, Entity>,
+  ): ReadonlyMap<string, EntityView<Entity>> {
+    const views = new Map<string, EntityView<Entity>>();
+    const tracker = new Tracker<Tracked, EntityView<Tracked>>(
+      views,
+      createEntityView,
+      this.island,
+      this.data.world,
+    );
+    tracker.record(select(this.state), this.newestMs);
+    this.followings.push({ select, tracker });
+    return views;
+  }
+
+  /** Fires inside the `update()` in which that hero's view is first at the new place. */
+  onSnap(listener: (snap: Snap) => void): () => void {
+    return this.crowd.snapped.add(listener);
+  }
+
+  /** Fires once for each change of a hero in view. A hero who comes into view is dressed already. */
+  onAppearance(listener: (heroId: string) => void): () => void {
+    return this.crowd.dressed.add(listener);
+  }
+
+  onNotice(listener: (text: string) => void): () => void {
+    return this.on(noticeEvent, ({ text }) => listener(text));
+  }
+
+  onEnd(listener: (ending: Ending) => void): () => void {
+    return this.link.ended.add(listener);
+  }
+
+  on<Payload extends z.ZodType>(
+    event: Message<Payload>,
+    listener: (payload: z.output<Payload>) => void,
+  ): () => void {
+    return this.link.messaged.add(({ type, payload }) => {
+      if (type === event.type) listener(event.payload.parse(payload));
+    });
+  }
+
+  /** Resolves once the state shows the result. Rejects with the server's reason. */
+  async request<Payload extends z.ZodType>(
+    request: Message<Payload>,
+    payload: z.input<Payload>,
+  ): Promise<void> {
+    if (this.status !== 'online') throw new Error('You are not connected to the island.');
+    await this.room.request(request.type, payload).catch((cause: unknown) => {
+      const { reason } = cause as { reason?: unknown };
+      throw new Error(typeof reason === 'string' ? reason : 'The server did not answer.', { cause });
+    });
+  }
+
+  /** `slot` picks among the places that an item such as a ring could go. */
+  equip(uid: string, slot?: Slot): Promise<void> {
+    return this.request(equipRequest, { uid, slot });
+  }
+
+  unequip(slot: Slot): Promise<void> {
+    return this.request(unequipRequest, { slot });
+  }
+
+  /** Runs a dev command, such as 'tide high'. */
+  command(line: string): Promise<void> {
+    return this.request(commandRequest, { line });
+  }
+
+  leave(): Promise<void> {
+    return this.link.leave();
+  }
+
+  private get newestMs(): number {
+    return this.room.clock.lastServerTime();
+  }
+
+  private tideAt(roomMs: number): Tide {
+    return tideAt(roomMs / 1000, this.data.world.tide, this.state.tideMode);
+  }
+
+  private surroundingsAt(roomMs: number): Surroundings {
+    return { world: this.data.world, island: this.island, waterLevel: this.tideAt(roomMs).level };
+  }
+
+  private record(): void {
+    const bagJson = this.state.own.get(this.hero.id)?.bag ?? this.bagJson;
+    if (bagJson !== this.bagJson) this.bag = JSON.parse(bagJson) as OwnedItem[];
+    this.bagJson = bagJson;
+    for (const { select, tracker } of this.followings) tracker.record(select(this.state), this.newestMs);
+    this.crowd.record(this.newestMs);
+  }
+}

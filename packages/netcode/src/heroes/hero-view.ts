@@ -1,0 +1,58 @@
+import {
+  DEFAULT_BODY,
+  type Appearance,
+  type Hero,
+  type Life,
+  type Profile,
+  type Vec2,
+} from '@tidewake/schema';
+import { createEntityView, type EntityView } from '../interpolation/tracker.ts';
+
+/** A hero as they are to be drawn in this frame. It is also a subject for `camera-core`. */
+export interface HeroView extends EntityView<Hero>, Appearance {
+  name: string;
+  /** Known for your own hero only, and zero for others. */
+  readonly aim: Vec2;
+  grounded: boolean;
+  dashing: boolean;
+  /** Changes with each swing. */
+  swings: number;
+  health: number;
+  life: Life;
+  /** Until being downed or dead ends. */
+  lifeSecondsLeft: number;
+  /** How far a friend has got with helping them up, 0 to 1. */
+  reviveFrac: number;
+}
+
+export function createHeroView(id: string, hero: Hero): HeroView {
+  return {
+    ...createEntityView(id, hero),
+    name: '',
+    body: DEFAULT_BODY,
+    worn: {},
+    aim: { x: 0, z: 0 },
+    grounded: true,
+    dashing: hero.dashing,
+    swings: hero.swings,
+    health: hero.health,
+    life: hero.life,
+    lifeSecondsLeft: 0,
+    reviveFrac: 0,
+  };
+}
+
+export function showVitals(view: HeroView, roomMs: number): void {
+  const { health, life, lifeEndsMs, revivePercent } = view.state;
+  view.health = health;
+  view.life = life;
+  view.lifeSecondsLeft = life === 'alive' ? 0 : Math.max(0, lifeEndsMs - roomMs) / 1000;
+  view.reviveFrac = revivePercent / 100;
+}
+
+export function showProfile(view: HeroView, profile: Profile): void {
+  const { body, worn } = JSON.parse(profile.appearance) as Appearance;
+  view.name = profile.name;
+  view.body = body;
+  view.worn = worn;
+}

@@ -1,0 +1,107 @@
+import type { Hero, IslandState, Own, SnapReason, Vec3 } from '@tidewake/schema';
+import { facing, footingAt, isDashing, type Surroundings } from '@tidewake/sim';
+import { Tracker } from '../interpolation/tracker.ts';
+import type { IslandRoom } from '../link/doorway.ts';
+import { Listeners } from '../listeners.ts';
+import { Predictor } from '../prediction/predictor.ts';
+import { createHeroView, showProfile, showVitals, type HeroView } from './hero-view.ts';
+
+export interface Snap {
+  heroId: string;
+  reason: SnapReason;
+  position: Vec3;
+}
+
+const GROUNDED_UNITS = 0.1;
+
+/** The views of all heroes in sight: your own from prediction, and the others from interpolation. */
+export class Heroes {
+  readonly views = new Map<string, HeroView>();
+  readonly own: HeroView;
+  readonly predictor: Predictor;
+  readonly snapped = new Listeners<Snap>();
+  readonly dressed = new Listeners<string>();
+
+  private readonly others: Tracker<Hero, HeroView>;
+  private readonly appearances = new WeakMap<HeroView, string>();
+
+  constructor(
+    private room: IslandRoom,
+    private readonly surroundingsAt: (roomMs: number) => Surroundings,
+  ) {
+    const { id, own, hero } = findOwn(room.state);
+    const { island, world } = surroundingsAt(0);
+    this.own = { ...createHeroView(id, hero), opacity: 1, yaw: own.motion.yaw };
+    this.views.set(id, this.own);
+    this.predictor = new Predictor(room, own.motion, surroundingsAt);
+    this.predictor.glide.read(this.own.position);
+    this.others = new Tracker(this.views, createHeroView, island, world);
+  }
+
+  reattach(room: IslandRoom): void {
+    const { own, hero } = findOwn(room.state);
+    this.room = room;
+    this.predictor.reattach(room, own.motion, hero.visit === this.own.state.visit);
+    this.own.state = hero;
+    this.others.forget();
+  }
+
+  /** Call with each patch. */
+  record(roomMs: number): void {
+    const { heroes, profiles } = this.room.state;
+    this.others.record(heroes, roomMs, this.own.id);
+    for (const view of this.views.values()) {
+      const profile = profiles.get(view.id);
+      const shown = this.appearances.get(view);
+      if (!profile || profile.appearance === shown) continue;
+      this.appearances.set(view, profile.appearance);
+      showProfile(view, profile);
+      if (shown !== undefined) this.dressed.emit(view.id);
+    }
+  }
+
+  update(nowMs: number, roomMs: number): void {
+    const around = this.surroundingsAt(roomMs);
+    const cuts = this.predictor.update(nowMs, roomMs) ? [this.own] : [];
+    this.showOwn(roomMs, around);
+
+    this.others.update(roomMs, this.own.position, (view, cut) => {
+      const { x, y, z } = view.position;
+      view.grounded = y < footingAt(around, x, z) + GROUNDED_UNITS;
+      view.dashing = view.state.dashing;
+      view.swings = view.state.swings;
+      showVitals(view, roomMs);
+      if (cut) cuts.push(view);
+    });
+
+    for (const { id, state, position } of cuts) {
+      this.snapped.emit({ heroId: id, reason: state.snapReason, position: { ...position } });
+    }
+  }
+
+  private showOwn(roomMs: number, { world }: Surroundings): void {
+    const { own } = this;
+    const { motion, glide, intent } = this.predictor;
+    glide.read(own.position);
+    Object.assign(own.velocity, glide.velocity);
+    own.grounded = motion.grounded;
+    own.dashing = isDashing(motion, world.movement);
+    own.swings = motion.swings;
+    own.aim.x = intent.aim.x;
+    own.aim.z = intent.aim.z;
+    // Turning follows the mouse at the frame rate, not at the step rate.
+    own.yaw = motion.alive
+      ? facing(motion.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z)
+      : motion.yaw;
+    // News of a respawn can be a patch ahead of the cut. The hero must not stand up where they fell.
+    if (own.state.snaps === motion.snaps) showVitals(own, roomMs);
+  }
+}
+
+/** A client is shown one entry of `own`, and its key is the hero's id. */
+function findOwn(state: IslandState): { id: string; own: Own; hero: Hero } {
+  const [id, own] = [...state.own][0] ?? [];
+  const hero = id === undefined ? undefined : state.heroes.get(id);
+  if (id === undefined || !own || !hero) throw new Error('The server sent no hero for this player.');
+  return { id, own, hero };
+}

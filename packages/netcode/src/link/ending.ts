@@ -1,0 +1,27 @@
+import { FAREWELL, Refusal } from '@tidewake/schema';
+
+export type EndReason = 'left' | keyof typeof FAREWELL;
+
+/** Why a connection is over for good, or never began. Trying again would not help. */
+export class Ending extends Refusal {
+  readonly reason: EndReason;
+
+  constructor(reason: EndReason, message = MESSAGES[reason]) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+const MESSAGES: Record<EndReason, string> = {
+  left: 'You left the island.',
+  refused: 'The server closed the connection.',
+  takeover: 'This hero is now being played in another tab or on another device.',
+  outdated: 'The game has been updated. Reload the page to play.',
+};
+
+/** The ending that a close code or a join error's code stands for, if it is one of the game's own. */
+export function endingFor(code: unknown, message?: string): Ending | undefined {
+  if (code === FAREWELL.takeover) return new Ending('takeover');
+  if (code === FAREWELL.outdated) return new Ending('outdated');
+  return code === FAREWELL.refused ? new Ending('refused', message) : undefined;
+}

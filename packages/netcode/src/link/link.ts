@@ -1,0 +1,120 @@
+import type { JoinOptions } from '@tidewake/schema';
+import { Listeners } from '../listeners.ts';
+import { addLatency } from './added-latency.ts';
+import { hangUp, type Doorway, type IslandRoom } from './doorway.ts';
+import { Ending, endingFor } from './ending.ts';
+
+export type LinkStatus = 'online' | 'reconnecting' | 'ended';
+
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 3000;
+/** The server sends fifteen patches a second even when nothing moves, so this much quiet is a dead link. */
+const SILENCE_MS = 6000;
+const PING_EVERY_MS = 1000;
+const GOODBYE_MS = 2000;
+
+/** Keeps one hero connected, through drops and server restarts, until it leaves or is turned away. */
+export class Link {
+  status: LinkStatus = 'online';
+  pingMs = 0;
+  addedLatencyMs = 0;
+  readonly rejoined = new Listeners<IslandRoom>();
+  readonly patched = new Listeners<void>();
+  readonly messaged = new Listeners<{ type: string | number; payload: unknown }>();
+  readonly ended = new Listeners<Ending>();
+
+  private silentMs = 0;
+  private sincePingMs = PING_EVERY_MS;
+  private pinging = false;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    public room: IslandRoom,
+    private readonly doorway: Doorway,
+    private readonly options: JoinOptions,
+  ) {
+    this.listen();
+  }
+
+  update(dtMs: number): void {
+    if (this.status !== 'online') return;
+    this.silentMs += dtMs;
+    if (this.silentMs > SILENCE_MS) return this.dropped();
+
+    this.sincePingMs += dtMs;
+    if (this.pinging || this.sincePingMs < PING_EVERY_MS) return;
+    this.pinging = true;
+    this.sincePingMs = 0;
+    this.room.ping((ms) => {
+      this.pinging = false;
+      this.pingMs = ms;
+    });
+  }
+
+  /** Resolves once the server has saved the hero, or has had fair time to. */
+  async leave(): Promise<void> {
+    const online = this.status === 'online';
+    this.end(new Ending('left'));
+    if (online) await sayGoodbye(this.room);
+  }
+
+  private listen(): void {
+    this.silentMs = 0;
+    this.pinging = false;
+    addLatency(this.room, () => this.addedLatencyMs);
+    this.room.onStateChange(() => {
+      this.silentMs = 0;
+      if (this.status === 'online') this.patched.emit();
+    });
+    this.room.onMessage('*', (type, payload: unknown) => this.messaged.emit({ type, payload }));
+    this.room.onLeave((code, reason) => {
+      const ending = endingFor(code, reason);
+      if (ending) this.end(ending);
+      else this.dropped();
+    });
+  }
+
+  private dropped(): void {
+    if (this.status !== 'online') return;
+    this.status = 'reconnecting';
+    hangUp(this.room);
+    this.retryAfter(FIRST_RETRY_MS);
+  }
+
+  private retryAfter(delayMs: number): void {
+    // The random part keeps a whole island from knocking at once after a restart.
+    this.retry = setTimeout(() => void this.rejoin(delayMs), delayMs * (0.5 + Math.random() / 2));
+  }
+
+  private async rejoin(lastDelayMs: number): Promise<void> {
+    try {
+      const room = await this.doorway.rejoin(this.room, this.options);
+      if (this.status === 'ended') return await sayGoodbye(room);
+      this.room = room;
+      this.status = 'online';
+      this.listen();
+      this.rejoined.emit(room);
+    } catch (error) {
+      if (error instanceof Ending) this.end(error);
+      else if (this.status === 'reconnecting') this.retryAfter(Math.min(2 * lastDelayMs, LONGEST_RETRY_MS));
+    }
+  }
+
+  private end(ending: Ending): void {
+    if (this.status === 'ended') return;
+    this.status = 'ended';
+    clearTimeout(this.retry);
+    this.ended.emit(ending);
+  }
+}
+
+async function sayGoodbye(room: IslandRoom): Promise<void> {
+  await new Promise((resolve) => {
+    const timer = setTimeout(resolve, GOODBYE_MS);
+    void room
+      .leave()
+      .then(resolve)
+      .finally(() => clearTimeout(timer));
+  });
+  hangUp(room);
+}

@@ -1,0 +1,72 @@
+import type { Vec3 } from '@tidewake/schema';
+
+/** Nine tenths of a correction are eased away in a tenth of a second. */
+const EASE_MS = 100 / Math.LN10;
+const AXES = ['x', 'y', 'z'] as const;
+
+/**
+ * The picture of a position that moves in steps. The reconciler's own smoothing is not used: it cuts by distance
+ * and not by the snap counter, and it cannot start a step early.
+ */
+export class Glide {
+  readonly velocity: Vec3 = { x: 0, y: 0, z: 0 };
+  /** When the picture will reach the latest step. */
+  arrivesMs = 0;
+  private nowMs = 0;
+  private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
+  private readonly goal: Vec3 = { x: 0, y: 0, z: 0 };
+  private readonly error: Vec3 = { x: 0, y: 0, z: 0 };
+
+  get leadMs(): number {
+    return this.arrivesMs - this.nowMs;
+  }
+
+  /** Sets the clock to a time at which the next step is due, with no motion. */
+  resume(nowMs: number): void {
+    this.nowMs = this.arrivesMs = nowMs;
+  }
+
+  /** Heads for one more step, to arrive that much later than at the last one. */
+  extend(to: Vec3, stepMs: number): void {
+    this.arrivesMs += stepMs;
+    for (const axis of AXES) {
+      this.goal[axis] = to[axis];
+      this.velocity[axis] = ((to[axis] - this.at[axis]) / this.leadMs) * 1000;
+    }
+  }
+
+  /** The latest step has turned out to be somewhere else. Returns how far away. */
+  correct(to: Vec3): number {
+    const distance = Math.hypot(to.x - this.goal.x, to.y - this.goal.y, to.z - this.goal.z);
+    for (const axis of AXES) {
+      const shift = to[axis] - this.goal[axis];
+      this.goal[axis] = to[axis];
+      this.at[axis] += shift;
+      this.error[axis] -= shift;
+    }
+    return distance;
+  }
+
+  cut(to: Vec3): void {
+    for (const axis of AXES) {
+      this.at[axis] = this.goal[axis] = to[axis];
+      this.error[axis] = this.velocity[axis] = 0;
+    }
+  }
+
+  advanceTo(nowMs: number): void {
+    const dtMs = nowMs - this.nowMs;
+    if (dtMs <= 0) return;
+    const share = dtMs < this.leadMs ? dtMs / this.leadMs : 1;
+    const left = Math.exp(-dtMs / EASE_MS);
+    for (const axis of AXES) {
+      this.at[axis] += (this.goal[axis] - this.at[axis]) * share;
+      this.error[axis] *= left;
+    }
+    this.nowMs = nowMs;
+  }
+
+  read(out: Vec3): void {
+    for (const axis of AXES) out[axis] = this.at[axis] + this.error[axis];
+  }
+}

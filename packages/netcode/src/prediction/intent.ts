@@ -1,0 +1,55 @@
+import { BUTTONS, type Button, type HeroInput, type Vec2 } from '@tidewake/schema';
+
+/** What the player wants, whatever the device. `move` and `aim` are in world axes, and at most 1 long. */
+export type Intent = { move: Vec2; aim: Vec2 } & Record<Button, boolean>;
+
+/** A change of `move` that is a new decision, and not a stick or a camera drifting round. */
+const SHARP_CHANGE = 0.25;
+
+/** Holds the latest intent, and every press since the last input, so that a tap between two steps counts once. */
+export class HeldIntent {
+  readonly move: Vec2 = { x: 0, z: 0 };
+  readonly aim: Vec2 = { x: 0, z: 0 };
+  private readonly held = new Set<Button>();
+  private readonly pressed = new Set<Button>();
+
+  set(intent: Partial<Intent>): void {
+    if (intent.move) limit(intent.move, this.move);
+    if (intent.aim) limit(intent.aim, this.aim);
+    for (const button of BUTTONS) {
+      if (intent[button] === false) this.held.delete(button);
+      if (!intent[button] || this.held.has(button)) continue;
+      this.held.add(button);
+      this.pressed.add(button);
+    }
+  }
+
+  /** Whether the player would notice waiting for the next step. */
+  isUrgent(lastSent: HeroInput): boolean {
+    const change = Math.hypot(this.move.x - lastSent.moveX, this.move.z - lastSent.moveZ);
+    return this.pressed.size > 0 || change > SHARP_CHANGE;
+  }
+
+  forgetPresses(): void {
+    this.pressed.clear();
+  }
+
+  /** Rounds as the wire will, so that prediction steps with the very numbers that the server gets. */
+  writeTo(input: HeroInput): void {
+    input.moveX = Math.fround(this.move.x);
+    input.moveZ = Math.fround(this.move.z);
+    input.aimX = Math.fround(this.aim.x);
+    input.aimZ = Math.fround(this.aim.z);
+    for (const button of BUTTONS) input[button] = this.held.has(button) || this.pressed.has(button);
+    this.forgetPresses();
+  }
+}
+
+function limit(wanted: Vec2, out: Vec2): void {
+  // `|| 0` also turns −0 into 0. The wire does not tell them apart, but atan2 does.
+  const x = (Number.isFinite(wanted.x) && wanted.x) || 0;
+  const z = (Number.isFinite(wanted.z) && wanted.z) || 0;
+  const length = Math.max(1, Math.hypot(x, z));
+  out.x = x / length;
+  out.z = z / length;
+}

@@ -1,0 +1,97 @@
+import { Reconciler, type InputHandle } from '@colyseus/sdk';
+import { BANKED_STEPS, HeroInput, STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
+import { stepHero, type Surroundings } from '@tidewake/sim';
+import type { IslandRoom } from '../link/doorway.ts';
+import { Glide } from './glide.ts';
+import { HeldIntent } from './intent.ts';
+
+/** Past this many unanswered inputs the hero waits, which bounds the burst that follows a stall. */
+const MOST_PENDING = 5 * TICK_HZ;
+/** A press older than this was made in a tab that has been hidden since. */
+const STALE_PRESS_MS = 1000;
+
+/** Sends one input a step, runs each at once, and runs the unanswered ones again over what the server says. */
+export class Predictor {
+  readonly intent = new HeldIntent();
+  readonly glide = new Glide();
+  /** How far the server has moved the hero from the prediction, in all. */
+  correctedUnits = 0;
+
+  private input!: InputHandle<HeroInput>;
+  private reconciler!: Reconciler<Motion, HeroInput>;
+  private shownSnaps: number;
+  private started = false;
+
+  constructor(
+    room: IslandRoom,
+    truth: Motion,
+    private readonly surroundingsAt: (roomMs: number) => Surroundings,
+  ) {
+    this.attach(room, truth);
+    this.shownSnaps = truth.snaps;
+    this.glide.cut(truth);
+  }
+
+  get motion(): Motion {
+    return this.reconciler.state;
+  }
+
+  /** Carries on in another room. A hero who joined it afresh has a new snap counter, which is not a snap. */
+  reattach(room: IslandRoom, truth: Motion, sameVisit: boolean): void {
+    this.reconciler.dispose();
+    this.attach(room, truth);
+    if (!sameVisit) this.shownSnaps = truth.snaps;
+  }
+
+  /** Moves the picture to this time. Returns true if it cut to get there. */
+  update(nowMs: number, seenMs: number): boolean {
+    this.reconciler.tick(nowMs);
+    const snapped = this.motion.snaps !== this.shownSnaps;
+    this.shownSnaps = this.motion.snaps;
+    if (snapped) this.glide.cut(this.motion);
+    else this.correctedUnits += this.glide.correct(this.motion);
+
+    this.dropBacklog(nowMs);
+    // A new decision takes the next step early, so that it shows in this very frame.
+    if (this.glide.leadMs <= STEP_MS && this.intent.isUrgent(this.input.data)) this.step(seenMs);
+    while (this.glide.arrivesMs <= nowMs) {
+      this.glide.advanceTo(this.glide.arrivesMs);
+      this.step(seenMs);
+    }
+    this.glide.advanceTo(nowMs);
+    return snapped;
+  }
+
+  private attach(room: IslandRoom, truth: Motion): void {
+    // The input's own `seenMs` is exact, so the library's estimate of it stays off the wire.
+    const input = room.input({ type: HeroInput, allowRewind: () => false });
+    this.input = input;
+    this.reconciler = new Reconciler<Motion, HeroInput>(truth, {
+      input,
+      smoothMs: 0,
+      step: ({ tick }, motion, command) => {
+        const roomMs = room.clock.lastServerTime() + (tick - input.lastProcessed) * STEP_MS;
+        stepHero(motion, command, this.surroundingsAt(roomMs));
+      },
+    });
+  }
+
+  /** The server has stepped the hero through any gap longer than its bank, so there is nothing to make up. */
+  private dropBacklog(nowMs: number): void {
+    const overdueMs = nowMs - this.glide.arrivesMs;
+    const clockWentBack = overdueMs < -3 * STEP_MS;
+    if (this.started && !clockWentBack && overdueMs < BANKED_STEPS * STEP_MS) return;
+
+    const slowFrame = this.started && !clockWentBack && overdueMs < STALE_PRESS_MS;
+    if (this.started && !slowFrame) this.intent.forgetPresses();
+    this.glide.resume(slowFrame ? nowMs - (BANKED_STEPS - 0.5) * STEP_MS : nowMs);
+    this.started = true;
+  }
+
+  private step(seenMs: number): void {
+    this.intent.writeTo(this.input.data);
+    if (this.input.data.attack) this.input.data.seenMs = Math.max(0, Math.round(seenMs));
+    if (this.input.pendingCount < MOST_PENDING) this.input.send();
+    this.glide.extend(this.motion, STEP_MS);
+  }
+}

@@ -40,28 +40,28 @@ export const BASE_BODIES = [
     name: 'Slim islander',
     people: 'islander',
     build: 'slim',
-    parts: ['roundEars', 'tousledHair', 'ponytail', 'vest'],
+    parts: ['islanderFace', 'roundEars', 'fringe', 'tousledHair', 'ponytail', 'vest'],
   },
   {
     id: 'islander-broad',
     name: 'Broad islander',
     people: 'islander',
     build: 'broad',
-    parts: ['roundEars', 'topknot', 'croppedHair', 'beard', 'bareChest'],
+    parts: ['islanderFace', 'roundEars', 'topknot', 'croppedHair', 'beard', 'bareChest'],
   },
   {
     id: 'finfolk-slim',
     name: 'Slim finfolk',
     people: 'finfolk',
     build: 'slim',
-    parts: ['finEars', 'crest', 'fronds', 'tail', 'vest'],
+    parts: ['finfolkFace', 'finEars', 'crest', 'fronds', 'tail', 'vest'],
   },
   {
     id: 'finfolk-broad',
     name: 'Broad finfolk',
     people: 'finfolk',
     build: 'broad',
-    parts: ['finEars', 'spines', 'barbels', 'tail', 'bareChest'],
+    parts: ['finfolkFace', 'finEars', 'spines', 'barbels', 'tail', 'bareChest'],
   },
 ] as const satisfies readonly BaseBody[];
 

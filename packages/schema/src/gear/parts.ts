@@ -12,7 +12,8 @@ export type Region =
   | 'hands'
   | 'upperLegs'
   | 'lowerLegs'
-  | 'feet';
+  | 'feet'
+  | 'tail';
 
 /**
  * Every part that an item may show, with the regions that it takes over. A part with none lies on top of
@@ -80,18 +81,20 @@ export const PARTS = {
   pouch: [],
   lantern: [],
   parrot: [],
-  cloak: [],
+  cloak: ['tail'],
   mantle: [],
-  kelpCloak: [],
+  kelpCloak: ['tail'],
 } as const satisfies Record<string, readonly Region[]>;
 
 /** The parts that the built-in bodies are made of. */
 export const BODY_PARTS = {
   head: ['face'],
+  islanderFace: ['face'],
+  finfolkFace: ['face'],
   beard: ['face'],
   roundEars: ['ears'],
   finEars: ['ears'],
-  fringe: [],
+  fringe: ['face'],
   tousledHair: ['crown'],
   ponytail: ['nape'],
   topknot: ['crown'],
@@ -100,7 +103,7 @@ export const BODY_PARTS = {
   spines: ['crown'],
   fronds: ['nape'],
   barbels: ['face'],
-  tail: [],
+  tail: ['tail'],
   bareChest: ['chest'],
   vest: ['chest'],
   bareBelly: ['abdomen'],

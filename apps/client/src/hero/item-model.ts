@@ -1,0 +1,55 @@
+import { DEFAULT_BODY, type Item, type Slot } from '@tidewake/schema';
+import { itemColours } from '@tidewake/sim';
+import { Group, Mesh, type BufferGeometry, type Object3D } from 'three';
+import { heroMaterial } from './mesh/material.ts';
+import { mergeParts } from './mesh/merge-parts.ts';
+
+export interface ItemModel {
+  /** Centred on the origin at its worn size, with its best side toward +X. */
+  root: Object3D;
+  ready: Promise<void>;
+  dispose(): void;
+}
+
+/** Slots whose items come as a pair too far apart to make a picture, or are worn singly. */
+const ONE_OF_A_PAIR: readonly Slot[] = [
+  'upperArms',
+  'lowerArms',
+  'hands',
+  'leftWrist',
+  'rightWrist',
+  'leftRing',
+  'rightRing',
+];
+
+const QUARTER = Math.PI / 2;
+
+/** Turns an item from how it hangs on a body at rest to how it is best seen. */
+const PRESENT: Partial<Record<Slot, (geometry: BufferGeometry) => void>> = {
+  weapon: (geometry) => geometry.rotateX(-QUARTER).rotateY(2.4).rotateZ(-0.7),
+  shield: (geometry) => geometry.rotateX(-QUARTER).rotateY(-0.6),
+  cloak: (geometry) => geometry.rotateY(Math.PI),
+  leftRing: (geometry) => geometry.rotateY(0.7).rotateZ(QUARTER).rotateY(1.1),
+  leftWrist: (geometry) => geometry.rotateX(0.8),
+};
+
+/** An item by itself, for icons and for gear that lies on the ground. */
+export function createItemModel(item: Item): ItemModel {
+  const { skin, hair, eyes } = DEFAULT_BODY;
+  const palette = { skin, hair, eyes, ...itemColours(item) };
+  const side = item.slots.every((slot) => ONE_OF_A_PAIR.includes(slot)) ? 'left' : undefined;
+  const geometry = mergeParts(
+    item.parts.map((name) => ({ name, palette, side })),
+    'slim',
+  );
+  item.slots.map((slot) => PRESENT[slot]).find(Boolean)?.(geometry);
+  const root = new Group().add(new Mesh(geometry.rotateY(QUARTER).center(), heroMaterial));
+  return {
+    root,
+    ready: Promise.resolve(),
+    dispose() {
+      geometry.dispose();
+      root.removeFromParent();
+    },
+  };
+}

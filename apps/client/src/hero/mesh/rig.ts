@@ -1,0 +1,73 @@
+import { BONES, SOCKETS, type BoneName, type Build, type SocketName } from '@tidewake/schema';
+import { Bone, Matrix4, Object3D } from 'three';
+
+type Joint = readonly [parent: BoneName, x: number, y: number, z: number];
+
+/** How much wider and deeper than modelled each build's trunk and limbs are. */
+const GIRTH = {
+  slim: { width: 1, depth: 1, limbs: 1 },
+  broad: { width: 1.28, depth: 1.2, limbs: 1.22 },
+} satisfies Record<Build, object>;
+
+/** Each joint's place on its parent, for the slim build standing straight. */
+const JOINTS: Record<Exclude<BoneName, 'root'>, Joint> = {
+  hips: ['root', 0, 0.66, 0],
+  spine: ['hips', 0, 0.14, 0],
+  head: ['spine', 0, 0.4, 0],
+  eyes: ['head', 0, 0.235, 0.237],
+  leftUpperArm: ['spine', 0.245, 0.29, 0],
+  leftLowerArm: ['leftUpperArm', 0, -0.22, 0],
+  leftHand: ['leftLowerArm', 0, -0.19, 0],
+  rightUpperArm: ['spine', -0.245, 0.29, 0],
+  rightLowerArm: ['rightUpperArm', 0, -0.22, 0],
+  rightHand: ['rightLowerArm', 0, -0.19, 0],
+  leftUpperLeg: ['hips', 0.102, -0.04, 0],
+  leftLowerLeg: ['leftUpperLeg', 0, -0.26, 0],
+  leftFoot: ['leftLowerLeg', 0, -0.25, 0],
+  rightUpperLeg: ['hips', -0.102, -0.04, 0],
+  rightLowerLeg: ['rightUpperLeg', 0, -0.26, 0],
+  rightFoot: ['rightLowerLeg', 0, -0.25, 0],
+  cape: ['spine', 0, 0.36, -0.1],
+  capeHem: ['cape', 0, -0.42, -0.2],
+  tail: ['hips', 0, 0, -0.12],
+};
+
+export const SOCKET_JOINTS: Record<SocketName, Joint> = {
+  rightHand: ['rightHand', 0, -0.065, 0],
+  leftHand: ['leftHand', 0, -0.065, 0],
+  head: ['head', 0, 0.48, 0],
+  back: ['spine', 0, 0.2, -0.145],
+  hip: ['hips', 0.18, 0.04, 0.11],
+};
+
+export interface Rig {
+  bones: Record<BoneName, Bone>;
+  sockets: Record<SocketName, Object3D>;
+}
+
+/** Stretches what is modelled on a bone to suit a build. */
+export function girthOf(bone: BoneName, build: Build): Matrix4 {
+  const { width, depth, limbs } = GIRTH[build];
+  if (['hips', 'spine', 'cape', 'capeHem'].includes(bone)) return new Matrix4().makeScale(width, 1, depth);
+  return /^(left|right)/.test(bone) ? new Matrix4().makeScale(limbs, 1, limbs) : new Matrix4();
+}
+
+/** A skeleton at rest, facing +Z, with its world matrices worked out. */
+export function createRig(build: Build): Rig {
+  const bones = Object.fromEntries(BONES.map((name) => [name, new Bone()])) as Rig['bones'];
+  const sockets = Object.fromEntries(SOCKETS.map((name) => [name, new Object3D()])) as Rig['sockets'];
+
+  function attach(node: Object3D, name: string, [parent, x, y, z]: Joint) {
+    node.name = name;
+    node.position.set(x, y, z).applyMatrix4(girthOf(parent, build));
+    bones[parent].add(node);
+  }
+
+  bones.root.name = 'root';
+  for (const name of BONES) if (name !== 'root') attach(bones[name], name, JOINTS[name]);
+  for (const name of SOCKETS) attach(sockets[name], `${name}Socket`, SOCKET_JOINTS[name]);
+  // A fist holds things across the arm, so with the elbow bent a blade points up and a shield faces ahead.
+  sockets.rightHand.rotation.x = sockets.leftHand.rotation.x = Math.PI / 2;
+  bones.root.updateMatrixWorld(true);
+  return { bones, sockets };
+}

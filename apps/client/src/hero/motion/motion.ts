@@ -1,0 +1,65 @@
+import type { ClipName } from '@tidewake/schema';
+
+/** What a hero is doing, as far as it shows. */
+export interface Motion {
+  /** In u/s along the facing: negative when backing up. */
+  forwardSpeed: number;
+  /** In u/s toward the hero's left. */
+  leftSpeed: number;
+  riseSpeed: number;
+  grounded: boolean;
+  dashing: boolean;
+  down: boolean;
+  /** Counters: each change plays one swing, or one flinch. */
+  swings: number;
+  hits: number;
+}
+
+export const IDLE_MOTION: Readonly<Motion> = {
+  forwardSpeed: 0,
+  leftSpeed: 0,
+  riseSpeed: 0,
+  grounded: true,
+  dashing: false,
+  down: false,
+  swings: 0,
+  hits: 0,
+};
+
+export const SWING_SECONDS = 0.36;
+export const FLINCH_SECONDS = 0.3;
+const STANDING_SPEED = 0.3;
+
+/** Turns the counters of a motion into clocks, for whichever kind of body plays it. */
+export class Acting {
+  motion = IDLE_MOTION;
+  /** Since the last swing began, and since the last hit. Each is 0 on that frame. */
+  swingSeconds = Infinity;
+  hitSeconds = Infinity;
+  private swings?: number;
+  private hits?: number;
+
+  /** The first motion only sets the counters: a hero who comes into view replays nothing. */
+  step(motion: Readonly<Motion>, dtSeconds: number): void {
+    this.motion = motion;
+    this.swingSeconds = motion.swings === (this.swings ?? motion.swings) ? this.swingSeconds + dtSeconds : 0;
+    this.hitSeconds = motion.hits === (this.hits ?? motion.hits) ? this.hitSeconds + dtSeconds : 0;
+    this.swings = motion.swings;
+    this.hits = motion.hits;
+  }
+
+  get speed(): number {
+    return Math.hypot(this.motion.forwardSpeed, this.motion.leftSpeed);
+  }
+
+  /** The one clip to show, for a body that cannot layer them. */
+  get clip(): ClipName {
+    const { down, dashing, grounded } = this.motion;
+    if (down) return 'down';
+    if (this.swingSeconds < SWING_SECONDS) return 'attack';
+    if (this.hitSeconds < FLINCH_SECONDS) return 'hit';
+    if (dashing) return 'dash';
+    if (!grounded) return 'jump';
+    return this.speed > STANDING_SPEED ? 'run' : 'idle';
+  }
+}

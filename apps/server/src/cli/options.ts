@@ -34,42 +34,50 @@ const proxies = text
   );
 
 /** From the text of each flag or environment variable to what the server runs with. */
-export const serverOptions = z.object({
-  port: wholeNumber(65_535).default(2567),
-  host: text
-    .transform((host) => ({ true: '0.0.0.0', false: '127.0.0.1' })[host] ?? host)
-    .default('127.0.0.1'),
-  /** An absolute path. */
-  data: text.transform((folder) => resolve(folder)).optional(),
-  /** An absolute path or a URL. */
-  database: text
-    .transform((location) => (isUrl(location) || location === ':memory:' ? location : resolve(location)))
-    .prefault('.tidewake/tidewake.db'),
-  redis: z.url({ protocol: /^rediss?$/, error: 'must be a URL, such as redis://localhost:6379' }).optional(),
-  /** Added round trip, in milliseconds. */
-  latency: wholeNumber(5000).default(0),
-  dev: onOff.default(false),
-  allowOrigin: commaList.pipe(z.array(webOrigin)).default([]),
-  /** How many proxies stand before the server, or their addresses. */
-  trustProxy: proxies.default(0),
-  /** `host[:port][/prefix]`: a socket takes its scheme from the page. */
-  publicAddress: text
-    .transform((address) => address.replace(/^(https?|wss?):\/\//, '').replace(/\/+$/, ''))
-    .refine(
-      (address) => !isUrl(address) && URL.canParse(`http://${address}`),
-      'must be a host with an optional port and path, such as play.example.com/one',
-    )
-    .optional(),
-  metricsPort: wholeNumber(65_535).optional(),
-  metricsHost: text.default('127.0.0.1'),
-  logLevel: z
-    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
-    .default('info'),
-  logFormat: z
-    .enum(['text', 'json'], 'must be text or json')
-    .default(() => (process.stderr.isTTY ? 'text' : 'json')),
-  cameraMode: text.optional(),
-  cameraAlignSlope: onOff.optional(),
-});
+export const serverOptions = z
+  .object({
+    port: wholeNumber(65_535).default(2567),
+    host: text
+      .transform((host) => ({ true: '0.0.0.0', false: '127.0.0.1' })[host] ?? host)
+      .default('127.0.0.1'),
+    /** An absolute path. */
+    data: text.transform((folder) => resolve(folder)).optional(),
+    /** An absolute path or a URL. */
+    database: text
+      .transform((location) => (isUrl(location) || location === ':memory:' ? location : resolve(location)))
+      .prefault('.tidewake/tidewake.db'),
+    redis: z
+      .url({ protocol: /^rediss?$/, error: 'must be a URL, such as redis://localhost:6379' })
+      .optional(),
+    /** Added round trip, in milliseconds. */
+    latency: wholeNumber(5000).default(0),
+    dev: onOff.default(false),
+    allowOrigin: commaList.pipe(z.array(webOrigin)).default([]),
+    /** How many proxies stand before the server, or their addresses. */
+    trustProxy: proxies.default(0),
+    /** `host[:port][/prefix]`: a socket takes its scheme from the page. */
+    publicAddress: text
+      .transform((address) => address.replace(/^(https?|wss?):\/\//, '').replace(/\/+$/, ''))
+      .refine(
+        (address) => !isUrl(address) && URL.canParse(`http://${address}`),
+        'must be a host with an optional port and path, such as play.example.com/one',
+      )
+      .optional(),
+    metricsPort: wholeNumber(65_535).optional(),
+    metricsHost: text.default('127.0.0.1'),
+    logLevel: z
+      .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+      .default('info'),
+    logFormat: z
+      .enum(['text', 'json'], 'must be text or json')
+      .default(() => (process.stderr.isTTY ? 'text' : 'json')),
+    cameraMode: text.optional(),
+    cameraAlignSlope: onOff.optional(),
+  })
+  .refine(({ redis, database }) => !redis || /^postgres(ql)?:/i.test(database), {
+    path: ['redis'],
+    error:
+      'needs a postgres:// URL in --database or DATABASE_URL too, so that all processes share their heroes',
+  });
 
 export type ServerOptions = z.output<typeof serverOptions>;

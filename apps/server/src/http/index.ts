@@ -1,2 +1,3 @@
 export { requestAddress } from './address.ts';
 export { isAllowedOrigin } from './origin.ts';
+export { createApp } from './app.ts';

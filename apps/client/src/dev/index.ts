@@ -1,0 +1,2 @@
+export { onDevEvent } from './events.ts';
+export { saveCamera, saveItemModel } from './save.ts';

@@ -1,0 +1,2 @@
+export { devRoutes } from './dev-routes.ts';
+export { LiveData } from './live-data.ts';

@@ -1,0 +1,62 @@
+import { STATUS_CODES } from 'node:http';
+import { join } from 'node:path';
+import { constants } from 'node:zlib';
+import compression from 'compression';
+import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
+import type { ServerOptions } from '../cli/index.ts';
+import type { LoadedData } from '../data/index.ts';
+import type { Log } from '../observe/index.ts';
+import { dataRoutes } from './data-routes.ts';
+import { securityHeaders } from './security-headers.ts';
+
+export interface AppParts {
+  options: ServerOptions;
+  log: Log;
+  clientFolder: string;
+  currentData: () => LoadedData;
+  isOpen: () => boolean;
+  devRoutes?: Router;
+}
+
+/** Express's own handler would show the player a stack. */
+function answerErrors(log: Log): ErrorRequestHandler {
+  return (error: { status?: number }, request, response, _next) => {
+    const status = error.status ?? 500;
+    if (status >= 500) log.error({ err: error, path: request.path }, 'a request failed');
+    if (response.headersSent) response.destroy();
+    else response.status(status).type('text').send(STATUS_CODES[status]);
+  };
+}
+
+/** Everything on the game's port but matchmaking and the socket. */
+export function createApp({ options, log, clientFolder, currentData, isOpen, devRoutes }: AppParts): Express {
+  const app = express().disable('x-powered-by');
+  app.use(securityHeaders(options));
+
+  app.get('/healthz', (_request, response) => {
+    response.set('Cache-Control', 'no-store').sendStatus(isOpen() ? 200 : 503);
+  });
+  if (devRoutes) app.use('/dev', devRoutes);
+
+  // At its default quality of 4, Brotli does no better on scripts than gzip.
+  app.use(compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } } }));
+  app.use('/data', dataRoutes(options, currentData));
+  // Vite puts a hash of the content in each of these names.
+  app.use(
+    '/assets',
+    express.static(join(clientFolder, 'assets'), { immutable: true, maxAge: '1y', redirect: false }),
+  );
+  app.use(
+    express.static(clientFolder, {
+      redirect: false,
+      setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+    }),
+  );
+  app.get('/', (_request, response) => {
+    response.status(503).type('text').send('The client is not built. Run: npm run build');
+  });
+
+  app.use((_request, response) => response.sendStatus(404));
+  app.use(answerErrors(log));
+  return app;
+}

@@ -1,0 +1,34 @@
+import type { RequestHandler } from 'express';
+import type { ServerOptions } from '../cli/index.ts';
+
+export function securityHeaders({
+  allowOrigin,
+  publicAddress,
+}: Pick<ServerOptions, 'allowOrigin' | 'publicAddress'>): RequestHandler {
+  const policy = [
+    "default-src 'self'",
+    // The Draco and meshopt decoders are WebAssembly, and Draco's runs in a worker made from a blob.
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "worker-src 'self' blob:",
+    // A glTF's embedded buffers and textures are fetched from blob: and data: URLs. Among several
+    // processes, the island may be on a sibling whose address this one does not know.
+    `connect-src 'self' blob: data:${publicAddress ? ' ws: wss:' : ''}`,
+    "img-src 'self' blob: data:",
+    // The tuning panel injects its style sheet, with a font inside it.
+    "style-src 'self' 'unsafe-inline'",
+    "font-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    ["frame-ancestors 'self'", ...allowOrigin].join(' '),
+  ];
+  const headers = {
+    'Content-Security-Policy': policy.join('; '),
+    'X-Content-Type-Options': 'nosniff',
+    'Referrer-Policy': 'same-origin',
+  };
+  return (_request, response, next) => {
+    response.set(headers);
+    next();
+  };
+}

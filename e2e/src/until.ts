@@ -1,0 +1,17 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+type Falsy = false | 0 | '' | null | undefined;
+
+/** Waits for a condition to give something truthy, and returns that. */
+export async function until<Value>(
+  condition: () => Value | Falsy | Promise<Value | Falsy>,
+  { timeoutMs = 30_000, everyMs = 10, what = condition.toString() } = {},
+): Promise<Value> {
+  const deadline = performance.now() + timeoutMs;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    if (performance.now() > deadline) throw new Error(`Waited ${timeoutMs} ms in vain for: ${what}`);
+    await sleep(everyMs);
+  }
+}

@@ -1,0 +1,10 @@
+import type { ItemsFile } from '../gear/index.ts';
+
+/** What a server under `--dev` tells pages about its data files. */
+export type DevEvent =
+  | { type: 'camera'; camera: unknown }
+  | { type: 'items'; items: ItemsFile }
+  /** A model, or a buffer or texture of one, was saved. */
+  | { type: 'model'; file: string }
+  /** A saved file was refused. The message is null once all files are good again. */
+  | { type: 'problem'; message: string | null };

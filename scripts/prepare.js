@@ -1,0 +1,10 @@
+// npm runs this after `npm install`, before `npm pack`, and when it installs from a git URL.
+import { existsSync } from 'node:fs';
+import { ensureInstalled, markInstalled } from './install.js';
+import { buildQuietly, ROOT } from './run.js';
+
+const justInstalled = process.env.npm_command === 'install' || process.env.npm_command === 'ci';
+
+if (justInstalled && existsSync(`${ROOT}node_modules/turbo`)) markInstalled();
+else ensureInstalled();
+buildQuietly();

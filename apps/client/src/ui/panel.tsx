@@ -10,6 +10,8 @@ interface PanelProps {
   title: string;
   /** Asked for by Escape, the close button or a click outside. The panel is open for as long as it is rendered. */
   onClose: () => void;
+  /** Takes Escape and a pad's B in place of `onClose`, when there is something inside to back out of first. */
+  onBack?: () => void;
   /** The game's controls, which let go of keys and pointer while the panel is open. */
   controls?: { hold(): () => void };
   class?: string;
@@ -17,7 +19,8 @@ interface PanelProps {
 }
 
 /** A modal sheet over the world. It keeps the focus inside, starting on the child marked `autofocus`. */
-export function Panel({ title, onClose, controls, class: className = '', children }: PanelProps) {
+export function Panel(props: PanelProps) {
+  const { title, onClose, onBack = onClose, controls, class: className = '', children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
@@ -38,7 +41,7 @@ export function Panel({ title, onClose, controls, class: className = '', childre
   const dismiss = (event: Event) => {
     event.preventDefault();
     event.stopPropagation();
-    onClose();
+    onBack();
   };
 
   return (

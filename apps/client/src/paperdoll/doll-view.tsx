@@ -1,0 +1,33 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Doll } from './doll.ts';
+import './doll-view.css';
+
+const RADIANS_PER_PIXEL = 0.016;
+const RADIANS_PER_PRESS = Math.PI / 4;
+
+/** Shows a doll, 100 wide to 214 tall; give it a height in CSS. A drag turns it, and so does a key or pad press. */
+export function DollView({ doll }: { doll: Doll }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const lastX = useRef(0);
+  useLayoutEffect(() => doll.showIn(canvas.current!), [doll]);
+
+  return (
+    <button
+      type="button"
+      class="doll"
+      aria-label="Turn your hero"
+      onClick={(event) => event.detail === 0 && doll.turn(RADIANS_PER_PRESS)}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        lastX.current = event.clientX;
+      }}
+      onPointerMove={(event) => {
+        if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+        doll.turn((event.clientX - lastX.current) * RADIANS_PER_PIXEL);
+        lastX.current = event.clientX;
+      }}
+    >
+      <canvas ref={canvas} />
+    </button>
+  );
+}

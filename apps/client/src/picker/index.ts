@@ -1,0 +1,2 @@
+export { Picker } from './picker.tsx';
+export { type HeroIdentity, tabHero } from './saved-heroes.ts';

@@ -1,0 +1,129 @@
+import { useSignal } from '@preact/signals';
+import { type GameData, heroName } from '@tidewake/schema';
+import { starterInventory, wornIds } from '@tidewake/sim';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { WebGLRenderer } from 'three';
+import { errorText, Screen } from '../ui/index.ts';
+import { Looks, randomBody } from './creator.tsx';
+import { HeroList } from './hero-list.tsx';
+import { type Join, joinAs } from './join-as.ts';
+import { PastePanel } from './paste-panel.tsx';
+import { Preview } from './preview.tsx';
+import { type HeroIdentity, newHeroKey, type SavedHero, savedHeroes } from './saved-heroes.ts';
+import './picker.css';
+
+interface PickerProps {
+  stage: { renderer: WebGLRenderer };
+  data: GameData;
+  join: Join;
+  /** Why the player is here, when it was not their choice. */
+  problem?: string;
+}
+
+function starterGear({ items }: GameData['items']) {
+  return wornIds(starterInventory(new Map(items.map((item) => [item.id, item])), newHeroKey));
+}
+
+/** The title screen: carry on with a saved hero, make a new one, or bring one by code. */
+export function Picker({ stage, data, join, problem: firstProblem = '' }: PickerProps) {
+  const heroes = useSignal(useMemo(() => savedHeroes.list(), []));
+  const previewed = useSignal<SavedHero | undefined>(heroes.value[0]);
+  const name = useSignal('');
+  const body = useSignal(useMemo(randomBody, []));
+  const problem = useSignal(firstProblem);
+  const joining = useSignal(false);
+  const pasting = useSignal(false);
+  // One key for every try, so that a try whose answer was lost does not leave its name taken.
+  const newKey = useMemo(newHeroKey, []);
+  const worn = useMemo(() => starterGear(data.items), [data]);
+  const card = useRef<HTMLDivElement>(null);
+  const nameField = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() => {
+    // On a phone, focus on the field would raise the keyboard over the whole picker.
+    if (heroes.peek().length === 0 && matchMedia('(pointer: fine)').matches) nameField.current!.focus();
+    else card.current!.focus({ preventScroll: true });
+  }, [heroes]);
+  useEffect(() => {
+    const reload = () => (heroes.value = savedHeroes.list());
+    addEventListener('storage', reload);
+    return () => removeEventListener('storage', reload);
+  }, [heroes]);
+
+  async function play(hero: HeroIdentity): Promise<string> {
+    if (joining.value) return '';
+    joining.value = true;
+    problem.value = '';
+    const failure = await joinAs(hero, join).then(() => '', errorText);
+    joining.value = false;
+    return failure;
+  }
+
+  async function playHere(hero: HeroIdentity) {
+    problem.value = await play(hero);
+  }
+
+  function create(event: Event) {
+    event.preventDefault();
+    const checked = heroName.safeParse(name.value);
+    if (checked.success) return void playHere({ name: checked.data, key: newKey, body: body.value });
+    problem.value = checked.error.issues[0]!.message;
+    nameField.current!.focus();
+  }
+
+  function forget(hero: SavedHero) {
+    savedHeroes.forget(hero.key);
+    heroes.value = savedHeroes.list();
+    previewed.value = undefined;
+  }
+
+  const shown = previewed.value ?? { body: body.value, worn };
+  const previewNewHero = () => (previewed.value = undefined);
+  return (
+    <Screen>
+      <div ref={card} class="picker sailcloth" tabIndex={-1} aria-busy={joining}>
+        {heroes.value.length > 0 && (
+          <HeroList
+            heroes={heroes.value}
+            onPreview={(hero) => (previewed.value = hero)}
+            onPlay={(hero) => void playHere(hero)}
+            onForget={forget}
+          />
+        )}
+        <form onSubmit={create} onFocusIn={previewNewHero} onInput={previewNewHero}>
+          <div class="naming field">
+            <h2>New hero</h2>
+            <input
+              ref={nameField}
+              type="text"
+              aria-label="Name"
+              aria-describedby="join-problem"
+              placeholder="Your hero’s name"
+              autocomplete="off"
+              spellcheck={false}
+              dir="auto"
+              value={name}
+              onInput={(event) => (name.value = event.currentTarget.value)}
+            />
+          </div>
+          <Looks body={body} items={data.items} />
+          <div class="start field">
+            <p id="join-problem" class="problem" role="alert" hidden={!problem.value}>
+              {problem}
+            </p>
+            <div class="row">
+              <button class="primary" aria-disabled={joining}>
+                {joining.value ? 'Rowing ashore…' : 'Play'}
+              </button>
+              <button type="button" onClick={() => (pasting.value = true)}>
+                Use a hero code
+              </button>
+            </div>
+          </div>
+        </form>
+        <Preview renderer={stage.renderer} items={data.items} body={shown.body} worn={shown.worn} />
+      </div>
+      {pasting.value && <PastePanel play={play} onClose={() => (pasting.value = false)} />}
+    </Screen>
+  );
+}

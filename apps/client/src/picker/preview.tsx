@@ -1,0 +1,30 @@
+import type { Appearance, ItemsFile } from '@tidewake/schema';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { WebGLRenderer } from 'three';
+import { createDoll, DollView } from '../paperdoll/index.ts';
+
+const LONGEST_FRAME_SECONDS = 0.25;
+
+interface PreviewProps extends Appearance {
+  renderer: WebGLRenderer;
+  items: ItemsFile;
+}
+
+/** A doll with a frame loop of its own, for when there is no game to draw it. */
+export function Preview({ renderer, items, body, worn }: PreviewProps) {
+  const doll = useMemo(() => createDoll(renderer, items), [renderer, items]);
+  useLayoutEffect(() => doll.wear({ body, worn }), [doll, body, worn]);
+  useLayoutEffect(() => {
+    let lastMs: number | undefined;
+    let request = requestAnimationFrame(function frame(nowMs) {
+      request = requestAnimationFrame(frame);
+      doll.update(Math.min((nowMs - (lastMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS));
+      lastMs = nowMs;
+    });
+    return () => {
+      cancelAnimationFrame(request);
+      doll.dispose();
+    };
+  }, [doll]);
+  return <DollView doll={doll} />;
+}

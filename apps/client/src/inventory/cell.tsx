@@ -1,0 +1,80 @@
+import { useRef } from 'preact/hooks';
+import { Glyph } from '../ui/index.ts';
+import { followPress } from './drag.ts';
+import type { Icons } from './icons.ts';
+import { ItemIcon } from './item-icon.tsx';
+import type { InventoryModel, Place } from './model.ts';
+import { SLOT_HINTS } from './slots.ts';
+
+interface CellProps {
+  place: Place;
+  model: InventoryModel;
+  icons: Icons;
+}
+
+/** A slot or a place in the bag, with every way of handling what is in it. */
+export function Cell({ place, model, icons }: CellProps) {
+  const { inspected } = model;
+  const item = model.itemAt(place);
+  const hint = typeof place === 'number' ? undefined : SLOT_HINTS[place];
+  const here = inspected.value?.place === place;
+  const pressedBy = useRef('');
+
+  const look = () => {
+    if (!inspected.value?.pinned) inspected.value = { place, pinned: false };
+  };
+  const lookAway = () => {
+    if (inspected.value?.place === place && !inspected.value.pinned) inspected.value = undefined;
+  };
+  const pin = (event: Event) => {
+    event.preventDefault();
+    if (!model.drag.value) inspected.value = item && { place, pinned: true };
+  };
+
+  function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
+    pressedBy.current = event.pointerType;
+    delete event.currentTarget.dataset.dragged;
+    if (item && event.isPrimary && event.button === 0) followPress(event, event.currentTarget, place, model);
+  }
+
+  function onClick(event: MouseEvent & { currentTarget: HTMLElement }) {
+    const byKeyOrPad = event.detail === 0;
+    if (!byKeyOrPad && 'dragged' in event.currentTarget.dataset) return;
+    const byFinger = !byKeyOrPad && pressedBy.current === 'touch';
+    if (byFinger && !(here && inspected.value?.pinned)) return pin(event);
+    // The second half of a double click would put back on what the first half had just replaced.
+    if (byFinger || event.detail < 2) model.use(place);
+  }
+
+  const held = model.held.value;
+  return (
+    <button
+      type="button"
+      class="cell"
+      data-place={place}
+      data-rarity={item?.rarity}
+      data-fits={typeof place !== 'number' && held?.inBag && held.item.slots.includes(place) ? '' : undefined}
+      data-lifted={model.drag.value?.from === place ? '' : undefined}
+      data-pinned={here && inspected.value?.pinned ? '' : undefined}
+      aria-label={hint ? `${hint.name}: ${item?.name ?? 'empty'}` : (item?.name ?? 'Empty')}
+      aria-describedby={here ? 'item-card' : undefined}
+      tabIndex={item || hint ? 0 : -1}
+      onPointerEnter={(event) => event.pointerType !== 'touch' && look()}
+      onPointerLeave={lookAway}
+      onFocus={look}
+      onBlur={lookAway}
+      onPointerDown={onPointerDown}
+      onClick={onClick}
+      onContextMenu={pin}
+      onKeyDown={(event) => event.key.toLowerCase() === 'x' && pin(event)}
+    >
+      {item && <ItemIcon item={item} icons={icons} />}
+      {!item && hint && (
+        <>
+          <Glyph picture={hint.picture} />
+          <small>{hint.name}</small>
+        </>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,50 @@
+import { SLOTS } from '@tidewake/schema';
+import type { Drag, InventoryModel, Place } from './model.ts';
+
+const DRAG_AFTER_PIXELS = 8;
+
+function dragAt(from: Place, { clientX, clientY }: PointerEvent): Drag {
+  const under = document.elementFromPoint(clientX, clientY);
+  const place = under?.closest<HTMLElement>('[data-place]')?.dataset.place;
+  return {
+    from,
+    slot: SLOTS.find((slot) => slot === place),
+    overGear: Boolean(under?.closest('.gear')),
+    overBag: Boolean(under?.closest('.bag')),
+  };
+}
+
+/**
+ * Follows a press on a cell, and makes it a drag once it has travelled. Pointer events, because the
+ * browser's own drag and drop does not answer to a finger everywhere.
+ */
+export function followPress(press: PointerEvent, cell: HTMLElement, from: Place, model: InventoryModel) {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const panel = cell.closest('dialog')!;
+
+  const move = (event: PointerEvent) => {
+    if (event.pointerId !== press.pointerId) return;
+    const travel = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+    if (!model.drag.value && travel < DRAG_AFTER_PIXELS) return;
+    panel.style.setProperty('--drag-at', `${event.clientX}px ${event.clientY}px`);
+    const next = dragAt(from, event);
+    if (JSON.stringify(next) !== JSON.stringify(model.drag.value)) model.drag.value = next;
+  };
+
+  const end = (event: PointerEvent) => {
+    if (event.pointerId !== press.pointerId) return;
+    listening.abort();
+    const drag = model.drag.value;
+    if (!drag) return;
+    model.drag.value = model.inspected.value = undefined;
+    cell.dataset.dragged = '';
+    const crossed = typeof from === 'number' ? drag.overGear : drag.overBag;
+    if (event.type === 'pointerup' && crossed) model.use(from, drag.slot);
+  };
+
+  cell.setPointerCapture(press.pointerId);
+  cell.addEventListener('pointermove', move, { signal });
+  cell.addEventListener('pointerup', end, { signal });
+  cell.addEventListener('lostpointercapture', end, { signal });
+}

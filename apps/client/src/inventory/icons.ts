@@ -1,0 +1,88 @@
+import { type ReadonlySignal, signal, type Signal } from '@preact/signals';
+import type { Item } from '@tidewake/schema';
+import {
+  AmbientLight,
+  DirectionalLight,
+  Group,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  type WebGLRenderer,
+} from 'three';
+import { createItemModel } from '../hero/index.ts';
+import { createPortraitPass, fitEye, type Framing, posedPoints } from '../paperdoll/index.ts';
+
+const ICON_PIXELS = 128;
+const ICONS_PER_FRAME = 4;
+/** Starting inside the item makes the fit close in on a ring as well as back off from a gaff. */
+const FRAMING: Framing = { eye: new Vector3(0, 0, -Infinity), fovYDegrees: 20, fillFrac: 0.86 };
+
+type Picture = HTMLCanvasElement | undefined;
+type ItemModel = ReturnType<typeof createItemModel>;
+
+export type Icons = ReturnType<typeof createIcons>;
+
+/** Draws each item's icon from its own mesh, once, when it is first asked for. */
+export function createIcons(renderer: WebGLRenderer) {
+  const pass = createPortraitPass(renderer);
+  const camera = new PerspectiveCamera(FRAMING.fovYDegrees, 1, 0.01, 100);
+  const light = new DirectionalLight(0xffffff, 2);
+  light.position.set(-1, 2, 2);
+  const stand = new Group();
+  stand.rotation.set(0.3, -Math.PI / 2 + 0.45, 0);
+  const scene = new Scene().add(light, new AmbientLight(0xffffff, 1.5));
+
+  const pictures = new Map<Item, Signal<Picture>>();
+  const models = new Set<ItemModel>();
+  const toDraw: { item: Item; model: ItemModel }[] = [];
+
+  function start(item: Item) {
+    const model = createItemModel(item);
+    models.add(model);
+    void model.ready.then(() => toDraw.push({ item, model }));
+  }
+
+  function draw(item: Item, model: ItemModel): boolean {
+    scene.add(stand.add(model.root));
+    const points = posedPoints(stand);
+    const picture = document.createElement('canvas');
+    if (points.length > 0) {
+      const eye = fitEye(points, 0, 1, FRAMING);
+      camera.position.copy(eye);
+    }
+    const drawn = pass.draw(scene, camera, picture, ICON_PIXELS, ICON_PIXELS);
+    stand.remove(model.root);
+    if (drawn) pictures.get(item)!.value = picture;
+    return drawn;
+  }
+
+  /** Draws icons again: those of a model file that has changed, say. */
+  function redraw(affects: (item: Item) => boolean = () => true) {
+    for (const item of pictures.keys()) if (affects(item)) start(item);
+  }
+
+  return {
+    /** Empty until the icon is drawn, which for a glTF item is after its file has arrived. */
+    of(item: Item): ReadonlySignal<Picture> {
+      if (!pictures.has(item)) {
+        pictures.set(item, signal());
+        start(item);
+      }
+      return pictures.get(item)!;
+    },
+    redraw,
+    /** Call once a frame while icons are on show, before the world is drawn. */
+    update() {
+      for (const { item, model } of toDraw.slice(0, ICONS_PER_FRAME)) {
+        if (!draw(item, model)) return;
+        toDraw.shift();
+        models.delete(model);
+        model.dispose();
+      }
+    },
+    dispose() {
+      for (const model of models) model.dispose();
+      pass.dispose();
+    },
+  };
+}

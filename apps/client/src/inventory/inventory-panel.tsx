@@ -1,0 +1,108 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { ARMOUR_SLOTS, BAG_SIZE } from '@tidewake/schema';
+import { gearStats } from '@tidewake/sim';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../game/game.ts';
+import { type Doll, DollView } from '../paperdoll/index.ts';
+import { Glyph, Panel } from '../ui/index.ts';
+import { Cell } from './cell.tsx';
+import type { Icons } from './icons.ts';
+import { amount, ItemCard, STATS } from './item-card.tsx';
+import { ItemIcon } from './item-icon.tsx';
+import type { InventoryModel, Place } from './model.ts';
+import { SIDE_SLOTS, SLOT_HINTS } from './slots.ts';
+import './inventory.css';
+
+const HOW_TO = {
+  keyboard: 'Click, drag or press Enter to equip. Right-click or X for more.',
+  pad: 'A equips. X shows more. B closes.',
+  touch: 'Tap to try on, and again to equip.',
+};
+const STAT_PICTURES = { damage: SLOT_HINTS.weapon.picture, armour: SLOT_HINTS.shield.picture };
+
+interface InventoryPanelProps {
+  game: Game;
+  model: InventoryModel;
+  doll: Doll;
+  icons: Icons;
+  onClose: () => void;
+}
+
+export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryPanelProps) {
+  const slotView = useSignal(false);
+  const { appearance, inspected, held, drag, refusal } = model;
+
+  useSignalEffect(() =>
+    doll.wear({ ...appearance.value, worn: model.trial.value?.worn ?? appearance.value.worn }),
+  );
+  useLayoutEffect(
+    () => () => {
+      inspected.value = drag.value = undefined;
+      refusal.value = '';
+    },
+    [inspected, drag, refusal],
+  );
+
+  // Escape and a press elsewhere put away a pinned card before they do anything else.
+  const unpin = () => (inspected.value = undefined);
+  const unpinFromOutside = ({ target }: Event) => {
+    const outside = target instanceof Element && !target.closest('.item-card, [data-pinned]');
+    if (outside && inspected.value?.pinned) unpin();
+  };
+
+  const cell = (place: Place) => <Cell key={place} place={place} model={model} icons={icons} />;
+  const stats = gearStats(appearance.value.worn, model.items);
+  return (
+    <Panel
+      title={game.connection.hero.name}
+      class="inventory"
+      controls={game.controls}
+      onClose={onClose}
+      onBack={inspected.value?.pinned ? unpin : onClose}
+    >
+      <div class="inventory-layout" onPointerDownCapture={unpinFromOutside} onFocusCapture={unpinFromOutside}>
+        <div class="toolbar row">
+          <button
+            type="button"
+            autofocus
+            aria-pressed={slotView}
+            onClick={() => (slotView.value = !slotView.value)}
+          >
+            Slots
+          </button>
+          {STATS.map(({ stat, label }) => (
+            <span key={stat} class="row stat" title={label}>
+              <Glyph picture={STAT_PICTURES[stat]} />
+              <span>{label}</span> <b>{amount.format(stats[stat])}</b>
+            </span>
+          ))}
+        </div>
+        <section class="bag" aria-label="Bag">
+          <h3>
+            Bag <small>{`${model.cells.value.filter(Boolean).length} / ${BAG_SIZE}`}</small>
+          </h3>
+          {model.cells.value.map((_, index) => cell(index))}
+        </section>
+        <section class="gear" aria-label="Worn">
+          <div>{SIDE_SLOTS.left.map(cell)}</div>
+          {slotView.value ? <div class="armour">{ARMOUR_SLOTS.map(cell)}</div> : <DollView doll={doll} />}
+          <div>{SIDE_SLOTS.right.map(cell)}</div>
+        </section>
+        <footer>
+          <p class="problem" role="alert">
+            {refusal}
+          </p>
+          {!refusal.value && <p class="quiet">{HOW_TO[game.controls.device.value]}</p>}
+        </footer>
+        {held.value && inspected.value && !drag.value && (
+          <ItemCard model={model} item={held.value.item} {...inspected.value} />
+        )}
+        {held.value && drag.value && (
+          <div class="dragged">
+            <ItemIcon item={held.value.item} icons={icons} />
+          </div>
+        )}
+      </div>
+    </Panel>
+  );
+}

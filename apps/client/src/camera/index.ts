@@ -1,0 +1,64 @@
+import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { CameraRig, parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
+import type { Connection } from '@tidewake/netcode';
+import { changeSettings, settings } from '../settings/settings.ts';
+import type { Stage } from '../stage/index.ts';
+
+export interface GameCamera {
+  readonly rig: CameraRig;
+  /** The player's own choice if the config allows it, and otherwise the config's. */
+  readonly mode: ReadonlySignal<CameraMode>;
+  /** Set it to retune the cameras from the next frame. */
+  readonly config: Signal<CameraConfig>;
+  choose(mode: CameraMode): void;
+  chooseNext(): void;
+  update(frame: { dtSeconds: number }): void;
+  dispose(): void;
+}
+
+/** Puts a camera rig on your own hero, in this island's world. */
+export function createCamera(
+  connection: Connection,
+  stage: Pick<Stage, 'viewport' | 'onResize'>,
+): GameCamera {
+  const { island } = connection;
+  const config = signal(parseCameraConfig(connection.data.camera).config);
+  const mode = computed(() => {
+    const chosen = settings.value.cameraMode;
+    return chosen && config.value.modes.includes(chosen) ? chosen : config.value.mode;
+  });
+  const rig = new CameraRig({
+    config: config.value,
+    viewport: stage.viewport,
+    sweep: (from, to, radius) => island.sweep(from, to, radius, connection.tide.level),
+    groundHeight: (x, z) => island.heightAt(x, z),
+  });
+
+  const stops = [
+    effect(() => {
+      rig.setConfig(config.value);
+      rig.mode = mode.value;
+    }),
+    stage.onResize(() => rig.resize(stage.viewport)),
+    connection.onSnap(({ heroId }) => {
+      if (heroId === connection.hero.id) rig.snap(connection.hero);
+    }),
+  ];
+  const choose = (cameraMode: CameraMode) => changeSettings({ cameraMode });
+
+  return {
+    rig,
+    mode,
+    config,
+    choose,
+    chooseNext() {
+      const { modes } = config.value;
+      if (modes.length > 1) choose(modes[(modes.indexOf(mode.value) + 1) % modes.length]!);
+    },
+    update({ dtSeconds }) {
+      rig.setWaterLevel(connection.tide.level);
+      rig.update(connection.hero, dtSeconds);
+    },
+    dispose: () => stops.forEach((stop) => stop()),
+  };
+}

@@ -1,0 +1,41 @@
+import type { GameCamera } from '../../camera/index.ts';
+import { settings } from '../../settings/settings.ts';
+import { Corner } from '../../ui/index.ts';
+import type { Controls } from '../controls.ts';
+import type { Labelled } from '../labels.ts';
+import './controls-hint.css';
+
+/** The player's own keys, for the device and camera in use. A touch screen has its labels on the controls. */
+export function ControlsHint({ controls, camera }: { controls: Controls; camera: GameCamera }) {
+  const device = controls.device.value;
+  if (device === 'touch' || controls.held.value) return null;
+  const behind = camera.mode.value !== 'follow';
+  const hints: [Labelled, string | false][] = [
+    ['move', 'move'],
+    ['aim', behind ? 'look' : 'aim'],
+    ['attack', 'attack'],
+    ['dash', 'dash'],
+    ['jump', 'jump'],
+    ['orbit', behind && 'orbit'],
+    ['camera', camera.config.value.modes.length > 1 && 'camera'],
+    ['menu', controls.pointerCaptured.value && controls.label('menu') === 'Esc' ? 'free mouse' : 'menu'],
+  ];
+  const shown = hints.filter(([what, does]) => does && controls.label(what));
+
+  return (
+    <Corner at="bottom-center">
+      {behind && device === 'keyboard' && !controls.pointerCaptured.value && (
+        <p class="plaque capture-hint">Click to look around</p>
+      )}
+      {settings.value.showHints && (
+        <ul class="plaque controls-hint" aria-label="Controls">
+          {shown.map(([what, does]) => (
+            <li key={what}>
+              <kbd>{controls.label(what)}</kbd> {does}
+            </li>
+          ))}
+        </ul>
+      )}
+    </Corner>
+  );
+}

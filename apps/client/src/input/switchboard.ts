@@ -1,0 +1,79 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { deviceOf, type Action, type Device } from './actions.ts';
+import { actionsByCode, type Bindings } from './bindings.ts';
+import { Buttons } from './buttons.ts';
+
+/** These get through to their listeners while a panel holds the input, so that the key that opened it closes it. */
+const PANEL_ACTIONS: ReadonlySet<Action> = new Set(['inventory', 'menu']);
+
+/** Where every device reports its buttons. It decides who gets each press: the hero, a listener or nobody. */
+export class Switchboard {
+  readonly buttons = new Buttons();
+  /** The one used last. */
+  readonly device = signal<Device>('keyboard');
+  private readonly holds = signal(0);
+  /** Whether a panel has the input. */
+  readonly held = computed(() => this.holds.value > 0);
+  private readonly actions: ReadonlySignal<Map<string, Action>>;
+  private readonly listeners = new Set<{ action: Action; listener: () => void }>();
+  private interceptor: ((code: string) => void) | undefined;
+
+  constructor(bindings: () => Bindings) {
+    this.actions = computed(() => actionsByCode(bindings()));
+  }
+
+  get intercepting(): boolean {
+    return this.interceptor !== undefined;
+  }
+
+  isBound(code: string): boolean {
+    return this.actions.peek().has(code);
+  }
+
+  /** Says whether the press was used, in which case the browser should not act on it too. */
+  press(code: string, { repeat = false } = {}): boolean {
+    this.device.value = deviceOf(code);
+    if (this.interceptor) {
+      if (!repeat) this.interceptor(code);
+      return true;
+    }
+    const action = this.actions.peek().get(code);
+    if (!action) return false;
+    if (!this.held.peek()) this.buttons.press(code, action);
+    else if (!PANEL_ACTIONS.has(action)) return false;
+    if (!repeat) this.notify(action);
+    return true;
+  }
+
+  release(code: string): void {
+    this.buttons.release(code);
+  }
+
+  onPress(action: Action, listener: () => void): () => void {
+    const entry = { action, listener };
+    this.listeners.add(entry);
+    return () => this.listeners.delete(entry);
+  }
+
+  hold(): () => void {
+    let holding = true;
+    this.buttons.releaseAll();
+    this.holds.value = this.holds.peek() + 1;
+    return () => {
+      if (holding) this.holds.value = this.holds.peek() - 1;
+      holding = false;
+    };
+  }
+
+  /** Sends every press to `interceptor` alone, until the returned function is called. */
+  intercept(interceptor: (code: string) => void): () => void {
+    this.interceptor = interceptor;
+    return () => {
+      if (this.interceptor === interceptor) this.interceptor = undefined;
+    };
+  }
+
+  private notify(pressed: Action): void {
+    for (const { action, listener } of Array.from(this.listeners)) if (action === pressed) listener();
+  }
+}

@@ -2,7 +2,8 @@ import { batch, signal } from '@preact/signals';
 import type { Connection } from '@tidewake/netcode';
 import type { Player } from './player-actions.ts';
 
-const PING_EVERY_SECONDS = 1;
+/** For the ping, which would flicker, and the roster, which is long. */
+const SLOW_READ_SECONDS = 0.5;
 
 export type Readings = ReturnType<typeof createReadings>;
 
@@ -22,10 +23,10 @@ export function createReadings(connection: Connection) {
     reconnecting: signal(false),
     players: signal<readonly Player[]>([]),
   };
-  let pingReadAtSeconds = -Infinity;
+  let slowReadAtSeconds = -Infinity;
 
   function read(nowSeconds: number) {
-    const { hero, tide, roster } = connection;
+    const { hero, tide } = connection;
     const { lowLevel, highLevel, warningSeconds } = connection.data.world.tide;
     readings.health.value = Math.ceil(hero.health);
     readings.life.value = hero.life;
@@ -37,17 +38,17 @@ export function createReadings(connection: Connection) {
     readings.tidePercent.value = Math.round((100 * (tide.level - lowLevel)) / (highLevel - lowLevel || 1));
     readings.floodComing.value = !tide.held && tide.phase === 'low' && tide.secondsLeft <= warningSeconds;
     readings.reconnecting.value = connection.status === 'reconnecting';
+    if (nowSeconds - slowReadAtSeconds < SLOW_READ_SECONDS) return;
 
-    if (nowSeconds - pingReadAtSeconds >= PING_EVERY_SECONDS) {
-      pingReadAtSeconds = nowSeconds;
-      readings.pingMs.value = Math.round(connection.pingMs);
-    }
+    slowReadAtSeconds = nowSeconds;
+    readings.pingMs.value = Math.round(connection.pingMs);
+    const { roster } = connection;
     const shown = readings.players.peek();
     if (shown.length !== roster.size || shown.some(({ id }) => !roster.has(id))) {
       readings.players.value = Array.from(roster, ([id, name]) => ({ id, name }));
     }
   }
 
-  read(-Infinity);
+  read(-SLOW_READ_SECONDS);
   return { ...readings, update: (nowSeconds: number) => batch(() => read(nowSeconds)) };
 }

@@ -14,7 +14,7 @@ import { createPortraitPass, fitEye, type Framing, posedPoints } from '../paperd
 
 const ICON_PIXELS = 128;
 const ICONS_PER_FRAME = 4;
-/** Starting inside the item makes the fit close in on a ring as well as back off from a gaff. */
+/** With no least distance, the fit closes in on a ring as it backs off from a gaff. */
 const FRAMING: Framing = { eye: new Vector3(0, 0, -Infinity), fovYDegrees: 20, fillFrac: 0.86 };
 
 type Picture = HTMLCanvasElement | undefined;
@@ -46,10 +46,7 @@ export function createIcons(renderer: WebGLRenderer) {
     scene.add(stand.add(model.root));
     const points = posedPoints(stand);
     const picture = document.createElement('canvas');
-    if (points.length > 0) {
-      const eye = fitEye(points, 0, 1, FRAMING);
-      camera.position.copy(eye);
-    }
+    if (points.length > 0) camera.position.copy(fitEye(points, 0, 1, FRAMING));
     const drawn = pass.draw(scene, camera, picture, ICON_PIXELS, ICON_PIXELS);
     stand.remove(model.root);
     if (drawn) pictures.get(item)!.value = picture;

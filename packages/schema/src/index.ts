@@ -1,3 +1,4 @@
+export type * from './dev/events.ts';
 export * from './gear/index.ts';
 export * from './hero/rules.ts';
 export * from './island/index.ts';

@@ -1,6 +1,6 @@
-import { FAREWELL, Refusal } from '@tidewake/schema';
+import { FAREWELL, Refusal, closeCodeOf, type Farewell } from '@tidewake/schema';
 
-export type EndReason = 'left' | keyof typeof FAREWELL;
+export type EndReason = 'left' | Farewell;
 
 /** Why a connection is over for good, or never began. Trying again would not help. */
 export class Ending extends Refusal {
@@ -21,7 +21,8 @@ const MESSAGES: Record<EndReason, string> = {
 
 /** The ending that a close code or a join error's code stands for, if it is one of the game's own. */
 export function endingFor(code: unknown, message?: string): Ending | undefined {
-  if (code === FAREWELL.takeover) return new Ending('takeover');
-  if (code === FAREWELL.outdated) return new Ending('outdated');
-  return code === FAREWELL.refused ? new Ending('refused', message) : undefined;
+  const is = (farewell: Farewell): boolean => code === FAREWELL[farewell] || code === closeCodeOf(farewell);
+  if (is('takeover')) return new Ending('takeover');
+  if (is('outdated')) return new Ending('outdated');
+  return is('refused') ? new Ending('refused', message) : undefined;
 }

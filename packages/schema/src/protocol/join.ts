@@ -8,8 +8,12 @@ export const ROOM_NAME = 'island';
 export const MAX_PLAYERS = 200;
 export const MAX_NAME_LENGTH = 20;
 
-/** Why a server turned a client away for good. Each is a join error's code and a socket's close code. */
-export const FAREWELL = { refused: 4100, takeover: 4101, outdated: 4102 } as const;
+/** Why a server turns a client away for good, as an HTTP status. */
+export const FAREWELL = { refused: 422, takeover: 409, outdated: 426 } as const;
+export type Farewell = keyof typeof FAREWELL;
+
+/** The same, as the code with which a socket is closed. */
+export const closeCodeOf = (farewell: Farewell): number => 4000 + FAREWELL[farewell];
 
 const graphemes = new Intl.Segmenter();
 const HIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\ufeff]/u;

@@ -1,0 +1,48 @@
+import { Protocol, type Client, type Room } from '@colyseus/core';
+import { Encoder } from '@colyseus/schema';
+import { MAX_PLAYERS, closeCodeOf } from '@tidewake/schema';
+import type { WebSocket } from 'ws';
+import { isWellFormedInput } from './input-frame.ts';
+
+/** An honest client sends 30 inputs a second, and up to 150 more in the burst that follows a stall. */
+export const MAX_MESSAGES_PER_SECOND = 500;
+/** Many seconds of the largest crowd, on top of what the operating system buffers. */
+export const MAX_UNSENT_BYTES = 1024 * 1024;
+/** A profile with the longest name and every slot filled, with room to spare. */
+const STATE_BYTES_PER_PLAYER = 2560;
+
+// With views, shared state that outgrows this buffer reaches late joiners corrupt, and nothing reports it.
+Encoder.BUFFER_SIZE = MAX_PLAYERS * STATE_BYTES_PER_PLAYER;
+
+const OTHER_FRAMES = new Set<number>([
+  Protocol.JOIN_ROOM,
+  Protocol.LEAVE_ROOM,
+  Protocol.PING,
+  Protocol.ROOM_REQUEST,
+  Protocol.ROOM_DATA,
+  Protocol.ROOM_DATA_BYTES,
+]);
+
+/** Workarounds for what Colyseus 0.18 does by default inside a room. Each can go when the library mends it. */
+export function guardRoom(room: Room): void {
+  // There is no limit on messages.
+  room.maxMessagesPerSecond = MAX_MESSAGES_PER_SECOND;
+
+  // An unknown message type is echoed in a close reason, and one that is too long for that ends the process.
+  room.onMessage('*', () => {});
+
+  // A cut-off unreliable input spins its decoder for good, and a garbled reliable one floods the console.
+  const decode: (client: Client, frame: Buffer) => void = room['_onMessage'].bind(room);
+  room['_onMessage'] = (client: Client, frame: Buffer): void => {
+    if (isWellFormedInput(frame) || OTHER_FRAMES.has(frame[0] ?? -1)) decode(client, frame);
+    else client.leave(closeCodeOf('refused'), 'The server could not read a message from this client.');
+  };
+
+  // What a client does not read is buffered without limit.
+  room.clock.setInterval(() => {
+    for (const client of room.clients) {
+      const socket = client.ref as WebSocket;
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+    }
+  }, 1000);
+}

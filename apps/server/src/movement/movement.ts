@@ -1,0 +1,39 @@
+import { AXES, writePose, type HeroInput } from '@tidewake/schema';
+import { NO_INPUT, isDashing, stepHero } from '@tidewake/sim';
+import { perPlayer } from '../room/player.ts';
+import type { CreateSystem } from '../room/system.ts';
+import { StepBudget } from './step-budget.ts';
+
+/** Length is limited by `stepHero`. The library's range form would turn NaN into a full run to the left. */
+export function dropNonFinite(input: HeroInput): void {
+  for (const axis of AXES) if (!Number.isFinite(input[axis])) input[axis] = 0;
+}
+
+/** Steps each hero by their inputs, and shows everyone else the rounded result. */
+export const movement: CreateSystem = (realm) => {
+  const budgetOf = perPlayer(() => new StepBudget());
+
+  return {
+    tickPlayer(player) {
+      const { motion } = player;
+      const inputs = realm.inputs.get(player.client?.sessionId ?? '');
+      const { steps, discards, idle } = budgetOf(player).plan(inputs.size);
+
+      if (idle) stepHero(motion, NO_INPUT, realm);
+      for (const input of inputs.take(steps)) {
+        const { swings } = motion;
+        stepHero(motion, input, realm);
+        if (motion.swings !== swings) realm.events.emit('swing', player, input.seenMs);
+      }
+      if (discards > 0) inputs.take(discards);
+    },
+
+    publish() {
+      for (const { hero, motion } of realm.players.values()) {
+        writePose(hero, motion.x, motion.z, motion.yaw, motion.y - realm.island.heightAt(motion.x, motion.z));
+        hero.dashing = isDashing(motion, realm.world.movement);
+        hero.swings = motion.swings;
+      }
+    },
+  };
+};

@@ -1,0 +1,46 @@
+import { BANKED_STEPS, TICK_HZ } from '@tidewake/schema';
+
+/** Inputs that may wait their turn. They even out a jittery link, so that others see a steady run. */
+const SPARE_INPUTS = 2;
+/** Inputs that have been spare for this long are only delay. */
+const SPARE_TICKS = TICK_HZ;
+
+export interface TickPlan {
+  /** Inputs to step the hero with. */
+  steps: number;
+  /** Inputs to throw away after those. */
+  discards: number;
+  /** Whether the server takes a step on the hero's behalf. */
+  idle: boolean;
+}
+
+/** A hero earns one step a tick and may bank a few, so no rate of sending inputs covers more ground. */
+export class StepBudget {
+  private credits = 0;
+  private spareTicks = 0;
+  private stalled = true;
+
+  /** Call once a tick, with the number of inputs that are waiting. */
+  plan(waiting: number): TickPlan {
+    // Late inputs are waited for until the bank is full. From then on, time passes for the hero without them.
+    const idle = waiting === 0 && this.credits === BANKED_STEPS;
+    this.credits = Math.min(BANKED_STEPS, this.credits + 1);
+    if (waiting === 0) {
+      this.stalled ||= idle;
+      this.spareTicks = 0;
+      return { steps: 0, discards: 0, idle };
+    }
+
+    const trims = this.spareTicks >= SPARE_TICKS;
+    const wanted = this.stalled
+      ? waiting
+      : Math.min(waiting, Math.max(trims ? 2 : 1, waiting - SPARE_INPUTS));
+    const steps = Math.min(wanted, this.credits);
+    // With no credit to catch up on, a backlog would be delay for good.
+    const discards = trims || this.stalled ? wanted - steps : 0;
+    this.credits -= steps;
+    this.stalled = false;
+    this.spareTicks = waiting > steps && !trims ? this.spareTicks + 1 : 0;
+    return { steps, discards, idle: false };
+  }
+}

@@ -1,0 +1,32 @@
+import type { Client } from '@colyseus/core';
+import type { Hero, Motion, Own, Profile } from '@tidewake/schema';
+import type { Vitals } from '@tidewake/sim';
+import type { HeroGear } from '../gear/hero-gear.ts';
+import type { StoredHero } from '../storage/index.ts';
+
+/** A hero on the island, from their join to their leave. */
+export interface Player {
+  readonly id: string;
+  /** Undefined while the connection is down and the hero is held for it. */
+  client: Client | undefined;
+  readonly stored: StoredHero;
+  readonly gear: HeroGear;
+  readonly vitals: Vitals;
+  /** The true position. Only `stepHero` and `snapHero` move it. */
+  readonly motion: Motion;
+  /** Replicated to the whole island. */
+  readonly profile: Profile;
+  /** Replicated to those nearby. */
+  readonly hero: Hero;
+  /** Replicated to the owner. */
+  readonly own: Own;
+}
+
+/** State that one system keeps for each player: made on first use, and gone when the player is. */
+export function perPlayer<State>(create: (player: Player) => State): (player: Player) => State {
+  const states = new WeakMap<Player, State>();
+  return (player) => {
+    if (!states.has(player)) states.set(player, create(player));
+    return states.get(player) as State;
+  };
+}

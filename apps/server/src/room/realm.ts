@@ -1,0 +1,111 @@
+import { EventEmitter } from 'node:events';
+import type { InputAPI, Rewind } from '@colyseus/core';
+import {
+  STEP_MS,
+  noticeEvent,
+  type GameData,
+  type HeroInput,
+  type IslandState,
+  type Message,
+  type PackedPose,
+  type SnapReason,
+  type World,
+} from '@tidewake/schema';
+import { tideAt, type Island, type ItemTable, type Surroundings, type Tide } from '@tidewake/sim';
+import type { z } from 'zod';
+import type { Log, Metrics } from '../observe/index.ts';
+import type { Storage } from '../storage/index.ts';
+import type { Player } from './player.ts';
+
+/** What every island of one process shares. */
+export interface Services {
+  data: GameData;
+  island: Island;
+  items: ItemTable;
+  storage: Storage;
+  log: Log;
+  metrics: Metrics;
+}
+
+/** What systems tell each other, so that none has to import another. */
+export interface RealmEvents {
+  /** `seenMs` is the room's time that was on the player's screen, for `rewind.at`. */
+  swing: [player: Player, seenMs: number];
+  snap: [player: Player, reason: SnapReason];
+}
+
+/** Resolving confirms it to the player. A thrown `Refusal` is the reason that they are given. */
+export type Handler<Payload> = (player: Player, payload: Payload) => void | Promise<void>;
+
+export interface Command {
+  usage: string;
+  run: Handler<string[]>;
+}
+
+/** One island as its systems see it. */
+export class Realm implements Surroundings {
+  readonly world: World;
+  readonly island: Island;
+  readonly players = new Map<string, Player>();
+  readonly events = new EventEmitter<RealmEvents>();
+  /** Dev commands, by their first word. */
+  readonly commands = new Map<string, Command>();
+  /** The `view()` maps of the state whose entries are shown to the players near them. */
+  readonly nearby: ReadonlyMap<string, PackedPose>[] = [];
+  readonly requests = new Map<string, { payload: z.ZodType; handle: Handler<never> }>();
+  /** Steps since the room opened. */
+  tick = 0;
+  tide: Tide;
+
+  private patchWaiters: (() => void)[] = [];
+
+  constructor(
+    readonly services: Services,
+    readonly state: IslandState,
+    readonly inputs: InputAPI<HeroInput>,
+    readonly rewind: Rewind,
+  ) {
+    this.world = services.data.world;
+    this.island = services.island;
+    this.tide = tideAt(0, this.world.tide);
+  }
+
+  get nowMs(): number {
+    return this.tick * STEP_MS;
+  }
+
+  get waterLevel(): number {
+    return this.tide.level;
+  }
+
+  advance(): void {
+    this.tick++;
+    this.tide = tideAt(this.nowMs / 1000, this.world.tide, this.state.tideMode);
+  }
+
+  /** Handles one kind of request, whose payload has passed its schema. */
+  answer<Payload extends z.ZodType>(request: Message<Payload>, handle: Handler<z.output<Payload>>): void {
+    this.requests.set(request.type, { payload: request.payload, handle });
+  }
+
+  tell<Payload extends z.ZodType>(player: Player, event: Message<Payload>, payload: z.input<Payload>): void {
+    player.client?.send(event.type, payload);
+  }
+
+  announce<Payload extends z.ZodType>(event: Message<Payload>, payload: z.input<Payload>): void {
+    for (const player of this.players.values()) this.tell(player, event, payload);
+  }
+
+  notify(player: Player, text: string): void {
+    this.tell(player, noticeEvent, { text });
+  }
+
+  /** Resolves once every change made so far has been sent. */
+  nextPatch(): Promise<void> {
+    return new Promise((resolve) => this.patchWaiters.push(resolve));
+  }
+
+  patchSent(): void {
+    for (const resolve of this.patchWaiters.splice(0)) resolve();
+  }
+}

@@ -1,0 +1,29 @@
+import { Refusal } from '@tidewake/schema';
+import { stepSubmersion } from '@tidewake/sim';
+import { snapHero } from '../movement/snap.ts';
+import { perPlayer } from '../room/player.ts';
+import type { CreateSystem } from '../room/system.ts';
+
+/** Sets heroes who are out of their depth down on the nearest shore. */
+export const tide: CreateSystem = (realm) => {
+  const swimmerOf = perPlayer(() => ({ submergedSteps: 0 }));
+
+  realm.commands.set('tide', {
+    usage: 'tide low|high|auto',
+    run(_player, [mode]) {
+      if (mode !== 'low' && mode !== 'high' && mode !== 'auto')
+        throw new Refusal('Say tide low, tide high or tide auto.');
+      realm.state.tideMode = mode;
+    },
+  });
+
+  return {
+    tickPlayer(player) {
+      const { x, z } = player.motion;
+      const depth = realm.waterLevel - realm.island.heightAt(x, z);
+      if (stepSubmersion(swimmerOf(player), player.vitals.life === 'alive', depth, realm.world.tide)) {
+        snapHero(realm, player, 'TideDeposit', realm.island.nearestShore(x, z));
+      }
+    },
+  };
+};

@@ -1,0 +1,50 @@
+import { Refusal, STEP_MS, type Vec2 } from '@tidewake/schema';
+import { stepVitals, stepsIn, wound } from '@tidewake/sim';
+import { snapHero } from '../movement/snap.ts';
+import type { Player } from '../room/player.ts';
+import type { CreateSystem } from '../room/system.ts';
+
+const within = (a: Vec2, b: Vec2, radius: number): boolean =>
+  (a.x - b.x) ** 2 + (a.z - b.z) ** 2 <= radius ** 2;
+
+/** Takes heroes through healing, being downed, being helped up, dying and respawning. */
+export const vitals: CreateSystem = (realm) => {
+  const rules = realm.world.vitals;
+
+  realm.commands.set('hurt', {
+    usage: 'hurt N',
+    run(player, [amount]) {
+      if (!(Number(amount) > 0)) throw new Refusal('Say how much, as in: hurt 20.');
+      wound(player.vitals, Number(amount), rules);
+    },
+  });
+
+  const isHelped = (player: Player): boolean =>
+    player.vitals.life === 'downed' &&
+    [...realm.players.values()].some(
+      (friend) =>
+        friend.client &&
+        friend.vitals.life === 'alive' &&
+        within(friend.motion, player.motion, rules.reviveRadius),
+    );
+
+  return {
+    tickPlayer(player) {
+      const care = {
+        helped: isHelped(player),
+        inCamp: within(player.motion, realm.island.home, rules.campRadius),
+      };
+      if (stepVitals(player.vitals, care, rules)) snapHero(realm, player, 'DeathRespawn', realm.island.home);
+      player.motion.alive = player.vitals.life === 'alive';
+    },
+
+    publish() {
+      for (const { hero, vitals: now } of realm.players.values()) {
+        hero.health = Math.ceil(now.health);
+        hero.life = now.life;
+        hero.lifeEndsMs = now.life === 'alive' ? 0 : Math.round((realm.tick + now.stepsLeft) * STEP_MS);
+        hero.revivePercent = Math.floor((100 * now.helpedSteps) / stepsIn(rules.reviveSeconds));
+      }
+    },
+  };
+};

@@ -35,7 +35,7 @@ export class BuiltInBody implements FigureBody {
 
   wear({ parts, worn }: Outfit): void {
     this.mesh.geometry.dispose();
-    this.mesh.geometry = mergeParts(parts, this.build);
+    this.mesh.geometry = mergeParts(parts, { build: this.build, worn: true });
     const weapon = worn.find(({ item }) => item.slots.includes('weapon'))?.item;
     this.grip = {
       weapon: weapon !== undefined,

@@ -4,7 +4,7 @@ import { Group, MathUtils, type Object3D } from 'three';
 import { BuiltInBody } from './built-in-body.ts';
 import { Acting, FLINCH_SECONDS, type Motion } from './motion/motion.ts';
 
-const FLASH_SECONDS = 0.16;
+const FLASH_SECONDS = 0.14;
 
 /** A hero to look at: the same in the world, in the picker and on the paperdoll. */
 export class Figure {
@@ -52,7 +52,10 @@ export class Figure {
   setOpacity(opacity: number): void {
     this.opacity = opacity;
     this.squash.visible = opacity > 0;
-    this.body?.setLook(opacity, Math.max(0, 1 - this.acting.hitSeconds / FLASH_SECONDS));
+    this.body?.setLook(
+      opacity,
+      0.85 * (1 - MathUtils.smoothstep(this.acting.hitSeconds, FLASH_SECONDS / 2, FLASH_SECONDS)),
+    );
   }
 
   socket(name: SocketName): Object3D {

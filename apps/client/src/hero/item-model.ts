@@ -3,6 +3,7 @@ import { itemColours } from '@tidewake/sim';
 import { Group, Mesh, type BufferGeometry, type Object3D } from 'three';
 import { heroMaterial } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';
+import { SHIELD_YAW, WEAPON_YAW } from './shapes/weapons.ts';
 
 export interface ItemModel {
   /** Centred on the origin at its worn size, with its best side toward +X. */
@@ -26,8 +27,12 @@ const QUARTER = Math.PI / 2;
 
 /** Turns an item from how it hangs on a body at rest to how it is best seen. */
 const PRESENT: Partial<Record<Slot, (geometry: BufferGeometry) => void>> = {
-  weapon: (geometry) => geometry.rotateX(-QUARTER).rotateY(2.4).rotateZ(-0.7),
-  shield: (geometry) => geometry.rotateX(-QUARTER).rotateY(-0.6),
+  weapon: (geometry) => geometry.rotateX(-QUARTER).rotateY(WEAPON_YAW).rotateZ(-0.7),
+  shield: (geometry) => geometry.rotateX(-QUARTER).rotateY(-SHIELD_YAW),
+  head: (geometry) => geometry.rotateX(0.3),
+  hands: (geometry) => geometry.rotateY(-1.3).rotateZ(2.6),
+  lowerArms: (geometry) => geometry.rotateZ(0.6),
+  feet: (geometry) => geometry.rotateY(-0.8).rotateX(0.3),
   cloak: (geometry) => geometry.rotateY(Math.PI),
   leftRing: (geometry) => geometry.rotateY(0.7).rotateZ(QUARTER).rotateY(1.1),
   leftWrist: (geometry) => geometry.rotateX(0.8),
@@ -40,9 +45,9 @@ export function createItemModel(item: Item): ItemModel {
   const side = item.slots.every((slot) => ONE_OF_A_PAIR.includes(slot)) ? 'left' : undefined;
   const geometry = mergeParts(
     item.parts.map((name) => ({ name, palette, side })),
-    'slim',
+    { build: 'slim', worn: false },
   );
-  item.slots.map((slot) => PRESENT[slot]).find(Boolean)?.(geometry);
+  PRESENT[item.slots[0]!]?.(geometry);
   const root = new Group().add(new Mesh(geometry.rotateY(QUARTER).center(), heroMaterial));
   return {
     root,

@@ -23,7 +23,7 @@ export const PARTS = {
   strawHat: ['crown'],
   bandana: ['crown'],
   tricorn: ['crown'],
-  helm: ['crown'],
+  helm: ['crown', 'nape'],
   horns: [],
   plume: [],
   divingHelm: ['crown', 'nape', 'ears', 'face'],
@@ -57,7 +57,7 @@ export const PARTS = {
   cuisses: ['upperLegs'],
   greaves: ['lowerLegs'],
   legWraps: ['lowerLegs'],
-  waderLegs: ['upperLegs', 'lowerLegs'],
+  waderLegs: ['hips', 'upperLegs', 'lowerLegs'],
   boots: ['feet'],
   flippers: ['feet'],
 

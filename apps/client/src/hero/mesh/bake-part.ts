@@ -20,13 +20,19 @@ export interface BakedPart {
   indices: number[];
 }
 
+export interface Fitting {
+  build: Build;
+  /** A part that is shown by itself leaves out the skin and eyes of its wearer. */
+  worn: boolean;
+}
+
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
 
 // There are few parts, builds and sides, so this stays small.
 const baked = new Map<string, BakedPart>();
 
-export function bakePart(name: PartName, build: Build, side?: Side): BakedPart {
-  const key = `${name} ${build} ${side}`;
+export function bakePart(name: PartName, { build, worn }: Fitting, side?: Side): BakedPart {
+  const key = `${name} ${build} ${worn} ${side}`;
   let part = baked.get(key);
   if (part) return part;
 
@@ -34,11 +40,15 @@ export function bakePart(name: PartName, build: Build, side?: Side): BakedPart {
   const rig = createRig(build);
   for (const [mount, pieces] of Object.entries(SHAPES[name]())) {
     for (const { bone, matrix } of placesOf(mount as Mount, rig, build, side)) {
-      for (const piece of pieces) addPiece(part, piece, bone, matrix);
+      for (const piece of pieces) if (worn || !isFlesh(piece, bone)) addPiece(part, piece, bone, matrix);
     }
   }
   baked.set(key, part);
   return part;
+}
+
+function isFlesh({ faces }: Piece, bone: BoneName): boolean {
+  return bone === 'eyes' || faces.every(({ paint }) => paint.endsWith('skin'));
 }
 
 function placesOf(

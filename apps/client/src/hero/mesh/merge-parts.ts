@@ -1,10 +1,9 @@
-import type { Build } from '@tidewake/schema';
 import type { ColourRange, Palette, PlacedPart } from '@tidewake/sim';
 import { BufferAttribute, BufferGeometry, Color } from 'three';
 import type { Paint } from '../shapes/piece.ts';
-import { bakePart } from './bake-part.ts';
+import { bakePart, type Fitting } from './bake-part.ts';
 
-const SHADOW_TINT = new Color('#cbb8c4');
+const SHADOW_TINT = new Color('#c9bfc6');
 const HIGHLIGHT = new Color('#fffaf0');
 
 function mix(paint: Paint, palette: Palette): Color {
@@ -16,8 +15,8 @@ function mix(paint: Paint, palette: Palette): Color {
 }
 
 /** Makes one geometry, with vertex colours and outline, of any number of parts. The caller disposes of it. */
-export function mergeParts(placed: readonly PlacedPart[], build: Build): BufferGeometry {
-  const parts = placed.map(({ name, side, palette }) => ({ ...bakePart(name, build, side), palette }));
+export function mergeParts(placed: readonly PlacedPart[], fitting: Fitting): BufferGeometry {
+  const parts = placed.map(({ name, side, palette }) => ({ ...bakePart(name, fitting, side), palette }));
   const count = parts.reduce((sum, { vertices }) => sum + vertices.length, 0);
   const attributes = {
     position: new BufferAttribute(new Float32Array(count * 3), 3),

@@ -9,12 +9,15 @@ const GIRTH = {
   broad: { width: 1.28, depth: 1.2, limbs: 1.22 },
 } satisfies Record<Build, object>;
 
+/** A large head keeps a face readable from above. */
+const HEAD_SCALE = [1.14, 1.07, 1.08] as const;
+
 /** Each joint's place on its parent, for the slim build standing straight. */
 const JOINTS: Record<Exclude<BoneName, 'root'>, Joint> = {
   hips: ['root', 0, 0.66, 0],
   spine: ['hips', 0, 0.14, 0],
-  head: ['spine', 0, 0.4, 0],
-  eyes: ['head', 0, 0.235, 0.237],
+  head: ['spine', 0, 0.385, 0],
+  eyes: ['head', 0, 0.222, 0.237],
   leftUpperArm: ['spine', 0.245, 0.29, 0],
   leftLowerArm: ['leftUpperArm', 0, -0.22, 0],
   leftHand: ['leftLowerArm', 0, -0.19, 0],
@@ -48,6 +51,7 @@ export interface Rig {
 /** Stretches what is modelled on a bone to suit a build. */
 export function girthOf(bone: BoneName, build: Build): Matrix4 {
   const { width, depth, limbs } = GIRTH[build];
+  if (bone === 'head' || bone === 'eyes') return new Matrix4().makeScale(...HEAD_SCALE);
   if (['hips', 'spine', 'cape', 'capeHem'].includes(bone)) return new Matrix4().makeScale(width, 1, depth);
   return /^(left|right)/.test(bone) ? new Matrix4().makeScale(limbs, 1, limbs) : new Matrix4();
 }

@@ -51,8 +51,9 @@ export class Animator {
     idle(pose, this.seconds);
     if (layer(this.running)) run(pose, this.strideRad, this.ahead, this.left);
     if (layer(this.airborne)) jump(pose, acting.motion.riseSpeed);
-    if (layer(1 - this.airborne * 0.4)) carry(pose, grip, Math.sin(this.strideRad) * this.running * 0.2);
     if (layer(this.dashing)) dash(pose, this.ahead, this.left);
+    if (layer(1 - this.airborne * 0.4)) carry(pose, grip, Math.sin(this.strideRad) * this.running * 0.2);
+
     if (layer(1 - smoothstep(acting.hitSeconds, 0.08, FLINCH_SECONDS))) flinch(pose);
     if (layer(1 - smoothstep(swingProgress, 0.6, 1))) swing(pose, swingProgress, grip);
     if (layer(this.fallen)) lieDown(pose, this.seconds);

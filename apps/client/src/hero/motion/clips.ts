@@ -49,7 +49,7 @@ export function run(pose: Pose, strideRad: number, ahead: number, left: number):
   pose.turn('rightUpperArm', -step * 0.75, 0, -0.28);
   pose.turn('leftLowerArm', -1.2 + step * 0.25);
   pose.turn('rightLowerArm', -1.2 - step * 0.25);
-  pose.turn('cape', 0.3 + ahead * 0.2 + Math.sin(strideRad * 2) * 0.06, -step * 0.2, -left * 0.2);
+  pose.turn('cape', 0.2 + ahead * 0.12 + Math.sin(strideRad * 2) * 0.06, -step * 0.2, -left * 0.2);
   pose.turn('capeHem', 0.3 + Math.sin(strideRad * 2 - 1.3) * 0.22);
   pose.turn('tail', 0.3, step * 0.5);
 }
@@ -86,17 +86,17 @@ export function dash(pose: Pose, ahead: number, left: number): void {
   pose.turn('rightUpperArm', 0.7, 0, -0.6);
   pose.turn('leftLowerArm', -0.3);
   pose.turn('rightLowerArm', -0.3);
-  pose.turn('cape', 0.75);
-  pose.turn('capeHem', 0.3);
+  pose.turn('cape', 0.5);
+  pose.turn('capeHem', 0.25);
   pose.squint(0.6);
 }
 
 /** Holds a weapon upright and clear of the head, and a shield in front. */
 export function carry(pose: Pose, grip: Grip, bob: number): void {
   if (grip.weapon) {
-    pose.turn('rightUpperArm', 0.05 - bob, -0.2, -0.2);
+    pose.turn('rightUpperArm', 0.05 - bob, -0.22, -0.16);
     pose.turn('rightLowerArm', -1.35);
-    pose.turn('rightHand', 0, 0, 0);
+    pose.turn('rightHand', 0, -0.2);
   }
   if (grip.shield) {
     pose.turn('leftUpperArm', 0.05 + bob, 0.05, 0.14);
@@ -110,9 +110,9 @@ export function swing(pose: Pose, progress: number, grip: Grip): void {
   const chestYaw = lerp(-0.75, 0.7, cut);
   pose.turn('spine', 0.06 + cut * 0.1, chestYaw);
   pose.turn('head', -0.1, -chestYaw * 0.7);
-  pose.turn('rightUpperArm', lerp(-1.5, -1.15, cut), lerp(-0.9, 0.45, cut));
+  pose.turn('rightUpperArm', lerp(-1.5, -1.15, cut), lerp(-0.9, 0.3, cut));
   pose.turn('rightLowerArm', lerp(-0.4, -0.1, cut));
-  pose.turn('rightHand', grip.weapon ? lerp(0.7, 1.3, cut) : 0, lerp(0.5, 0, cut));
+  pose.turn('rightHand', grip.weapon ? lerp(1, 1.3, cut) : 0, lerp(0.5, 0, cut));
   if (grip.twoHanded) {
     pose.turn('leftUpperArm', -1.2, lerp(-1.1, -0.4, cut));
     pose.turn('leftLowerArm', -0.2);
@@ -140,7 +140,7 @@ export function lieDown(pose: Pose, seconds: number): void {
   pose.turn('rightUpperArm', 0.2, 0, -0.9);
   pose.turn('leftLowerArm', 0, 0, 0.5);
   pose.turn('rightLowerArm', 0, 0, -0.2);
-  pose.turn('leftHand', -1.3);
+  pose.turn('leftHand', -1.5);
   pose.turn('rightHand', 0, -1.5);
   pose.turn('leftUpperLeg', 0.15, 0.3, 0.25);
   pose.turn('rightUpperLeg', -0.4, -0.3, -0.15);

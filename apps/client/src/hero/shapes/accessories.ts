@@ -6,7 +6,7 @@ const QUARTER = Math.PI / 2;
 /** Rings go round the whole fist: at true size they would be lost. */
 const onFist = (...stone: Piece[]) => ({
   hand: [
-    hoop('main', 0.078, 0.013).at(0, -0.085, 0).plain(),
+    hoop('main', 0.078, 0.013).at(0, -0.085, 0),
     ...stone.map((piece) => piece.turn(0, 0, -QUARTER).at(0.082, -0.085, 0).turn(0, -0.7)),
   ],
 });
@@ -39,17 +39,16 @@ export const accessoryShapes = {
   }),
   bangle: () => ({
     lowerArm: [
-      hoop('main', 0.08, 0.024).at(0, -0.14, 0),
+      hoop('main', 0.085, 0.017).scale(1, 1.6, 1).at(0, -0.14, 0),
       ...ball('accent', 0.02).at(0, -0.14, 0.1).plain().around(4),
     ],
   }),
   beads: () => ({
     lowerArm: (['main', 'trim', 'main', 'accent', 'main', 'trim', 'main', 'accent'] as const).map(
       (paint, index) =>
-        ball(paint, 0.027)
+        ball(paint, 0.029)
           .at(0, -0.14, 0.078)
-          .turn(0, (index * Math.PI) / 4)
-          .plain(),
+          .turn(0, (index * Math.PI) / 4),
     ),
   }),
   gemRing: () =>
@@ -68,11 +67,11 @@ export const accessoryShapes = {
       ),
       ...[-0.16, 0, 0.16].flatMap((fan) =>
         [
-          prism(4, 'trim', [0.15, 0.011], [0.46, 0.011]),
-          slab('accent', 0.016, [0, 0.6], [0.04, 0.45], [0, 0.48], [-0.04, 0.45]),
+          prism(4, 'trim', [0.15, 0.011], [0.56, 0.011]),
+          slab('accent', 0.016, [0, 0.7], [0.04, 0.55], [0, 0.58], [-0.04, 0.55]),
         ].map((piece) => piece.at(0, -Math.abs(fan) * 0.3, 0).turn(0, 0, fan)),
       ),
-    ].map((piece) => piece.turn(-0.08, 0, 0.75).at(-0.04, 0, -0.05)),
+    ].map((piece) => piece.turn(-0.08, 0, 0.8).at(-0.04, 0, -0.05)),
   }),
   pouch: () => ({
     hips: [
@@ -114,6 +113,6 @@ export const accessoryShapes = {
       ...ball(['trim', 'trim', 'accent'], 0.02, 0.075, 0.045).turn(0.45).at(0.058, 0.09, -0.015).pair(),
       tube('trim', [0, 0.06, -0.04, 0.03], [0, -0.02, -0.13, 0.026], [0, -0.1, -0.19, 0.006]),
       ...box('accent', 0.016, 0.07, 0.03).at(0.022, 0, 0.01).plain().pair(),
-    ].map((piece) => piece.turn(0, 0.2, -0.3).at(0.31, 0.37, 0.02)),
+    ].map((piece) => piece.turn(0, 0.2, -0.4).at(0.3, 0.36, 0.06)),
   }),
 } satisfies Record<string, Shape>;

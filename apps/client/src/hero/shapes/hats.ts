@@ -5,19 +5,14 @@ import { ball, box, disc, hoop, prism, shell, slab, spike, trunk, tube } from '.
 const QUARTER = Math.PI / 2;
 
 /** Sets a hat on the brow, tipped back so that its brim leaves the face clear from above. */
-const tipped = (...pieces: Piece[]) => ({ head: pieces.map((piece) => piece.turn(-0.2).at(0, 0.39, -0.01)) });
+const tipped = (...pieces: Piece[]) => ({
+  head: pieces.map((piece) => piece.turn(-0.24).at(0, 0.39, -0.01)),
+});
 
 export const hatShapes = {
   strawHat: () =>
     tipped(
-      prism(
-        12,
-        ['dark main', 'accent', 'main'],
-        [-0.005, 0.28],
-        [-0.035, 0.45],
-        [-0.015, 0.45],
-        [0.035, 0.28],
-      ),
+      prism(12, ['dark main', 'accent', 'main'], [-0.005, 0.28], [-0.02, 0.42], [0, 0.42], [0.035, 0.28]),
       trunk(
         ['trim', 'main', 'main'],
         [0.01, 0.288, 0.275],
@@ -64,8 +59,8 @@ export const hatShapes = {
           [0.2, 0.17, 0, 0.02],
           [0.46, 0.02, 0, 0.02],
         ).plain(),
-      ].flatMap((flap) => flap.turn(0.25).at(0, 0.02, 0.27).turn(0, Math.PI).around(3)),
-      prism(3, 'dark main', [0, 0.26], [0.03, 0.26]).turn(0, Math.PI),
+      ].flatMap((flap) => flap.scale(0.88, 0.9, 1).turn(0.15).at(0, 0.03, 0.25).turn(0, Math.PI).around(3)),
+      prism(3, 'dark main', [0, 0.23], [0.03, 0.23]).turn(0, Math.PI),
     ),
   plume: () =>
     tipped(
@@ -109,10 +104,10 @@ export const hatShapes = {
     ).pair(),
   }),
   divingHelm: () => ({
-    eyes: eyes(0.034, 0.048, 0.105).map((eye) => eye.scale(0.75, 1, 1)),
+    eyes: eyes(0.042, 0.055, 0.105).map((eye) => eye.scale(0.7, 1, 1).at(0, 0.02, 0)),
     head: [
       prism(10, 'main', [-0.02, 0.2], [0.08, 0.3], [0.24, 0.335], [0.4, 0.3], [0.52, 0.2], [0.57, 0.07]),
-      hoop('trim', 0.21, 0.042, 10).at(0, 0, 0),
+      hoop('trim', 0.21, 0.042, 10),
       disc('accent', 0.16, 0.16, 0.06).at(0, 0.24, 0.308).plain(),
       hoop('trim', 0.175, 0.03, 10).turn(QUARTER).at(0, 0.24, 0.32),
       ...disc('accent', 0.07, 0.07, 0.04).turn(0, QUARTER).at(0.335, 0.26, 0).plain().pair(),

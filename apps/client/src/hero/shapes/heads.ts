@@ -57,16 +57,16 @@ export const headShapes = {
     ],
   }),
   islanderFace: () => ({
-    eyes: eyes(0.038, 0.056),
+    eyes: eyes(0.04, 0.064),
     head: [
-      ...brows('dark hair', 0.018, -0.12),
+      ...brows('dark hair', 0.018, 0),
       ball('dark skin', 0.022, 0.017, 0.022).at(0, 0.175, FACE_Z).plain(),
       smile(0.04).at(0, 0.125, FACE_Z),
       ...disc('#e88a78', 0.03, 0.018).turn(0, 0.38).at(0.165, 0.15, 0.217).plain().pair(),
     ],
   }),
   finfolkFace: () => ({
-    eyes: eyes(0.047, 0.054),
+    eyes: eyes(0.047, 0.06),
     head: [
       ...brows('dark skin', 0.016, 0.15),
       smile(0.06).at(0, 0.135, FACE_Z),
@@ -126,8 +126,8 @@ export const headShapes = {
   fringe: () => ({
     head: [
       shell(3, 'hair', [0.05, 0.25, 0.235], [0.13, 0.28, 0.26], [0.39, 0.282, 0.257]),
-      lock(-0.14, 0.12, -0.04),
-      lock(-0.03, 0.11, -0.03),
+      lock(-0.14, 0.1, -0.04),
+      lock(-0.02, 0.11, 0),
       lock(0.11, 0.08, 0.05),
       ...tube('hair', [0.235, 0.4, 0.13, 0.045], [0.25, 0.26, 0.14, 0.04], [0.24, 0.12, 0.14, 0.01]).pair(),
     ],
@@ -142,12 +142,12 @@ export const headShapes = {
     head: [
       tube(
         'hair',
-        [0, 0.3, -0.24, 0.04],
-        [0, 0.3, -0.34, 0.07],
-        [0, 0.18, -0.4, 0.075],
-        [0, 0, -0.37, 0.012],
+        [0, 0.23, -0.24, 0.04],
+        [0, 0.22, -0.34, 0.06],
+        [0, 0.12, -0.4, 0.07],
+        [0, -0.04, -0.41, 0.012],
       ),
-      column('accent', [-0.018, 0.07], [0.018, 0.07]).turn(QUARTER).at(0, 0.3, -0.285).plain(),
+      column('accent', [-0.018, 0.07], [0.018, 0.07]).turn(QUARTER).at(0, 0.225, -0.29).plain(),
     ],
   }),
   topknot: () => ({
@@ -179,7 +179,10 @@ export const headShapes = {
   spines: () => ({
     head: [-0.9, -0.25, 0.4].flatMap((pitch) =>
       [-0.55, 0, 0.55].map((roll) =>
-        spike('hair', 0.045, 0.16).at(0, 0.21, 0).turn(pitch, 0, roll).at(0, 0.23, 0),
+        spike('hair', 0.055, 0.15)
+          .at(0, 0.225 + Math.abs(pitch * roll) * 0.1, 0)
+          .turn(pitch, 0, roll)
+          .at(0, 0.23, 0),
       ),
     ),
   }),
@@ -187,8 +190,8 @@ export const headShapes = {
     head: [-0.14, 0, 0.14].map((x) =>
       tube(
         ['hair', 'hair', 'light hair'],
-        [x * 0.8, 0.36, -0.2, 0.045],
-        [x, 0.25, -0.28, 0.055],
+        [x * 0.8, 0.32, -0.2, 0.045],
+        [x, 0.22, -0.28, 0.05],
         [x * 1.2, 0.1, -0.3, 0.045],
         [x * 1.5, 0, -0.35, 0.01],
       ),

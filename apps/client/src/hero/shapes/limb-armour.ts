@@ -1,5 +1,5 @@
 import type { Shape } from './piece.ts';
-import { ball, box, column, hoop, slab, spike, tube } from './solids.ts';
+import { ball, box, column, hoop, slab, spike, trunk, tube } from './solids.ts';
 
 const QUARTER = Math.PI / 2;
 
@@ -66,7 +66,8 @@ export const limbArmourShapes = {
   gloves: () => ({
     hand: [
       ball('main', 0.074, 0.082, 0.08).at(0, -0.062, 0),
-      ball('main', 0.033, 0.044).at(-0.03, -0.04, 0.075).plain(),
+      ball('main', 0.03, 0.052).turn(-0.7).at(-0.02, -0.06, 0.088),
+      ...[-0.045, 0, 0.045].map((z) => ball('main', 0.04, 0.045, 0.024).at(0.01, -0.14, z)),
       column('trim', [-0.02, 0.066], [0.035, 0.09]),
     ],
   }),
@@ -80,7 +81,7 @@ export const limbArmourShapes = {
   cuisses: () => ({
     upperLeg: [
       column(
-        ['trim', 'main', 'trim', 'main', 'trim'],
+        ['main', 'main', 'trim', 'main', 'trim'],
         [0.05, 0.075],
         [-0.04, 0.1],
         [-0.13, 0.104],
@@ -113,9 +114,16 @@ export const limbArmourShapes = {
     ],
   }),
   waderLegs: () => ({
-    upperLeg: [
-      column(['dark main', 'main', 'main'], [0.02, 0.11], [-0.05, 0.112], [-0.25, 0.098], [-0.32, 0.06]),
+    hips: [
+      trunk(
+        ['main', 'main', 'trim'],
+        [-0.11, 0.12, 0.09],
+        [-0.03, 0.215, 0.135],
+        [0.05, 0.185, 0.134],
+        [0.09, 0.178, 0.13],
+      ),
     ],
+    upperLeg: [column('main', [0.04, 0.08], [-0.05, 0.108], [-0.25, 0.098], [-0.32, 0.06])],
     lowerLeg: [
       column(
         ['main', 'main', 'accent', 'main'],

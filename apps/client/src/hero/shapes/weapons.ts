@@ -3,12 +3,18 @@ import { ball, box, column, disc, hoop, prism, slab, spike, tube } from './solid
 
 const QUARTER = Math.PI / 2;
 
-/** Weapons are modelled flat in X and Y, gripped at the origin, with +Y toward the tip. */
-const wielded = (...pieces: Piece[]) => ({ rightHandSocket: pieces.map((piece) => piece.turn(0, -2.4)) });
+/** How far held things are turned outward, so that they show their flat both from ahead and from the side. */
+export const WEAPON_YAW = 2.2;
+export const SHIELD_YAW = 0.6;
 
-/** Shields are modelled facing +Z, and carried turned a little outward. */
+/** Weapons are modelled flat in X and Y, gripped at the origin, with +Y toward the tip. */
+const wielded = (...pieces: Piece[]) => ({
+  rightHandSocket: pieces.map((piece) => piece.turn(0, -WEAPON_YAW)),
+});
+
+/** Shields are modelled facing +Z. */
 const borne = (...pieces: Piece[]) => ({
-  leftHandSocket: pieces.map((piece) => piece.at(0, 0, 0.1).turn(0, 0.6)),
+  leftHandSocket: pieces.map((piece) => piece.at(0, 0, 0.1).turn(0, SHIELD_YAW)),
 });
 
 export const weaponShapes = {
@@ -105,8 +111,8 @@ export const weaponShapes = {
       prism(6, ['main', 'accent', 'main'], [-0.2, 0.036], [0.2, 0.038], [0.34, 0.04], [0.86, 0.048]),
       hoop('main', 0.065, 0.02).turn(QUARTER).at(0, -0.26, 0),
       box('trim', 0.3, 0.055, 0.06).at(0, -0.135, 0),
-      ...tube('main', [0, 0.86, 0, 0.055], [0.15, 0.81, 0, 0.048], [0.26, 0.68, 0, 0.036]).pair(),
-      ...slab('light main', 0.05, [0.17, 0.68], [0.33, 0.74], [0.31, 0.53]).pair(),
+      ...tube('main', [0, 0.86, 0, 0.055], [0.13, 0.82, 0, 0.048], [0.22, 0.69, 0, 0.036]).pair(),
+      ...slab('light main', 0.05, [0.13, 0.69], [0.29, 0.74], [0.26, 0.54]).pair(),
       spike('main', 0.05, 0.1).at(0, 0.88, 0),
     ),
   roundShield: () =>

@@ -1,0 +1,65 @@
+import type { CameraRig } from '@tidewake/camera-core';
+import type { Connection, HeroView } from '@tidewake/netcode';
+import { Group } from 'three';
+import type { Stage } from '../stage/index.ts';
+import { Member } from './member.ts';
+import { Silhouette } from './silhouette.ts';
+
+/** Dressing a hero takes about a millisecond, so a crowd that arrives at once is spread over frames. */
+const ARRIVALS_PER_FRAME = 8;
+
+/** Keeps a figure, a shadow and a name for every hero in view. */
+export class Crowd {
+  private readonly members = new Map<string, Member>();
+  private readonly group = new Group();
+  private readonly tags = Object.assign(document.createElement('div'), { className: 'name-tags' });
+  private readonly silhouette: Silhouette;
+  private readonly stopListening: () => void;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly stage: Stage,
+  ) {
+    this.group.name = 'crowd';
+    this.silhouette = new Silhouette(this.admit(connection.hero).stand);
+    stage.scene.add(this.group, this.silhouette);
+    stage.renderer.domElement.after(this.tags);
+    this.stopListening = connection.onAppearance((id) => {
+      const member = this.members.get(id);
+      member?.figure.dress(member.hero);
+    });
+  }
+
+  update(rig: CameraRig, dtSeconds: number): void {
+    const { heroes } = this.connection;
+    for (const [id, member] of this.members) {
+      if (heroes.get(id) === member.hero) continue;
+      member.dispose();
+      this.members.delete(id);
+    }
+
+    let arrivals = 0;
+    for (const hero of heroes.values()) {
+      const member =
+        this.members.get(hero.id) ?? (arrivals++ < ARRIVALS_PER_FRAME ? this.admit(hero) : undefined);
+      member?.update(rig, dtSeconds, 1 / devicePixelRatio);
+    }
+    this.silhouette.update();
+  }
+
+  dispose(): void {
+    this.stopListening();
+    for (const member of this.members.values()) member.dispose();
+    this.stage.scene.remove(this.group, this.silhouette);
+    this.tags.remove();
+  }
+
+  private admit(hero: HeroView): Member {
+    const member = new Member(hero, this.connection, this.stage);
+    member.stand.name = hero.id;
+    this.members.set(hero.id, member);
+    this.group.add(member.stand);
+    this.tags.append(member.tag.element);
+    return member;
+  }
+}

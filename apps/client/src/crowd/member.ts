@@ -1,0 +1,91 @@
+import type { CameraRig, CameraView } from '@tidewake/camera-core';
+import type { Connection, HeroView } from '@tidewake/netcode';
+import { MathUtils, Vector3 } from 'three';
+import { createFigure, IDLE_MOTION, type Figure } from '../hero/index.ts';
+import type { Stage } from '../stage/index.ts';
+import { NameTag } from './name-tag.ts';
+import { readMotion } from './read-motion.ts';
+import { Stand } from './stand.ts';
+
+const SHADOW_RADIUS = 0.4;
+const TAG_HEIGHT = { standing: 2.1, lying: 0.9 };
+/** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
+const TAG_FADE = { from: 22, to: 30 };
+/** How far past the screen's edge a tag is still placed, in CSS pixels. */
+const TAG_MARGIN = 120;
+
+const position = new Vector3();
+const pixel = { x: 0, y: 0 };
+
+/** Everything that shows one hero: their figure, shadow and name. */
+export class Member {
+  readonly figure: Figure;
+  readonly stand: Stand;
+  readonly tag: NameTag;
+  private readonly own: boolean;
+  private readonly motion = { ...IDLE_MOTION };
+  private health: number;
+
+  constructor(
+    readonly hero: HeroView,
+    private readonly connection: Connection,
+    private readonly stage: Stage,
+  ) {
+    this.own = hero.id === connection.hero.id;
+    this.health = hero.health;
+    this.figure = createFigure(hero, connection.data.items, Math.random() * 60);
+    this.stand = new Stand(this.figure.root);
+    this.tag = new NameTag(this.own);
+  }
+
+  update(rig: CameraRig, dtSeconds: number, cssPerPixel: number): void {
+    const { hero, figure } = this;
+    const { view } = rig;
+    readMotion(hero, this.health, this.motion);
+    this.health = hero.health;
+    figure.root.rotation.y = hero.yaw;
+    figure.animate(this.motion, dtSeconds);
+    figure.setOpacity(this.own ? ownOpacity(view) : hero.opacity);
+
+    rig.snapToArtGrid(hero.position, position);
+    this.stand.place(position, view.kind === 'orthographic' ? view.shear : undefined);
+    this.castShadow();
+    this.placeTag(rig, cssPerPixel);
+  }
+
+  dispose(): void {
+    this.figure.dispose();
+    this.stand.removeFromParent();
+    this.tag.element.remove();
+  }
+
+  private castShadow(): void {
+    const { x, y, z } = this.hero.position;
+    const height = Math.max(0, y - this.connection.island.heightAt(x, z));
+    const radius = (SHADOW_RADIUS * (this.own ? 1 : this.hero.opacity)) / (1 + height * 0.3);
+    if (radius > 0) this.stage.shadows.add(position.x, position.y - height, position.z, radius);
+  }
+
+  private placeTag(rig: CameraRig, cssPerPixel: number): void {
+    const { view, viewport } = rig;
+    position
+      .set(0, this.motion.down ? TAG_HEIGHT.lying : TAG_HEIGHT.standing, 0)
+      .applyMatrix4(this.stand.matrix);
+    let opacity = this.figure.opacity;
+    if (view.kind === 'perspective') {
+      const far = MathUtils.smoothstep(position.distanceTo(view.eye), TAG_FADE.from, TAG_FADE.to);
+      // From behind, your own name would sit in the middle of the view.
+      opacity *= this.own ? 0 : 1 - far;
+    }
+
+    const { x, y } = rig.worldToScreen(position, pixel);
+    const margin = TAG_MARGIN / cssPerPixel;
+    const onScreen = x > -margin && x < viewport.width + margin && y > 0 && y < viewport.height + margin;
+    if (onScreen && opacity > 0) this.tag.describe(this.hero, this.connection.data.world.vitals.maxHealth);
+    this.tag.place(Math.round(x) * cssPerPixel, Math.round(y) * cssPerPixel, onScreen ? opacity : 0);
+  }
+}
+
+function ownOpacity(view: CameraView): number {
+  return view.kind === 'perspective' ? view.heroOpacity : 1;
+}

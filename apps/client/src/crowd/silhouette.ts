@@ -1,0 +1,58 @@
+import { GreaterDepth, Group, Mesh, MeshBasicMaterial, SkinnedMesh, type Object3D } from 'three';
+import { DRAW_ORDER } from '../stage/index.ts';
+
+const material = new MeshBasicMaterial({
+  name: 'silhouette',
+  color: '#cdeef0',
+  depthFunc: GreaterDepth,
+  depthWrite: false,
+  fog: false,
+});
+
+// Drawn a little nearer than it is, or a foot that dips into a slope would count as hidden.
+material.onBeforeCompile = (shader) => {
+  shader.vertexShader = shader.vertexShader.replace(
+    '#include <project_vertex>',
+    /* glsl */ `$&
+    vec4 nearer = projectionMatrix * vec4(mvPosition.xy, min(mvPosition.z + 0.45, -0.15), 1.0);
+    gl_Position.z = nearer.z / nearer.w * gl_Position.w;`,
+  );
+};
+
+/**
+ * Shows a figure in one flat colour wherever scenery hides it. It borrows the figure's geometry and
+ * matrices, so add it to the scene after the figure, and there is nothing to dispose of.
+ */
+export class Silhouette extends Group {
+  private readonly twins = new WeakMap<Object3D, Mesh>();
+
+  constructor(private readonly figure: Object3D) {
+    super();
+  }
+
+  /** Catches up with re-dressing and with models that have loaded since. */
+  update(): void {
+    this.children.length = 0;
+    this.figure.traverseVisible(this.trace);
+  }
+
+  private readonly trace = (node: Object3D): void => {
+    if (!(node instanceof Mesh)) return;
+    const mesh = node as Mesh;
+    const twin = this.twins.get(mesh) ?? twinOf(mesh);
+    this.twins.set(mesh, twin);
+    twin.geometry = mesh.geometry;
+    this.children.push(twin);
+  };
+}
+
+function twinOf(mesh: Mesh): Mesh {
+  const twin = mesh instanceof SkinnedMesh ? new SkinnedMesh().copy(mesh, false) : new Mesh();
+  return Object.assign(twin, {
+    material,
+    renderOrder: DRAW_ORDER.silhouette,
+    frustumCulled: false,
+    matrixWorld: mesh.matrixWorld,
+    matrixWorldAutoUpdate: false,
+  });
+}

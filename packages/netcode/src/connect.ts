@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION, type Body, type GameData } from '@tidewake/schema';
+import { PROTOCOL_VERSION, type Body } from '@tidewake/schema';
 import { Connection } from './connection.ts';
 import { Doorway } from './link/doorway.ts';
 import { islandOf, loadGameData, serverBase } from './link/game-data.ts';
@@ -14,8 +14,6 @@ export interface ConnectOptions {
   island?: string;
   /** The look of a new hero. */
   body?: Body;
-  /** What `loadGameData` gave, if the caller has it already. */
-  data?: GameData;
 }
 
 /** Joins an island. Rejects with a message that is fit to show to the player. */
@@ -27,7 +25,7 @@ export async function connect({
   body,
   ...given
 }: ConnectOptions): Promise<Connection> {
-  const data = given.data ?? (await loadGameData(url));
+  const data = await loadGameData(url);
   // Building the island takes a moment, which must not fall between joining and listening to the room.
   islandOf(data);
 

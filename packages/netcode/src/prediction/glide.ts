@@ -11,7 +11,7 @@ const AXES = ['x', 'y', 'z'] as const;
 export class Glide {
   readonly velocity: Vec3 = { x: 0, y: 0, z: 0 };
   /** When the picture will reach the latest step. */
-  arrivesMs = 0;
+  arrivesMs = -Infinity;
   private nowMs = 0;
   private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
   private readonly goal: Vec3 = { x: 0, y: 0, z: 0 };

@@ -30,10 +30,6 @@ export class HeldIntent {
     return this.pressed.size > 0 || change > SHARP_CHANGE;
   }
 
-  forgetPresses(): void {
-    this.pressed.clear();
-  }
-
   /** Rounds as the wire will, so that prediction steps with the very numbers that the server gets. */
   writeTo(input: HeroInput): void {
     input.moveX = Math.fround(this.move.x);
@@ -41,7 +37,7 @@ export class HeldIntent {
     input.aimX = Math.fround(this.aim.x);
     input.aimZ = Math.fround(this.aim.z);
     for (const button of BUTTONS) input[button] = this.held.has(button) || this.pressed.has(button);
-    this.forgetPresses();
+    this.pressed.clear();
   }
 }
 

@@ -7,8 +7,8 @@ import { HeldIntent } from './intent.ts';
 
 /** Past this many unanswered inputs the hero waits, which bounds the burst that follows a stall. */
 const MOST_PENDING = 5 * TICK_HZ;
-/** A press older than this was made in a tab that has been hidden since. */
-const STALE_PRESS_MS = 1000;
+/** A longer gap between frames is a hidden tab and not a slow machine. */
+const AWAY_MS = 1000;
 
 /** Sends one input a step, runs each at once, and runs the unanswered ones again over what the server says. */
 export class Predictor {
@@ -20,7 +20,6 @@ export class Predictor {
   private input!: InputHandle<HeroInput>;
   private reconciler!: Reconciler<Motion, HeroInput>;
   private shownSnaps: number;
-  private started = false;
 
   constructor(
     room: IslandRoom,
@@ -76,16 +75,12 @@ export class Predictor {
     });
   }
 
-  /** The server has stepped the hero through any gap longer than its bank, so there is nothing to make up. */
+  /** A slow frame makes up as many steps as the server banks. The server has taken any others itself. */
   private dropBacklog(nowMs: number): void {
     const overdueMs = nowMs - this.glide.arrivesMs;
-    const clockWentBack = overdueMs < -3 * STEP_MS;
-    if (this.started && !clockWentBack && overdueMs < BANKED_STEPS * STEP_MS) return;
-
-    const slowFrame = this.started && !clockWentBack && overdueMs < STALE_PRESS_MS;
-    if (this.started && !slowFrame) this.intent.forgetPresses();
-    this.glide.resume(slowFrame ? nowMs - (BANKED_STEPS - 0.5) * STEP_MS : nowMs);
-    this.started = true;
+    const bankMs = (BANKED_STEPS - 0.5) * STEP_MS;
+    if (Math.abs(overdueMs) > AWAY_MS) this.glide.resume(nowMs);
+    else if (overdueMs > bankMs) this.glide.resume(nowMs - bankMs);
   }
 
   private step(seenMs: number): void {

@@ -1,0 +1,86 @@
+import { Ending, connect, loadGameData, type Connection } from '@tidewake/netcode';
+import type { GameData } from '@tidewake/schema';
+import { render, type ComponentChild } from 'preact';
+import { startPadNavigation } from '../input/index.ts';
+import { Picker, tabHero, type HeroIdentity } from '../picker/index.ts';
+import type { Stage } from '../stage/index.ts';
+import { errorText } from '../ui/error-text.ts';
+import { Failure } from '../ui/index.ts';
+import { play } from './play.ts';
+
+/** The page's own folder, unless the client was built to be hosted apart from its server. */
+const SERVER_URL: string = import.meta.env.VITE_SERVER_URL || new URL('.', location.href).href;
+
+/** Takes one tab between the hero picker, the game and the pages that say why there is no game. */
+export class Visit {
+  private stopPad: (() => void) | undefined;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly stage: Stage,
+  ) {}
+
+  /** Goes straight back to this tab's hero if it has one, and otherwise to the picker. */
+  async begin(): Promise<void> {
+    let data: GameData;
+    try {
+      data = await loadGameData(SERVER_URL);
+    } catch (error) {
+      if (error instanceof Ending) return this.showEnding(error);
+      return this.showPage(<Failure kind="no-server" detail={errorText(error)} />);
+    }
+
+    const hero = tabHero.get();
+    if (!hero) return this.showPicker(data);
+    await this.join(hero).catch((error: unknown) => this.showPicker(data, errorText(error)));
+  }
+
+  private async join(hero: HeroIdentity): Promise<void> {
+    const island = new URLSearchParams(location.search).get('island') ?? undefined;
+    this.showGame(await connect({ url: SERVER_URL, ...hero, island }));
+  }
+
+  private showGame(connection: Connection): void {
+    this.show(null);
+    const playing = play(connection, this.stage, () => void connection.leave());
+    this.show(playing.features.map(({ Hud }) => Hud && <Hud />));
+
+    connection.onEnd((ending) => {
+      this.show(null);
+      playing.stop();
+      // A developer who has just edited the rules wants to see them, not to be asked.
+      if (ending.reason === 'outdated' && connection.data.dev) location.reload();
+      else this.showEnding(ending);
+    });
+  }
+
+  private showEnding({ reason, message }: Ending): void {
+    if (reason === 'left') return this.switchHero();
+    const detail = reason === 'refused' ? message : undefined;
+    const onSwitchHero = reason === 'outdated' ? undefined : () => this.switchHero();
+    this.showPage(<Failure kind={reason} detail={detail} onSwitchHero={onSwitchHero} />);
+  }
+
+  private switchHero(): void {
+    tabHero.clear();
+    void this.begin();
+  }
+
+  private showPicker(data: GameData, problem?: string): void {
+    this.showPage(
+      <Picker stage={this.stage} data={data} join={(hero) => this.join(hero)} problem={problem} />,
+    );
+  }
+
+  /** Outside the game nothing else reads the gamepad. */
+  private showPage(page: ComponentChild): void {
+    this.show(page);
+    this.stopPad = startPadNavigation(this.root);
+  }
+
+  private show(content: ComponentChild): void {
+    this.stopPad?.();
+    this.stopPad = undefined;
+    render(content, this.root);
+  }
+}

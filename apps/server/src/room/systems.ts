@@ -1,4 +1,5 @@
 import { commands } from '../commands/commands.ts';
+import { gear } from '../gear/gear.ts';
 import { interest } from '../interest/interest.ts';
 import { movement } from '../movement/movement.ts';
 import { tide } from '../tide/tide.ts';
@@ -11,6 +12,7 @@ export const SYSTEMS: readonly CreateSystem[] = [
   movement,
   vitals,
   tide,
+  gear,
   // Last, so that it sees where everything has ended up.
   interest,
 ];

@@ -3,14 +3,17 @@ import { type GameData, heroName } from '@tidewake/schema';
 import { starterInventory, wornIds } from '@tidewake/sim';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
-import { errorText, Screen } from '../ui/index.ts';
-import { Looks, randomBody } from './creator.tsx';
+import { errorText, Glyph, Screen } from '../ui/index.ts';
 import { HeroList } from './hero-list.tsx';
 import { type Join, joinAs } from './join-as.ts';
+import { Looks } from './looks.tsx';
 import { PastePanel } from './paste-panel.tsx';
 import { Preview } from './preview.tsx';
+import { randomBody, randomName } from './random-hero.ts';
 import { type HeroIdentity, newHeroKey, type SavedHero, savedHeroes } from './saved-heroes.ts';
 import './picker.css';
+
+const DIE = '.#######. ######### ##.###.## ######### ####.#### ######### ##.###.## ######### .#######.';
 
 interface PickerProps {
   stage: { renderer: WebGLRenderer };
@@ -36,6 +39,7 @@ export function Picker({ stage, data, join, problem: firstProblem = '' }: Picker
   // One key for every try, so that a try whose answer was lost does not leave its name taken.
   const newKey = useMemo(newHeroKey, []);
   const worn = useMemo(() => starterGear(data.items), [data]);
+  const suggestedName = useRef('');
   const card = useRef<HTMLDivElement>(null);
   const nameField = useRef<HTMLInputElement>(null);
 
@@ -71,6 +75,12 @@ export function Picker({ stage, data, join, problem: firstProblem = '' }: Picker
     nameField.current!.focus();
   }
 
+  function surprise() {
+    body.value = randomBody();
+    if (!name.value || name.value === suggestedName.current)
+      name.value = suggestedName.current = randomName();
+  }
+
   function forget(hero: SavedHero) {
     savedHeroes.forget(hero.key);
     heroes.value = savedHeroes.list();
@@ -93,18 +103,23 @@ export function Picker({ stage, data, join, problem: firstProblem = '' }: Picker
         <form onSubmit={create} onFocusIn={previewNewHero} onInput={previewNewHero}>
           <div class="naming field">
             <h2>New hero</h2>
-            <input
-              ref={nameField}
-              type="text"
-              aria-label="Name"
-              aria-describedby="join-problem"
-              placeholder="Your hero’s name"
-              autocomplete="off"
-              spellcheck={false}
-              dir="auto"
-              value={name}
-              onInput={(event) => (name.value = event.currentTarget.value)}
-            />
+            <div class="row">
+              <input
+                ref={nameField}
+                type="text"
+                aria-label="Name"
+                aria-describedby="join-problem"
+                placeholder="Your hero’s name"
+                autocomplete="off"
+                spellcheck={false}
+                dir="auto"
+                value={name}
+                onInput={(event) => (name.value = event.currentTarget.value)}
+              />
+              <button type="button" aria-label="Surprise me" title="Surprise me" onClick={surprise}>
+                <Glyph picture={DIE} />
+              </button>
+            </div>
           </div>
           <Looks body={body} items={data.items} />
           <div class="start field">

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { startPadNavigation } from '../input/navigation/pad-navigation.ts';
 import { pixelPath } from './glyph.tsx';
 
 const LETTERS = [
@@ -78,6 +80,7 @@ function Seascape() {
 
 /** A whole page in place of the game, under the title. */
 export function Screen({ children }: { children: ComponentChildren }) {
+  useEffect(() => startPadNavigation(document.body), []);
   return (
     <main class="screen">
       <Seascape />

@@ -15,18 +15,6 @@ const SWATCHES = [
   { range: 'eyes', label: 'Eyes', colours: EYE_COLOURS },
 ] as const;
 
-function anyOf<Choice>(choices: readonly Choice[]): Choice {
-  return choices[Math.floor(Math.random() * choices.length)]!;
-}
-
-/** So that two players who change nothing can still be told apart. */
-export function randomBody(): Body {
-  const { id, people } = anyOf(BASE_BODIES);
-  // The last three skins are the finfolk's greens and blues.
-  const skins = people === 'finfolk' ? SKIN_COLOURS.slice(-3) : SKIN_COLOURS.slice(0, -3);
-  return { base: id, skin: anyOf(skins), hair: anyOf(HAIR_COLOURS), eyes: anyOf(EYE_COLOURS) };
-}
-
 /** The choice of body and colours for a new hero. */
 export function Looks({ body, items }: { body: Signal<Body>; items: ItemsFile }) {
   const group = useId();

@@ -6,7 +6,8 @@ const wholeNumber = (max: number) => {
   const error = `must be a whole number from 0 to ${max}`;
   return z.string().trim().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).max(max, error));
 };
-const text = z.string().trim().min(1, 'must not be empty');
+// Given `--database --dev`, commander takes the second flag as the first one's value.
+const text = z.string().trim().regex(/^(?!--|$)/, 'needs a value');
 const onOff = z.stringbool('must be true or false');
 const commaList = text.transform((list) => list.split(/\s*,\s*/).filter(Boolean));
 const isUrl = (location: string) => location.includes('://');
@@ -25,8 +26,14 @@ function areSubnets(subnets: string[]): boolean {
   }
 }
 
-const proxies = text
-  .transform((value) => ({ true: '1', false: '0' })[value] ?? value)
+/** For a flag whose value is optional: bare or `true` stands for `on`, and `false` for `off`. */
+const switchOr = (on: string, off: string) =>
+  text.transform((value) => {
+    const isOn = onOff.safeParse(value).data;
+    return isOn === undefined ? value : isOn ? on : off;
+  });
+
+const proxies = switchOr('1', '0')
   .transform((value) => (/^\d+$/.test(value) ? Number(value) : value.split(/\s*,\s*/)))
   .refine(
     (value) => typeof value === 'number' || areSubnets(value),
@@ -37,9 +44,7 @@ const proxies = text
 export const serverOptions = z
   .object({
     port: wholeNumber(65_535).default(2567),
-    host: text
-      .transform((host) => ({ true: '0.0.0.0', false: '127.0.0.1' })[host] ?? host)
-      .default('127.0.0.1'),
+    host: switchOr('0.0.0.0', '127.0.0.1').default('127.0.0.1'),
     /** An absolute path. */
     data: text.transform((folder) => resolve(folder)).optional(),
     /** An absolute path or a URL. */

@@ -7,7 +7,10 @@ const wholeNumber = (max: number) => {
   return z.string().trim().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).max(max, error));
 };
 // Given `--database --dev`, commander takes the second flag as the first one's value.
-const text = z.string().trim().regex(/^(?!--|$)/, 'needs a value');
+const text = z
+  .string()
+  .trim()
+  .regex(/^(?!--|$)/, 'needs a value');
 const onOff = z.stringbool('must be true or false');
 const commaList = text.transform((list) => list.split(/\s*,\s*/).filter(Boolean));
 const isUrl = (location: string) => location.includes('://');

@@ -14,4 +14,10 @@ export function folderWith(files: Record<string, string | Uint8Array>): string {
   return folder;
 }
 
-export const HAT = { id: 'hat', name: 'Hat', slots: ['head'], parts: ['stick'], colours: { main: '#aa0000' } };
+export const HAT = {
+  id: 'hat',
+  name: 'Hat',
+  slots: ['head'],
+  parts: ['stick'],
+  colours: { main: '#aa0000' },
+};

@@ -34,12 +34,17 @@ describe('loadData', () => {
   it('loads an unsafe camera value as written, and warns with its place and range', async () => {
     const { data, warnings } = await load({ 'camera.json': '{\n  "followSmoothTime": 0.9\n}' });
     expect(data.camera).toMatchObject({ followSmoothTime: 0.9 });
-    expect(warnings).toEqual([expect.stringMatching(/camera\.json:2:3: followSmoothTime .*0\.9.*0\.05 to 0\.25/)]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/camera\.json:2:3: followSmoothTime .*0\.9.*0\.05 to 0\.25/),
+    ]);
   });
 
   it('lets the environment override the camera, within its modes', async () => {
     const files = { 'camera.json': '{ "mode": "follow", "modes": ["follow", "chase"] }' };
-    const { data } = await load(files, { TIDEWAKE_CAMERA_MODE: 'chase', TIDEWAKE_CAMERA_ALIGN_SLOPE: 'false' });
+    const { data } = await load(files, {
+      TIDEWAKE_CAMERA_MODE: 'chase',
+      TIDEWAKE_CAMERA_ALIGN_SLOPE: 'false',
+    });
     expect(data.camera).toMatchObject({ mode: 'chase', chase: { alignToSlope: false } });
     await expect(load(files, { TIDEWAKE_CAMERA_MODE: 'rigid' })).rejects.toThrow(
       /TIDEWAKE_CAMERA_MODE.*follow, chase.*"rigid"/,
@@ -49,7 +54,9 @@ describe('loadData', () => {
   it('changes the revision with the rules, and not with the camera or the layout of a file', async () => {
     const revision = async (files: Record<string, string>) => (await load(files)).data.revision;
     const plain = await revision({});
-    expect(await revision({ 'camera.json': '{ "aimBiasFrac": 0 }', 'world.json': '{ /* same */ }' })).toBe(plain);
+    expect(await revision({ 'camera.json': '{ "aimBiasFrac": 0 }', 'world.json': '{ /* same */ }' })).toBe(
+      plain,
+    );
     expect(await revision({ 'world.json': '{ "movement": { "runSpeed": 7 } }' })).not.toBe(plain);
     expect(await revision({ 'items.json': JSON.stringify({ items: [HAT] }) })).not.toBe(plain);
   });
@@ -61,14 +68,24 @@ describe('loadData', () => {
   it.each<[string, string, string | Uint8Array, RegExp]>([
     ['a missing comma', 'world.json', '{\n  "tide": {}\n  "view": {}\n}', /world\.json:3:3: syntax error/],
     ['an empty file', 'camera.json', '', /camera\.json:1:1: syntax error: invalid end of input/],
-    ['a misspelt key', 'world.json', '{\n "tide": { "lowSecond": 1 } }', /world\.json:2:12: tide\.lowSecond: is not/],
+    [
+      'a misspelt key',
+      'world.json',
+      '{\n "tide": { "lowSecond": 1 } }',
+      /world\.json:2:12: tide\.lowSecond: is not/,
+    ],
     ['NaN', 'world.json', '{ "tide": { "lowLevel": NaN } }', /world\.json.*tide\.lowLevel: .*NaN/],
     ['a repeated key', 'camera.json', '{ "mode": "chase",\n"mode": "rigid" }', /json:1:3: "mode" .* line 2/],
     ['a list for a file', 'world.json', '[]', /world\.json:1:1: .*expected object/],
     ['a wet home', 'world.json', '{ "island": { "home": { "x": 98, "z": 98 } } }', /world\.json: .*home/],
     ['UTF-16', 'world.json', Buffer.from('\uFEFF{}', 'utf16le'), /world\.json is not UTF-8/],
     ['Latin-1', 'camera.json', Buffer.from('{} // é', 'latin1'), /camera\.json is not UTF-8/],
-    ['two bad settings', 'camera.json', '{ "zoom": 1, "aimBiasFrac": 9 }', /(?=.*:1:3: zoom)(?=.*:1:14: aimBias)/s],
+    [
+      'two bad settings',
+      'camera.json',
+      '{ "zoom": 1, "aimBiasFrac": 9 }',
+      /(?=.*:1:3: zoom)(?=.*:1:14: aimBias)/s,
+    ],
     [
       'a bad item',
       'items.json',

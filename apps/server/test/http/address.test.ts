@@ -10,6 +10,8 @@ it.each([
   [['--trust-proxy', 'loopback'], '198.51.100.2'],
   [['--trust-proxy', '10.0.0.0/8'], '127.0.0.1'],
 ])('with %j, takes a twice-forwarded request to be from %s', async (flags, address) => {
-  const { ask } = await listen((request, response) => response.end(requestAddress(request, parseOptions(flags))));
+  const { ask } = await listen((request, response) =>
+    response.end(requestAddress(request, parseOptions(flags))),
+  );
   expect((await ask('/', { 'x-forwarded-for': '203.0.113.1, 198.51.100.2' })).body).toBe(address);
 });

@@ -51,12 +51,15 @@ describe('the HTTP app', () => {
     expect(await response.text()).toBe(SCRIPT);
   });
 
-  it.each(['/', '/data/game.json', fileUrl(MODEL)])('has %s revalidated, and not sent twice', async (path) => {
-    const { ask } = await serve();
-    const { headers } = await ask(path);
-    expect(headers['cache-control']).toBe('no-cache');
-    expect((await ask(path, { 'if-none-match': `${headers.etag}` })).status).toBe(304);
-  });
+  it.each(['/', '/data/game.json', fileUrl(MODEL)])(
+    'has %s revalidated, and not sent twice',
+    async (path) => {
+      const { ask } = await serve();
+      const { headers } = await ask(path);
+      expect(headers['cache-control']).toBe('no-cache');
+      expect((await ask(path, { 'if-none-match': `${headers.etag}` })).status).toBe(304);
+    },
+  );
 
   it('keeps the page to its own host, but for sockets to sibling processes', async () => {
     const policy = async (...flags: string[]) =>
@@ -68,7 +71,9 @@ describe('the HTTP app', () => {
         "connect-src 'self' blob: data:",
       ]),
     );
-    expect(await policy('--public-address=a.example/one')).toContain("connect-src 'self' blob: data: ws: wss:");
+    expect(await policy('--public-address=a.example/one')).toContain(
+      "connect-src 'self' blob: data: ws: wss:",
+    );
   });
 
   it('lets only listed sites read the data', async () => {
@@ -79,10 +84,13 @@ describe('the HTTP app', () => {
     expect(await allowed('https://other.example')).toBeUndefined();
   });
 
-  it.each(['NFC', 'NFD'])('serves a model with spaces and accents in its name, spelled in %s', async (form) => {
-    const { ask } = await serve();
-    expect((await ask(fileUrl(MODEL.normalize(form)))).body).toBe('a model');
-  });
+  it.each(['NFC', 'NFD'])(
+    'serves a model with spaces and accents in its name, spelled in %s',
+    async (form) => {
+      const { ask } = await serve();
+      expect((await ask(fileUrl(MODEL.normalize(form)))).body).toBe('a model');
+    },
+  );
 
   it.each([
     ['/data/files/notes.txt', 404],
@@ -97,10 +105,13 @@ describe('the HTTP app', () => {
     expect(await ask(path)).toMatchObject({ status, body: status === 404 ? 'Not Found' : 'Bad Request' });
   });
 
-  it.skipIf(process.platform === 'win32')('refuses a model that became a link out of the folder', async () => {
-    const { ask, root } = await serve();
-    rmSync(join(root, 'data', MODEL));
-    symlinkSync(join(root, 'outside.txt'), join(root, 'data', MODEL));
-    expect(await ask(fileUrl(MODEL))).toMatchObject({ status: 403, body: 'Forbidden' });
-  });
+  it.skipIf(process.platform === 'win32')(
+    'refuses a model that became a link out of the folder',
+    async () => {
+      const { ask, root } = await serve();
+      rmSync(join(root, 'data', MODEL));
+      symlinkSync(join(root, 'outside.txt'), join(root, 'data', MODEL));
+      expect(await ask(fileUrl(MODEL))).toMatchObject({ status: 403, body: 'Forbidden' });
+    },
+  );
 });

@@ -18,7 +18,9 @@ it('writes one JSON object a line, without keys and without what is below its le
 it("writes a line for people, in which a player's text cannot steer the terminal or forge a line", () => {
   const { log, lines } = capture('text');
   log.warn({ hero: 'Al\u001B[2J\nfake', players: 2 }, 'left');
-  expect(lines).toEqual([expect.stringMatching(/^\d\d:\d\d:\d\d warn  left hero='Al\\x1B\[2J\\nfake' players=2\n$/)]);
+  expect(lines).toEqual([
+    expect.stringMatching(/^\d\d:\d\d:\d\d warn  left hero='Al\\x1B\[2J\\nfake' players=2\n$/),
+  ]);
 });
 
 it("puts an error's stack under its line", () => {

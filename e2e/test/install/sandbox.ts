@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { afterAll, onTestFinished } from 'vitest';
+import { cleanEnvironment, PLAY_LINK, Program, ROOT } from '../../src/index.ts';
+
+/** A user's shell: nothing from the npm script that runs these tests, and none of this clone's programs. */
+function usersEnvironment(): NodeJS.ProcessEnv {
+  const inherited = /^(npm_(package|lifecycle|command|config_local_prefix)|TURBO_|VITEST)/;
+  const env = Object.fromEntries(
+    Object.entries(cleanEnvironment()).filter(([name]) => !inherited.test(name)),
+  );
+  const path = env.PATH?.split(delimiter).filter((folder) => !folder.includes(join('node_modules', '.bin')));
+  return {
+    ...env,
+    PATH: path?.join(delimiter),
+    npm_config_prefer_offline: 'true',
+    npm_config_audit: 'false',
+  };
+}
+
+/** A folder far from any `node_modules`, with a git repository of the working tree as it is now. */
+export function createSandbox() {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'tidewake-install-')));
+  afterAll(() => rmSync(root, { recursive: true, force: true }));
+  const env = usersEnvironment();
+
+  const run = (cwd: string, command: string, ...args: string[]) =>
+    execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+  function folder(name: string): string {
+    mkdirSync(join(root, name), { recursive: true });
+    return join(root, name);
+  }
+
+  /** Starts a command that serves the game. `interrupt` is Ctrl+C, which reaches the whole process group. */
+  async function serve(cwd: string, command: string, ...args: string[]) {
+    const program = new Program(command, args, { cwd, env, detached: true });
+    let closed = false;
+    const exited = program.exited.finally(() => (closed = true));
+    function interrupt(): Promise<number | null> {
+      if (!closed && program.child.pid) process.kill(-program.child.pid, 'SIGINT');
+      return exited;
+    }
+    onTestFinished(async () => void (await interrupt()));
+    const [, port] = await program.waitFor(PLAY_LINK, 400_000);
+    return { url: `http://127.0.0.1:${port}`, program, interrupt };
+  }
+
+  const repository = folder('repository');
+  for (const file of run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split(
+    '\0',
+  )) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(repository, file));
+  }
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+  run(repository, 'git', 'init');
+  run(repository, 'git', 'add', '--all');
+  run(repository, 'git', ...author, 'commit', '--no-verify', '--message=The working tree');
+
+  return { repository, folder, run, serve };
+}

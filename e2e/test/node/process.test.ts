@@ -1,0 +1,95 @@
+import { connect } from '@tidewake/netcode';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
+import { runServer, startServer, until, type ServerSetup } from '../../src/index.ts';
+
+async function start(setup?: ServerSetup) {
+  const server = await startServer(setup);
+  onTestFinished(async () => void (await server.stop()));
+  return server;
+}
+
+async function expectOneLine(setup: ServerSetup, message: RegExp): Promise<void> {
+  const { code, output } = await runServer(setup);
+  expect(output.trimEnd().split('\n')).toEqual([expect.stringMatching(message)]);
+  expect(code).toBe(1);
+}
+
+describe('a server that cannot start says why in one line, and exits with 1', () => {
+  it.each<[string, ServerSetup, RegExp]>([
+    ['a bad flag', { args: ['--latency', 'lots'] }, /^--latency must be .*"lots"/],
+    ['a bad variable', { env: { TIDEWAKE_DEV: 'perhaps' } }, /^TIDEWAKE_DEV must be/],
+    ['a bad data file', { files: { 'world.json': '{\n  "tide": ,\n}' } }, /world\.json:2:11: syntax error/],
+    [
+      'a database that is not one',
+      { files: { 'a.db': 'a shopping list' }, args: ['--database=data/a.db'] },
+      /a\.db/,
+    ],
+  ])('for %s', (_case, setup, message) => expectOneLine(setup, message));
+
+  it('for a taken port', async () => {
+    const { port } = await start();
+    await expectOneLine({ args: [`--port=${port}`] }, new RegExp(`^Port ${port} is already in use.* --port`));
+    await expectOneLine({ args: [`--metrics-port=${port}`] }, /already in use.* --metrics-port/);
+  });
+});
+
+describe('the server process', () => {
+  it('prints its version, and help that names the variables', async () => {
+    expect(await runServer({ args: ['--version'] })).toEqual({ code: 0, output: `${manifest.version}\n` });
+    expect(await runServer({ args: ['--help'] })).toEqual({
+      code: 0,
+      output: expect.stringContaining('REDIS_URL'),
+    });
+  });
+
+  it('logs an unsafe camera setting as JSON, and starts', async () => {
+    const server = await start({ camera: { followSmoothTime: 2 } });
+    const line = await until(() => /^{.*followSmoothTime.*$/m.exec(server.output));
+    expect(JSON.parse(line[0])).toMatchObject({ level: 'warn' });
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  });
+
+  it('reports players, ticks, bytes and snaps, on the metrics port only', async () => {
+    const server = await start({
+      args: ['--dev', '--metrics-port=0'],
+      world: { vitals: { downedSeconds: 0.1, deadSeconds: 0.1 } },
+    });
+    const [metricsUrl] = await until(() => /http:[^"]+\/metrics/.exec(server.output));
+    const metric = async (name: string) => {
+      const lines = (await (await fetch(metricsUrl)).text()).split('\n');
+      return Number(lines.find((line) => line.startsWith(`tidewake_${name} `))?.split(' ')[1]);
+    };
+
+    const player = await connect({ url: server.url, name: 'Al', key: 'al'.repeat(8) });
+    await player.command('hurt 1000');
+    await expect.poll(() => metric('snaps_total{reason="DeathRespawn"}')).toBe(1);
+    expect([await metric('players'), await metric('islands')]).toEqual([1, 1]);
+    for (const name of ['tick_seconds_count', 'sent_bytes_total', 'received_bytes_total']) {
+      expect(await metric(name), name).toBeGreaterThan(0);
+    }
+    expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
+
+    await player.leave();
+    await expect.poll(() => metric('players')).toBe(0);
+  });
+
+  it('saves a player who is still on the island when it is told to stop, and never logs their key', async () => {
+    const server = await start({
+      args: ['--dev', '--log-level=debug'],
+      world: { vitals: { campHealPerSecond: 0 } },
+    });
+    const hero = { url: server.url, name: 'Al', key: 'a-key-to-keep-out-of-logs' };
+    const before = await connect(hero);
+    await before.command('hurt 37');
+    expect(await server.stop()).toBe(0);
+    await before.leave();
+
+    await server.restart();
+    const after = await connect(hero);
+    after.update();
+    expect(after.hero.health).toBe(100 - 37);
+    await after.leave();
+    expect(server.output).not.toContain(hero.key);
+  });
+});

@@ -32,6 +32,7 @@ export class Silhouette extends Group {
 
   /** Catches up with re-dressing and with models that have loaded since. */
   update(): void {
+    // The list is rewritten in place: `add` and `remove` would dispatch events on every frame.
     this.children.length = 0;
     this.figure.traverseVisible(this.trace);
   }

@@ -30,18 +30,17 @@ export const itemEntry = z
       .array(oneOf('slot', SLOTS))
       .min(1, 'must name at least one slot')
       .refine((slots) => new Set(slots).size === slots.length, 'names a slot twice'),
-    /** Whether the item fills all of its slots, or any one of them. */
-    fit: z.enum(['all', 'any']).default('all'),
+    fit: z
+      .enum(['all', 'any'])
+      .default('all')
+      .describe('Whether it fills all of its slots, or any one of them'),
     damage: z.number().nonnegative().default(0),
     armour: z.number().nonnegative().default(0),
-    /** The salvage that scrapping it gives. */
-    value: z.int().nonnegative().default(1),
+    value: z.int().nonnegative().default(1).describe('The salvage that scrapping it gives'),
     rarity: oneOf('rarity', RARITIES).default('common'),
-    /** Where a new hero has one. */
-    starter: z.enum(['worn', 'bag']).optional(),
+    starter: z.enum(['worn', 'bag']).optional().describe('Where a new hero has one'),
     parts: z.array(oneOf('part', Object.keys(PARTS) as ItemPartName[])).default([]),
-    /** A range that is left out takes the main colour. */
-    colours: itemColours.default({}),
+    colours: itemColours.default({}).describe('A range that is left out takes the main colour'),
     model: z.looseObject({ file: z.string() }).optional(),
   })
   .refine((item) => item.parts.length > 0 || item.model, {
@@ -53,7 +52,7 @@ export const itemEntry = z
     error: 'is needed to paint the parts',
   });
 
-const bodyEntry = z
+export const bodyEntry = z
   .looseObject({ id: gearId, name: z.string() })
   .refine(({ id }) => BASE_BODIES.every((base) => base.id !== id), {
     path: ['id'],

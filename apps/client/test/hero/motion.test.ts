@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { Acting, IDLE_MOTION } from '../../src/hero/motion/motion.ts';
+
+it.each([
+  ['idle', {}],
+  ['run', { leftSpeed: -6 }],
+  ['jump', { forwardSpeed: 6, grounded: false }],
+  ['dash', { forwardSpeed: 22, dashing: true, grounded: false }],
+  ['hit', { forwardSpeed: 6, hits: 1 }],
+  ['attack', { hits: 1, swings: 1 }],
+  ['down', { hits: 1, swings: 1, down: true }],
+])('picks the %s clip for %j', (clip, motion) => {
+  const acting = new Acting();
+  acting.step(IDLE_MOTION, 0.01);
+  acting.step({ ...IDLE_MOTION, ...motion }, 0.01);
+  expect(acting.clip).toBe(clip);
+});

@@ -3,7 +3,7 @@ import { Corner, toast } from '../ui/index.ts';
 import { Company } from './company.tsx';
 import { createHomeArrow } from './home-arrow.tsx';
 import { createReadings, type Readings } from './readings.ts';
-import { TideClock } from './tide-clock.tsx';
+import { FLOOD_WARNING, TideClock } from './tide-clock.tsx';
 import { Fallen, Health } from './vitals.tsx';
 import './hud.css';
 
@@ -24,6 +24,8 @@ export function mount(game: Game): Feature {
   const homeArrow = createHomeArrow(game);
   const stops = [
     connection.onNotice(toast),
+    // On a phone, an open panel hides the HUD's own warning.
+    readings.floodComing.subscribe((coming) => coming && game.controls.held.peek() && toast(FLOOD_WARNING)),
     connection.onSnap(({ heroId, reason }) => {
       if (heroId === connection.hero.id && reason === 'TideDeposit') toast('The tide set you ashore.');
     }),

@@ -4,6 +4,8 @@ import type { Readings } from './readings.ts';
 const PHASE_NAMES = { low: 'Low tide', rising: 'Tide rising', high: 'High tide', falling: 'Tide falling' };
 const NEXT_NAMES = { low: 'Flood in', rising: 'High in', high: 'Ebb in', falling: 'Low in' };
 
+export const FLOOD_WARNING = 'The flood is coming. Make for high ground!';
+
 function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
@@ -29,7 +31,7 @@ export function TideClock({ readings }: { readings: Readings }) {
       {floodComing && (
         <Corner at="notice" order={2}>
           <p class="warning plaque" role="alert">
-            The flood is coming. Make for high ground!
+            {FLOOD_WARNING}
           </p>
         </Corner>
       )}

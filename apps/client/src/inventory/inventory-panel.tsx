@@ -14,11 +14,21 @@ import { SIDE_SLOTS, SLOT_HINTS } from './slots.ts';
 import './inventory.css';
 
 const HOW_TO = {
-  keyboard: 'Click, drag or press Enter to equip. Right-click or X for more.',
+  keyboard: 'Click or drag to equip. Right-click or X for more.',
   pad: 'A equips. X shows more. B closes.',
   touch: 'Tap to try on, and again to equip.',
 };
 const STAT_PICTURES = { damage: SLOT_HINTS.weapon.picture, armour: SLOT_HINTS.shield.picture };
+
+/** What the armour slots are laid out on. */
+function Mannequin() {
+  return (
+    <svg viewBox="0 0 100 214" aria-hidden="true">
+      <circle cx="50" cy="19" r="17" />
+      <path d="M16 40h68q13 0 13 13v52H76V70h-4v128h8v13H53v-96h-6v96H20v-13h8V70h-4v35H3V53q0-13 13-13z" />
+    </svg>
+  );
+}
 
 interface InventoryPanelProps {
   game: Game;
@@ -85,7 +95,14 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
         </section>
         <section class="gear" aria-label="Worn">
           <div>{SIDE_SLOTS.left.map(cell)}</div>
-          {slotView.value ? <div class="armour">{ARMOUR_SLOTS.map(cell)}</div> : <DollView doll={doll} />}
+          {slotView.value ? (
+            <div class="armour">
+              <Mannequin />
+              {ARMOUR_SLOTS.map(cell)}
+            </div>
+          ) : (
+            <DollView doll={doll} />
+          )}
           <div>{SIDE_SLOTS.right.map(cell)}</div>
         </section>
         <footer>

@@ -62,6 +62,13 @@ export function createDoll(renderer: WebGLRenderer, items: ItemsFile) {
     turntable.rotation.y = MathUtils.lerp(turntable.rotation.y, turnRadians, ease);
   }
 
+  /** The shadow is CSS behind the canvas, whose own ground stays transparent. */
+  function placeShadow({ style }: HTMLCanvasElement) {
+    camera.updateMatrixWorld();
+    const feet = new Vector3().project(camera);
+    style.setProperty('--feet', `${(50 + 50 * feet.x).toFixed(1)}% ${(50 - 50 * feet.y).toFixed(1)}%`);
+  }
+
   return {
     /** There from the first draw on. */
     get figure() {
@@ -98,6 +105,7 @@ export function createDoll(renderer: WebGLRenderer, items: ItemsFile) {
       const atOnce = justShown || reducedMotion.matches;
       aimCamera(figure, width / height, atOnce ? 1 : 1 - Math.exp(-EASE_PER_SECOND * dtSeconds));
       justShown = false;
+      placeShadow(canvas);
       pass.draw(scene, camera, canvas, width * devicePixelRatio, height * devicePixelRatio);
     },
     dispose() {

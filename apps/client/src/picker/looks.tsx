@@ -38,7 +38,7 @@ export function Looks({ body, items }: { body: Signal<Body>; items: ItemsFile })
         ))}
       </div>
       {SWATCHES.map(({ range, label, colours }) => (
-        <div key={range} class="swatches" role="radiogroup" aria-label={label}>
+        <div key={range} class={`swatches ${range}`} role="radiogroup" aria-label={label}>
           <span aria-hidden="true">{label}</span>
           {colours.map((colour, index) => (
             <input

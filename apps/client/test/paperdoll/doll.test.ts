@@ -19,7 +19,10 @@ vi.stubGlobal('devicePixelRatio', 1.5);
 
 const items = itemsFile.parse(shipped);
 const BARE: Appearance = { body: DEFAULT_BODY, worn: {} };
-const view = { getBoundingClientRect: () => ({ width: 200, height: 428 }) } as HTMLCanvasElement;
+const view = {
+  getBoundingClientRect: () => ({ width: 200, height: 428 }),
+  style: { setProperty() {} },
+} as unknown as HTMLCanvasElement;
 
 function showDoll(appearance: Appearance) {
   const doll = createDoll({} as WebGLRenderer, items);

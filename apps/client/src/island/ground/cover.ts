@@ -1,0 +1,49 @@
+import type { World } from '@tidewake/schema';
+import { createNoise, distanceToTrails, type Island } from '@tidewake/sim';
+import { MathUtils } from 'three';
+
+/** How far a point lies inside each kind of ground, in units. Negative outside. */
+export interface Cover {
+  grass: number;
+  /** Trodden ground, in camp and along the trails. */
+  earth: number;
+  /** Below the high-water mark. */
+  damp: number;
+  mud: number;
+}
+
+const CAMP_YARD_RADIUS = 5.6;
+const TRAIL_HALF_WIDTH = 0.85;
+/** Beyond this the distance to a border changes nothing that is drawn. */
+const FAR = 4;
+
+/** Rise over run. It has a floor, since heights are divided by it. */
+export function slopeAt({ heightAt }: Island, x: number, z: number): number {
+  const rise = Math.hypot(heightAt(x + 1, z) - heightAt(x - 1, z), heightAt(x, z + 1) - heightAt(x, z - 1));
+  return Math.max(0.012, rise / 2);
+}
+
+/** Says what grows or lies on the ground. The terrain's paint and the plants on it both go by this. */
+export function createCover(island: Island, world: World): (x: number, z: number) => Cover {
+  const { lowLevel, highLevel } = world.tide;
+  const noise = createNoise(world.island.seed + 10);
+  const { home, trails } = island;
+
+  function earthAt(x: number, z: number): number {
+    const yard = CAMP_YARD_RADIUS - Math.hypot((x - home.x) * 0.78, z - home.z + 1.6) + 0.6 * noise(x, z, 6);
+    return Math.max(yard, TRAIL_HALF_WIDTH + 0.3 * noise(x, z, 5) - distanceToTrails(trails, x, z));
+  }
+
+  return (x, z) => {
+    const y = island.heightAt(x, z);
+    const slope = Math.max(0.06, slopeAt(island, x, z));
+    const above = (height: number) => MathUtils.clamp((y - height) / slope, -FAR, FAR);
+    const grass = above(highLevel + 0.95 + 0.2 * noise(x, z, 9));
+    return {
+      grass,
+      earth: grass > -FAR && world.island.scenery ? Math.max(-FAR, earthAt(x, z)) : -FAR,
+      damp: -above(highLevel + 0.05),
+      mud: -above(MathUtils.lerp(lowLevel, highLevel, 0.42 + 0.06 * noise(x, z, 11))),
+    };
+  };
+}

@@ -1,0 +1,75 @@
+import type { World } from '@tidewake/schema';
+import { createNoise, seaFloorHeight, type Island } from '@tidewake/sim';
+import { BufferGeometry, Float32BufferAttribute, Group, Mesh, Vector3, type Material } from 'three';
+import { DRAW_ORDER, TOWARD_SUN } from '../../stage/index.ts';
+import { slopeAt, type Cover } from './cover.ts';
+
+const CHUNK_CELLS = 34;
+
+/** The island's own triangles, in chunks that are drawn only when in view. */
+export function createGround(
+  island: Island,
+  world: World,
+  coverAt: (x: number, z: number) => Cover,
+  material: Material,
+): Group {
+  const { ground, heightAt } = island;
+  const noise = createNoise(world.island.seed + 11);
+  const outOfSight = seaFloorHeight(world.tide) + 0.01;
+  const normal = new Vector3();
+
+  /** 0.5 on level ground, lighter toward the sun and in patches. */
+  function toneAt(x: number, z: number): number {
+    normal
+      .set(heightAt(x - 1, z) - heightAt(x + 1, z), 2, heightAt(x, z - 1) - heightAt(x, z + 1))
+      .normalize();
+    const sunlight = normal.dot(TOWARD_SUN) - TOWARD_SUN.y;
+    return 0.5 + 0.85 * Math.max(-0.35, sunlight) + 0.09 * noise(x, z, 17) + 0.06 * noise(x, z, 5);
+  }
+
+  function cornersIn(firstColumn: number, firstRow: number): number[] {
+    const corners: number[] = [];
+    for (let row = firstRow; row < Math.min(firstRow + CHUNK_CELLS, ground.side - 1); row++) {
+      for (
+        let column = firstColumn;
+        column < Math.min(firstColumn + CHUNK_CELLS, ground.side - 1);
+        column++
+      ) {
+        const cell = ground.trianglesOf(column, row);
+        if (cell.some((index) => ground.yOf(index) > outOfSight)) corners.push(...cell);
+      }
+    }
+    return corners;
+  }
+
+  function shape(corners: number[]): BufferGeometry {
+    const vertexOf = new Map([...new Set(corners)].map((index, vertex) => [index, vertex]));
+    const position: number[] = [];
+    const cover: number[] = [];
+    const lie: number[] = [];
+    for (const index of vertexOf.keys()) {
+      const { x, y, z } = ground.pointOf(index);
+      const { grass, earth, damp, mud } = coverAt(x, z);
+      position.push(x, y, z);
+      cover.push(grass, earth, damp, mud);
+      lie.push(toneAt(x, z), slopeAt(island, x, z), 0.6 * noise(x * 0.6, z, 9));
+    }
+    return new BufferGeometry()
+      .setIndex(corners.map((index) => vertexOf.get(index)!))
+      .setAttribute('position', new Float32BufferAttribute(position, 3))
+      .setAttribute('cover', new Float32BufferAttribute(cover, 4))
+      .setAttribute('lie', new Float32BufferAttribute(lie, 3));
+  }
+
+  const chunks = new Group();
+  for (let row = 0; row < ground.side - 1; row += CHUNK_CELLS) {
+    for (let column = 0; column < ground.side - 1; column += CHUNK_CELLS) {
+      const corners = cornersIn(column, row);
+      if (corners.length === 0) continue;
+      const chunk = new Mesh(shape(corners), material);
+      chunk.renderOrder = DRAW_ORDER.ground;
+      chunks.add(chunk);
+    }
+  }
+  return chunks;
+}

@@ -1,0 +1,52 @@
+import { createRandom, type Piece, type PieceKind } from '@tidewake/sim';
+import { PALETTE } from '../../stage/index.ts';
+import type { Batch } from './batch.ts';
+import { Model } from './model.ts';
+import { boat, wreck } from './models/boats.ts';
+import { banner, bench, fire, rack, stores, tent } from './models/camp.ts';
+import { palm, tree } from './models/plants.ts';
+import { posts } from './models/shore.ts';
+import { crag, menhir, plinth, reef, rock } from './models/stones.ts';
+
+export type Modeller = (model: Model, variant: number) => Model;
+
+const VARIANTS = 4;
+
+const MODELLERS: Record<PieceKind, Modeller> = {
+  banner,
+  bench,
+  boat,
+  crag,
+  fire,
+  menhir,
+  palm,
+  plinth,
+  posts,
+  rack,
+  reef,
+  rock,
+  stores,
+  tent: (model, variant) => tent(model, variant % 2 ? PALETTE.teal : PALETTE.coral),
+  tree,
+  wreck,
+};
+
+/** Returns a function that hands out a few variants of a model in turn, and makes each only once. */
+export function createVariants(): (modeller: Modeller) => Model {
+  const made = new Map<Modeller, Model[]>();
+  return (modeller) => {
+    const models = made.get(modeller) ?? [];
+    made.set(modeller, models);
+    const model =
+      models.length < VARIANTS
+        ? modeller(new Model(createRandom(models.length)), models.length)
+        : models.shift()!;
+    models.push(model);
+    return model;
+  };
+}
+
+export function addPieces(batch: Batch, pieces: readonly Piece[]): void {
+  const variantOf = createVariants();
+  for (const piece of pieces) batch.add(variantOf(MODELLERS[piece.kind]), piece);
+}

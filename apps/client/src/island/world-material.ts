@@ -1,0 +1,49 @@
+import { Color, ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
+
+/** Uniforms that all of the island's shaders share, set once a frame. */
+export interface Conditions {
+  seconds: { value: number };
+  waterLevel: { value: number };
+}
+
+/** A shader that sees the conditions and the haze. The vertex shader ends by calling `project(worldPoint)`. */
+export function createWorldMaterial(
+  conditions: Conditions,
+  { uniforms, vertexShader, fragmentShader, ...rest }: ShaderMaterialParameters,
+): ShaderMaterial {
+  return new ShaderMaterial({
+    ...rest,
+    fog: true,
+    uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...conditions, ...uniforms },
+    vertexShader: `${SHARED}\n${PROJECT}\n${vertexShader}`,
+    fragmentShader: `${SHARED}\n${HAZE}\n${fragmentShader}`,
+  });
+}
+
+/** An sRGB colour as a GLSL constant in linear light. */
+export function glslColour(colour: string): string {
+  const { r, g, b } = new Color(colour);
+  return `vec3(${r.toFixed(4)}, ${g.toFixed(4)}, ${b.toFixed(4)})`;
+}
+
+const SHARED = /* glsl */ `
+  uniform float seconds;
+  uniform float waterLevel;
+  varying vec3 vWorld;
+  varying float vDepth;`;
+
+const PROJECT = /* glsl */ `
+  void project(vec3 world) {
+    vec4 seen = viewMatrix * vec4(world, 1.0);
+    vWorld = world;
+    vDepth = -seen.z;
+    gl_Position = projectionMatrix * seen;
+  }`;
+
+const HAZE = /* glsl */ `
+  uniform vec3 fogColor;
+  uniform float fogNear;
+  uniform float fogFar;
+  vec3 hazed(vec3 colour, float most) {
+    return mix(colour, fogColor, most * smoothstep(fogNear, fogFar, vDepth));
+  }`;

@@ -7,4 +7,5 @@ const justInstalled = process.env.npm_command === 'install' || process.env.npm_c
 
 if (justInstalled && existsSync(`${ROOT}node_modules/turbo`)) markInstalled();
 else ensureInstalled();
-buildQuietly();
+// A build restored from the cache leaves older builds' files beside it, which a package must not carry.
+buildQuietly({ afresh: !justInstalled });

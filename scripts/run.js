@@ -31,9 +31,9 @@ export function runTurbo(args, options) {
   runNode(['node_modules/turbo/bin/turbo', 'run', ...args], options);
 }
 
-/** Builds whatever changed since the last build. */
-export function buildQuietly() {
-  runTurbo(['build', '--output-logs=errors-only'], { quiet: true });
+/** Builds whatever changed since the last build, or with `afresh` everything. */
+export function buildQuietly({ afresh = false } = {}) {
+  runTurbo(['build', `--force=${afresh}`], { quiet: true });
 }
 
 /**

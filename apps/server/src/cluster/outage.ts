@@ -1,5 +1,5 @@
 // While Redis is away its commands queue. These two keep a join, a leave or a shutdown from queueing behind them.
-import { ServerError, type IRoomCache, type SortOptions } from '@colyseus/core';
+import { matchMaker, ServerError, type IRoomCache, type SortOptions } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import type { Redis } from 'ioredis';
@@ -43,6 +43,9 @@ export class SteadyDriver extends RedisDriver {
 
   override findOne(conditions: Partial<IRoomCache>, sort?: SortOptions): Promise<IRoomCache> {
     if (this.redis.status === 'ready') return super.findOne(conditions, sort);
+    // A player whose connection drops can still get back to an island of this process.
+    const local: IRoomCache | undefined = matchMaker.getLocalRoomById(conditions.roomId ?? '')?.['_listing'];
+    if (local) return Promise.resolve(local);
     return Promise.reject(
       new ServerError(
         SERVICE_UNAVAILABLE,

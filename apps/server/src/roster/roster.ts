@@ -10,27 +10,28 @@ import {
 import { starterItems } from '../gear/hero-gear.ts';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
-import { Superseded, Unavailable, type StoredHero } from '../storage/index.ts';
+import { Superseded, Unavailable, type Place, type StoredHero } from '../storage/index.ts';
 import { placeOf, spawnPlayer } from './spawn.ts';
+import { Takeovers } from './takeover.ts';
 
 const SAVE_EVERY_MS = 3000;
-const CLAIMS_TOPIC = 'tidewake:claims';
 
 /** Who is on the island: joining, taking over, dropping, coming back, leaving, and saving where they stood. */
 export class Roster {
   private readonly sessions = new Map<string, Player>();
   private readonly holds = new Map<Player, Deferred<Client>>();
+  /** Heroes who are claimed but not yet on the island, by id. */
+  private readonly arrivals = new Map<string, { epoch: number; livePlace: Place | undefined }>();
+  private readonly takeovers: Takeovers;
 
   constructor(
     private readonly room: Room,
     private readonly realm: Realm,
     private readonly tellSystems: (hook: 'join' | 'leave', player: Player) => void,
   ) {
+    // Heroes who stand still are saved too: a refused save is how an island is sure to learn of a takeover.
     room.clock.setInterval(() => void this.save([...realm.players.values()]), SAVE_EVERY_MS);
-    void room.presence.subscribe(CLAIMS_TOPIC, ({ id, epoch }: { id: string; epoch: number }) => {
-      const player = realm.players.get(id);
-      if (player && player.stored.epoch < epoch) this.evict(player);
-    });
+    this.takeovers = new Takeovers(room.presence, (id, epoch) => this.letGo(id, epoch));
   }
 
   playerOf(client: Client): Player | undefined {
@@ -40,23 +41,20 @@ export class Roster {
   async join(client: Client, options: JoinOptions): Promise<void> {
     const stored = await this.claim(options);
     const { id, epoch } = stored;
-    let { place } = stored;
+    const takenOver = () => new ServerError(FAREWELL.takeover, new Superseded().message);
+    if ((this.arrivals.get(id) ?? this.realm.players.get(id)?.stored ?? stored).epoch > epoch)
+      throw takenOver();
 
-    do {
-      const earlier = this.realm.players.get(id);
-      if (earlier && earlier.stored.epoch > epoch)
-        throw new ServerError(FAREWELL.takeover, new Superseded().message);
-      if (earlier) {
-        place = placeOf(earlier);
-        this.evict(earlier);
-      }
-      // An entry that is deleted and set again within one patch stays behind in views that do not get the new one.
-      await this.realm.nextPatch();
-    } while (this.realm.players.has(id));
+    const arrival = { epoch, livePlace: this.letGo(id, epoch) };
+    this.arrivals.set(id, arrival);
+    arrival.livePlace ??= await this.takeovers.announce(stored);
+    // An entry that is deleted and set again within one patch stays behind in views that do not get the new one.
+    await this.realm.nextPatch();
+    if (this.arrivals.get(id) !== arrival) throw takenOver();
+    this.arrivals.delete(id);
 
-    void this.room.presence.publish(CLAIMS_TOPIC, { id, epoch });
-    if (client.state !== ClientState.LEAVING)
-      this.add(client, spawnPlayer(this.realm, client, stored, place));
+    if (client.state === ClientState.LEAVING) return;
+    this.add(client, spawnPlayer(this.realm, client, stored, arrival.livePlace));
   }
 
   hold(client: Client): void {
@@ -126,22 +124,26 @@ export class Roster {
     services.log.info({ hero: player.id, name: player.stored.name }, 'Left');
   }
 
-  private evict(player: Player): void {
+  /** Ends this hero's stay, or their join, if its claim is older than `epoch`. Returns where they stood. */
+  private letGo(id: string, epoch: number): Place | undefined {
+    const arrival = this.arrivals.get(id);
+    if (arrival && arrival.epoch < epoch) {
+      this.arrivals.delete(id);
+      return arrival.livePlace;
+    }
+
+    const player = this.realm.players.get(id);
+    if (!player || player.stored.epoch >= epoch) return undefined;
     const hold = this.holds.get(player);
     this.remove(player);
     hold?.reject?.(false);
     player.client?.leave(closeCodeOf('takeover'));
+    return placeOf(player);
   }
 
   private async save(players: readonly Player[]): Promise<void> {
-    const { storage, log } = this.realm.services;
-    try {
-      const saves = players.map((player) => ({ player, hero: player.stored, place: placeOf(player) }));
-      for (const { player } of await storage.savePlaces(saves)) {
-        if (this.realm.players.get(player.id) === player) this.evict(player);
-      }
-    } catch (error) {
-      log.error({ err: error }, 'Positions could not be saved');
-    }
+    const saves = players.map((player) => ({ hero: player.stored, place: placeOf(player) }));
+    for (const { hero } of await this.realm.services.storage.savePlaces(saves))
+      this.letGo(hero.id, hero.epoch + 1);
   }
 }

@@ -11,12 +11,15 @@ const SPAWN_RING_UNITS = 1.5;
 /** Toward the bottom of the follow view, which shows the face. */
 const SPAWN_YAW = -Math.PI / 2;
 
-/** Makes the player for a claimed hero, where they last stood if that is still a place to stand. */
+/**
+ * Makes the player for a claimed hero. One who is taken over carries on from `livePlace`, even in the water.
+ * Any other starts where they were saved, if that is still a place to stand.
+ */
 export function spawnPlayer(
   realm: Realm,
   client: Client,
   stored: StoredHero,
-  place: Place | undefined,
+  livePlace: Place | undefined,
 ): Player {
   const own = new Own();
   const profile = new Profile({ name: stored.name });
@@ -29,7 +32,8 @@ export function spawnPlayer(
   show(gear.inventory);
 
   const { motion } = own;
-  const { x, z } = place && canStand(realm, place) ? place : spotAtHome(realm);
+  const place = livePlace ?? stored.place;
+  const { x, z } = livePlace ?? (place && canStand(realm, place) ? place : spotAtHome(realm));
   motion.x = Math.fround(x);
   motion.z = Math.fround(z);
   motion.y = Math.fround(realm.island.heightAt(motion.x, motion.z));

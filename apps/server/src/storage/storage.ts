@@ -1,14 +1,16 @@
 import { Refusal } from '@tidewake/schema';
-import pLimit from 'p-limit';
 import type { Log } from '../observe/index.ts';
 import { claimRecord, type Claim, type HeroRecord } from './claim.ts';
 import { reasonOf } from './describe.ts';
 import { HeroWriter } from './hero-writer.ts';
 import { hashKey } from './identity.ts';
 import { openDatabase } from './open-database.ts';
-import { writePlaces, type PlaceSave } from './places.ts';
+import { PlaceSaver } from './place-saver.ts';
+import type { PlaceSave } from './places.ts';
 import { Unavailable } from './refusals.ts';
 import type { Database, Transaction } from './tables.ts';
+
+type Work<Result> = (transaction: Transaction) => Promise<Result>;
 
 /** A claim on a hero: what was stored when it was made, and the only way to change it. */
 export interface StoredHero extends HeroRecord {
@@ -16,54 +18,78 @@ export interface StoredHero extends HeroRecord {
    * Runs `work` in a transaction, after this hero's earlier writes, and resolves once it is committed.
    * Otherwise nothing has changed, and it rejects with a Refusal: one that `work` threw, NotSaved or Superseded.
    */
-  write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  write<Result>(work: Work<Result>): Promise<Result>;
   /** Resolves once every write asked for so far has ended, either way. */
   settled(): Promise<void>;
 }
 
 export class Storage {
-  readonly #placesInOrder = pLimit(1);
+  readonly #places: PlaceSaver;
+  /** Every hero's write that has not ended, with the hash of that hero's key. */
+  readonly #openWrites = new Map<Promise<unknown>, string>();
 
   constructor(
     private readonly db: Database,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.#places = new PlaceSaver(db, log);
+  }
 
-  /** The id of the key's hero, or undefined if claiming the key would make a new one. */
-  async findHeroId(key: string): Promise<string | undefined> {
+  /** Whether claiming this key would make a hero. */
+  async isNewKey(key: string): Promise<boolean> {
     const row = await this.#whileJoining((transaction) =>
       transaction.selectFrom('heroes').select('id').where('key_hash', '=', hashKey(key)).executeTakeFirst(),
     );
-    return row?.id;
-  }
-
-  async isNewKey(key: string): Promise<boolean> {
-    return (await this.findHeroId(key)) === undefined;
+    return !row;
   }
 
   /** Makes or resumes the key's hero. From here on, writes under any earlier claim are refused. */
   async claimHero(claim: Claim): Promise<StoredHero> {
+    const keyHash = hashKey(claim.key);
+    // A reload can be back before the last writes of its leave, which the new epoch would void.
+    const earlierWrites = [...this.#openWrites]
+      .filter(([, hash]) => hash === keyHash)
+      .map(([write]) => write);
+    await Promise.allSettled([...earlierWrites, this.#places.flush()]);
+
     const record = await this.#whileJoining((transaction) => claimRecord(transaction, claim));
     const writer = new HeroWriter(this.db, record, this.log);
-    return { ...record, write: (work) => writer.write(work), settled: () => writer.settled() };
+    return {
+      ...record,
+      write: (work) => this.#track(writer.write(work), keyHash),
+      settled: () => writer.settled(),
+    };
   }
 
-  /** Resolves with the saves that were refused because their hero has been claimed again. */
-  async savePlaces<Save extends PlaceSave>(saves: readonly Save[]): Promise<Save[]> {
-    if (saves.length === 0) return [];
-    return this.#placesInOrder(() => this.transaction((transaction) => writePlaces(transaction, saves)));
+  /**
+   * Resolves with the saves that were refused because their hero has been claimed again.
+   * It never rejects: what the database cannot take now is written once it can.
+   */
+  savePlaces<Save extends PlaceSave>(saves: readonly Save[]): Promise<Save[]> {
+    return this.#places.save(saves);
   }
 
   /** For rows that belong to no hero. Rejects with the database's own error. */
-  transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+  transaction<Result>(work: Work<Result>): Promise<Result> {
     return this.db.transaction().execute(work);
   }
 
+  /** Finishes the writes and saves that are under way first. */
   async close(): Promise<void> {
-    await this.#placesInOrder(() => this.db.destroy());
+    await Promise.allSettled([...this.#openWrites.keys(), this.#places.close()]);
+    await this.db.destroy();
   }
 
-  async #whileJoining<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+  async #track<Result>(write: Promise<Result>, keyHash: string): Promise<Result> {
+    this.#openWrites.set(write, keyHash);
+    try {
+      return await write;
+    } finally {
+      this.#openWrites.delete(write);
+    }
+  }
+
+  async #whileJoining<Result>(work: Work<Result>): Promise<Result> {
     try {
       return await this.transaction(work);
     } catch (error) {

@@ -54,6 +54,11 @@ export class CameraRig {
     return this.cameras[this.activeMode].view;
   }
 
+  /** How many units the active camera trails its target by. */
+  get lag(): number {
+    return this.cameras[this.activeMode].lag;
+  }
+
   get config(): CameraConfig {
     return this.shot.config;
   }

@@ -37,6 +37,8 @@ export class Shot {
 
 export interface Camera {
   readonly view: CameraView;
+  /** In units, from where the camera is to where it is heading. */
+  readonly lag: number;
   /** Goes straight to the hero and forgets all history. */
   cut(): void;
   advance(): void;

@@ -8,6 +8,10 @@ export function createVec3(): Vec3 {
   return { z: 0, y: 0, x: 0 };
 }
 
+export function distanceBetween(a: Vec3, b: Vec3): number {
+  return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
 export function copyVec3(from: Vec3, to: Vec3): void {
   to.x = from.x;
   to.y = from.y;

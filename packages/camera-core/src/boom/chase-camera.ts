@@ -1,5 +1,5 @@
 import type { Camera, Shot } from '../shot.ts';
-import { createVec3 } from '../vec3.ts';
+import { createVec3, distanceBetween } from '../vec3.ts';
 import type { PerspectiveView } from '../view.ts';
 import type { Boom } from './boom.ts';
 import { Damped, Damping, RIGID_STIFFNESS } from './damping.ts';
@@ -26,6 +26,10 @@ export class ChaseCamera implements Camera {
   ) {
     this.eye = new Eye(shot);
     this.view = this.eye.view;
+  }
+
+  get lag(): number {
+    return distanceBetween(this.hinge, this.view.pivot);
   }
 
   cut(): void {

@@ -6,6 +6,7 @@ import { Eye } from './eye.ts';
 /** The boom bolted to the hero: no lag, no tilt, and no bobbing with a jump. */
 export class RigidCamera implements Camera {
   readonly view: PerspectiveView;
+  readonly lag = 0;
   private readonly eye: Eye;
   /** The highest ground passed over in this jump. */
   private clearedY = -Infinity;

@@ -1,6 +1,6 @@
 import { artScale } from '../lens.ts';
 import type { Camera, Shot } from '../shot.ts';
-import { copyVec3, createVec3, type Vec3 } from '../vec3.ts';
+import { copyVec3, createVec3, distanceBetween, type Vec3 } from '../vec3.ts';
 import type { OrthographicView } from '../view.ts';
 import { SnappedAxis } from './snapped-axis.ts';
 import { Spring } from './spring.ts';
@@ -25,6 +25,10 @@ export class FollowCamera implements Camera {
       centre: { x: 0, y: 0 },
       art: { minX: 0, maxX: 0, minZ: 0, maxZ: 0, width: 1, height: 1, left: 0, top: 0 },
     };
+  }
+
+  get lag(): number {
+    return distanceBetween(this.spring.position, this.spring.target);
   }
 
   resize(): void {

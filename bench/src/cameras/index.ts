@@ -1,0 +1,7 @@
+import { measureCost } from './cost.ts';
+import { measureDrift } from './drift.ts';
+
+export function run(): void {
+  measureCost();
+  measureDrift();
+}

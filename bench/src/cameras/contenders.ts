@@ -4,6 +4,8 @@ import CameraControls from 'camera-controls';
 import * as THREE from 'three';
 
 CameraControls.install({ THREE });
+// Its constructor makes one, for pointer input that is not used here.
+Object.assign(globalThis, { DOMRect: Object });
 
 export interface Frame {
   subject: CameraSubject;

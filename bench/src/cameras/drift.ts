@@ -44,7 +44,10 @@ function drift(hertz: number, startSeconds: number, create: () => Contender): nu
 
 function printTable(title: string, startsAt: (hertz: number) => number): void {
   const rows = Object.entries(CONTENDERS).map(([name, create]) => {
-    const cells = RATES_HZ.map((hertz) => [`${hertz} Hz`, Number(drift(hertz, startsAt(hertz), create).toFixed(4))]);
+    const cells = RATES_HZ.map((hertz) => [
+      `${hertz} Hz`,
+      Number(drift(hertz, startsAt(hertz), create).toFixed(4)),
+    ]);
     return [name, Object.fromEntries(cells)];
   });
   console.log(title);
@@ -52,6 +55,12 @@ function printTable(title: string, startsAt: (hertz: number) => number): void {
 }
 
 export function measureDrift(): void {
-  printTable('Drift from the 60 Hz path in units, starting and stopping on a frame. Target: 0.02.', () => 0.5);
-  printTable('The same, starting and stopping halfway through a frame. Target: 0.05.', (hertz) => 0.5 + 0.5 / hertz);
+  printTable(
+    'Drift from the 60 Hz path in units, starting and stopping on a frame. Target: 0.02.',
+    () => 0.5,
+  );
+  printTable(
+    'The same, starting and stopping halfway through a frame. Target: 0.05.',
+    (hertz) => 0.5 + 0.5 / hertz,
+  );
 }

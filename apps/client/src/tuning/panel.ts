@@ -47,7 +47,9 @@ function addReadings(gui: GUI, { connection }: Game, readings: Readings): () => 
     'last snap': readings.lastSnap,
   });
   const shown = read();
-  const controllers = (Object.keys(shown) as (keyof typeof shown)[]).map((key) => gui.add(shown, key).disable());
+  const controllers = (Object.keys(shown) as (keyof typeof shown)[]).map((key) =>
+    gui.add(shown, key).disable(),
+  );
   return () => {
     Object.assign(shown, read());
     for (const controller of controllers) controller.updateDisplay();

@@ -12,7 +12,9 @@ export function addSettingControls(gui: GUI, draft: CameraConfig, onChange: () =
     const folder = folders.get(group) ?? gui.addFolder(group);
     folders.set(group, folder);
 
-    const controller = tuning ? folder.add(holder, key, ...tuning.slider, tuning.step) : folder.add(holder, key);
+    const controller = tuning
+      ? folder.add(holder, key, ...tuning.slider, tuning.step)
+      : folder.add(holder, key);
     controller.name(tuning?.unit ? `${key} (${tuning.unit})` : key).onChange(onChange);
     controller.domElement.title = description;
     controller.domElement.dataset.setting = path;

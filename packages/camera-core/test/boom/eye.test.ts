@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest';
+import type { Sweep } from '../../src/index.ts';
+import { boomLength, expectAt, FRAME, levelBoom, perspective, start, vec, wait } from '../play.ts';
+
+describe.each(['chase', 'rigid'] as const)('the %s eye', (mode) => {
+  function behindWall(wall: { x: number }) {
+    const sweep: Sweep = (from, to, radius) => Math.min(1, (from.x - wall.x - radius) / (from.x - to.x));
+    const rig = levelBoom(mode, {}, { sweep });
+    return { rig, subject: start(rig) };
+  }
+
+  it('pulls in at once, to 0.3 u short of a wall', () => {
+    const wall = { x: -100 };
+    const { rig, subject } = behindWall(wall);
+    wall.x = -2;
+    rig.update(subject, FRAME);
+    expectAt(perspective(rig).eye, vec(-1.7, 1.5));
+  });
+
+  it('eases out over about half a second', () => {
+    const wall = { x: -1.3 };
+    const { rig, subject } = behindWall(wall);
+    wall.x = -100;
+    wait(rig, subject, 0.1);
+    expect(boomLength(rig)).toBeGreaterThan(1.5);
+    expect(boomLength(rig)).toBeLessThan(3.5);
+    wait(rig, subject, 0.4);
+    expect(boomLength(rig)).toBeGreaterThan(4.8);
+  });
+
+  it('forgets a wall in a snap', () => {
+    const wall = { x: -1 };
+    const { rig, subject } = behindWall(wall);
+    wall.x = -100;
+    rig.snap(subject);
+    expect(boomLength(rig)).toBeCloseTo(5, 9);
+  });
+
+  it('stays put when the sweep gives NaN', () => {
+    const wall = { x: -2 };
+    const { rig, subject } = behindWall(wall);
+    wall.x = NaN;
+    wait(rig, subject, 1);
+    expectAt(perspective(rig).eye, vec(-1.7, 1.5));
+  });
+
+  it.each([
+    [3, 1],
+    [0.45, 1],
+    [0.325, 0.5],
+    [0.2, 0],
+    [0, 0],
+  ])('at %f u from the pivot draws the hero at opacity %f', (gap, opacity) => {
+    expect(perspective(behindWall({ x: -0.3 - gap }).rig).heroOpacity).toBeCloseTo(opacity, 9);
+  });
+
+  it('stays above the water that the hero is under', () => {
+    const rig = levelBoom(mode);
+    rig.setWaterLevel(3);
+    start(rig);
+    expect(perspective(rig).eye.y).toBeGreaterThan(3.3);
+  });
+});

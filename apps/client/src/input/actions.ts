@@ -13,6 +13,7 @@ export const ACTIONS = {
   camera: { title: 'Next camera', keyboard: ['KeyC'], pad: ['Pad8'] },
   inventory: { title: 'Bag', keyboard: ['KeyI'], pad: ['Pad3'] },
   chat: { title: 'Chat', keyboard: ['Enter', 'NumpadEnter'], pad: ['Pad13'] },
+  company: { title: 'Who is here', keyboard: ['KeyP'], pad: ['Pad12'] },
   menu: { title: 'Menu', keyboard: ['Escape'], pad: ['Pad9'] },
   orbit: { title: 'Hold to orbit', keyboard: ['Mouse2'], pad: ['Pad4', 'Pad5'] },
   turnLeft: { title: 'Turn left', keyboard: ['KeyQ'], pad: [] },

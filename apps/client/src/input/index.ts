@@ -1,4 +1,4 @@
 export type { Action, Device } from './actions.ts';
 export { createControls, type Controls } from './controls.ts';
 export type { Labelled } from './labels.ts';
-export { startPadNavigation } from './navigation/pad-navigation.ts';
+export { moveFocus, startPadNavigation } from './navigation/pad-navigation.ts';

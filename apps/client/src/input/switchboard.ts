@@ -4,7 +4,7 @@ import { actionsByCode, type Bindings } from './bindings.ts';
 import { Buttons } from './buttons.ts';
 
 /** These get through to their listeners while a panel holds the input, so that the key that opened it closes it. */
-const PANEL_ACTIONS: ReadonlySet<Action> = new Set(['inventory', 'menu']);
+const PANEL_ACTIONS: ReadonlySet<Action> = new Set(['inventory', 'company', 'menu']);
 
 /** Where every device reports its buttons. It decides who gets each press: the hero, a listener or nobody. */
 export class Switchboard {

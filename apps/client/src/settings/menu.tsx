@@ -29,7 +29,7 @@ export function Menu({ game, onClose }: { game: Game; onClose: () => void }) {
           <>
             <Options camera={game.camera} />
             <div class="menu-choices">
-              <button type="button" onClick={() => void game.leave()}>
+              <button type="button" onClick={() => game.leave()}>
                 Switch hero
               </button>
               <button type="button" class="primary" onClick={onClose}>

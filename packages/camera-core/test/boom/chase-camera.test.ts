@@ -1,7 +1,22 @@
 import { describe, expect, it } from 'vitest';
 import type { CameraSubject } from '../../src/index.ts';
-import { boomLength, expectAt, FRAME, FULL_HD, hero, levelBoom, move, offCentre, PORTRAIT } from '../play.ts';
-import { perspective, rigWith, start, vec, wait, yawOf } from '../play.ts';
+import {
+  boomLength,
+  expectAt,
+  FRAME,
+  FULL_HD,
+  hero,
+  levelBoom,
+  move,
+  offCentre,
+  PORTRAIT,
+  perspective,
+  rigWith,
+  start,
+  vec,
+  wait,
+  yawOf,
+} from '../play.ts';
 
 describe('damping', () => {
   it('is placed directly by the first update', () => {
@@ -61,7 +76,8 @@ describe('damping', () => {
       const angle = 3 * frame * FRAME;
       subject.yaw = Math.atan2(Math.sin(angle), Math.cos(angle));
       rig.update(subject, FRAME);
-      if (frame > 200) expect(Math.sin(angle - yawOf(rig))).toBeCloseTo(Math.sin(0.05 * (0.925 / 0.075)), 5);
+      const lag = 0.05 * (0.925 / 0.075) * (1 - 0.925 ** frame);
+      expect(Math.sin(angle - yawOf(rig))).toBeCloseTo(Math.sin(lag), 9);
     }
   });
 });

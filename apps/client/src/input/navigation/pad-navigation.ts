@@ -39,7 +39,7 @@ export class PadNavigation {
     if (this.repeatInSeconds > 0) return;
     this.repeatInSeconds = repeating ? REPEAT_SECONDS : FIRST_REPEAT_SECONDS;
     showFocusRing();
-    step(scopeOf(root), direction);
+    moveFocus(scopeOf(root), direction);
   }
 
   /** Ignores the direction that is held now, if any, until it is let go. */
@@ -91,7 +91,8 @@ function close(scope: Element, focused: HTMLElement | undefined): void {
     focused?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
 }
 
-function step(scope: Element, direction: Point): void {
+/** Moves the focus one step along a screen axis, or nudges the slider that has it. */
+export function moveFocus(scope: Element, direction: Point): void {
   const focused = focusedIn(scope);
   if (focused instanceof HTMLInputElement && focused.type === 'range' && direction.x !== 0) {
     focused.stepUp(direction.x);

@@ -7,8 +7,9 @@ import { NameTag } from './name-tag.ts';
 import { readMotion } from './read-motion.ts';
 import { Stand } from './stand.ts';
 
-const SHADOW_RADIUS = 0.4;
-const TAG_HEIGHT = { standing: 2.1, lying: 0.9 };
+const TURN_PER_SECOND = 28;
+const SHADOW_RADIUS = 0.34;
+const TAG_HEIGHT = { standing: 2.1, lying: 0.8 };
 /** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
 const TAG_FADE = { from: 22, to: 30 };
 /** How far past the screen's edge a tag is still placed, in CSS pixels. */
@@ -34,6 +35,7 @@ export class Member {
     this.own = hero.id === connection.hero.id;
     this.health = hero.health;
     this.figure = createFigure(hero, connection.data.items, Math.random() * 60);
+    this.figure.root.rotation.y = hero.yaw;
     this.stand = new Stand(this.figure.root);
     this.tag = new NameTag(this.own);
   }
@@ -43,7 +45,9 @@ export class Member {
     const { view } = rig;
     readMotion(hero, this.health, this.motion);
     this.health = hero.health;
-    figure.root.rotation.y = hero.yaw;
+    // Lying up or down the follow view's screen would look like standing.
+    const liesAcross = this.motion.down && view.kind === 'orthographic';
+    this.turnTo(liesAcross ? Math.round(hero.yaw / Math.PI) * Math.PI : hero.yaw, dtSeconds);
     figure.animate(this.motion, dtSeconds);
     figure.setOpacity(this.own ? ownOpacity(view) : hero.opacity);
 
@@ -57,6 +61,13 @@ export class Member {
     this.figure.dispose();
     this.stand.removeFromParent();
     this.tag.element.remove();
+  }
+
+  /** Keys turn a hero in one step. The figure follows the short way round, quickly enough not to lag the aim. */
+  private turnTo(yaw: number, dtSeconds: number): void {
+    const { rotation } = this.figure.root;
+    const behind = MathUtils.euclideanModulo(yaw - rotation.y + Math.PI, Math.PI * 2) - Math.PI;
+    rotation.y = yaw - behind * Math.exp(-TURN_PER_SECOND * dtSeconds);
   }
 
   private castShadow(): void {

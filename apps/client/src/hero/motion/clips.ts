@@ -96,7 +96,7 @@ export function carry(pose: Pose, grip: Grip, bob: number): void {
   if (grip.weapon) {
     pose.turn('rightUpperArm', 0.05 - bob, -0.22, -0.16);
     pose.turn('rightLowerArm', -1.35);
-    pose.turn('rightHand', 0, -0.2);
+    pose.turn('rightHand', 0, -0.25);
   }
   if (grip.shield) {
     pose.turn('leftUpperArm', 0.05 + bob, 0.05, 0.14);

@@ -7,8 +7,9 @@ const QUARTER = Math.PI / 2;
 
 /** Eyes are large and mostly dark so that they still show as two pixels from above. */
 export function eyes(halfWidth: number, halfHeight: number, z = 0): Piece[] {
-  return [-0.105, 0.105].flatMap((x) =>
+  return [-0.1, 0.1].flatMap((x) =>
     [
+      disc('#fffaf0', halfWidth * 1.2, halfHeight * 0.92).at(Math.sign(x) * 0.01, -0.003, -0.003),
       disc(INK, halfWidth, halfHeight),
       disc('eyes', halfWidth * 0.7, halfHeight * 0.45).at(0, -halfHeight * 0.38, 0.003),
       disc('#ffffff', 0.014).at(halfWidth * 0.3, halfHeight * 0.42, 0.006),
@@ -18,7 +19,7 @@ export function eyes(halfWidth: number, halfHeight: number, z = 0): Piece[] {
 
 const smile = (halfWidth: number) =>
   slab(
-    '#7a2f35',
+    '#8f2f38',
     0.012,
     [-halfWidth, 0.012],
     [0, 0.004],
@@ -42,6 +43,28 @@ const hairCap = () =>
 const lock = (x: number, length: number, lean: number) =>
   slab('hair', 0.04, [-0.065, 0], [0.065, 0], [lean, -length]).at(x, 0.42, 0.245).plain();
 
+/** Points of hair round the back of the head, which is what the chase camera sees most of. */
+const backLocks = (length: number) =>
+  [
+    [0.07, -0.254, 0],
+    [0.195, -0.228, -0.42],
+    [0.258, -0.13, -1.2],
+  ].flatMap(([x = 0, z = 0, yaw = 0]) =>
+    slab(
+      'hair',
+      0.016,
+      [-0.075, 0],
+      [0.075, 0],
+      [0.06, -length * 0.65],
+      [0, -length],
+      [-0.06, -length * 0.65],
+    )
+      .turn(0, yaw)
+      .at(x, 0.39, z)
+      .plain()
+      .pair(),
+  );
+
 export const headShapes = {
   head: () => ({
     head: [
@@ -57,16 +80,16 @@ export const headShapes = {
     ],
   }),
   islanderFace: () => ({
-    eyes: eyes(0.04, 0.064),
+    eyes: eyes(0.038, 0.062, 0.003),
     head: [
       ...brows('dark hair', 0.018, 0),
       ball('dark skin', 0.022, 0.017, 0.022).at(0, 0.175, FACE_Z).plain(),
       smile(0.04).at(0, 0.125, FACE_Z),
-      ...disc('#e88a78', 0.03, 0.018).turn(0, 0.38).at(0.165, 0.15, 0.217).plain().pair(),
+      ...disc('#e0806e', 0.026, 0.014).turn(0, 0.38).at(0.165, 0.15, 0.217).plain().pair(),
     ],
   }),
   finfolkFace: () => ({
-    eyes: eyes(0.047, 0.06),
+    eyes: eyes(0.043, 0.058, 0.003),
     head: [
       ...brows('dark skin', 0.016, 0.15),
       smile(0.06).at(0, 0.135, FACE_Z),
@@ -125,7 +148,8 @@ export const headShapes = {
   }),
   fringe: () => ({
     head: [
-      shell(3, 'hair', [0.05, 0.25, 0.235], [0.13, 0.28, 0.26], [0.39, 0.282, 0.257]),
+      shell(3, 'dark hair', [0.07, 0.25, 0.235], [0.13, 0.275, 0.255], [0.39, 0.276, 0.252]),
+      ...backLocks(0.34),
       lock(-0.14, 0.1, -0.04),
       lock(-0.02, 0.11, 0),
       lock(0.11, 0.08, 0.05),
@@ -157,7 +181,9 @@ export const headShapes = {
       column('accent', [0.49, 0.075], [0.525, 0.07]).at(0, 0, -0.16).plain(),
     ],
   }),
-  croppedHair: () => ({ head: [shell(3, 'hair', [0.13, 0.265, 0.245], [0.39, 0.282, 0.257])] }),
+  croppedHair: () => ({
+    head: [shell(3, 'dark hair', [0.13, 0.265, 0.245], [0.39, 0.276, 0.252]), ...backLocks(0.22)],
+  }),
   crest: () => ({
     head: [
       slab(

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import { CopyField, Corner, Glyph, Panel } from '../ui/index.ts';
 import { playerActions } from './player-actions.ts';
@@ -64,7 +65,12 @@ function Ping({ readings }: { readings: Readings }) {
 
 /** How many are here and the ping. It opens the list of names and the invite link. */
 export function Company({ game, readings }: CompanyProps) {
+  const { controls } = game;
   const open = useSignal(false);
+  useEffect(
+    () => controls.onPress('company', () => (open.value = !open.value && !controls.held.value)),
+    [controls, open],
+  );
   return (
     <>
       <Corner at="top-right">
@@ -83,7 +89,7 @@ export function Company({ game, readings }: CompanyProps) {
         <Panel
           title="On this island"
           class="company"
-          controls={game.controls}
+          controls={controls}
           onClose={() => (open.value = false)}
         >
           <div class="stack">

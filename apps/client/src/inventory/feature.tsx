@@ -17,7 +17,7 @@ export function mount(game: Game): Feature {
 
   function toggle() {
     model.refresh();
-    open.value = !open.value;
+    open.value = !open.value && !controls.held.value;
   }
   const stopListening = controls.onPress('inventory', toggle);
 

@@ -3,6 +3,7 @@ import { ARMOUR_SLOTS, BAG_SIZE } from '@tidewake/schema';
 import { gearStats } from '@tidewake/sim';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
+import { moveFocus } from '../input/index.ts';
 import { type Doll, DollView } from '../paperdoll/index.ts';
 import { Glyph, Panel } from '../ui/index.ts';
 import { Cell } from './cell.tsx';
@@ -19,6 +20,20 @@ const HOW_TO = {
   touch: 'Tap to try on, and again to equip.',
 };
 const STAT_PICTURES = { damage: SLOT_HINTS.weapon.picture, armour: SLOT_HINTS.shield.picture };
+
+const ARROWS = new Map([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+
+function followArrowKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+  const direction = ARROWS.get(event.key);
+  if (!direction) return;
+  event.preventDefault();
+  moveFocus(event.currentTarget, direction);
+}
 
 /** What the armour slots are laid out on. */
 function Mannequin() {
@@ -70,7 +85,12 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
       onClose={onClose}
       onBack={inspected.value?.pinned ? unpin : onClose}
     >
-      <div class="inventory-layout" onPointerDownCapture={unpinFromOutside} onFocusCapture={unpinFromOutside}>
+      <div
+        class="inventory-layout"
+        onKeyDown={followArrowKey}
+        onPointerDownCapture={unpinFromOutside}
+        onFocusCapture={unpinFromOutside}
+      >
         <div class="toolbar row">
           <button
             type="button"

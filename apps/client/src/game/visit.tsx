@@ -1,7 +1,6 @@
 import { Ending, connect, loadGameData, type Connection } from '@tidewake/netcode';
 import type { GameData } from '@tidewake/schema';
 import { render, type ComponentChild } from 'preact';
-import { startPadNavigation } from '../input/index.ts';
 import { Picker, tabHero, type HeroIdentity } from '../picker/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { errorText } from '../ui/error-text.ts';
@@ -13,8 +12,6 @@ const SERVER_URL: string = import.meta.env.VITE_SERVER_URL || new URL('.', locat
 
 /** Takes one tab between the hero picker, the game and the pages that say why there is no game. */
 export class Visit {
-  private stopPad: (() => void) | undefined;
-
   constructor(
     private readonly root: HTMLElement,
     private readonly stage: Stage,
@@ -27,7 +24,7 @@ export class Visit {
       data = await loadGameData(SERVER_URL);
     } catch (error) {
       if (error instanceof Ending) return this.showEnding(error);
-      return this.showPage(<Failure kind="no-server" detail={errorText(error)} />);
+      return this.show(<Failure kind="no-server" detail={errorText(error)} />);
     }
 
     const hero = tabHero.get();
@@ -58,7 +55,7 @@ export class Visit {
     if (reason === 'left') return this.switchHero();
     const detail = reason === 'refused' ? message : undefined;
     const onSwitchHero = reason === 'outdated' ? undefined : () => this.switchHero();
-    this.showPage(<Failure kind={reason} detail={detail} onSwitchHero={onSwitchHero} />);
+    this.show(<Failure kind={reason} detail={detail} onSwitchHero={onSwitchHero} />);
   }
 
   private switchHero(): void {
@@ -67,20 +64,10 @@ export class Visit {
   }
 
   private showPicker(data: GameData, problem?: string): void {
-    this.showPage(
-      <Picker stage={this.stage} data={data} join={(hero) => this.join(hero)} problem={problem} />,
-    );
-  }
-
-  /** Outside the game nothing else reads the gamepad. */
-  private showPage(page: ComponentChild): void {
-    this.show(page);
-    this.stopPad = startPadNavigation(this.root);
+    this.show(<Picker stage={this.stage} data={data} join={(hero) => this.join(hero)} problem={problem} />);
   }
 
   private show(content: ComponentChild): void {
-    this.stopPad?.();
-    this.stopPad = undefined;
     render(content, this.root);
   }
 }

@@ -1,7 +1,7 @@
 import { Protocol, type Client, type Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { MAX_PLAYERS, closeCodeOf } from '@tidewake/schema';
-import type { WebSocket } from 'ws';
+import { WebSocket } from 'ws';
 import { isWellFormedInput } from './input-frame.ts';
 
 /** An honest client sends 30 inputs a second, and up to 150 more in the burst that follows a stall. */
@@ -13,6 +13,9 @@ const STATE_BYTES_PER_PLAYER = 2560;
 
 // With views, shared state that outgrows this buffer reaches late joiners corrupt, and nothing reports it.
 Encoder.BUFFER_SIZE = MAX_PLAYERS * STATE_BYTES_PER_PLAYER;
+
+// Reconnection reads `WebSocket.OPEN` from a global that Node 20 lacks, and so fails every time.
+Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });
 
 const OTHER_FRAMES = new Set<number>([
   Protocol.JOIN_ROOM,

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { StepBudget } from '../../src/movement/step-budget.ts';
+
+const times = (count: number, arrivals: number) => Array<number>(count).fill(arrivals);
+
+/** Feeds a budget from a queue of six, as the room's input buffer is. */
+function run(arrivals: number[]) {
+  const budget = new StepBudget();
+  let waiting = 0;
+  return arrivals.map((arrived) => {
+    const overflow = Math.max(0, waiting + arrived - 6);
+    waiting += arrived - overflow;
+    const plan = budget.plan(waiting);
+    waiting -= plan.steps + plan.discards;
+    return { ...plan, waiting, lost: overflow + plan.discards };
+  });
+}
+
+it('never takes more steps in any stretch than its ticks and the bank', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(0, 0, 0, 1, 2, 10), { minLength: 100, maxLength: 100 }),
+      (arrivals) => {
+        let ahead = 0;
+        for (const { steps, idle } of run(arrivals)) {
+          ahead = Math.max(0, ahead + steps + Number(idle) - 1);
+          expect(ahead).toBeLessThanOrEqual(6);
+        }
+      },
+    ),
+    { seed: 3 },
+  );
+});
+
+it('steps for a silent client once the bank is full', () => {
+  const ticks = run([...times(30, 1), ...times(10, 0)]).slice(30);
+  expect(ticks.map(({ idle }) => Number(idle))).toEqual([0, 0, 0, 0, 0, 0, 1, 1, 1, 1]);
+});
+
+it('has no backlog in the tick after a 2 s stall', () => {
+  const ticks = run([...times(30, 1), ...times(60, 0), 61, 1]);
+  expect(ticks.slice(-2)).toMatchObject([
+    { steps: 6, waiting: 0 },
+    { steps: 1, waiting: 0 },
+  ]);
+});
+
+it('turns inputs that come in pairs into one step a tick', () => {
+  const ticks = run([...times(10, 0), ...times(60, 0).flatMap(() => [2, 0])]).slice(12);
+  expect(ticks.filter(({ steps, lost }) => steps !== 1 || lost > 0)).toEqual([]);
+});
+
+it('loses nothing from a client that draws six frames a second', () => {
+  const ticks = run(times(40, 0).flatMap(() => [0, 0, 0, 0, 5]));
+  expect(ticks.filter(({ lost, idle }) => lost > 0 || idle)).toEqual([]);
+});
+
+it('sheds a backlog that it has no credit for', () => {
+  const ticks = run([...times(30, 1), 3, ...times(70, 1)]);
+  expect(ticks[30]?.waiting).toBe(2);
+  expect(ticks.at(-1)?.waiting).toBe(0);
+});

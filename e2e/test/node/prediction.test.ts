@@ -1,0 +1,224 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { STEP_MS, type HeroInput } from '@tidewake/schema';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startLink, until, type LinkConditions } from '../../src/index.ts';
+import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
+import { plainDataFolder } from '../../src/netcode/plain.ts';
+import { Watcher, groundDistance } from '../../src/netcode/watcher.ts';
+
+const EAST = { x: 1, z: 0 };
+const STILL = { x: 0, z: 0 };
+
+let server: Awaited<ReturnType<typeof launchHere>>;
+
+async function join(conditions: Partial<LinkConditions> = {}) {
+  const link = await startLink({ url: server.url, ...conditions });
+  const watcher = await Watcher.join(link.url);
+  onTestFinished(async () => {
+    await watcher.leave();
+    await link.stop();
+  });
+  // Long enough for the hero to have banked their steps.
+  await sleep(400);
+  return { link, watcher, connection: watcher.connection, ...serverSide(watcher.connection) };
+}
+
+/** Plays a spell again if the machine itself froze in it, since a freeze is a stall and no clean link. */
+async function undisturbed<Result>(watcher: Watcher, spell: () => Promise<Result>): Promise<Result> {
+  for (let tries = 0; tries < 10; tries++) {
+    watcher.frames.length = 0;
+    watcher.frame();
+    const result = await spell();
+    watcher.frame();
+    const { frames } = watcher;
+    if (frames.every(({ nowMs }, index) => nowMs - (frames[index - 1]?.nowMs ?? nowMs) < 3 * STEP_MS))
+      return result;
+  }
+  throw new Error('This machine is too busy to keep a steady frame rate.');
+}
+
+describe('on the real island', () => {
+  beforeAll(async () => void (server = await launchHere()));
+  afterAll(() => server.stop());
+
+  it.each([0, 180])(
+    'a hero who runs, turns, dashes and jumps is never corrected at %d ms',
+    async (roundTripMs) => {
+      const { watcher, connection, player, realm } = await join({ roundTripMs });
+      let turn = 0;
+      const { corrected, ran } = await undisturbed(watcher, async () => {
+        const [before, from] = [connection.correctedUnits, { ...connection.hero.position }];
+        for (let beat = 0; beat < 30; beat++, turn += 0.11) {
+          const move = { x: Math.sin(turn), z: Math.cos(turn) };
+          connection.setIntent({
+            move,
+            aim: { x: move.z, z: -0 },
+            jump: beat % 7 === 0,
+            dash: beat % 11 === 0,
+          });
+          await sleep(100);
+        }
+        connection.setIntent({ move: STILL, jump: false, dash: false });
+        await sleep(700);
+        return { corrected: connection.correctedUnits - before, ran: groundDistance(from, player.motion) };
+      });
+
+      expect(realm.island.heightAt(player.motion.x, player.motion.z)).toBeGreaterThan(realm.waterLevel);
+      expect(ran).toBeGreaterThan(3);
+      expect(corrected).toBe(0);
+    },
+  );
+});
+
+describe('on open ground', () => {
+  beforeAll(async () => void (server = await launchHere(['--data', await plainDataFolder()])));
+  afterAll(() => server.stop());
+
+  it.each([60, 144])('your own hero is drawn at an even 6 u/s at %d Hz', async (hertz) => {
+    const { watcher, connection } = await join({ roundTripMs: 100 });
+    watcher.resume(hertz);
+    connection.setIntent({ move: EAST });
+    await sleep(300);
+    await undisturbed(watcher, async () => {
+      await sleep(600);
+      watcher.frames.splice(0, watcher.frames.length - 1 - Math.floor(hertz / 5));
+    });
+
+    const path = watcher.frames.map(
+      ({ nowMs, positions }) => positions.get(watcher.id)!.x - (6 * nowMs) / 1000,
+    );
+    expect(Math.max(...path) - Math.min(...path)).toBeLessThan(0.005);
+  });
+
+  it('your own hero answers in the next frame, wherever in a step the key falls, even in a stall', async () => {
+    const { link, watcher, connection } = await join({ roundTripMs: 200, jitterMs: 50 });
+    const stall = link.stall(2000);
+    await sleep(400);
+    watcher.pause();
+    let nowMs = performance.now();
+    const xAfter = (dtMs: number) => watcher.frame((nowMs += dtMs)).positions.get(watcher.id)!.x;
+
+    for (const phaseMs of [1, 8, 16, 24, 32]) {
+      xAfter(100);
+      const before = xAfter(phaseMs);
+      connection.setIntent({ move: EAST });
+      // At least half of 6 u/s, for a frame of 7 ms.
+      expect(xAfter(7) - before).toBeGreaterThanOrEqual(0.021);
+      connection.setIntent({ move: STILL });
+    }
+    await stall;
+  });
+
+  it('on a jittery link with a 2 s stall, nobody drops, nothing cuts, and all converge', async () => {
+    const conditions = { roundTripMs: 200, jitterMs: 50 };
+    const players = await Promise.all([join(conditions), join(conditions), join(conditions)]);
+    const rooms = players.map(({ connection }) => connection.room);
+    for (const [index, { connection }] of players.entries()) {
+      connection.setIntent({ move: { x: Math.cos(index / 2), z: Math.sin(index / 2) }, jump: index === 1 });
+    }
+    await sleep(800);
+    await Promise.all(players.slice(1).map(({ link }) => link.stall(2000)));
+    await sleep(1000);
+    for (const { connection } of players) connection.setIntent({ move: STILL, jump: false });
+
+    await until(() =>
+      players.every(({ watcher }) =>
+        players.every(({ player }) => watcher.distanceOf(player.id, player.motion) < 0.02),
+      ),
+    );
+    expect(players.map(({ connection }) => connection.room)).toEqual(rooms);
+    expect(players.flatMap(({ watcher }) => watcher.cuts)).toEqual([]);
+  });
+
+  it('a second after a 2 s stall, inputs wait no longer than before it', async () => {
+    const { link, watcher, connection, realm, player } = await join({ roundTripMs: 60 });
+    const backlog = async () => {
+      const sizes = [];
+      for (let patch = 0; patch < 5; patch++) {
+        await realm.nextPatch();
+        sizes.push(realm.inputs.get(player.client!.sessionId).size);
+      }
+      return Math.min(...sizes);
+    };
+    connection.setIntent({ move: EAST });
+    const after = await undisturbed(watcher, async () => {
+      await link.stall(2000);
+      await sleep(1000);
+      return backlog();
+    });
+    // One is the input that has come in early for the next tick.
+    expect(after).toBeLessThanOrEqual(1);
+  });
+
+  it('others see a steady run, about 100 ms behind', async () => {
+    const [runner, observer] = await Promise.all([join(), join()]);
+    runner.connection.setIntent({ move: EAST });
+    await sleep(500);
+    const behindMs = await undisturbed(observer.watcher, async () => {
+      await sleep(300);
+      await runner.realm.nextPatch();
+      observer.watcher.frame();
+      return runner.realm.nowMs - observer.connection.roomMs;
+    });
+
+    const xs = observer.watcher.frames.map(({ positions }) => positions.get(runner.player.id)!.x);
+    expect(xs).toEqual(xs.toSorted((a, b) => a - b));
+    expect(xs.at(-1)! - xs[0]!).toBeGreaterThan(1);
+    expect(behindMs).toBeGreaterThanOrEqual(60);
+    expect(behindMs).toBeLessThanOrEqual(300);
+  });
+
+  it('a hidden tab stops walking, still falls, and replays nothing on its return', async () => {
+    const { watcher, connection, player, realm } = await join();
+    connection.setIntent({ move: EAST, jump: true });
+    await until(() => !player.motion.grounded);
+    watcher.pause();
+    const pausedAt = realm.tick;
+    await until(() => realm.tick > pausedAt + 7);
+    const stoppedAt = player.motion.x;
+    await until(() => realm.tick > pausedAt + 45);
+    expect(player.motion).toMatchObject({ x: stoppedAt, grounded: true });
+
+    const input = connection.room.input();
+    const sent = input.sentCount;
+    watcher.frame();
+    expect(input.sentCount - sent).toBe(1);
+    expect(Math.abs(connection.hero.position.x - stoppedAt)).toBeLessThan(0.5);
+  });
+
+  it('ten times the inputs cover no more than a run and the banked steps', async () => {
+    const { watcher, connection, player, realm } = await join();
+    watcher.pause();
+    await sleep(400);
+    const input = connection.room.input<HeroInput>();
+    const from = { x: player.motion.x, tick: realm.tick };
+    input.data.moveX = 1000;
+    const flood = setInterval(() => Array.from({ length: 10 }, () => input.send()), STEP_MS);
+    await until(() => realm.tick >= from.tick + 60).finally(() => clearInterval(flood));
+
+    const honest = ((realm.tick - from.tick) * 6) / 30;
+    expect(player.motion.x - from.x).toBeGreaterThan(honest / 2);
+    expect(player.motion.x - from.x).toBeLessThanOrEqual(honest + (6 * 6) / 30 + 1e-3);
+  });
+
+  it.each([NaN, Infinity, -Infinity])('an input of %d is no input', async (bad) => {
+    const { watcher, connection, player } = await join();
+    displace(connection, { x: 10, z: 10 });
+    watcher.pause();
+    const input = connection.room.input<HeroInput>();
+    const { yaw } = player.motion;
+    Object.assign(input.data, { moveX: bad, moveZ: bad, aimX: bad, aimZ: bad });
+    const last = [input.send(), input.send()][1]!;
+    await until(() => input.lastProcessed >= last);
+    expect(player.motion).toMatchObject({ x: 10, z: 10, yaw });
+  });
+
+  it('added latency shows in the ping of that connection alone', async () => {
+    const [slow, quick] = await Promise.all([join(), join()]);
+    slow.connection.addedLatencyMs = 400;
+    await until(() => slow.connection.pingMs >= 395);
+    await until(() => quick.connection.pingMs < 200);
+    slow.connection.addedLatencyMs = 0;
+    await until(() => slow.connection.pingMs < 200);
+  });
+});

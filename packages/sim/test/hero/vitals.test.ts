@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { vitals as rules } from '../../../../assets/data/world.json';
+import { createVitals, stepVitals, wound, type Vitals } from '../../src/index.ts';
+
+/** Returns the respawns on the way. */
+function pass(vitals: Vitals, steps: number, care = {}) {
+  const results = Array.from({ length: steps }, () =>
+    stepVitals(vitals, { helped: false, inCamp: false, ...care }, rules),
+  );
+  return results.filter(Boolean).length;
+}
+
+function downed() {
+  const vitals = createVitals(100, rules);
+  wound(vitals, 250, rules);
+  return vitals;
+}
+
+it('is downed for 8 s, dead for 2 s, and then respawns once, healed', () => {
+  const vitals = downed();
+  expect([pass(vitals, 239), vitals.life, vitals.health]).toEqual([0, 'downed', 0]);
+  expect([pass(vitals, 1), vitals.life]).toEqual([0, 'dead']);
+  expect([pass(vitals, 59), vitals.life]).toEqual([0, 'dead']);
+  expect([pass(vitals, 1), vitals.life, vitals.health]).toEqual([1, 'alive', 100]);
+  expect(pass(vitals, 600)).toBe(0);
+});
+
+it('gets up with half health after 2 s of unbroken help', () => {
+  const vitals = downed();
+  pass(vitals, 59, { helped: true });
+  pass(vitals, 1);
+  pass(vitals, 59, { helped: true });
+  expect(vitals.life).toBe('downed');
+  expect([pass(vitals, 1, { helped: true }), vitals.life, vitals.health]).toEqual([0, 'alive', 50]);
+});
+
+it('cannot be helped once dead, or hurt once down', () => {
+  const vitals = downed();
+  pass(vitals, 200);
+  wound(vitals, 10, rules);
+  pass(vitals, 40);
+  expect(pass(vitals, 60, { helped: true })).toBe(1);
+});
+
+it('heals 5 a second in camp, up to full', () => {
+  const vitals = createVitals(80, rules);
+  pass(vitals, 60, { inCamp: true });
+  expect(vitals.health).toBeCloseTo(90);
+  pass(vitals, 600, { inCamp: true });
+  expect(vitals.health).toBe(100);
+});
+
+it('comes back dead after leaving with no health', () => expect(createVitals(0, rules).life).toBe('dead'));

@@ -1,0 +1,66 @@
+import { CLIPS, findClip, type BodyModel, type ClipName } from '@tidewake/schema';
+import { AnimationClip, PropertyBinding, type KeyframeTrack, type Object3D } from 'three';
+import { isUnder, type SocketNodes } from './nodes.ts';
+
+/** A clip in two halves, so that legs can go on running under a swing. */
+export type SplitClip = Record<'upper' | 'lower', AnimationClip>;
+export type BodyClips = Partial<Record<ClipName, SplitClip>>;
+
+/** The game moves the hero during these, so the clip must not. */
+const TRAVELLING: readonly ClipName[] = ['run', 'jump', 'dash'];
+
+export function pickClips(
+  animations: readonly AnimationClip[],
+  entry: BodyModel,
+  scene: Object3D,
+  sockets: SocketNodes,
+): BodyClips {
+  const chest = chestOf(sockets);
+  const isUpper = (track: KeyframeTrack) =>
+    !chest || isUnder(scene.getObjectByName(PropertyBinding.parseTrackName(track.name).nodeName), chest);
+
+  const names = animations.map(({ name }) => name);
+  const clips: BodyClips = {};
+  for (const name of CLIPS) {
+    const found = findClip(names, entry, name);
+    const source = animations.find((clip) => clip.name === found);
+    if (!source) continue;
+    const tracks = TRAVELLING.includes(name) ? source.tracks.map(inPlace) : source.tracks;
+    clips[name] = {
+      upper: new AnimationClip(name, source.duration, tracks.filter(isUpper)),
+      lower: new AnimationClip(
+        name,
+        source.duration,
+        tracks.filter((track) => !isUpper(track)),
+      ),
+    };
+  }
+  return clips;
+}
+
+/** The joint where the arms meet. */
+function chestOf({ leftHand, rightHand }: SocketNodes): Object3D | undefined {
+  let node = leftHand && rightHand;
+  while (node && !isUnder(leftHand, node)) node = node.parent ?? undefined;
+  return node;
+}
+
+/** Takes the steady travel out of a position track, so that it ends where it began and keeps its bob. */
+function inPlace(source: KeyframeTrack): KeyframeTrack {
+  if (!source.name.endsWith('.position') || source.times.length < 2) return source;
+  const track = source.clone();
+  const { times, values } = track;
+  const stride = track.getValueSize();
+  // A cubic spline keeps a tangent on each side of the value.
+  const first = stride === 9 ? 3 : 0;
+  const seconds = times.at(-1)! - times[0]!;
+  for (let axis = first; axis < first + 3; axis++) {
+    const speed = (values[(times.length - 1) * stride + axis]! - values[axis]!) / seconds;
+    times.forEach((time, key) => {
+      const at = key * stride + axis;
+      values[at]! -= speed * (time - times[0]!);
+      if (first > 0) for (const tangent of [at - 3, at + 3]) values[tangent]! -= speed;
+    });
+  }
+  return track;
+}

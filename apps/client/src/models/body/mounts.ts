@@ -1,0 +1,77 @@
+import { SOCKETS, type BodyModel, type SocketName } from '@tidewake/schema';
+import { Bone, Matrix4, Object3D, Quaternion, Raycaster, Vector3 } from 'three';
+import { place } from '../placement.ts';
+import { meshesOf } from '../prepare.ts';
+import type { SocketNodes } from './nodes.ts';
+
+const AHEAD = new Vector3(0, 0, 1);
+const UNSCALED = new Vector3(1, 1, 1);
+const WRIST_TO_GRIP_UNITS = 0.08;
+/** Where the skin is from the bone, for the sockets that lie on it. */
+const OUTWARD: Partial<Record<SocketName, Vector3>> = {
+  head: new Vector3(0, 1, 0),
+  back: new Vector3(0, 0, -1),
+  hip: new Vector3(1, 0, 0),
+};
+
+/** Has a colon, which three's loader strips from the file's own names. */
+export const mountName = (socket: SocketName) => `socket:${socket}`;
+
+/**
+ * Adds a node for each socket to a body at rest. Rigs differ in their units and in which way bones point.
+ * Mounts undo both, so that an item's numbers hold on every body.
+ */
+export function addMounts(body: Object3D, nodes: SocketNodes, entry: BodyModel): void {
+  for (const socket of SOCKETS) {
+    const node = nodes[socket];
+    if (!node) continue;
+    const position = node.getWorldPosition(new Vector3());
+    const turn = node.getWorldQuaternion(new Quaternion());
+    // Any node but a bone was put there on purpose, and is taken as it is.
+    if (node instanceof Bone) {
+      const outward = OUTWARD[socket];
+      if (!outward) closeFist(node, position, turn);
+      else {
+        moveToSkin(body, position, outward, socket === 'hip');
+        turn.identity();
+      }
+    }
+
+    const mount = new Object3D();
+    mount.name = mountName(socket);
+    place(mount, entry.sockets[socket] ?? {});
+    // The matrix is set whole, since undoing a bone's uneven scale takes a shear.
+    const holder = new Object3D().add(mount);
+    let parent = node;
+    while (!parent.visible) parent = parent.parent!;
+    holder.matrixAutoUpdate = false;
+    holder.matrix.compose(position, turn, UNSCALED).premultiply(parent.matrixWorld.clone().invert());
+    parent.add(holder);
+  }
+}
+
+/** At rest a blade points ahead. A slot bone made for weapons does already; a wrist points along the fingers. */
+function closeFist(hand: Bone, position: Vector3, turn: Quaternion): void {
+  if (new Vector3(0, 1, 0).applyQuaternion(turn).dot(AHEAD) > 0.7) return;
+  const fingers = position.clone().sub(hand.parent!.getWorldPosition(new Vector3())).setZ(0);
+  if (fingers.lengthSq() === 0) fingers.set(0, -1, 0);
+  position.addScaledVector(fingers.normalize(), WRIST_TO_GRIP_UNITS);
+  turn.setFromRotationMatrix(new Matrix4().makeBasis(AHEAD.clone().cross(fingers), AHEAD, fingers));
+}
+
+/** @param innermost for the hip, where the outermost surface may be an arm */
+function moveToSkin(body: Object3D, position: Vector3, outward: Vector3, innermost: boolean): void {
+  const distance = 100;
+  const ray = new Raycaster(
+    position.clone().addScaledVector(outward, distance),
+    outward.clone().negate(),
+    0,
+    distance,
+  );
+  const hits = ray.intersectObjects(
+    meshesOf(body).filter(({ visible }) => visible),
+    false,
+  );
+  const hit = hits.at(innermost ? -1 : 0);
+  if (hit) position.copy(hit.point);
+}

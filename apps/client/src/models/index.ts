@@ -1,0 +1,3 @@
+export { attachItemModel, refitItemModel, type AttachedModel } from './attach-item.ts';
+export { createModelBody, type ModelBody } from './body/model-body.ts';
+export { forgetFile, loadModel, onModelChanged } from './load-model.ts';

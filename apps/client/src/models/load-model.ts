@@ -1,0 +1,48 @@
+import { foldPath, resolveDataPath } from '@tidewake/schema';
+import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
+import { downloads, FileCache, images } from './download.ts';
+import { freeModel } from './prepare.ts';
+
+/** For each model, the folded paths of its own file, its buffers and its textures. */
+const sources = new Map<string, Set<string>>();
+const watchers = new Set<{ model: string; listener: () => void }>();
+
+const models = new FileCache(async (file) => {
+  const used = new Set([foldPath(file)]);
+  sources.set(file, used);
+  const [{ parseModel }, blob] = await Promise.all([import('./parse-model.ts'), downloads.get(file)]);
+  return parseModel(file, await blob.arrayBuffer(), (source) => used.add(foldPath(source)));
+});
+
+/** The data files are checked, so their paths resolve. */
+const keyOf = (file: string) => resolveDataPath(file)!;
+
+/**
+ * A glTF from the data folder. Everyone who asks shares it for the life of the page: show a clone of its
+ * scene, and dispose of nothing in it.
+ */
+export function loadModel(file: string): Promise<GLTF> {
+  return models.get(keyOf(file));
+}
+
+/** Under `--dev`, says when `loadModel(file)` would give a newer model. Returns a function that stops it. */
+export function onModelChanged(file: string, listener: () => void): () => void {
+  const watcher = { model: keyOf(file), listener };
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
+}
+
+/** Drops a saved file and every model made from it, and tells those who show them. */
+export function forgetFile(file: string): void {
+  downloads.forget(file);
+  images.forget(file);
+  for (const [model, used] of [...sources]) {
+    if (!used.has(foldPath(file))) continue;
+    const stale = models.forget(model);
+    for (const watcher of [...watchers]) if (watcher.model === model) watcher.listener();
+    // The old model stays on show until the new one is there, and drawing it would upload it again.
+    void Promise.allSettled([models.get(model), ...stale]).then(([, ...old]) => {
+      for (const each of old) if (each.status === 'fulfilled') setTimeout(freeModel, 0, each.value);
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import { resolveModelUri } from '@tidewake/schema';
+import { Loader, LoadingManager, type Texture } from 'three';
+import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
+import { GLTFLoader, type GLTF, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import { downloads, images } from './download.ts';
+import { prepareModel } from './prepare.ts';
+
+interface Resources {
+  buffers?: { uri?: string }[];
+  images?: { uri?: string }[];
+  extensionsUsed?: string[];
+}
+
+/** It fetches its decoder when a model first needs it. */
+const draco = new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(1);
+
+/** Hands the glTF loader a texture that shares its pixels with every other use of that file. */
+class SharedImageLoader extends Loader<Texture> {
+  readonly textures = new Map<string, Texture>();
+
+  override load(uri: string, onLoad: (texture: Texture) => void): void {
+    onLoad(this.textures.get(uri)!.clone());
+  }
+}
+
+/**
+ * Parses a model. Its buffers and textures come through our own cache: three's loader would fetch them again
+ * for each model, misread some of their names, and carry on without a texture that failed.
+ */
+export async function parseModel(
+  file: string,
+  bytes: ArrayBuffer,
+  onSource: (file: string) => void,
+): Promise<GLTF> {
+  const imageLoader = new SharedImageLoader();
+  const bufferUrls: string[] = [];
+
+  function pathOf(uri: string | undefined): string | undefined {
+    const path = uri && resolveModelUri(uri, file);
+    if (path) onSource(path);
+    return path;
+  }
+
+  async function fetchResources(parser: GLTFParser): Promise<void> {
+    const json: Resources = parser.json;
+    const buffers = (json.buffers ?? []).map(async (buffer) => {
+      const path = pathOf(buffer.uri);
+      if (path) bufferUrls.push((buffer.uri = URL.createObjectURL(await downloads.get(path))));
+    });
+    const textures = (json.images ?? []).map(async (image, index) => {
+      // KTX2 is never drawn. The server has checked that there is a plain image to fall back on.
+      const path = /\.ktx2$/i.test(image.uri ?? '') ? undefined : pathOf(image.uri);
+      if (path) imageLoader.textures.set((image.uri = `shared:${index}`), await images.get(path));
+    });
+    await Promise.all([...buffers, ...textures]);
+    if (json.extensionsUsed?.some((name) => name.endsWith('_meshopt_compression'))) {
+      const { MeshoptDecoder } = await import('three/addons/libs/meshopt_decoder.module.js');
+      parser.options.meshoptDecoder = MeshoptDecoder;
+    }
+  }
+
+  const loader = new GLTFLoader(new LoadingManager().addHandler(/^shared:/, imageLoader))
+    .setDRACOLoader(draco)
+    .register((parser) => ({ name: 'data folder', beforeRoot: () => fetchResources(parser) }));
+  try {
+    return prepareModel(await loader.parseAsync(bytes, ''));
+  } finally {
+    for (const url of bufferUrls) URL.revokeObjectURL(url);
+  }
+}

@@ -1,0 +1,60 @@
+import { GLB_BUFFER, Logger, type JSONDocument, type Node } from '@gltf-transform/core';
+import { prepareExtensions } from './extensions.ts';
+import { FolderIO } from './folder-io.ts';
+import { ArtError } from './problem.ts';
+import { readInside } from './read-inside.ts';
+import { checkTexture } from './textures.ts';
+
+export interface ModelContents {
+  /** The model, then its buffers and textures. */
+  files: string[];
+  nodeNames: string[];
+  clipNames: string[];
+}
+
+/** Reads a model as far as a browser would, decoding it too. Throws an ArtError for what it finds wrong. */
+export async function inspectModel(dataDir: string, path: string): Promise<ModelContents> {
+  const io = new FolderIO(dataDir, await readInside(dataDir, path));
+  io.setLogger(new Logger(Logger.Verbosity.SILENT));
+  try {
+    const source = await io.readModel();
+    const version = source.json.asset?.version;
+    if (version === undefined) throw new ArtError('it is not a glTF file');
+    if (version !== '2.0') throw new ArtError(`it is glTF ${version}. Export it as glTF 2.0`);
+    const json = await prepareExtensions(io, source.json);
+    refuseShortBuffers(source);
+
+    const root = (await io.readJSON({ ...source, json })).getRoot();
+    root.listTextures().forEach((texture, index) => {
+      checkTexture(texture.getURI() || texture.getName() || `number ${index + 1}`, texture.getImage()!);
+    });
+    const nodes: Node[] = [];
+    (root.getDefaultScene() ?? root.listScenes()[0])?.traverse((node) => nodes.push(node));
+    if (!nodes.some((node) => node.getMesh())) {
+      throw new ArtError('its scene has no mesh. Check what was selected and visible when it was exported');
+    }
+    return {
+      files: [...io.files],
+      nodeNames: nodes.map((node) => node.getName()),
+      // three's loader names a nameless clip like this.
+      clipNames: root.listAnimations().map((clip, index) => clip.getName() || `animation_${index}`),
+    };
+  } catch (cause) {
+    if (cause instanceof ArtError || !(cause instanceof Error)) throw cause;
+    const fault = cause instanceof SyntaxError ? 'it is cut off, or is not a glTF file' : 'it is damaged';
+    // The parser quotes the text that it stopped at, which may be any bytes.
+    throw new ArtError(`${fault} (${cause.message.replaceAll(/[^ -~]+/g, ' ')})`, { cause });
+  }
+}
+
+function refuseShortBuffers({ json, resources }: JSONDocument): void {
+  json.buffers?.forEach(({ uri, byteLength, extensions }, index) => {
+    // Meshopt declares a buffer with no data, to decode into.
+    if (uri === undefined && extensions) return;
+    const length = resources[uri ?? GLB_BUFFER]?.length ?? 0;
+    if (length >= byteLength) return;
+    // The library gives a `data:` URI a name that starts like this.
+    const name = uri === undefined || uri.startsWith('__') ? `number ${index + 1}` : `"${uri}"`;
+    throw new ArtError(`its buffer ${name} is cut off after ${length} of its ${byteLength} bytes`);
+  });
+}

@@ -1,0 +1,3 @@
+export * from './models.ts';
+export * from './names.ts';
+export * from './paths.ts';

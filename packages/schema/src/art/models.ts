@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { gearId } from '../gear/body.ts';
+import { CLIPS, SOCKETS } from '../gear/skeleton.ts';
+import { modelPath } from './paths.ts';
+
+const triple = z.tuple([z.number(), z.number(), z.number()], 'must be three numbers, such as [0, 0.1, 0]');
+const nameInFile = z.string().min(1, 'must be a name from the model');
+
+const placement = {
+  offset: triple.optional().describe("Moves it along the socket's X, Y and Z, in units"),
+  rotation: triple.optional().describe("Turns it about the socket's X, then Y, then Z, in degrees"),
+};
+
+/** An object with any of these keys, whose error for another key lists them. */
+function mapFrom<const Key extends string, Value extends z.ZodType>(
+  kind: string,
+  keys: readonly Key[],
+  value: Value,
+) {
+  const shape = Object.fromEntries(keys.map((key) => [key, value.optional()]));
+  return z
+    .strictObject(shape as Record<Key, z.ZodOptional<Value>>, {
+      error: (issue) =>
+        issue.code === 'unrecognized_keys'
+          ? `unknown ${kind} "${issue.keys.join('", "')}"; the choices are ${keys.join(', ')}`
+          : undefined,
+    })
+    .prefault({} as never);
+}
+
+export const itemModel = z.strictObject({
+  file: modelPath.describe('A .gltf or .glb file in the data folder'),
+  socket: z.enum(SOCKETS, `must be one of ${SOCKETS.join(', ')}`).describe('Where on a body it sits'),
+  ...placement,
+  scale: z
+    .number()
+    .positive()
+    .optional()
+    .describe('Leave it out, and a model that is too large for its socket is shrunk to fit'),
+});
+
+const placedNode = z.strictObject({ node: nameInFile, ...placement });
+const socketNode = z
+  .union([nameInFile, placedNode], 'must be the name of a node, or { "node", "offset", "rotation" }')
+  .transform((given): z.infer<typeof placedNode> => (typeof given === 'string' ? { node: given } : given));
+
+export const bodyModel = z.strictObject({
+  id: gearId,
+  name: z.string().trim().min(1).max(40),
+  file: modelPath.describe('A skinned, animated .gltf or .glb file in the data folder'),
+  clips: mapFrom('clip', CLIPS, nameInFile).describe(
+    "The file's name for each clip. One that is left out is the clip of the same name, or else idle",
+  ),
+  sockets: mapFrom('socket', SOCKETS, socketNode).describe(
+    'The bone or node that each socket is on. Those of common rigs are found without this',
+  ),
+  hide: z.array(nameInFile).default([]).describe('Nodes not to draw, along with everything under them'),
+  height: z.number().positive().default(1.75).describe('How tall it stands, in units'),
+  yawDegrees: z
+    .number()
+    .optional()
+    .describe('Turns it to face forward. Leave it out, and its hands say which way that is'),
+});
+
+export type ItemModelEntry = z.infer<typeof itemModel>;
+export type BodyModel = z.infer<typeof bodyModel>;
+export type Placement = Pick<ItemModelEntry, 'offset' | 'rotation'>;

@@ -1,8 +1,9 @@
 import type { CameraView } from '@tidewake/camera-core';
 import type { World } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
-import { Group, Mesh, ShaderMaterial, Texture, Vector3, type BufferGeometry, type Material } from 'three';
+import type { Island, PieceKind } from '@tidewake/sim';
+import { Group, Mesh, ShaderMaterial, Texture, type BufferGeometry, type Material } from 'three';
 import { DRAW_ORDER } from '../stage/index.ts';
+import { createCuller } from './culling.ts';
 import { createCover } from './ground/cover.ts';
 import { createGroundMaterial } from './ground/ground-material.ts';
 import { createGround } from './ground/ground.ts';
@@ -12,11 +13,9 @@ import { createFire } from './scenery/fire.ts';
 import { addPieces } from './scenery/pieces.ts';
 import { createSceneryMaterial } from './scenery/scenery-material.ts';
 import { addUndergrowth } from './scenery/undergrowth.ts';
+import { createGulls } from './sky/gulls.ts';
 import { createSky } from './sky/sky.ts';
 import { createWater } from './water/water.ts';
-
-/** Farther than this from the eye, a tuft or a shell is a few pixels. */
-const UNDERGROWTH_RANGE = 36;
 
 export interface Landscape {
   readonly root: Group;
@@ -33,22 +32,28 @@ export function createLandscape(island: Island, world: World): Landscape {
   const batches = { far: new Batch(shadeMap), near: new Batch() };
   addPieces(batches.far, island.scenery);
   if (world.island.scenery) addUndergrowth(batches, island, world, coverAt);
-  const sceneryMaterial = createSceneryMaterial(conditions);
-  const pieces = batches.far.toMeshes(sceneryMaterial);
-  const undergrowth = batches.near.toMeshes(sceneryMaterial);
+  const pieces = batches.far.toMeshes(createSceneryMaterial(conditions, 0.09));
+  const undergrowth = batches.near.toMeshes(createSceneryMaterial(conditions, 0));
   for (const chunk of pieces) chunk.renderOrder = DRAW_ORDER.scenery;
 
   const sky = createSky(world.tide.lowLevel);
-  const fires = island.scenery.filter((piece) => piece.kind === 'fire').map(createFire);
+  const ofKind = (...kinds: PieceKind[]) => island.scenery.filter((piece) => kinds.includes(piece.kind));
+  const lively = [...ofKind('fire').map(createFire), createGulls(ofKind('wreck', 'posts'))];
+  const ground = createGround(
+    island,
+    world,
+    coverAt,
+    createGroundMaterial(conditions, shadeMap.texture, island.size),
+  );
+  const cull = createCuller([...ground, ...pieces], undergrowth);
   const root = new Group().add(
-    createGround(island, world, coverAt, createGroundMaterial(conditions, shadeMap.texture, island.size)),
+    ...ground,
     createWater(island, world.tide, conditions),
     sky.root,
     ...pieces,
     ...undergrowth,
-    ...fires.map((fire) => fire.mesh),
+    ...lively.map(({ mesh }) => mesh),
   );
-  const eye = new Vector3();
 
   return {
     root,
@@ -57,18 +62,15 @@ export function createLandscape(island: Island, world: World): Landscape {
       conditions.waterLevel.value = waterLevel;
       sky.root.visible = view.kind === 'perspective';
       sky.update(seconds);
-      for (const fire of fires) fire.update(seconds);
-      eye.copy(view.kind === 'perspective' ? view.eye : view.focus);
-      for (const chunk of undergrowth) {
-        chunk.visible = chunk.geometry.boundingBox!.distanceToPoint(eye) < UNDERGROWTH_RANGE;
-      }
+      for (const each of lively) each.update(seconds);
+      cull(view);
     },
     dispose() {
       root.removeFromParent();
       root.traverse(
         (object) => object instanceof Mesh && disposeMesh(object as Mesh<BufferGeometry, Material>),
       );
-      for (const fire of fires) fire.mesh.dispose();
+      for (const { mesh } of lively) mesh.dispose();
     },
   };
 }

@@ -26,6 +26,12 @@ export function glslColour(colour: string): string {
   return `vec3(${r.toFixed(4)}, ${g.toFixed(4)}, ${b.toFixed(4)})`;
 }
 
+/** Three sRGB colours as the columns of a matrix. They are square roots of linear light, which blend evenly. */
+export function glslRamp(colours: readonly string[]): string {
+  const roots = colours.flatMap((colour) => new Color(colour).toArray().map(Math.sqrt));
+  return `mat3(${roots.map((root) => root.toFixed(4)).join(', ')})`;
+}
+
 const SHARED = /* glsl */ `
   uniform float seconds;
   uniform float waterLevel;

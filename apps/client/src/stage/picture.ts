@@ -17,6 +17,8 @@ import { FOLLOW_DEPTH } from './view-camera.ts';
 /** In the follow view, a pixel is inked where the one beside it shows something this much lower. */
 const OUTLINE_DROP = 0.42;
 
+const COLOURS = { colorSpace: SRGBColorSpace, minFilter: NearestFilter, magFilter: NearestFilter };
+
 const vertexShader = /* glsl */ `
   void main() { gl_Position = vec4(position, 1.0); }`;
 
@@ -50,16 +52,17 @@ export class Picture {
     new WebGLRenderTarget(1, 1, { ...COLOURS, depthTexture: new DepthTexture(1, 1) }),
     { OUTLINE_DROP: OUTLINE_DROP / FOLLOW_DEPTH },
   );
-  readonly #smooth = createSheet(
-    // On a dense screen the steps are too small to see, and smoothing them costs the most.
-    new WebGLRenderTarget(1, 1, {
-      ...COLOURS,
-      samples: devicePixelRatio < 2 ? 4 : 0,
-      resolveDepthBuffer: false,
-    }),
-  );
+  readonly #smooth: ReturnType<typeof createSheet>;
   readonly #camera = new OrthographicCamera();
   #current = this.#pixelArt;
+
+  constructor(private readonly renderer: WebGLRenderer) {
+    // On a dense screen the steps are too small to see. Without a GPU, smoothing them halves the frame rate.
+    const samples = devicePixelRatio >= 2 || isSoftware(renderer) ? 0 : 4;
+    this.#smooth = createSheet(
+      new WebGLRenderTarget(1, 1, { ...COLOURS, samples, resolveDepthBuffer: false }),
+    );
+  }
 
   /** Sizes the image for this view and returns it, to be drawn into. */
   prepare(view: CameraView, viewport: Viewport): WebGLRenderTarget {
@@ -76,7 +79,8 @@ export class Picture {
   }
 
   /** Covers the canvas with the image. `renderer.info` goes on counting the world's draw calls. */
-  present(renderer: WebGLRenderer): void {
+  present(): void {
+    const { renderer } = this;
     const { autoReset } = renderer.info;
     renderer.info.autoReset = false;
     renderer.setRenderTarget(null);
@@ -93,8 +97,6 @@ export class Picture {
   }
 }
 
-const COLOURS = { colorSpace: SRGBColorSpace, minFilter: NearestFilter, magFilter: NearestFilter };
-
 function createSheet(target: WebGLRenderTarget, defines: Record<string, number> = {}) {
   const uniforms = {
     colours: { value: target.texture },
@@ -109,4 +111,10 @@ function createSheet(target: WebGLRenderTarget, defines: Record<string, number> 
   );
   mesh.frustumCulled = false;
   return { target, uniforms, mesh };
+}
+
+function isSoftware(renderer: WebGLRenderer): boolean {
+  const gl = renderer.getContext();
+  const name = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  return /swiftshader|llvmpipe|basic render/i.test(String(gl.getParameter(name)));
 }

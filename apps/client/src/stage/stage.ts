@@ -29,7 +29,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const haze = new Fog(PALETTE.haze);
   const scene = new Scene();
   const shadows = new Shadows();
-  const picture = new Picture();
+  const picture = new Picture(renderer);
   const camera = new ViewCamera();
   const viewport = { width: 0, height: 0 };
   const resizeListeners = new Set<(viewport: Viewport) => void>();
@@ -46,7 +46,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     haze.far = HAZE.far + setBack;
     renderer.setRenderTarget(picture.prepare(view, viewport));
     renderer.render(scene, camera.match(view, viewport));
-    picture.present(renderer);
+    picture.present();
   }
 
   const stopWatching = watchCanvasSize(canvas, (size) => {

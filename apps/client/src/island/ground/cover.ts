@@ -12,7 +12,7 @@ export interface Cover {
   mud: number;
 }
 
-const CAMP_YARD_RADIUS = 5.6;
+const CAMP_YARD_RADIUS = 5.2;
 const TRAIL_HALF_WIDTH = 0.85;
 /** Beyond this the distance to a border changes nothing that is drawn. */
 const FAR = 4;

@@ -12,7 +12,7 @@ export function createGroundTile(): Texture {
   const tile = new Tile(TILE_SIDE, createRandom(1));
 
   tile.fill(BLADES, () => 0.5);
-  tile.sprinkle(BLADES, 1100, [
+  tile.sprinkle(BLADES, 900, [
     '#...# .#.#. .#.#.',
     '..+.. +.+.+ #.#.# .###.',
     '.+ .# #.',
@@ -29,14 +29,19 @@ export function createGroundTile(): Texture {
 
   const sway = tile.noise(12, 9);
   const kink = tile.noise(36, 20);
-  const strength = tile.noise(20, 26);
+  const [strength, stretches] = [tile.noise(20, 26), tile.noise(4, 5)];
   tile.fill(RIPPLES, (x, y) => {
     const crests = ((y + x / 4) / TILE_SIDE) * 28 + 1.7 * sway(x, y) + 0.45 * kink(x, y);
-    return 0.5 + 0.5 * Math.sin(2 * Math.PI * crests) * Math.min(1, 0.6 + 1.1 * strength(x, y));
+    return (
+      0.5 +
+      0.5 *
+        Math.sin(2 * Math.PI * crests) *
+        Math.min(1, Math.max(0, 0.6 + strength(x, y) + 0.7 * stretches(x, y)))
+    );
   });
 
   const [coarse, medium, fine] = [tile.noise(14), tile.noise(48), tile.noise(200, 110)];
-  tile.fill(FRAY, (x, y) => 0.5 + 0.5 * coarse(x, y) + 0.3 * medium(x, y) + 0.24 * fine(x, y));
+  tile.fill(FRAY, (x, y) => 0.5 + 0.55 * coarse(x, y) + 0.28 * medium(x, y) + 0.17 * fine(x, y));
 
   const texture = tile.toTexture();
   texture.magFilter = NearestFilter;

@@ -1,6 +1,6 @@
 import type { World } from '@tidewake/schema';
 import { createNoise, seaFloorHeight, type Island } from '@tidewake/sim';
-import { BufferGeometry, Float32BufferAttribute, Group, Mesh, Vector3, type Material } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Mesh, Vector3, type Material } from 'three';
 import { DRAW_ORDER, TOWARD_SUN } from '../../stage/index.ts';
 import { slopeAt, type Cover } from './cover.ts';
 
@@ -12,7 +12,7 @@ export function createGround(
   world: World,
   coverAt: (x: number, z: number) => Cover,
   material: Material,
-): Group {
+): Mesh[] {
   const { ground, heightAt } = island;
   const noise = createNoise(world.island.seed + 11);
   const outOfSight = seaFloorHeight(world.tide) + 0.01;
@@ -52,23 +52,23 @@ export function createGround(
       const { grass, earth, damp, mud } = coverAt(x, z);
       position.push(x, y, z);
       cover.push(grass, earth, damp, mud);
-      lie.push(toneAt(x, z), slopeAt(island, x, z), 0.6 * noise(x * 0.6, z, 9));
+      lie.push(toneAt(x, z), slopeAt(island, x, z), noise(x * 0.55, z, 12), noise(x, z, 10));
     }
     return new BufferGeometry()
       .setIndex(corners.map((index) => vertexOf.get(index)!))
       .setAttribute('position', new Float32BufferAttribute(position, 3))
       .setAttribute('cover', new Float32BufferAttribute(cover, 4))
-      .setAttribute('lie', new Float32BufferAttribute(lie, 3));
+      .setAttribute('lie', new Float32BufferAttribute(lie, 4));
   }
 
-  const chunks = new Group();
+  const chunks: Mesh[] = [];
   for (let row = 0; row < ground.side - 1; row += CHUNK_CELLS) {
     for (let column = 0; column < ground.side - 1; column += CHUNK_CELLS) {
       const corners = cornersIn(column, row);
       if (corners.length === 0) continue;
       const chunk = new Mesh(shape(corners), material);
       chunk.renderOrder = DRAW_ORDER.ground;
-      chunks.add(chunk);
+      chunks.push(chunk);
     }
   }
   return chunks;

@@ -46,8 +46,8 @@ const LAYERS = [
   },
   {
     count: 5,
-    colour: PALETTE.haze,
-    size: 0.15,
+    colour: PALETTE.sailcloth,
+    size: 0.2,
     spread: 0.15,
     from: 1.4,
     rise: 3,

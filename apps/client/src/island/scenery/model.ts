@@ -1,4 +1,12 @@
-import { Color, IcosahedronGeometry, Quaternion, Triangle, Vector3 } from 'three';
+import {
+  BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  IcosahedronGeometry,
+  Quaternion,
+  Triangle,
+  Vector3,
+} from 'three';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -101,6 +109,15 @@ export class Model {
       for (const vector of [...corners, normal]) vector.applyAxisAngle(axis, radians);
     }
     return this;
+  }
+
+  /** The facets in their own colours, with no sunlight on them. */
+  toGeometry(): BufferGeometry {
+    const positions = this.facets.flatMap(({ corners }) => corners.flatMap((corner) => corner.toArray()));
+    const colours = this.facets.flatMap(({ corners, colour }) => corners.flatMap(() => colour.toArray()));
+    return new BufferGeometry()
+      .setAttribute('position', new Float32BufferAttribute(positions, 3))
+      .setAttribute('color', new Float32BufferAttribute(colours, 3));
   }
 }
 

@@ -12,7 +12,7 @@ export type Modeller = (model: Model, variant: number) => Model;
 
 const VARIANTS = 4;
 
-const MODELLERS: Record<PieceKind, Modeller> = {
+export const MODELLERS: Record<PieceKind, Modeller> = {
   banner,
   bench,
   boat,

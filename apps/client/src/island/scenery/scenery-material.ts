@@ -13,6 +13,7 @@ const vertexShader = /* glsl */ `
   }`;
 
 const fragmentShader = /* glsl */ `
+  uniform float foamHeight;
   varying vec4 vPaint;
 
   void main() {
@@ -21,12 +22,17 @@ const fragmentShader = /* glsl */ `
     if (vPaint.a > 0.0 && vDepth < 1.0 + 0.7 * grain) discard;
 
     float aboveWater = vWorld.y - waterLevel;
-    float splash = 0.09 + 0.04 * sin(seconds * 2.2 + (vWorld.x + vWorld.z) * 4.0);
+    float splash = foamHeight * (1.0 + 0.4 * sin(seconds * 2.2 + (vWorld.x + vWorld.z) * 4.0));
     vec3 colour = aboveWater > 0.0 && aboveWater < splash && vPaint.a == 0.0 ? ${glslColour(PALETTE.foam)} : vPaint.rgb;
     gl_FragColor = vec4(hazed(colour, 0.8), 1.0);
     #include <colorspace_fragment>
   }`;
 
-export function createSceneryMaterial(conditions: Conditions): Material {
-  return createWorldMaterial(conditions, { vertexShader, fragmentShader });
+/** `foamHeight` is how far a collar of foam reaches up whatever stands in the water. */
+export function createSceneryMaterial(conditions: Conditions, foamHeight: number): Material {
+  return createWorldMaterial(conditions, {
+    uniforms: { foamHeight: { value: foamHeight } },
+    vertexShader,
+    fragmentShader,
+  });
 }

@@ -5,7 +5,7 @@ import { slopeAt, type Cover } from '../ground/cover.ts';
 import type { Batch } from './batch.ts';
 import { bush, fern, flowers, tuft } from './models/plants.ts';
 import { coral, driftwood, scallop, starfish, wrack } from './models/shore.ts';
-import { pebbles } from './models/stones.ts';
+import { flagstones, pebbles } from './models/stones.ts';
 import { createVariants, type Modeller } from './pieces.ts';
 
 /** A modeller, and how many of it lie on a hundred square units: in the open, and in a thicket. */
@@ -29,7 +29,11 @@ const HABITATS = {
     [bush, 0.4, 8],
     [dryPebbles, 1, 0],
   ],
-  trail: [[dryPebbles, 3, 3]],
+  trail: [
+    [flagstones, 4, 18],
+    [dryPebbles, 3, 3],
+    [meadowGrass, 6, 6],
+  ],
   dune: [
     [duneGrass, 4, 34],
     [scallop, 2, 1],
@@ -85,7 +89,7 @@ export function addUndergrowth(
     const x = island.ground.xOf(index) + random() - 0.5;
     const z = island.ground.zOf(index) + random() - 0.5;
     const y = island.heightAt(x, z);
-    if (y < world.tide.lowLevel - 0.8 || slopeAt(island, x, z) > 0.5 || !island.isClear(x, z, 0.3)) continue;
+    if (y < world.tide.lowLevel - 0.8 || slopeAt(island, x, z) > 0.45 || !island.isClear(x, z, 0.3)) continue;
     const modeller = choose(x, z);
     if (!modeller) continue;
     const stance = { x, y, z, yaw: random() * 2 * Math.PI, scale: 0.8 + random() * 0.45 };

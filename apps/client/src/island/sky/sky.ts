@@ -1,15 +1,5 @@
 import { createRandom } from '@tidewake/sim';
-import {
-  BackSide,
-  BufferGeometry,
-  Color,
-  Float32BufferAttribute,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  ShaderMaterial,
-  SphereGeometry,
-} from 'three';
+import { BackSide, Color, Group, Mesh, MeshBasicMaterial, ShaderMaterial, SphereGeometry } from 'three';
 import { DRAW_ORDER, PALETTE, TOWARD_SUN } from '../../stage/index.ts';
 import { Model, around, type Paint } from '../scenery/model.ts';
 import { glslColour } from '../world-material.ts';
@@ -50,8 +40,8 @@ export function createSky(seaLevel: number): { root: Group; update(seconds: numb
   );
   dome.renderOrder = DRAW_ORDER.sky;
   const material = new MeshBasicMaterial({ vertexColors: true, fog: false });
-  const clouds = new Mesh(toGeometry(modelClouds()), material);
-  const root = new Group().add(dome, clouds, new Mesh(toGeometry(modelIslets()), material));
+  const clouds = new Mesh(modelClouds().toGeometry(), material);
+  const root = new Group().add(dome, clouds, new Mesh(modelIslets().toGeometry(), material));
   root.position.y = seaLevel;
   return { root, update: (seconds) => void (clouds.rotation.y = seconds * 0.002) };
 }
@@ -92,12 +82,4 @@ function modelIslets(): Model {
     }
   }
   return model;
-}
-
-function toGeometry({ facets }: Model): BufferGeometry {
-  const positions = facets.flatMap(({ corners }) => corners.flatMap((corner) => corner.toArray()));
-  const colours = facets.flatMap(({ corners, colour }) => corners.flatMap(() => colour.toArray()));
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('color', new Float32BufferAttribute(colours, 3));
 }

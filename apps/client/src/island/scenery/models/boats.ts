@@ -12,7 +12,7 @@ function hullOf(length: number, halfBeam: number, height: number): Hull {
     const rake = 0.92 + 0.08 * up;
     return [
       (along - 0.5) * length * rake,
-      height * up * sheer - 0.1,
+      height * (up * sheer - 0.12),
       side * halfBeam * waist * (0.72 + 0.28 * Math.sqrt(up)),
     ];
   };
@@ -88,19 +88,39 @@ export function wreck(model: Model): Model {
   for (let row = 0; row < 36; row++) {
     const [from, to] = [row / 36, (row + 1) / 36];
     const isDecked = from < 0.34 || from > 0.7 || row === 14;
-    board(model, isDecked ? timber : tar, hull, from, to, isDecked ? 0.84 : 0.16);
+    board(
+      model,
+      isDecked ? (row % 5 === 2 ? bark : PALETTE.driftwood) : tar,
+      hull,
+      from,
+      to,
+      isDecked ? 0.84 : 0.24,
+    );
+  }
+  for (const along of [0.04, 0.13, 0.27, 0.72, 0.8, 0.9]) {
+    const [x, y, z] = hull(along, 1, along === 0.13 || along === 0.8 ? -1 : 1);
+    model.lump(
+      model.vary(kelp, 0.3),
+      [x, y - 0.25, z],
+      [model.between(0.3, 0.6), model.between(0.45, 0.8), 0.32],
+    );
   }
   barrel(model, [0.6, 0.3, 0.7]);
   crate(model, [-0.6, 0.3, 0.2], 1);
   addCabin(model);
   addRigging(model);
-  return model.heel(0.13);
+  return model.heel(-0.17);
 }
 
 function addCabin(model: Model): void {
-  model.box(PALETTE.bark, [-4.9, 2.2, 0], [2.3, 1.35, 2.6]);
+  model.box(PALETTE.bark, [-4.9, 2, 0], [2.3, 1.55, 2.6]);
   for (let row = 0; row < 6; row++) {
-    model.box(model.vary(PALETTE.teal), [-6 + row * 0.44, 3.55, 0], [0.44, 0.12, 2.95]);
+    const length = row === 3 ? 1.5 : model.between(2.7, 3.1);
+    model.box(
+      model.vary(row === 1 ? PALETTE.timber : PALETTE.teal, 0.3),
+      [-6 + row * 0.44, 3.55, 0],
+      [0.39, 0.12, length],
+    );
   }
   model.box(PALETTE.ink, [-3.76, 2.3, 0], [0.06, 1.05, 0.7]);
   for (const x of [-5.4, -4.4]) model.box(PALETTE.brass, [x, 2.95, 0], [0.4, 0.36, 2.66]);
@@ -113,8 +133,8 @@ function addRigging(model: Model): void {
     -0.5 + 0.9 * t + drop * 0.25,
   ];
   model.beam(PALETTE.bark, [3.1, 0, 0], [2.9, 7.4, -0.3], 0.27, 0.17, 6);
-  model.beam(PALETTE.bark, [-2.6, 2, 0], [-2.7, 3.7, 0], 0.27, 0.2, 6);
-  model.beam(PALETTE.bark, [5.8, 3.1, 0], [8.2, 4.3, 0], 0.18, 0.08);
+  model.beam(PALETTE.bark, [-2.6, 1.8, 0], [-2.7, 3.7, 0], 0.27, 0.2, 6);
+  model.beam(PALETTE.bark, [5.8, 2.8, 0], [8.2, 4.3, 0], 0.18, 0.08);
   model.beam(PALETTE.timber, yardAt(-0.05), yardAt(1.05), 0.11);
   model.beam(PALETTE.rope, [2.9, 7.1, -0.3], [7.9, 4.2, 0], 0.035);
   for (let cloth = 0; cloth < 7; cloth++) {

@@ -66,9 +66,32 @@ export function menhir(model: Model): Model {
 
 /** What the beacon stands on. Its top is 0.3 u up. */
 export function plinth(model: Model): Model {
-  const flagged: Paint = () => model.vary(PALETTE.stone, 0.07);
   model.loft(PALETTE.wetStone, ring([0, -0.3, 0], 1.58, 10), ring([0, 0.14, 0], 1.55, 10));
-  return model.loft(flagged, ring([0, 0.14, 0], 1.42, 10), ring([0, 0.3, 0], 1.38, 10));
+  for (let block = 0; block < 10; block++) {
+    const [from, to] = [(block + 0.54) * 0.628, (block + 1.46) * 0.628];
+    const outline = (y: number) => [
+      around([0, y, 0], 0.85, from),
+      around([0, y, 0], 1.45, from),
+      around([0, y, 0], 1.45, to),
+      around([0, y, 0], 0.85, to),
+    ];
+    model.loft(model.vary(PALETTE.stone, 0.2), outline(0.14), outline(0.3));
+  }
+  return model.loft(PALETTE.driftwood, ring([0, 0.14, 0], 0.8, 10), ring([0, 0.3, 0], 0.8, 10));
+}
+
+/** Worn paving, sunk level with the ground. */
+export function flagstones(model: Model): Model {
+  for (let stone = 0; stone < 3; stone++) {
+    const [x, , z] = around([0, 0, 0], 0.34, stone * 2.1);
+    const outline = ring([0, 0, 0], model.between(0.17, 0.32), 6).map(
+      ([u, , v]) => [x + u * model.between(0.8, 1.1), z + v] as const,
+    );
+    const ringAt = (y: number) => outline.map(([u, v]): Point => [u, y, v]);
+    const top = model.vary(PALETTE.cliff[2], 0.18);
+    model.loft((normal) => (normal.y > 0.9 ? top : PALETTE.earth[0]), ringAt(-0.1), ringAt(0.07));
+  }
+  return model;
 }
 
 export function pebbles(model: Model, colour: string): Model {

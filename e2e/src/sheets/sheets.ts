@@ -4,8 +4,8 @@ import { createItemModel } from '../../../apps/client/src/hero/index.ts';
 import { BODIES, CLOTHES, dressed, ITEMS, OUTFITS, type Moment } from './cast.ts';
 import { fromAbove, onStand, portrait, sheet, type Cell } from './studio.ts';
 
-const DOLL = { width: 170, height: 270 };
-const ART = { width: 64, height: 64 };
+const DOLL = { width: 200, height: 270 };
+const ART = { width: 72, height: 64 };
 const CANVAS = '#e9dcc0';
 const SAND = '#dcc48e';
 
@@ -33,7 +33,7 @@ const inWorld = (label: string, ...pose: Parameters<typeof dressed>): Cell => ({
   draw: () => fromAbove(onStand(dressed(...pose).root), ART),
 });
 
-const dolls = (cells: Cell[], columns = 11) => sheet(cells, { cell: DOLL, columns, ground: CANVAS });
+const dolls = (cells: Cell[], columns = 9) => sheet(cells, { cell: DOLL, columns, ground: CANVAS });
 const enlarged = (scale: number) => ({ width: ART.width * scale, height: ART.height * scale });
 const outfits = Object.entries(OUTFITS);
 const bodyFor = (index: number) => BODIES[index % BODIES.length]!;
@@ -59,12 +59,12 @@ export const SHEETS: Record<string, () => string> = {
       [-0.2, 0.9, 2.7].flatMap((yaw) => BODIES.map((body) => onDoll(body.base, body, [], yaw))),
       6,
     ),
-  items: everyItem(bodyFor(0), -0.2),
+  items: everyItem(bodyFor(0), 0.2),
   'items-broad': everyItem(bodyFor(1), -0.7),
   'items-behind': everyItem(bodyFor(2), 2.6),
   outfits: () =>
     dolls(
-      [-0.2, 0.5, 2.9, 3.8].flatMap((yaw, row) =>
+      [0.2, -0.6, 2.9, 3.8].flatMap((yaw, row) =>
         outfits.map(([name, ids], index) => onDoll(name, bodyFor(row + index), ids, yaw)),
       ),
       outfits.length,

@@ -1,4 +1,8 @@
 export * from './appearance/index.ts';
+export * from './beacon/index.ts';
+export * from './combat/index.ts';
+export * from './crabs/index.ts';
+export * from './flats/index.ts';
 export * from './gear/index.ts';
 export * from './hero/facing.ts';
 export * from './hero/footing.ts';
@@ -7,5 +11,6 @@ export * from './hero/steps.ts';
 export * from './hero/travel.ts';
 export * from './hero/vitals.ts';
 export * from './island/index.ts';
+export * from './salvage/index.ts';
 export * from './tide/submersion.ts';
 export * from './tide/tide.ts';

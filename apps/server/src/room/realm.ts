@@ -9,12 +9,13 @@ import {
   type Message,
   type PackedPose,
   type SnapReason,
+  type Vec2,
   type World,
 } from '@tidewake/schema';
-import { tideAt, type Island, type ItemTable, type Surroundings, type Tide } from '@tidewake/sim';
+import { tideAt, type Ebb, type Island, type ItemTable, type Surroundings, type Tide } from '@tidewake/sim';
 import type { z } from 'zod';
 import type { Log, Metrics } from '../observe/index.ts';
-import type { Storage } from '../storage/index.ts';
+import type { Storage, Transaction } from '../storage/index.ts';
 import type { Player } from './player.ts';
 
 /** What every island of one process shares. */
@@ -32,6 +33,15 @@ export interface RealmEvents {
   /** `seenMs` is the room's time that was on the player's screen, for `rewind.at`. */
   swing: [player: Player, seenMs: number];
   snap: [player: Player, reason: SnapReason];
+  /** The water starts to fall, or the island has just opened. */
+  ebb: [ebb: Ebb];
+  /** It is high water. */
+  flood: [];
+  /** A hero has killed a foe. */
+  defeat: [at: Vec2];
+  /** A deposit is being written. Writes passed to `also` commit with it or not at all. */
+  banking: [amount: number, also: (write: (transaction: Transaction) => Promise<void>) => void];
+  banked: [player: Player];
 }
 
 /** Resolving confirms it to the player. A thrown `Refusal` is the reason that they are given. */

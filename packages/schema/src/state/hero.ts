@@ -1,4 +1,5 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
+import { purseFields } from '../salvage/index.ts';
 import { poseFields } from './pose.ts';
 
 /** Every cause of a hard cut. */
@@ -74,6 +75,7 @@ export const Own = schema(
     motion: t.ref(Motion),
     /** `{ uid, item }[]` as JSON. */
     bag: t.string().default('[]'),
+    ...purseFields(),
   },
   'Own',
 );

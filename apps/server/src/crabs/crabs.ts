@@ -1,0 +1,90 @@
+import { Crab, writePose, type Vec3 } from '@tidewake/schema';
+import {
+  burrowCrab,
+  createCrab,
+  hitCrab,
+  isCrabLeaving,
+  isPinched,
+  lookForPrey,
+  scatter,
+  stepCrab,
+  type CrabMind,
+} from '@tidewake/sim';
+import { strikeHero } from '../combat/combat.ts';
+import { foesOf, type Foe } from '../combat/foes.ts';
+import type { CreateSystem } from '../room/system.ts';
+
+const TICKS_PER_LOOK = 6;
+
+/** Brings crabs up as the sea leaves their spots, and runs them until they die or dig in. */
+export const crabs: CreateSystem = (realm) => {
+  const rules = realm.world.crabs;
+  const foes = foesOf(realm);
+  const live = new Map<CrabMind, { id: string; shown: Crab; foe: Foe }>();
+  const buried = new Set<Vec3>();
+  let count = 0;
+
+  function spawn(at: Vec3): void {
+    const crab = createCrab(at, Math.random() * 2 * Math.PI, rules);
+    const foe: Foe = {
+      at: crab,
+      radius: rules.radius,
+      hit({ motion }, damage) {
+        if (isCrabLeaving(crab.mode)) return;
+        hitCrab(crab, motion, damage, rules);
+        if (crab.mode === 'dead') realm.events.emit('defeat', crab);
+      },
+    };
+    const id = (count++).toString(36);
+    const shown = new Crab();
+    live.set(crab, { id, shown, foe });
+    foes.add(foe);
+    realm.state.crabs.set(id, shown);
+  }
+
+  function pinch(crab: CrabMind): void {
+    for (const player of realm.players.values()) {
+      if (isPinched(crab, player.motion, realm)) strikeHero(realm, player, rules.pinchDamage);
+    }
+  }
+
+  realm.nearby.push(realm.state.crabs);
+  foes.summons.set('crab', spawn);
+  realm.events.on('ebb', (ebb) => {
+    for (const spot of scatter(ebb, rules.perTide, Math.random)) buried.add(spot);
+  });
+  realm.events.on('flood', () => {
+    buried.clear();
+    for (const crab of live.keys()) burrowCrab(crab);
+  });
+
+  return {
+    tick() {
+      if (realm.tick % TICKS_PER_LOOK === 0) {
+        for (const spot of buried) if (spot.y >= realm.waterLevel && buried.delete(spot)) spawn(spot);
+        const heroes = Array.from(realm.players.values(), ({ motion }) => motion);
+        for (const crab of live.keys()) lookForPrey(crab, heroes, rules);
+      }
+      for (const [crab, { id, foe }] of live) {
+        const outcome = stepCrab(crab, live.keys(), realm);
+        if (outcome === 'pinch') pinch(crab);
+        if (outcome !== 'gone') continue;
+        live.delete(crab);
+        foes.delete(foe);
+        realm.state.crabs.delete(id);
+      }
+    },
+
+    publish() {
+      for (const [crab, { shown }] of live) {
+        writePose(shown, crab.x, crab.z, crab.yaw);
+        shown.mode = crab.mode;
+        shown.health = Math.ceil(crab.health);
+      }
+    },
+
+    leave({ motion }) {
+      for (const crab of live.keys()) if (crab.prey === motion) crab.prey = undefined;
+    },
+  };
+};

@@ -1,0 +1,31 @@
+import type { Transaction } from '../storage/index.ts';
+
+export interface Balance {
+  carried: number;
+  banked: number;
+}
+
+export async function readBalance(transaction: Transaction, heroId: string): Promise<Balance> {
+  const row = await transaction
+    .selectFrom('salvage')
+    .select(['carried', 'banked'])
+    .where('hero_id', '=', heroId)
+    .executeTakeFirst();
+  return row ?? { carried: 0, banked: 0 };
+}
+
+/** Only inside one of that hero's own writes, which is what keeps anyone from writing between the two queries. */
+export async function changeBalance(
+  transaction: Transaction,
+  heroId: string,
+  change: (balance: Balance) => Balance,
+): Promise<{ before: Balance; after: Balance }> {
+  const before = await readBalance(transaction, heroId);
+  const after = change(before);
+  await transaction
+    .insertInto('salvage')
+    .values({ hero_id: heroId, ...after })
+    .onConflict((conflict) => conflict.column('hero_id').doUpdateSet(after))
+    .execute();
+  return { before, after };
+}

@@ -1,0 +1,75 @@
+import { salvageEvent } from '@tidewake/schema';
+import { ownedItem, removeItem } from '@tidewake/sim';
+import type { Player } from '../room/player.ts';
+import type { Realm } from '../room/realm.ts';
+import type { Transaction } from '../storage/index.ts';
+import { changeBalance, readBalance, type Balance } from './ledger.ts';
+
+type Entry = Awaited<ReturnType<typeof changeBalance>>;
+
+/** One hero's salvage. Every change is stored before anyone sees it, and rejects with a Refusal if it is not. */
+export class Purse {
+  constructor(
+    private readonly realm: Realm,
+    private readonly player: Player,
+  ) {}
+
+  async load(): Promise<void> {
+    const { stored, id, own } = this.player;
+    Object.assign(own, await stored.write((transaction) => readBalance(transaction, id)));
+  }
+
+  gain(amount: number): Promise<void> {
+    return this.change((balance) => plus(balance, amount));
+  }
+
+  /** What is lost is rounded down. */
+  lose(frac: number): Promise<void> {
+    return this.change((balance) => plus(balance, -Math.floor(balance.carried * frac)));
+  }
+
+  async bank(): Promise<void> {
+    const { realm, player } = this;
+    const entry = await player.stored.write(async (transaction) => {
+      const written = await changeBalance(transaction, player.id, ({ carried, banked }) => ({
+        carried: 0,
+        banked: banked + carried,
+      }));
+      const writes: ((transaction: Transaction) => Promise<void>)[] = [];
+      realm.events.emit('banking', written.before.carried, (write) => writes.push(write));
+      for (const write of writes) await write(transaction);
+      return written;
+    });
+    this.show(entry);
+    realm.events.emit('banked', player);
+  }
+
+  async scrap(uid: string): Promise<void> {
+    let entry!: Entry;
+    await this.player.gear.change(async (inventory, transaction) => {
+      const without = removeItem(inventory, uid);
+      const value = this.realm.services.items.get(ownedItem(inventory, uid).item)?.value ?? 0;
+      entry = await changeBalance(transaction, this.player.id, (balance) => plus(balance, value));
+      return without;
+    });
+    this.show(entry);
+  }
+
+  private async change(change: (balance: Balance) => Balance): Promise<void> {
+    const { stored, id } = this.player;
+    this.show(await stored.write((transaction) => changeBalance(transaction, id, change)));
+  }
+
+  private show({ before, after }: Entry): void {
+    Object.assign(this.player.own, after);
+    const gained = after.carried - before.carried;
+    if (gained === 0) return;
+    const change = gained > 0 ? 'gained' : after.banked > before.banked ? 'banked' : 'lost';
+    this.realm.tell(this.player, salvageEvent, { change, amount: Math.abs(gained) });
+  }
+}
+
+const plus = ({ carried, banked }: Balance, amount: number): Balance => ({
+  carried: carried + amount,
+  banked,
+});

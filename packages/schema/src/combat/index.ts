@@ -1,0 +1,16 @@
+import { z } from 'zod';
+
+/** The wedge of ground that a blow covers, centred on the way its dealer faces. */
+export const arcRules = z.strictObject({
+  reach: z.number().positive().describe('From the middle of the attacker to the edge of the target'),
+  degrees: z.number().positive().max(360),
+});
+
+export const combatRules = z.strictObject({
+  swing: arcRules,
+  unarmedDamage: z.number().nonnegative().describe('Stands in for the damage of a weapon when none is held'),
+  armourToHalve: z.number().positive().describe('The armour at which a blow does half its damage'),
+});
+
+export type Arc = z.infer<typeof arcRules>;
+export type CombatRules = z.infer<typeof combatRules>;

@@ -1,0 +1,2 @@
+export * from './arc.ts';
+export * from './damage.ts';

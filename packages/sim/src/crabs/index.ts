@@ -1,0 +1,2 @@
+export * from './crab.ts';
+export * from './step-crab.ts';

@@ -1,0 +1,2 @@
+export * from './drifts.ts';
+export * from './luck.ts';

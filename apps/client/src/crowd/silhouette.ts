@@ -53,6 +53,7 @@ function twinOf(mesh: Mesh): Mesh {
     material,
     renderOrder: DRAW_ORDER.silhouette,
     frustumCulled: false,
+    morphTargetInfluences: mesh.morphTargetInfluences,
     matrixWorld: mesh.matrixWorld,
     matrixWorldAutoUpdate: false,
   });

@@ -1,6 +1,7 @@
-import { DEFAULT_BODY, type Item, type Slot } from '@tidewake/schema';
+import { DEFAULT_BODY, type Item, type ItemModelEntry, type Slot } from '@tidewake/schema';
 import { itemColours } from '@tidewake/sim';
-import { Group, Mesh, type BufferGeometry, type Object3D } from 'three';
+import { Box3, Group, Mesh, Vector3, type BufferGeometry, type Object3D } from 'three';
+import { attachItemModel } from '../models/index.ts';
 import { heroMaterial } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';
 import { SHIELD_YAW, WEAPON_YAW } from './shapes/weapons.ts';
@@ -24,10 +25,11 @@ const ONE_OF_A_PAIR: readonly Slot[] = [
 ];
 
 const QUARTER = Math.PI / 2;
+const WEAPON_SLANT = 0.7;
 
 /** Turns an item from how it hangs on a body at rest to how it is best seen. */
 const PRESENT: Partial<Record<Slot, (geometry: BufferGeometry) => void>> = {
-  weapon: (geometry) => geometry.rotateX(-QUARTER).rotateY(WEAPON_YAW).rotateZ(-0.7),
+  weapon: (geometry) => geometry.rotateX(-QUARTER).rotateY(WEAPON_YAW).rotateZ(-WEAPON_SLANT),
   shield: (geometry) => geometry.rotateX(-QUARTER).rotateY(-SHIELD_YAW),
   head: (geometry) => geometry.rotateX(0.3),
   hands: (geometry) => geometry.rotateY(-1.3).rotateZ(2.6),
@@ -40,6 +42,33 @@ const PRESENT: Partial<Record<Slot, (geometry: BufferGeometry) => void>> = {
 
 /** An item by itself, for icons and for gear that lies on the ground. */
 export function createItemModel(item: Item): ItemModel {
+  return item.model ? fromFile(item.model, item.slots.includes('weapon')) : fromParts(item);
+}
+
+function fromFile(model: ItemModelEntry, isWeapon: boolean): ItemModel {
+  const turned = new Group().rotateY(QUARTER);
+  const root = new Group().add(turned);
+  const posed = new Group();
+  const attached = attachItemModel(posed, model);
+
+  function present() {
+    const size = new Box3().setFromObject(posed, true).getSize(new Vector3());
+    if (isWeapon) posed.rotation.set(0, size.z > size.x ? QUARTER : 0, -WEAPON_SLANT, 'ZYX');
+    new Box3().setFromObject(posed, true).getCenter(posed.position).negate();
+    turned.add(posed);
+  }
+
+  return {
+    root,
+    ready: attached.ready.then(present, console.error),
+    dispose() {
+      attached.dispose();
+      root.removeFromParent();
+    },
+  };
+}
+
+function fromParts(item: Item): ItemModel {
   const { skin, hair, eyes } = DEFAULT_BODY;
   const palette = { skin, hair, eyes, ...itemColours(item) };
   const side = item.slots.every((slot) => ONE_OF_A_PAIR.includes(slot)) ? 'left' : undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bodyModel, itemModel } from '../art/models.ts';
 import { BASE_BODIES, colour, gearId } from './body.ts';
 import { entriesById } from './entries-by-id.ts';
 import { PARTS, type ItemPartName } from './parts.ts';
@@ -41,23 +42,21 @@ export const itemEntry = z
     starter: z.enum(['worn', 'bag']).optional().describe('Where a new hero has one'),
     parts: z.array(oneOf('part', Object.keys(PARTS) as ItemPartName[])).default([]),
     colours: itemColours.default({}).describe('A range that is left out takes the main colour'),
-    model: z.looseObject({ file: z.string() }).optional(),
+    model: itemModel.optional().describe('A glTF file to show in place of the parts'),
   })
   .refine((item) => item.parts.length > 0 || item.model, {
     path: ['parts'],
     error: 'must name a part, unless the item has a model',
   })
-  .refine((item) => item.parts.length === 0 || item.colours.main, {
+  .refine((item) => item.parts.length === 0 || item.model || item.colours.main, {
     path: ['colours', 'main'],
     error: 'is needed to paint the parts',
   });
 
-export const bodyEntry = z
-  .looseObject({ id: gearId, name: z.string() })
-  .refine(({ id }) => BASE_BODIES.every((base) => base.id !== id), {
-    path: ['id'],
-    error: 'is the id of a built-in body',
-  });
+export const bodyEntry = bodyModel.refine(({ id }) => BASE_BODIES.every((base) => base.id !== id), {
+  path: ['id'],
+  error: 'is the id of a built-in body',
+});
 
 /** The format of `items.json`. */
 export const itemsFile = z.strictObject({

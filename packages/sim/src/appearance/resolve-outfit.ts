@@ -61,6 +61,7 @@ const SIDES: Partial<Record<Slot, Side>> = {
 const CLOTHES: readonly Slot[] = ['shirt', 'pants'];
 const OUTERMOST_FIRST = [...SLOTS.filter((slot) => !CLOTHES.includes(slot)), ...CLOTHES];
 
+const DISPENSABLE: readonly Region[] = ['crown', 'nape', 'ears', 'tail'];
 const REGIONS: Record<PartName, readonly Region[]> = { ...PARTS, ...BODY_PARTS };
 
 /**
@@ -82,12 +83,20 @@ export function resolveOutfit({ body, worn: slots }: Appearance, items: Readonly
     }
   }
 
-  for (const { item, side } of worn) addLayer(item.parts, { ...bodyColours, ...itemColours(item) }, side);
+  for (const { item, side } of worn) {
+    if (item.model) for (const region of hiddenByModel(item)) covered.add(region);
+    else addLayer(item.parts, { ...bodyColours, ...itemColours(item) }, side);
+  }
   addLayer([...base.parts, ...COMMON_PARTS], { ...bodyColours, ...UNDERWEAR });
   return { base, parts, worn };
 }
 
-/** An item's own ranges of the palette. Only an item with no parts may lack a main colour. */
+/** A model stands in for its item's parts. It hides the hair that they would, but never leaves a hole. */
+function hiddenByModel({ parts }: Item): Region[] {
+  return parts.flatMap((name) => REGIONS[name]).filter((region) => DISPENSABLE.includes(region));
+}
+
+/** An item's own ranges of the palette. Only an item with a model may lack a main colour. */
 export function itemColours({ colours }: Item): Record<ItemRange, string> {
   const { main = '#ffffff', trim = main, accent = main } = colours;
   return { main, trim, accent };

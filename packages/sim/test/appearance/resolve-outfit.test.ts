@@ -65,6 +65,17 @@ describe('resolveOutfit', () => {
     ]);
   });
 
+  it("shows a model in place of its item's parts, hiding hair but not the head", () => {
+    const model = { file: 'models/helm.glb', socket: 'head' } as const;
+    const modelled = new Map([['helm', { ...items.get('diving-helm')!, model }]]);
+    const names = resolveOutfit({ body: DEFAULT_BODY, worn: { head: 'helm' } }, modelled).parts.map(
+      ({ name }) => name,
+    );
+    expect(names).toContain('head');
+    expect(names).not.toContain('divingHelm');
+    expect(names).not.toContain('tousledHair');
+  });
+
   it('draws an unknown item as nothing, and an unknown base as the default', () => {
     expect(partsOf({ head: 'lost-hat' }, { ...DEFAULT_BODY, base: 'lost-body' })).toEqual(partsOf({}));
   });

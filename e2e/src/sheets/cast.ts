@@ -1,3 +1,4 @@
+/// <reference types="vite/client" />
 import {
   BASE_BODIES,
   EYE_COLOURS,

@@ -9,6 +9,7 @@ export async function openModule<Exports>(browser: Browser, entry: URL) {
     entryPoints: [fileURLToPath(entry)],
     conditions: ['@tidewake/source'],
     globalName: 'loaded',
+    define: { 'import.meta.env': '{}' },
     bundle: true,
     write: false,
     logLevel: 'error',

@@ -1,12 +1,14 @@
 import type { Feature, Game } from '../game/game.ts';
 import { createLandscape } from './landscape.ts';
+import { createProps } from './props.ts';
 
 export function mount({ connection, stage, camera }: Game): Feature {
   const { island, data } = connection;
   const landscape = createLandscape(island, data.world);
+  const props = createProps(data.world.island.props, island.heightAt);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let seconds = 0;
-  stage.scene.add(landscape.root);
+  stage.scene.add(landscape.root, props.root);
   stage.shadows.heightAt = island.heightAt;
 
   return {
@@ -14,6 +16,9 @@ export function mount({ connection, stage, camera }: Game): Feature {
       if (!reducedMotion.matches) seconds += dtSeconds;
       landscape.update(camera.rig.view, connection.tide.level, seconds);
     },
-    dispose: () => landscape.dispose(),
+    dispose() {
+      landscape.dispose();
+      props.dispose();
+    },
   };
 }

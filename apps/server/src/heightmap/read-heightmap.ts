@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { World } from '@tidewake/schema';
 import { createIsland } from '@tidewake/sim';
+import { readInside } from '../art/index.ts';
 import { StartupError } from '../cli/index.ts';
 import { decodeGreyImage } from './grey-image.ts';
 import { resample } from './resample.ts';
@@ -11,7 +10,8 @@ export async function readHeightmap(dataDir: string, world: World): Promise<numb
   const { heightmap } = world.island;
   if (!heightmap) return undefined;
   try {
-    const image = decodeGreyImage(await readFile(join(dataDir, heightmap.file)));
+    const { bytes } = await readInside(dataDir, heightmap.file);
+    const image = decodeGreyImage(Buffer.from(bytes.buffer));
     const heights = resample(image, heightmap, world);
     // Building the island is the check that somebody can play on it.
     createIsland(world, heights);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { dataPath, modelPath } from '../art/paths.ts';
 
-const dataPath = z.string().min(1);
 const length = z.number().positive();
 const height = length.default(2).describe('How high it stops the camera. It stops heroes at any height');
 
@@ -15,7 +15,7 @@ const propCollider = z.discriminatedUnion('shape', [
 ]);
 
 const prop = z.strictObject({
-  file: dataPath.describe('A .gltf or .glb file in the data folder'),
+  file: modelPath.describe('A .gltf or .glb file in the data folder'),
   x: z.number(),
   z: z.number(),
   lift: z.number().default(0).describe("Height of the model's origin above the ground"),

@@ -1,0 +1,63 @@
+import type { Prop } from '@tidewake/schema';
+import { Group, MathUtils, SkinnedMesh, type Object3D } from 'three';
+import { loadModel, onModelChanged } from '../models/index.ts';
+import { DRAW_ORDER } from '../stage/index.ts';
+
+/** The glTF props of `world.json`. Each appears when its file has loaded, and blocks heroes from the start. */
+export function createProps(
+  props: readonly Prop[],
+  heightAt: (x: number, z: number) => number,
+): { root: Group; dispose(): void } {
+  const root = new Group();
+  root.name = 'props';
+
+  async function show(file: string, stands: readonly Object3D[]): Promise<void> {
+    const [{ scene }, { clone }] = await Promise.all([
+      loadModel(file),
+      import('three/addons/utils/SkeletonUtils.js'),
+    ]);
+    for (const stand of stands) {
+      empty(stand);
+      stand.add(clone(scene));
+      stand.traverse((node) => {
+        // On a group, renderOrder would outrank the order of everything else in the scene.
+        if (!(node instanceof Group)) node.renderOrder = DRAW_ORDER.scenery;
+      });
+    }
+  }
+
+  const stops = [...new Set(props.map((prop) => prop.file))].map((file) => {
+    const stands = props.filter((prop) => prop.file === file).map((prop) => standFor(prop, heightAt));
+    const load = () =>
+      void show(file, stands).catch((error: unknown) => console.error(`Could not show ${file}.`, error));
+    root.add(...stands);
+    load();
+    return onModelChanged(file, load);
+  });
+
+  return {
+    root,
+    dispose() {
+      for (const stop of stops) stop();
+      root.removeFromParent();
+      empty(root);
+    },
+  };
+}
+
+function standFor(
+  { x, z, lift, yawDegrees, scale }: Prop,
+  heightAt: (x: number, z: number) => number,
+): Group {
+  const stand = new Group();
+  stand.position.set(x, heightAt(x, z) + lift, z);
+  stand.rotation.y = MathUtils.degToRad(yawDegrees);
+  stand.scale.setScalar(scale);
+  return stand;
+}
+
+/** A copy shares everything with the loaded model but its skeletons. */
+function empty(parent: Object3D): void {
+  parent.traverse((node) => node instanceof SkinnedMesh && node.skeleton.dispose());
+  parent.clear();
+}

@@ -4,6 +4,9 @@ import type { Connection } from '@tidewake/netcode';
 import { changeSettings, settings } from '../settings/settings.ts';
 import type { Stage } from '../stage/index.ts';
 
+/** An upright phone sees only about 30° across, which the hero would fill. */
+const UPRIGHT_EXTRA_BOOM = 2;
+
 export interface GameCamera {
   readonly rig: CameraRig;
   /** The player's own choice if the config allows it, and otherwise the config's. */
@@ -34,12 +37,22 @@ export function createCamera(
     groundHeight: (x, z) => island.heightAt(x, z),
   });
 
+  let extraBoom = 0;
+  function fitScreen(): void {
+    const { width, height } = stage.viewport;
+    const wanted = height > width ? UPRIGHT_EXTRA_BOOM : 0;
+    rig.resize(stage.viewport);
+    rig.zoom(wanted - extraBoom);
+    extraBoom = wanted;
+  }
+  fitScreen();
+
   const stops = [
     effect(() => {
       rig.setConfig(config.value);
       rig.mode = mode.value;
     }),
-    stage.onResize(() => rig.resize(stage.viewport)),
+    stage.onResize(fitScreen),
     connection.onSnap(({ heroId }) => {
       if (heroId === connection.hero.id) rig.snap(connection.hero);
     }),

@@ -48,7 +48,8 @@ export class Steering {
     this.heading = undefined;
     this.filter.reset();
     const aim = limitToUnit(reading.aim);
-    return { move: { x: move.x, z: move.y }, aim: { x: aim.x, z: aim.y } };
+    // Rounded as on the wire, so that no device's arithmetic shows in the last bits of the camera's path.
+    return { move: { x: move.x, z: move.y }, aim: { x: Math.fround(aim.x), z: Math.fround(aim.y) } };
   }
 
   private fromBehind(move: Point, frame: SteeringFrame): Pick<Intent, 'move' | 'aim'> {

@@ -33,7 +33,7 @@ export function Menu({ game, onClose }: { game: Game; onClose: () => void }) {
                 Switch hero
               </button>
               <button type="button" class="primary" onClick={onClose}>
-                Back to the game
+                Resume
               </button>
             </div>
           </>

@@ -24,7 +24,9 @@ export class Readings {
     this.cut = true;
   }
 
-  recordFrame({ nowSeconds, dtSeconds }: { nowSeconds: number; dtSeconds: number }, lag: number): void {
+  recordFrame(nowSeconds: number, lag: number): void {
+    // A frame's own `dtSeconds` is capped, which would hide the very frames worth seeing.
+    const dtSeconds = nowSeconds - (this.samples.at(-1)?.atSeconds ?? nowSeconds);
     this.nowSeconds = nowSeconds;
     this.samples.push({ atSeconds: nowSeconds, dtSeconds, lag, cut: this.cut });
     this.cut = false;

@@ -40,7 +40,7 @@ export function startTuning(game: Game, { open }: { open: boolean }): Feature {
 
   return {
     update(frame) {
-      readings.recordFrame(frame, camera.rig.lag);
+      readings.recordFrame(frame.nowSeconds, camera.rig.lag);
       panel?.update();
     },
     Hud: () =>

@@ -49,8 +49,8 @@ describe('in the follow view', () => {
   });
 
   it('passes on the aim and the buttons', () => {
-    expect(player('follow').frame({ aim: { x: 0.3, y: -0.4 } }, 'jump', 'attack')).toMatchObject({
-      aim: { x: 0.3, z: -0.4 },
+    expect(player('follow').frame({ aim: { x: 0.25, y: -0.5 } }, 'jump', 'attack')).toMatchObject({
+      aim: { x: 0.25, z: -0.5 },
       jump: true,
       dash: false,
       attack: true,

@@ -23,7 +23,8 @@ export function ControlsHint({ controls, camera }: { controls: Controls; camera:
   const shown = hints.filter(([what, does]) => does && controls.label(what));
 
   return (
-    <Corner at="bottom-center">
+    // From behind, the hero's feet are at the bottom of the middle.
+    <Corner at={behind ? 'bottom-right' : 'bottom-center'}>
       {behind && device === 'keyboard' && !controls.pointerCaptured.value && (
         <p class="plaque capture-hint">Click to look around</p>
       )}

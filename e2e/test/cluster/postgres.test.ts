@@ -3,7 +3,8 @@ import { connect, createServer, type AddressInfo } from 'node:net';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { NotSaved, openStorage, readItems, writeItems } from '../../../apps/server/src/storage/index.ts';
 import { describeStorage, newClaim, silentLog } from '../../../apps/server/test/storage/storage-behaviour.ts';
-import { freePort, PASSWORD, query, startPostgres } from './services.ts';
+import { freePort } from '../../src/index.ts';
+import { PASSWORD, query, startPostgres } from './services.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.remove());

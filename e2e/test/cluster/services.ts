@@ -1,13 +1,12 @@
-import { execFile, spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { chown, mkdtemp, readdir, rm } from 'node:fs/promises';
-import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { findProgram, freePort, Program } from '../../src/index.ts';
 
 const run = promisify(execFile);
 
@@ -15,34 +14,21 @@ export const PASSWORD = 'never-in-a-log';
 
 /** A real server on a loopback port of its own, which a test can crash and bring back. */
 class Service {
-  #process?: ChildProcess;
+  #program?: Program;
 
   constructor(
-    private readonly command: [file: string, args: string[], options: SpawnOptions],
-    private readonly readyLine: string,
+    private readonly command: ConstructorParameters<typeof Program>,
     private readonly crashSignal: NodeJS.Signals,
     private readonly folder: string,
   ) {}
 
-  start(): Promise<void> {
-    const child = spawn(...this.command);
-    this.#process = child;
-    return new Promise((resolve, reject) => {
-      let output = '';
-      for (const stream of [child.stdout, child.stderr]) {
-        stream?.on('data', (chunk: Buffer) => {
-          output += chunk.toString();
-          if (output.includes(this.readyLine)) resolve();
-        });
-      }
-      child.on('error', reject);
-      child.on('exit', () => reject(new Error(`${this.command[0]} did not start:\n${output}`)));
-    });
+  async start(): Promise<void> {
+    this.#program = new Program(...this.command);
+    await this.#program.waitFor(/ready to accept/i);
   }
 
   async crash(): Promise<void> {
-    const child = this.#process;
-    if (child?.kill(this.crashSignal)) await once(child, 'exit');
+    await this.#program?.stop(this.crashSignal);
   }
 
   async remove(): Promise<void> {
@@ -51,20 +37,12 @@ class Service {
   }
 }
 
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** It keeps nothing on disk, so it comes back from a crash empty. */
 export async function startRedis() {
   const port = await freePort();
   const folder = await mkdtemp(join(tmpdir(), 'tidewake-redis-'));
   const args = ['--port', `${port}`, '--bind', '127.0.0.1', '--save', '', '--requirepass', PASSWORD];
-  const service = new Service(['redis-server', args, { cwd: folder }], 'Ready to accept', 'SIGKILL', folder);
+  const service = new Service(['redis-server', args, { cwd: folder }], 'SIGKILL', folder);
   await service.start();
   return Object.assign(service, { url: `redis://:${PASSWORD}@127.0.0.1:${port}` });
 }
@@ -80,12 +58,7 @@ export async function startPostgres() {
   await run(await postgresProgram('initdb'), initArgs, options);
   const args = ['-D', folder, '-p', `${port}`, '-h', '127.0.0.1', '-k', ''];
   // SIGQUIT is Postgres's own crash: it ends every backend with no checkpoint.
-  const service = new Service(
-    [await postgresProgram('postgres'), args, options],
-    'ready to accept',
-    'SIGQUIT',
-    folder,
-  );
+  const service = new Service([await postgresProgram('postgres'), args, options], 'SIGQUIT', folder);
   await service.start();
 
   const urlOf = (database: string) => `postgres://tidewake:${PASSWORD}@127.0.0.1:${port}/${database}`;
@@ -118,5 +91,10 @@ async function postgresOwner(): Promise<{ uid: number; gid: number } | undefined
 async function postgresProgram(name: string): Promise<string> {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian) ? await readdir(debian) : [];
-  return versions.map((version) => join(debian, version, 'bin', name)).findLast(existsSync) ?? name;
+  return (
+    findProgram(
+      [name],
+      versions.map((version) => join(debian, version, 'bin')),
+    ) ?? name
+  );
 }

@@ -1,0 +1,187 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { freePort, runServer, startServer, until, type TestServer } from '../../src/index.ts';
+import {
+  belongings,
+  fillIsland,
+  newIdentity,
+  serverSpot,
+  uidOf,
+  visit,
+  walkAway,
+} from '../../src/storage/visitor.ts';
+import type { Visitor } from '../../src/storage/visitor.ts';
+import { startBalancer } from './balancer.ts';
+import { PASSWORD, query, startPostgres, startRedis } from './services.ts';
+
+const OUTAGE_MS = 10_000;
+
+const postgres = await startPostgres();
+afterAll(() => postgres.remove());
+
+/** Two game processes that start together, on an empty database and an empty Redis. */
+async function startCluster() {
+  const [redis, database] = await Promise.all([startRedis(), postgres.newDatabase()]);
+  onTestFinished(() => redis.remove());
+
+  async function startProcess(): Promise<TestServer> {
+    const port = await freePort();
+    const server = await startServer({
+      args: ['--dev', '--public-address', `127.0.0.1:${port}`],
+      env: { PORT: `${port}`, DATABASE_URL: database, REDIS_URL: redis.url },
+    });
+    onTestFinished(async () => {
+      await server.kill();
+      expect(server.output).not.toContain(PASSWORD);
+      expect(server.output).not.toMatch(/unhandled|uncaught/i);
+    });
+    return server;
+  }
+  const servers = await Promise.all([startProcess(), startProcess()]);
+
+  /** The process that holds a player's socket, and the other one. */
+  function hostOf({ room }: Visitor): { host: TestServer; spare: TestServer } {
+    const [first, second] = servers;
+    return room.connection.url?.includes(`:${first.port}/`)
+      ? { host: first, spare: second }
+      : { host: second, spare: first };
+  }
+  const savedPlace = async ({ hero }: Visitor): Promise<unknown> => {
+    const [row] = await query<{ place: string }>(
+      database,
+      `select place from heroes where id = '${hero.id}'`,
+    );
+    return JSON.parse(row!.place);
+  };
+  return { redis, database, servers, hostOf, savedPlace };
+}
+
+describe('two processes', () => {
+  it('bring players who knock at either to one island', async () => {
+    const { servers } = await startCluster();
+    const al = await visit(servers[0].url);
+    const bo = await visit(servers[1].url);
+    expect(bo.islandId).toBe(al.islandId);
+    await bo.equip(uidOf(bo, 'straw-hat'));
+    await expect.poll(() => al.heroes.get(bo.hero.id)?.worn.head).toBe('straw-hat');
+  });
+
+  it("move a killed process's players to the other, with nothing confirmed lost", async () => {
+    const { servers, hostOf } = await startCluster();
+    const url = await startBalancer(servers);
+    const players = [await visit(url), await visit(url), await visit(url)];
+    const { host, spare } = hostOf(players[0]!);
+    await Promise.all(players.map((player) => player.command('give gaff')));
+    await Promise.all(players.map((player) => player.equip(uidOf(player, 'gaff'))));
+    const had = players.map(belongings);
+
+    await host.kill();
+    await until(() => players.every((player) => player.status === 'online' && hostOf(player).host === spare));
+    expect(players.map(belongings)).toEqual(had);
+    await Promise.all(players.map((player) => player.unequip('weapon')));
+    expect(new Set(players.map(({ islandId }) => islandId)).size).toBe(1);
+  });
+
+  it('end with one hero when a new key joins both at once', async () => {
+    const { servers, database } = await startCluster();
+    for (let round = 1; round <= 5; round++) {
+      const identity = newIdentity();
+      const joins = await Promise.allSettled(servers.map(({ url }) => visit(url, identity)));
+      const live = () =>
+        joins.flatMap((join) => (join.status === 'fulfilled' && !join.value.endedBy ? [join.value] : []));
+      await expect.poll(() => live().length).toBe(1);
+      await live()[0]!.unequip('weapon');
+      expect(await query(database, 'select id from heroes')).toHaveLength(round);
+      expect(await query(database, 'select uid from items')).toHaveLength(round * 6);
+    }
+  });
+
+  it("open the next island on the idle process, and take a hero over from the other's", async () => {
+    const { servers, hostOf } = await startCluster();
+    const identity = newIdentity();
+    const first = await visit(servers[0].url, identity);
+    await first.equip(uidOf(first, 'breastplate'));
+    const { host, spare } = hostOf(first);
+    await fillIsland(host.url, first, identity);
+
+    const second = await visit(host.url, identity);
+    expect(hostOf(second).host.port).toBe(spare.port);
+    expect(await until(() => first.endedBy)).toBe('takeover');
+    expect(belongings(second).worn.chest).toBe('breastplate');
+    await second.unequip('chest');
+  });
+});
+
+describe('an outage of ten seconds', () => {
+  it('of Postgres lets play go on, refuses gear changes clearly, and is followed by saving', async () => {
+    const { servers, savedPlace } = await startCluster();
+    const [player, leaver] = [await visit(servers[0].url), await visit(servers[1].url)];
+    const { room } = player;
+    const had = belongings(player);
+
+    await postgres.crash();
+    const outage = sleep(OUTAGE_MS).then(() => postgres.start());
+    onTestFinished(() => outage);
+    await expect(player.equip(uidOf(player, 'breastplate'))).rejects.toThrow('could not save that');
+    await expect(visit(servers[1].url)).rejects.toThrow('cannot reach its saved heroes');
+    const [spot, lastSpot] = await Promise.all([walkAway(player, 3), walkAway(leaver, 3)]);
+    await leaver.leave();
+    expect(belongings(player)).toEqual(had);
+    await outage;
+
+    await expect.poll(() => savedPlace(player)).toMatchObject(spot);
+    await expect.poll(() => savedPlace(leaver)).toMatchObject(lastSpot);
+    await player.equip(uidOf(player, 'breastplate'));
+    expect(player.room).toBe(room);
+    await visit(servers[1].url);
+  });
+
+  it('of Redis stops only new joins, and the island can be found again after it', async () => {
+    const { redis, servers, hostOf, savedPlace } = await startCluster();
+    const player = await visit(servers[0].url);
+    const { host, spare } = hostOf(player);
+    const [dropper, leaver] = [await visit(host.url), await visit(spare.url)];
+    const { room } = player;
+
+    await redis.crash();
+    const outage = sleep(OUTAGE_MS).then(() => redis.start());
+    onTestFinished(() => outage);
+    await until(() => servers.every(({ output }) => output.includes('Lost Redis')));
+    await expect(visit(spare.url)).rejects.toThrow('cannot find an island right now');
+    await player.equip(uidOf(player, 'breastplate'));
+    await leaver.leave();
+    const dropped = dropper.room;
+    dropped.connection.close();
+    await until(() => dropper.room !== dropped && !player.roster.has(leaver.hero.id));
+    const spot = await walkAway(player, 3);
+    await expect.poll(() => savedPlace(player)).toMatchObject(spot);
+    await outage;
+
+    await until(() => servers.every(({ output }) => output.includes('Redis is back')));
+    expect((await visit(spare.url)).islandId).toBe(player.islandId);
+    expect(player.room).toBe(room);
+    expect(serverSpot(player)).toEqual(spot);
+  });
+});
+
+describe('without Redis', () => {
+  it('a running process still saves everyone and shuts down', async () => {
+    const { redis, servers, hostOf, savedPlace } = await startCluster();
+    const player = await visit(servers[0].url);
+    const { host } = hostOf(player);
+    await redis.crash();
+    await until(() => host.output.includes('Lost Redis'));
+    await player.command('hurt 100');
+    expect(await host.stop()).toBe(0);
+    expect(await savedPlace(player)).toMatchObject({ health: 0 });
+  });
+
+  it('a new process ends with one line that holds no password', async () => {
+    const address = `127.0.0.1:${await freePort()}`;
+    const env = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: `redis://:${PASSWORD}@${address}` };
+    expect(await runServer({ env, args: ['--public-address', 'localhost'] })).toEqual({
+      code: 1,
+      output: `Cannot reach Redis at redis://${address}: connect ECONNREFUSED ${address}.\n`,
+    });
+  });
+});

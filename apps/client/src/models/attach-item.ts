@@ -2,7 +2,7 @@ import type { ItemModelEntry } from '@tidewake/schema';
 import { Group, type Object3D } from 'three';
 import { ModelCopy } from './copy.ts';
 import { loadModel, onModelChanged } from './load-model.ts';
-import { place, scaleOf } from './placement.ts';
+import { automaticScale, place } from './placement.ts';
 
 const attached = new Set<AttachedModel>();
 
@@ -36,7 +36,8 @@ export class AttachedModel {
   /** Takes up the model's present numbers. */
   fit(): void {
     place(this.holder, this.model);
-    if (this.shown) this.holder.scale.setScalar(scaleOf(this.model, this.shown.scene));
+    const { scale, socket } = this.model;
+    if (this.shown) this.holder.scale.setScalar(scale ?? automaticScale(this.shown.scene, socket));
   }
 
   dispose(): void {

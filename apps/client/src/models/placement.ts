@@ -1,4 +1,4 @@
-import type { ItemModelEntry, Placement, SocketName } from '@tidewake/schema';
+import type { Placement, SocketName } from '@tidewake/schema';
 import { Box3, MathUtils, Vector3, type Object3D } from 'three';
 
 /** With no `scale` given, an item's longest side is brought down to this. */
@@ -19,8 +19,8 @@ export function place(node: Object3D, { offset = [0, 0, 0], rotation = [0, 0, 0]
   node.rotation.set(MathUtils.degToRad(x), MathUtils.degToRad(y), MathUtils.degToRad(z), 'ZYX');
 }
 
-export function scaleOf({ scale, socket }: ItemModelEntry, scene: Object3D): number {
-  if (scale !== undefined) return scale;
+/** The scale of an item that gives none. */
+export function automaticScale(scene: Object3D, socket: SocketName): number {
   if (!longestSides.has(scene)) {
     longestSides.set(scene, Math.max(...new Box3().setFromObject(scene, true).getSize(new Vector3())));
   }

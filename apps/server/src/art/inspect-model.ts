@@ -43,7 +43,8 @@ export async function inspectModel(dataDir: string, path: string): Promise<Model
     if (cause instanceof ArtError || !(cause instanceof Error)) throw cause;
     const fault = cause instanceof SyntaxError ? 'it is cut off, or is not a glTF file' : 'it is damaged';
     // The parser quotes the text that it stopped at, which may be any bytes.
-    throw new ArtError(`${fault} (${cause.message.replaceAll(/[^ -~]+/g, ' ')})`, { cause });
+    const detail = cause.message.replaceAll(/[^ -~]+/g, ' ');
+    throw new ArtError(`${fault} (${detail}). Export it again, as glTF 2.0`, { cause });
   }
 }
 

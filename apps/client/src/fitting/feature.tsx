@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+import type { Feature, Game } from '../game/game.ts';
+
+/** Under `--dev`: the fitting view, and models that follow their files. Players download none of it. */
+export function mount(game: Game): Feature {
+  if (!game.connection.data.dev) return {};
+  const fitting = signal<Required<Feature>>();
+  let disposed = false;
+  void import('./fitting.tsx').then(({ createFitting }) => {
+    if (!disposed) fitting.value = createFitting(game);
+  });
+
+  return {
+    update: (frame) => fitting.peek()?.update(frame),
+    Hud() {
+      const Hud = fitting.value?.Hud;
+      return Hud ? <Hud /> : null;
+    },
+    dispose() {
+      disposed = true;
+      fitting.peek()?.dispose();
+    },
+  };
+}

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 
 /**
- * How esbuild makes the server into a folder that needs only `libsql` beside it.
+ * How esbuild makes the server into a folder that needs only `libsql` and `draco3dgltf` beside it.
  * @param {string} entry a file in `src/`
  * @param {string} outdir
  * @returns {import('esbuild').BuildOptions}
@@ -22,7 +22,8 @@ export function serverBundle(entry, outdir) {
     conditions: ['@tidewake/source'],
     // The package's main file is UMD, whose requires no bundler can follow.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-    external: ['libsql', 'pg-native', '@pm2/io', '@colyseus/bun-websockets'],
+    // The first two load files of their own from disk. The rest are optional, and never used.
+    external: ['libsql', 'draco3dgltf', 'pg-native', '@pm2/io', '@colyseus/bun-websockets'],
     banner: {
       js: "import { createRequire as createBundleRequire } from 'node:module'; const require = createBundleRequire(import.meta.url);",
     },

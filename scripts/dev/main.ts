@@ -1,11 +1,9 @@
 // `npm run dev`: Vite serves the client with hot reload, and passes the rest to a server that restarts on edits.
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, watch } from 'node:fs';
-import { createServer as createHttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { context } from 'esbuild';
-import { createServer as createVite } from 'vite';
 import { serverBundle } from '../../apps/server/bundle.js';
 import {
   describeLinks,
@@ -15,9 +13,8 @@ import {
 } from '../../apps/server/src/cli/index.ts';
 import { BUILT_IN_DATA } from '../../apps/server/src/paths.ts';
 import { enterUsersFolder, ROOT } from '../run.js';
+import { createFront } from './front.ts';
 import { GameProcess } from './game-process.ts';
-
-const GAME_PATHS = '^/(matchmake/|play/|data/|dev/|healthz)';
 
 function fail(error: unknown): never {
   console.error(error instanceof StartupError ? error.message : error);
@@ -69,20 +66,7 @@ for (const folder of new Set([BUILT_IN_DATA, options.data ?? BUILT_IN_DATA])) {
   });
 }
 
-// A page that Vite has just reloaded waits for the restarting server, and does not fail.
-const http = createHttpServer(
-  (request, response) => void game.ready.then(() => vite.middlewares(request, response)),
-);
-const vite = await createVite({
-  root: join(ROOT, 'apps/client'),
-  clearScreen: false,
-  server: {
-    middlewareMode: { server: http },
-    ws: { server: http },
-    cors: false,
-    proxy: { [GAME_PATHS]: { target: `http://127.0.0.1:${game.port}`, ws: true, xfwd: true } },
-  },
-});
+const { http, vite } = await createFront(game);
 await once(http.listen(options.port, options.host), 'listening').catch(async (error: unknown) => {
   await game.stop();
   fail(explainListenError(error, options.host, options.port));

@@ -58,9 +58,13 @@ describe('a fresh clone', () => {
     const runSpeed = async () => (await gameData(url).catch(() => undefined))?.world.movement.runSpeed;
     await expectPlayable(url);
     expect((await gameData(url)).dev).toBe(true);
+    expect((await fetch(`${url}/@fs${clone}/.tidewake/tidewake.db`)).status).toBe(403);
+    const events = await fetch(`${url}/dev/events`);
+    const streamEnded = events.text().catch(() => {});
 
     edit('assets/data/world.json', /"runSpeed": [\d.]+/, '"runSpeed": 7');
     await expect.poll(runSpeed).toBe(7);
+    await streamEnded;
 
     edit('assets/data/world.json', '"runSpeed": 7', '"runSpeed": "fast"');
     edit('apps/server/src/launch.ts', /$/, "console.log('an edit');\n");

@@ -19,7 +19,8 @@ function receive({ data }: MessageEvent<string>): void {
 /** A browser allows six connections to a host, so hidden tabs give theirs back. */
 function openOrClose(): void {
   if (listeners.size > 0 && !document.hidden) {
-    stream ??= new EventSource('dev/events');
+    // An error page from a proxy closes a stream for good. Coming back to the tab opens another.
+    if (!stream || stream.readyState === EventSource.CLOSED) stream = new EventSource('dev/events');
     stream.addEventListener('message', receive);
   } else {
     stream?.close();

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { itemsFile, PROTOCOL_VERSION, worldFile, type GameData } from '@tidewake/schema';
 import { createIsland, IslandError } from '@tidewake/sim';
+import { checkModels } from '../art/index.ts';
 import { StartupError, type ServerOptions } from '../cli/index.ts';
 import { readHeightmap } from '../heightmap/index.ts';
 import { BUILT_IN_DATA } from '../paths.ts';
@@ -58,12 +59,13 @@ export async function loadData(
   const { camera, warnings } = checkCamera(await read('camera.json'), options);
   const items = check(await read('items.json'), itemsFile);
   const { world, heights } = await loadWorld(folder, await read('world.json'));
-  const files: string[] = [];
+  const models = await checkModels({ dataDir: folder, items, world });
+  warnings.push(...models.warnings);
 
   if (!DATA_FILE_NAMES.some((name) => existsSync(join(folder, name)))) {
     warnings.push(`${showPath(folder)} has no ${DATA_FILE_NAMES.join(' or ')}, so the built-in data is used`);
   }
   const revision = revisionOf({ world, items, heights });
   const data = { protocol: PROTOCOL_VERSION, revision, dev: options.dev, world, items, camera, heights };
-  return { data, folder, files, warnings };
+  return { data, folder, files: models.files, warnings };
 }

@@ -1,5 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { findPath } from '@tidewake/schema';
 import { Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
 import type { LoadedData } from '../data/index.ts';
@@ -25,9 +26,7 @@ export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current:
 
   router.get('/files/*path', async (request, response, next) => {
     const { folder, files } = current();
-    // An accented letter has two spellings in Unicode, and macOS likes the other one.
-    const wanted = request.params.path.join('/').normalize();
-    const file = files.find((known) => known.normalize() === wanted);
+    const file = findPath(files, request.params.path.join('/'));
     const real = file && (await realpath(join(folder, file)).catch(() => undefined));
     if (!real) return next();
     // A file may have become a link since it was checked. sendFile refuses a path that leaves its root.

@@ -8,10 +8,20 @@ import { parseOptions } from '../../src/cli/index.ts';
 import { loadData } from '../../src/data/index.ts';
 import { devRoutes, LiveData } from '../../src/dev/index.ts';
 import { createLog } from '../../src/observe/index.ts';
-import { folderWith } from '../data/folder.ts';
+import { folderWith, HAT } from '../data/folder.ts';
 import { listen } from '../http/listen.ts';
 
 const CAMERA = '{\n  // Slow, on purpose.\n  "followSmoothTime": 0.2\n}\n';
+const CORNERS = Buffer.from(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]).buffer);
+const TRIANGLE = JSON.stringify({
+  asset: { version: '2.0' },
+  scenes: [{ nodes: [0] }],
+  nodes: [{ mesh: 0 }],
+  meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+  accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [0, 0, 0], max: [1, 1, 0] }],
+  bufferViews: [{ buffer: 0, byteLength: 36 }],
+  buffers: [{ byteLength: 36, uri: `data:application/octet-stream;base64,${CORNERS.toString('base64')}` }],
+});
 const PATIENCE = { timeout: 30_000 };
 
 async function serve(files: Parameters<typeof folderWith>[0] = { 'camera.json': CAMERA }, env = {}) {
@@ -85,6 +95,53 @@ describe('saving camera.json', () => {
     const { saveCamera, read } = await serve();
     expect((await saveCamera({ aimBiasFrac: 0 }, headers)).status).toBe(403);
     expect(read('camera.json')).toBe(CAMERA);
+  });
+});
+
+describe("saving an item's model", () => {
+  const model = { file: 'hat.gltf', socket: 'head' };
+  const files = {
+    'items.json': `// Hats.\n${JSON.stringify(
+      {
+        items: [
+          { ...HAT, id: 'cap' },
+          { ...HAT, model },
+        ],
+      },
+      null,
+      2,
+    )}`,
+    'hat.gltf': TRIANGLE,
+  };
+
+  it('moves that item at once, with no new revision and no loss of comments', async () => {
+    const { put, live, read, lastEvent } = await serve(files);
+    const { revision } = live.current.data;
+    expect((await put('/items/hat/model', { ...model, scale: 2 })).status).toBe(204);
+    await lastEvent().toMatchObject({
+      items: { items: [{ id: 'cap' }, { id: 'hat', model: { scale: 2 } }] },
+    });
+    expect(live.current.data.revision).toBe(revision);
+    expect(read('items.json')).toMatch(/^\/\/ Hats\./);
+  });
+
+  it.each([
+    ['boot', model, 'no item "boot"'],
+    ['hat', { ...model, file: 'absent.glb' }, 'absent.glb'],
+    ['hat', { ...model, file: '../hat.gltf' }, 'leaves the data folder'],
+  ])('refuses %s with %j, and leaves the file', async (id, value, message) => {
+    const { put, read } = await serve(files);
+    expect(await put(`/items/${id}/model`, value)).toMatchObject({
+      status: 422,
+      body: expect.stringContaining(message),
+    });
+    expect(read('items.json')).toBe(files['items.json']);
+  });
+
+  it('tells pages when the model file itself is saved', async () => {
+    const { write, lastEvent } = await serve(files);
+    write('hat.gltf', `${TRIANGLE}\n`);
+    await lastEvent().toEqual({ type: 'model', file: 'hat.gltf' });
   });
 });
 

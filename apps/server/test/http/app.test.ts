@@ -63,7 +63,7 @@ describe('the HTTP app', () => {
 
   it('keeps the page to its own host, but for sockets to sibling processes', async () => {
     const policy = async (...flags: string[]) =>
-      `${(await (await serve(...flags)).ask('/')).headers['content-security-policy']}`.split('; ');
+      String((await (await serve(...flags)).ask('/')).headers['content-security-policy']).split('; ');
     expect(await policy()).toEqual(
       expect.arrayContaining([
         "default-src 'self'",

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
 import { connect, type ConnectOptions, type Connection, type Snap } from '@tidewake/netcode';
 import type { Vec2, Vec3 } from '@tidewake/schema';
+import { groundDistance } from '@tidewake/sim';
 
 export interface WatchedFrame {
   nowMs: number;
@@ -10,8 +11,6 @@ export interface WatchedFrame {
   /** The follow camera's. */
   focus: Vec3;
 }
-
-export const groundDistance = (a: Vec2, b: Vec2): number => Math.hypot(a.x - b.x, a.z - b.z);
 
 /** A client without a screen. It runs frames as the browser does, real camera rig and all, and keeps what each showed. */
 export class Watcher {

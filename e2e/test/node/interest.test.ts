@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, type Connection } from '@tidewake/netcode';
 import { MAX_PLAYERS, SLOTS, type Vec2 } from '@tidewake/schema';
-import { createRandom } from '@tidewake/sim';
+import { createRandom, groundDistance } from '@tidewake/sim';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { startLink, until } from '../../src/index.ts';
 import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
 import { plainDataFolder } from '../../src/netcode/plain.ts';
-import { Watcher, groundDistance } from '../../src/netcode/watcher.ts';
+import { Watcher } from '../../src/netcode/watcher.ts';
 
 let server: Awaited<ReturnType<typeof launchHere>>;
 const data = await plainDataFolder();
@@ -27,6 +27,12 @@ async function join(url = server.url, key: string = randomUUID()) {
   const connection = await connect({ url, name: key.slice(0, 18), key });
   onTestFinished(() => connection.leave());
   return connection;
+}
+
+/** A hero whose client decodes nothing more, so that one process can hold two hundred. */
+async function joinUnseeing() {
+  const { connection } = (await join()).room;
+  connection.events.onmessage = undefined;
 }
 
 const patches = async (connection: Connection, count: number) => {
@@ -64,7 +70,8 @@ it('sends only the timing header for heroes who stand still or are far away', as
   onTestFinished(() => far.leave());
   displace(far.connection, { x: 100, z: 0 });
   far.connection.setIntent({ move: { x: 0, z: 1 } });
-  await until(() => !connection.heroes.has(far.id) && connection.heroes.size === 3);
+  await until(() => connection.roster.has(far.id) && !connection.heroes.has(far.id));
+  await patches(connection, 3);
 
   const sizes: number[] = [];
   const { events } = connection.room.connection;
@@ -118,7 +125,7 @@ it('gives each late joiner of 200 in one spot exactly the server’s state, then
   const worn = Object.fromEntries(SLOTS.map((slot) => [slot, longest]));
   while (realm.players.size < MAX_PLAYERS - 10) {
     await Promise.all(
-      Array.from({ length: Math.min(30, MAX_PLAYERS - 10 - realm.players.size) }, () => join()),
+      Array.from({ length: Math.min(20, MAX_PLAYERS - 10 - realm.players.size) }, joinUnseeing),
     );
   }
   // Far past the 16 KB at which the library's default buffer corrupts the state.

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STEP_MS, type HeroInput } from '@tidewake/schema';
+import { groundDistance } from '@tidewake/sim';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startLink, until, type LinkConditions } from '../../src/index.ts';
 import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
 import { plainDataFolder } from '../../src/netcode/plain.ts';
-import { Watcher, groundDistance } from '../../src/netcode/watcher.ts';
+import { Watcher } from '../../src/netcode/watcher.ts';
 
 const EAST = { x: 1, z: 0 };
 const STILL = { x: 0, z: 0 };

@@ -17,14 +17,7 @@ export interface ConnectOptions {
 }
 
 /** Joins an island. Rejects with a message that is fit to show to the player. */
-export async function connect({
-  url,
-  name,
-  key,
-  island,
-  body,
-  ...given
-}: ConnectOptions): Promise<Connection> {
+export async function connect({ url, name, key, island, body }: ConnectOptions): Promise<Connection> {
   const data = await loadGameData(url);
   // Building the island takes a moment, which must not fall between joining and listening to the room.
   islandOf(data);

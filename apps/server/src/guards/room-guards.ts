@@ -35,9 +35,9 @@ export function guardRoom(room: Room): void {
   room.onMessage('*', () => {});
 
   // A cut-off unreliable input spins its decoder for good, and a garbled reliable one floods the console.
-  const decode: (client: Client, frame: Buffer) => void = room['_onMessage'].bind(room);
+  const decode = room['_onMessage'] as (client: Client, frame: Buffer) => void;
   room['_onMessage'] = (client: Client, frame: Buffer): void => {
-    if (isWellFormedInput(frame) || OTHER_FRAMES.has(frame[0] ?? -1)) decode(client, frame);
+    if (isWellFormedInput(frame) || OTHER_FRAMES.has(frame[0] ?? -1)) decode.call(room, client, frame);
     else client.leave(closeCodeOf('refused'), 'The server could not read a message from this client.');
   };
 

@@ -1,4 +1,4 @@
-import { Room, type AuthContext, type Client, type RoomException } from '@colyseus/core';
+import { Room, type AuthContext, type Client, type MessageContext, type RoomException } from '@colyseus/core';
 import {
   BANKED_STEPS,
   HeroInput,
@@ -49,7 +49,7 @@ export function defineIslandRoom(services: Services) {
       });
 
       for (const type of this.realm.requests.keys()) {
-        this.onMessage(type, async (client, payload: unknown, reply) => {
+        this.onMessage(type, async (client: Client, payload: unknown, reply: MessageContext) => {
           const player = this.roster.playerOf(client);
           const reason = player
             ? await answerRequest(this.realm, player, type, payload)

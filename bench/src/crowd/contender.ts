@@ -1,0 +1,33 @@
+import type { Room } from '@colyseus/sdk';
+
+export interface Scene {
+  bots: number;
+  layout: 'spread' | 'one spot';
+}
+
+/** A server in a process of its own, with its bots joined from this one. */
+export interface Contender {
+  metricsPort: number;
+  rooms: Room[];
+  /** Runs every bot for one frame. */
+  frame(nowMs: number): void;
+  /** What only this contender can tell of the frames since the last call. */
+  report?(): { speed: number; pathErrors: number[]; inView: number };
+  stop(): Promise<void>;
+}
+
+/** The rate of a turn that never stops and changes side every few seconds, in radians a second. */
+export const weave = (nowMs: number, bot: number): number =>
+  1.5 * Math.sin(nowMs / (700 + 13 * (bot % 40)) + bot);
+
+export async function joinInBatches<Joined>(
+  count: number,
+  join: (bot: number) => Promise<Joined>,
+): Promise<Joined[]> {
+  const joined: Joined[] = [];
+  while (joined.length < count) {
+    const length = Math.min(25, count - joined.length);
+    joined.push(...(await Promise.all(Array.from({ length }, (_, index) => join(joined.length + index)))));
+  }
+  return joined;
+}

@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Room } from '@colyseus/sdk';
+import { STEP_MS } from '@tidewake/schema';
+import { scrape } from '../scrape.ts';
+import type { Contender } from './contender.ts';
+
+const WARM_UP_MS = 4000;
+const WINDOW_MS = 10_000;
+
+export type Measurement = Awaited<ReturnType<typeof measure>>;
+
+/** Counts each message with its WebSocket header. */
+function countBytes(rooms: Room[]): () => number {
+  let bytes = 0;
+  for (const { connection } of rooms) {
+    const receive = connection.events.onmessage;
+    connection.events.onmessage = (event: { data: ArrayBuffer }) => {
+      bytes += event.data.byteLength + (event.data.byteLength < 126 ? 2 : 4);
+      receive?.(event);
+    };
+  }
+  return () => bytes;
+}
+
+export async function measure(contender: Contender) {
+  const timer = setInterval(() => contender.frame(performance.now()), STEP_MS);
+  try {
+    await sleep(WARM_UP_MS);
+    const before = await scrape(contender.metricsPort);
+    const startMs = performance.now();
+    const bytes = countBytes(contender.rooms);
+    contender.report?.();
+    await sleep(WINDOW_MS);
+    const after = await scrape(contender.metricsPort);
+    const seconds = (performance.now() - startMs) / 1000;
+
+    const gained = (series: string): number => (after.get(series) ?? NaN) - (before.get(series) ?? NaN);
+    const ticks = gained('tidewake_tick_seconds_count');
+    const p99Bucket = [...after.keys()].find(
+      (series) => series.startsWith('tidewake_tick_seconds_bucket') && gained(series) >= 0.99 * ticks,
+    );
+    const played = contender.report?.();
+    const errors = played?.pathErrors.toSorted((a, b) => a - b) ?? [];
+    return {
+      kilobytesPerSecond: bytes() / contender.rooms.length / seconds / 1000,
+      cpuMsPerSecond: (1000 * gained('process_cpu_seconds_total')) / seconds,
+      megabytes: (after.get('process_resident_memory_bytes') ?? NaN) / 1e6,
+      tickHz: ticks / seconds,
+      tickP99Ms: 1000 * Number(/le="([^"]+)"/.exec(p99Bucket ?? '')?.[1]),
+      speed: played?.speed ?? NaN,
+      inView: played?.inView ?? NaN,
+      pathErrorP99: errors[Math.floor(errors.length * 0.99)] ?? NaN,
+      pathErrorMost: errors.at(-1) ?? NaN,
+    };
+  } finally {
+    clearInterval(timer);
+    await contender.stop();
+  }
+}

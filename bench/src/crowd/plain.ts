@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@colyseus/sdk';
+import { Program, cleanEnvironment, freePort, scratchFolder } from '@tidewake/e2e';
+import { STEP_MS, STEP_SECONDS } from '@tidewake/schema';
+import { build } from 'esbuild';
+import { serverBundle } from '../../../apps/server/bundle.js';
+import { joinInBatches, weave, type Contender, type Scene } from './contender.ts';
+
+/** Bundled as the game's server is, so that neither carries a TypeScript loader. */
+async function buildPlainRoom(): Promise<string> {
+  const folder = scratchFolder();
+  const entryPoints = [fileURLToPath(new URL('plain-room.ts', import.meta.url))];
+  await build({ ...serverBundle('', folder), entryPoints });
+  return join(folder, 'plain-room.js');
+}
+
+let program: Promise<string> | undefined;
+
+/** Everyone sees everyone here, so the layout makes no difference. */
+export async function startPlain({ bots }: Scene): Promise<Contender> {
+  const [port, metricsPort] = [await freePort(), await freePort()];
+  program ??= buildPlainRoom();
+  const server = new Program(process.execPath, [await program, `${port}`, `${metricsPort}`], {
+    env: cleanEnvironment(),
+  });
+  await server.waitFor(/listening/);
+
+  const client = new Client(`http://127.0.0.1:${port}`);
+  const runners = await joinInBatches(bots, async (bot) => {
+    const room = await client.joinOrCreate('plain');
+    room.reconnection.enabled = false;
+    // Decoding 200 × 200 players would take more than this process has, and changes nothing for the server.
+    room.connection.events.onmessage = undefined;
+    return { room, input: room.input<{ moveX: number; moveZ: number }>(), heading: bot };
+  });
+
+  let stepMs: number | undefined;
+  return {
+    metricsPort,
+    rooms: runners.map(({ room }) => room),
+    frame(nowMs) {
+      for (stepMs ??= nowMs; stepMs <= nowMs; stepMs += STEP_MS) {
+        for (const [bot, runner] of runners.entries()) {
+          runner.heading += weave(stepMs, bot) * STEP_SECONDS;
+          Object.assign(runner.input.data, {
+            moveX: Math.cos(runner.heading),
+            moveZ: Math.sin(runner.heading),
+          });
+          runner.input.send();
+        }
+      }
+    },
+    stop: async () => void (await server.stop('SIGKILL')),
+  };
+}

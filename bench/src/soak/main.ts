@@ -1,0 +1,113 @@
+// npm run soak [-- MINUTES]
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort, startServer } from '@tidewake/e2e';
+import { STEP_MS } from '@tidewake/schema';
+import { createRandom, groundDistance, pickOne } from '@tidewake/sim';
+import { joinInBatches } from '../crowd/contender.ts';
+import { scrape } from '../scrape.ts';
+import { Soaker, TROUBLES } from './soaker.ts';
+
+const BOTS = 100;
+const TROUBLE_EVERY_MS = 400;
+const TROUBLED_MS_A_MINUTE = 50_000;
+/** The heap's floor may rise by this much from the second minute to the last. The first is warm-up. */
+const MOST_HEAP_GROWTH = 1.15;
+
+const minutes = Number(process.argv[2] ?? 10);
+if (!(Number.isInteger(minutes) && minutes >= 3)) {
+  console.error('The soak takes a whole number of minutes, 3 or more.');
+  process.exit(1);
+}
+
+const faults: string[] = [];
+// The decoder reports a patch that it cannot follow on the console, and carries on.
+console.error = console.warn = (...parts: unknown[]) => faults.push(`decoder: ${parts.join(' ')}`);
+
+const metricsPort = await freePort();
+const server = await startServer({ args: ['--metrics-port', `${metricsPort}`, '--log-level', 'error'] });
+const soakers = await joinInBatches(BOTS, (index) => Soaker.join(server.url, index));
+const frames = setInterval(() => soakers.forEach((soaker) => soaker.frame(performance.now())), STEP_MS);
+const random = createRandom(1);
+
+/** With everyone back and settled, each must see all who are near, and nobody who is not there. */
+function findGhosts(): void {
+  const connections = soakers.map(({ bot }) => bot.connection);
+  const byId = new Map(connections.map((connection) => [connection.hero.id, connection]));
+  for (const { hero, heroes, roster, status, data } of connections) {
+    if (status !== 'online') faults.push(`${hero.name} is ${status}`);
+    if (roster.size !== BOTS) faults.push(`${hero.name} lists ${roster.size} players`);
+    for (const id of heroes.keys()) if (!byId.has(id)) faults.push(`${hero.name} sees the ghost ${id}`);
+    for (const { hero: other } of connections) {
+      const seen = heroes.get(other.id);
+      const near = groundDistance(hero.position, other.position) < data.world.view.radius - 1;
+      if (near && !seen) faults.push(`${hero.name} cannot see ${other.name}`);
+      if (seen && groundDistance(seen.position, other.position) > 1)
+        faults.push(`${hero.name} has a stale ${other.name}`);
+    }
+  }
+  const uids = connections.flatMap(({ bag }) => bag.map(({ uid }) => uid));
+  if (new Set(uids).size !== uids.length) faults.push('an item is in two bags');
+}
+
+/** Stops every bot, and waits for two seconds in which nobody is snapped, so that all views can agree. */
+async function standStill(): Promise<void> {
+  let snapped = true;
+  const stops = soakers.map((soaker) => {
+    soaker.busy = true;
+    soaker.bot.connection.setIntent({ move: { x: 0, z: 0 }, dash: false, jump: false, attack: false });
+    return soaker.bot.connection.onSnap(() => (snapped = true));
+  });
+  while (snapped) {
+    snapped = false;
+    await sleep(2000);
+  }
+  for (const stop of stops) stop();
+}
+
+const heapFloors: number[] = [];
+let troubles = 0;
+for (let minute = 1; minute <= minutes; minute++) {
+  const endsMs = performance.now() + TROUBLED_MS_A_MINUTE;
+  const running: Promise<unknown>[] = [];
+  const heaps: number[] = [];
+  while (performance.now() < endsMs) {
+    const soaker = pickOne(
+      soakers.filter(({ busy }) => !busy),
+      random,
+    );
+    const trouble = pickOne(TROUBLES, random)!;
+    const lost = soaker?.suffer(trouble, 4000 * random());
+    running.push(
+      Promise.resolve(lost).then((items = []) =>
+        faults.push(...items.map((item) => `lost in a ${trouble}: ${item}`)),
+      ),
+    );
+    heaps.push((await scrape(metricsPort)).get('nodejs_heap_size_used_bytes') ?? NaN);
+    await sleep(TROUBLE_EVERY_MS);
+  }
+  troubles += (await Promise.all(running)).length;
+  await standStill();
+  findGhosts();
+  for (const soaker of soakers) soaker.busy = false;
+
+  heapFloors.push(Math.min(...heaps) / 1e6);
+  const resident = ((await scrape(metricsPort)).get('process_resident_memory_bytes') ?? NaN) / 1e6;
+  console.log(
+    `minute ${minute}: ${troubles} leaves, cuts and takeovers, heap floor ${heapFloors.at(-1)?.toFixed(1)} MB, ` +
+      `resident ${resident.toFixed(0)} MB, ${faults.length} faults`,
+  );
+}
+
+clearInterval(frames);
+await Promise.all(soakers.map((soaker) => soaker.stop()));
+const left = (await scrape(metricsPort)).get('tidewake_players');
+if (left !== 0) faults.push(`${left} heroes stayed after all had left`);
+const growth = heapFloors.at(-1)! / heapFloors[1]!;
+if (!(growth <= MOST_HEAP_GROWTH)) faults.push(`the heap grew ${growth.toFixed(2)} times`);
+faults.push(...server.output.split('\n').filter((line) => /"level":"error"|buffer overflow/.test(line)));
+await server.stop();
+
+console.log(
+  faults.length === 0 ? `No faults. Heap floor: ×${growth.toFixed(2)}.` : faults.slice(0, 50).join('\n'),
+);
+process.exitCode = faults.length === 0 ? 0 : 1;

@@ -7,6 +7,13 @@ import { until } from '../until.ts';
 export type Identity = Pick<ConnectOptions, 'name' | 'key' | 'body' | 'island'>;
 export type Visitor = Connection & { endedBy?: EndReason };
 
+/** A world in which health and bags change only when a test changes them. */
+export const CALM_WORLD = {
+  vitals: { campHealPerSecond: 0 },
+  crabs: { perTide: 0 },
+  salvage: { piecesPerTide: 0, piecesPerPlayer: 0, gearPerTide: 0 },
+};
+
 export const newIdentity = (): Identity => ({ name: randomUUID().slice(0, 18), key: randomUUID() });
 
 /** Joins, and plays frames until the test ends. */

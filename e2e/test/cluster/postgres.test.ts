@@ -11,15 +11,21 @@ afterAll(() => postgres.remove());
 
 describeStorage('Postgres', postgres.newDatabase);
 
-/** A way to Postgres that can break at the next COMMIT: before it gets there, or before its answer gets back. */
+/** The next COMMIT is lost on its way, or its answer is, or the next connection in use goes silent for good. */
+type Mishap = 'commit' | 'answer' | 'everything';
+
+/** A way to Postgres that can break. */
 async function startFragileLink() {
-  const link = { port: 0, loseNext: undefined as 'commit' | 'answer' | undefined };
+  const link = { port: 0, loseNext: undefined as Mishap | undefined };
   const server = createServer((game) => {
     const database = connect(postgres.port, '127.0.0.1');
     for (const socket of [game, database]) socket.on('error', () => {});
     game.on('close', () => database.destroy());
     game.on('data', (bytes) => {
-      if (link.loseNext === 'commit' && bytes.includes('commit')) cut();
+      if (link.loseNext === 'everything') {
+        link.loseNext = undefined;
+        game.removeAllListeners('data').resume();
+      } else if (link.loseNext === 'commit' && bytes.includes('commit')) cut();
       else database.write(bytes);
     });
     database.on('data', (bytes) => {
@@ -36,8 +42,8 @@ async function startFragileLink() {
   return Object.assign(link, { port: (server.address() as AddressInfo).port });
 }
 
-describe('a connection that breaks during a commit', () => {
-  async function emptyTheBag(lose: 'commit' | 'answer') {
+describe('a write on a connection that breaks', () => {
+  async function emptyTheBag(lose: Mishap) {
     const link = await startFragileLink();
     const url = (await postgres.newDatabase()).replace(`:${postgres.port}/`, `:${link.port}/`);
     const storage = await openStorage(url, silentLog);
@@ -56,11 +62,14 @@ describe('a connection that breaks during a commit', () => {
     expect(await emptyTheBag('answer')).toEqual({ failure: undefined, items: [] });
   });
 
-  it('is refused if it did not', async () => {
-    const { failure, items } = await emptyTheBag('commit');
-    expect(failure).toBeInstanceOf(NotSaved);
-    expect(items).toHaveLength(2);
-  });
+  it.each(['commit', 'everything'] as const)(
+    'is refused if it lost %s, and the next one works',
+    async (lose) => {
+      const { failure, items } = await emptyTheBag(lose);
+      expect(failure).toBeInstanceOf(NotSaved);
+      expect(items).toHaveLength(2);
+    },
+  );
 });
 
 describe('opening Postgres', () => {

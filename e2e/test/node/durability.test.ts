@@ -7,9 +7,17 @@ import { createRandom, equip, unequip, wornIds, type Inventory } from '@tidewake
 import { afterAll, describe, expect, it } from 'vitest';
 import { runServer, scratchFolder, startServer, until } from '../../src/index.ts';
 import { runSql } from '../../src/storage/sqlite-file.ts';
-import { belongings, newIdentity, serverSpot, uidOf, visit, walkAway } from '../../src/storage/visitor.ts';
+import {
+  belongings,
+  CALM_WORLD,
+  newIdentity,
+  serverSpot,
+  uidOf,
+  visit,
+  walkAway,
+} from '../../src/storage/visitor.ts';
 
-const server = await startServer({ args: ['--dev'], world: { vitals: { campHealPerSecond: 0 } } });
+const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());
 
 /** Changes gear as fast as the server answers, ten requests ahead, and keeps what each request should lead to. */

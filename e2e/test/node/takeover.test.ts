@@ -6,6 +6,7 @@ import { startLink, startServer, until } from '../../src/index.ts';
 import { runSql } from '../../src/storage/sqlite-file.ts';
 import {
   belongings,
+  CALM_WORLD,
   fillIsland,
   joinOptionsFor,
   newIdentity,
@@ -17,7 +18,7 @@ import {
 } from '../../src/storage/visitor.ts';
 import type { Visitor } from '../../src/storage/visitor.ts';
 
-const server = await startServer({ args: ['--dev'], world: { vitals: { campHealPerSecond: 0 } } });
+const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());
 
 const copiesSeen = ({ roster }: Visitor, name: string) =>
@@ -79,6 +80,24 @@ it('keeps every gift that was confirmed, and none that was refused, when a login
   expect(sashes).toBeGreaterThanOrEqual(outcomes.confirmed);
   expect(sashes).toBeLessThanOrEqual(outcomes.sent - outcomes.refused);
   expect(storedItemCount(identity.name)).toBe(6 + sashes);
+});
+
+it('holds the hero of a dropped connection, and gives them back with no new claim', async () => {
+  const link = await startLink({ url: server.url });
+  onTestFinished(() => link.stop());
+  const [observer, player] = await Promise.all([visit(server.url), visit(link.url)]);
+  await until(() => observer.roster.has(player.hero.id));
+  const replug = link.unplug();
+  await until(() => player.status === 'reconnecting');
+  await observer.command('tide low');
+  expect(observer.roster.has(player.hero.id)).toBe(true);
+
+  replug();
+  await until(() => player.status === 'online');
+  await player.equip(uidOf(player, 'breastplate'));
+  expect(runSql(server.database, 'select epoch from heroes where id = ?', player.hero.id)).toEqual([
+    { epoch: 1 },
+  ]);
 });
 
 it('does not let a tab that was offline take its hero back', async () => {

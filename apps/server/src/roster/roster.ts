@@ -135,10 +135,12 @@ export class Roster {
     const player = this.realm.players.get(id);
     if (!player || player.stored.epoch >= epoch) return undefined;
     const hold = this.holds.get(player);
+    // Read first: a system may move a hero who leaves, at a price that the old claim can no longer pay.
+    const place = placeOf(player);
     this.remove(player);
     hold?.reject?.(false);
     player.client?.leave(closeCodeOf('takeover'));
-    return placeOf(player);
+    return place;
   }
 
   private async save(players: readonly Player[]): Promise<void> {

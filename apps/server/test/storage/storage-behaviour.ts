@@ -142,6 +142,17 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
       expect(await itemsOf(secondTab)).toEqual(claim.starterItems);
     });
 
+    it('lets the last writes and save of a visit land before the claim that follows it', async () => {
+      const claim = newClaim();
+      const hero = await storage.claimHero(claim);
+      const writes = [claim.starterItems.slice(1), []].map((items) =>
+        hero.write((transaction) => writeItems(transaction, hero.id, items)),
+      );
+      const saves = [1, 2].map((x) => storage.savePlaces([{ hero, place: { ...PLACE, x } }]));
+      expect(await storage.claimHero(claim)).toMatchObject({ items: [], place: { x: 2 } });
+      await Promise.all([...writes, ...saves]);
+    });
+
     it("runs one hero's writes in the order asked", async () => {
       const hero = await storage.claimHero({ ...newClaim(), starterItems: [] });
       const ids = Array.from({ length: 20 }, (_, index) => `item-${index}`);

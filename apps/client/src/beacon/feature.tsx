@@ -1,0 +1,89 @@
+import { signal } from '@preact/signals';
+import { BEACON_STAGES } from '@tidewake/schema';
+import { beaconStage, groundDistance } from '@tidewake/sim';
+import { lessons } from '../coach/lessons.ts';
+import type { Feature, Game } from '../game/game.ts';
+import { playSound, type Sound } from '../sound/index.ts';
+import { Corner, Glyph, Meter, toast } from '../ui/index.ts';
+import { Tower } from './tower.ts';
+import './beacon.css';
+
+const LIGHTHOUSE =
+  '....#.... #..###..# .#.#.#.#. ..#####.. ...###... ...###... ..#####.. ..##.##.. .###.###.';
+
+const fanfare = (...pitches: number[]): Sound =>
+  pitches.flatMap((hz, index) => {
+    const note = { seconds: index === pitches.length - 1 ? 1.6 : 0.35, delaySeconds: 0.45 + index * 0.15 };
+    return [
+      { ...note, wave: 'triangle', hz, gain: 0.25 },
+      { ...note, wave: 'sawtooth', hz: hz / 2, gain: 0.05 },
+    ];
+  });
+const GROWN = fanfare(392, 523, 659);
+const LIT = fanfare(392, 523, 659, 784, 659, 784, 1047);
+
+export function mount({ connection, stage }: Game): Feature {
+  const { island, hero, data } = connection;
+  const rules = data.world.beacon;
+  const tower = new Tower(stage.scene, island.beaconSite);
+  const round = signal(0);
+  const progress = signal(0);
+  const lit = signal(false);
+
+  function announce(now: typeof connection.state.beacon): void {
+    const reached = beaconStage(now.progress, rules);
+    if (now.round > round.value) {
+      playSound(LIT);
+      toast('The beacon is lit! A new round begins.');
+    } else if (reached > beaconStage(progress.value, rules)) {
+      playSound(GROWN);
+      toast(`The beacon grows: stage ${reached} of ${BEACON_STAGES}.`);
+    }
+  }
+
+  const removeLesson = lessons.add({
+    id: 'beacon',
+    urgency: 5,
+    Text: () => (
+      <>
+        Banked salvage builds the beacon. <b>Light it, and everyone on the island gets gear.</b>
+      </>
+    ),
+    applies: () =>
+      progress.value > 0 && groundDistance(hero.position, island.home) < 2 * data.world.vitals.campRadius,
+  });
+
+  return {
+    update({ nowSeconds, dtSeconds }) {
+      const now = connection.state.beacon;
+      if (now.round === 0) return;
+      if (round.value > 0) announce(now);
+      round.value = now.round;
+      progress.value = Math.min(now.progress, rules.goal);
+      lit.value = now.lit;
+      tower.update(
+        now.lit ? BEACON_STAGES - 1 : beaconStage(now.progress, rules),
+        now.lit,
+        nowSeconds,
+        dtSeconds,
+      );
+    },
+    Hud: () => (
+      <Corner at="top-left" order={20}>
+        <div
+          class="beacon plaque row"
+          style={{ '--stages': BEACON_STAGES }}
+          title={`The beacon, round ${round.value}`}
+        >
+          <Glyph picture={LIGHTHOUSE} />
+          <Meter label="Beacon" value={lit.value ? rules.goal : progress.value} max={rules.goal} />
+          <small>{lit.value ? 'Lit!' : `${progress.value}/${rules.goal}`}</small>
+        </div>
+      </Corner>
+    ),
+    dispose() {
+      removeLesson();
+      tower.dispose();
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { useSignal, type Signal } from '@preact/signals';
+import { MAX_CHAT_LENGTH, chatRequest } from '@tidewake/schema';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Game } from '../game/game.ts';
+import { Corner, errorText, toast } from '../ui/index.ts';
+import type { ChatLog } from './chat-log.ts';
+
+const LINES_WHILE_PLAYING = 5;
+
+interface FieldProps {
+  game: Game;
+  draft: Signal<string>;
+  onClose: () => void;
+}
+
+function Field({ game: { connection, controls }, draft, onClose }: FieldProps) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    field.current?.focus();
+    return controls.hold();
+  }, [controls]);
+
+  async function send(): Promise<void> {
+    const text = draft.value.trim();
+    draft.value = '';
+    onClose();
+    if (!text) return;
+    try {
+      await (text.startsWith('/')
+        ? connection.command(text.slice(1))
+        : connection.request(chatRequest, { text }));
+    } catch (error) {
+      toast(errorText(error));
+      if (!text.startsWith('/')) draft.value ||= text;
+    }
+  }
+
+  return (
+    <form
+      class="chat-field row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send();
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || event.isComposing) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onFocusOut={({ currentTarget, relatedTarget }) => {
+        if (!currentTarget.contains(relatedTarget as Node | null)) onClose();
+      }}
+    >
+      <input
+        ref={field}
+        aria-label="Say something"
+        placeholder="Say something"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        maxLength={MAX_CHAT_LENGTH}
+        value={draft.value}
+        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
+      />
+      <button type="submit">Send</button>
+    </form>
+  );
+}
+
+export function ChatBox({ game, log, open }: { game: Game; log: ChatLog; open: Signal<boolean> }) {
+  const draft = useSignal('');
+  const list = useRef<HTMLDivElement>(null);
+  const all = log.lines.value;
+  const lines = open.value ? all : all.filter(({ fresh }) => fresh).slice(-LINES_WHILE_PLAYING);
+  useLayoutEffect(
+    () => list.current?.scrollTo(0, list.current.scrollHeight),
+    [all.at(-1)?.serial, open.value],
+  );
+
+  // A press on the log or on Send must leave the focus in the field, since losing it closes the chat.
+  const keepFocus = (event: MouseEvent) => event.target instanceof HTMLInputElement || event.preventDefault();
+
+  return (
+    <Corner at="bottom-left">
+      <div class={open.value ? 'chat open interactive' : 'chat'} onMouseDown={keepFocus}>
+        <div class="chat-log" role="log" aria-label="Chat" ref={list}>
+          {lines.map(({ serial, heroId, name, text }) => (
+            <p key={serial} class="plaque">
+              <bdi class={heroId === game.connection.hero.id ? 'speaker own' : 'speaker'}>{name}</bdi>{' '}
+              <bdi>{text}</bdi>
+            </p>
+          ))}
+        </div>
+        {open.value && <Field game={game} draft={draft} onClose={() => (open.value = false)} />}
+      </div>
+    </Corner>
+  );
+}

@@ -1,0 +1,77 @@
+import type { EntityView } from '@tidewake/netcode';
+import type { Crab } from '@tidewake/schema';
+import { arcTouches, groundDistance, isCrabLeaving } from '@tidewake/sim';
+import { lessons } from '../coach/lessons.ts';
+import { Wedges, isOnScreen } from '../effects/index.ts';
+import type { Feature, Game } from '../game/game.ts';
+import { CrabActor } from './crab-actor.ts';
+import { CrabMeshes } from './crab-meshes.ts';
+
+const WARNING_LIFT = 0.08;
+const LESSON_UNITS = 9;
+
+/** The ground that the pinch will cover. It fills from the crab outward, and the claws close when it is full. */
+const WARNING = /* glsl */ `
+  float rim = min(1.0 - outward, min(across, 1.0 - across) * outward * 2.0);
+  if (rim < 0.035) return vec4(1.0, 0.85, 0.7, 0.95);
+  return vec4(1.0, 0.04, 0.02, outward < 0.25 + 0.75 * progress ? 0.7 : 0.2);`;
+
+export function mount({ connection, stage, camera, controls }: Game): Feature {
+  const { hero, island, data } = connection;
+  const rules = data.world.crabs;
+  const crabs = connection.track((state) => state.crabs);
+  const actors = new WeakMap<EntityView<Crab>, CrabActor>();
+  const meshes = new CrabMeshes(stage.scene);
+  const warnings = new Wedges(stage.scene, rules.pinch, WARNING);
+  const surfaceAt = (x: number, z: number) =>
+    Math.max(island.heightAt(x, z), connection.tide.level) + WARNING_LIFT;
+  let { swings } = hero;
+
+  function show(crab: EntityView<Crab>, swung: boolean, dtSeconds: number): void {
+    const actor = actors.get(crab) ?? new CrabActor(crab, connection);
+    actors.set(crab, actor);
+    const { mode } = crab.state;
+    const inArc =
+      swung && arcTouches(data.world.combat.swing, hero.position, hero.yaw, crab.position, rules.radius);
+    if (inArc && !isCrabLeaving(mode)) actor.foreseeHit();
+
+    const posture = actor.act(dtSeconds);
+    if (actor.scale === 0 || !isOnScreen(camera.rig, crab.position)) return;
+    const { x, y, z } = camera.rig.snapToArtGrid(crab.position, actor.position);
+    meshes.add(actor, posture);
+    stage.shadows.add(x, y, z, 0.6 * actor.scale * posture.size * Math.min(1, 1 + posture.height));
+    if (mode === 'windingUp')
+      warnings.add(actor.position, crab.yaw, actor.modeSeconds / rules.windUpSeconds, surfaceAt);
+  }
+
+  const isNear = (wanted: (crab: Crab) => boolean) =>
+    [...crabs.values()].some(
+      ({ position, state }) => wanted(state) && groundDistance(position, hero.position) < LESSON_UNITS,
+    );
+  const removeLesson = lessons.add({
+    id: 'crabs',
+    urgency: 30,
+    Text: () => (
+      <>
+        A crab! <kbd>{controls.label('attack')}</kbd> swings the way you aim. When it rears up,{' '}
+        <b>get out of the red</b>.
+      </>
+    ),
+    applies: () => isNear(({ mode }) => !isCrabLeaving(mode)),
+    isLearned: () => hero.swings > 0 && isNear(({ mode }) => mode === 'dead'),
+  });
+
+  return {
+    update({ dtSeconds }) {
+      for (const crab of crabs.values()) show(crab, hero.swings !== swings, dtSeconds);
+      swings = hero.swings;
+      meshes.flush();
+      warnings.flush();
+    },
+    dispose() {
+      removeLesson();
+      meshes.dispose();
+      warnings.dispose();
+    },
+  };
+}

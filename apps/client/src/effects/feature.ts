@@ -1,0 +1,19 @@
+import type { Feature, Game } from '../game/game.ts';
+import { showFloatingText } from './floating-text.ts';
+import { showParticles } from './particles.ts';
+
+/** Draws the bursts and numbers that other features throw. */
+export function mount({ stage, camera }: Game): Feature {
+  const particles = showParticles(stage.scene);
+  const texts = showFloatingText(stage.renderer.domElement);
+  return {
+    update({ dtSeconds }) {
+      particles.update(dtSeconds);
+      texts.update(camera.rig, dtSeconds);
+    },
+    dispose() {
+      particles.dispose();
+      texts.dispose();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { CameraRig, Vec3 } from '@tidewake/camera-core';
+import { pinToWorld } from './screen.ts';
+import './floating-text.css';
+
+const SECONDS = 0.9;
+const MOST_AT_ONCE = 12;
+
+const texts = new Set<{ element: HTMLElement; at: Vec3; secondsLeft: number }>();
+
+/** A number that rises from a point of the world. The HUD has the same news for screen readers. */
+export function floatText(text: string, colour: string, { x, y, z }: Vec3): void {
+  if (texts.size === MOST_AT_ONCE) return;
+  const element = Object.assign(document.createElement('b'), {
+    className: 'floating-text',
+    textContent: text,
+  });
+  element.style.color = colour;
+  texts.add({ element, at: { x, y, z }, secondsLeft: SECONDS });
+}
+
+export function showFloatingText(canvas: HTMLElement) {
+  const layer = Object.assign(document.createElement('div'), {
+    className: 'floating-texts',
+    ariaHidden: 'true',
+  });
+  canvas.after(layer);
+
+  return {
+    update(rig: CameraRig, dtSeconds: number): void {
+      for (const text of texts) {
+        text.secondsLeft -= dtSeconds;
+        if (text.secondsLeft <= 0) {
+          text.element.remove();
+          texts.delete(text);
+          continue;
+        }
+        if (!text.element.isConnected) layer.append(text.element);
+        pinToWorld(text.element, rig, text.at);
+      }
+    },
+    dispose(): void {
+      texts.clear();
+      layer.remove();
+    },
+  };
+}

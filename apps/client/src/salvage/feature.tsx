@@ -1,0 +1,71 @@
+import { gearFoundEvent, salvageEvent, scrapRequest } from '@tidewake/schema';
+import { lessons } from '../coach/lessons.ts';
+import { floatText } from '../effects/index.ts';
+import type { Feature, Game } from '../game/game.ts';
+import { itemActions } from '../inventory/item-actions.ts';
+import { playSound, type Sound } from '../sound/index.ts';
+import { PALETTE } from '../stage/index.ts';
+import { toast } from '../ui/index.ts';
+import { salvageLessons } from './lessons.tsx';
+import { Pickups } from './pickups.ts';
+import { createPointer } from './pointer.ts';
+import { createPurse } from './purse.tsx';
+
+const chime = (stepSeconds: number, ...pitches: number[]): Sound =>
+  pitches.map((hz, index) => ({
+    wave: 'triangle',
+    hz,
+    gain: 0.22,
+    seconds: 0.3,
+    delaySeconds: index * stepSeconds,
+  }));
+
+const SOUNDS = {
+  gained: chime(0.06, 880, 1319),
+  banked: chime(0.07, 523, 659, 784, 1047, 1319),
+  lost: chime(0.14, 392, 311),
+  gear: chime(0.08, 659, 988, 1319, 1976),
+};
+
+export function mount(game: Game): Feature {
+  const { connection } = game;
+  const views = connection.track((state) => state.pickups);
+  const pickups = new Pickups(game, views);
+  const pointer = createPointer(game, views);
+  const purse = createPurse(connection);
+  const float = (text: string, colour: string) => {
+    const { position } = connection.hero;
+    floatText(text, colour, { ...position, y: position.y + 1.7 });
+  };
+
+  const stops = [
+    connection.on(salvageEvent, ({ change, amount }) => {
+      playSound(SOUNDS[change]);
+      if (change === 'gained') float(`+${amount}`, PALETTE.brass);
+      else toast(change === 'banked' ? `You banked ${amount} salvage.` : `You lost ${amount} salvage.`);
+    }),
+    connection.on(gearFoundEvent, ({ item }) => {
+      playSound(SOUNDS.gear);
+      toast(`You found: ${connection.items.get(item)?.name ?? item}. It is in your bag.`);
+    }),
+    itemActions.add({
+      label: ({ value }) => `Scrap for ${value}`,
+      run: ({ uid }) => connection.request(scrapRequest, { uid }),
+    }),
+    ...salvageLessons(connection, purse).map((lesson) => lessons.add(lesson)),
+  ];
+
+  return {
+    update({ nowSeconds, dtSeconds }) {
+      pickups.update(nowSeconds);
+      pointer.update(nowSeconds, dtSeconds);
+      purse.update();
+    },
+    Hud: purse.Hud,
+    dispose() {
+      for (const stop of stops) stop();
+      pickups.dispose();
+      pointer.dispose();
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { EntityView } from '@tidewake/netcode';
+import { BAG_SIZE, type Pickup, type Vec2 } from '@tidewake/schema';
+import { groundDistance, pointAhead, strandOf, turnBetween, yawToward } from '@tidewake/sim';
+import { MathUtils, Matrix4, Vector3 } from 'three';
+import { Batch, bakeSolid, solidMaterial } from '../effects/index.ts';
+import type { Game } from '../game/game.ts';
+import { pointerShape } from './shapes.ts';
+
+/** Anything nearer is on screen, and needs no pointing out. */
+const IN_SIGHT_UNITS = 6;
+const CHOOSE_EVERY_SECONDS = 0.4;
+const ORBIT_UNITS = 1.7;
+const EASE_RATE = 8;
+
+const nearest = (from: Vec2, spots: readonly Vec2[]) =>
+  spots.reduce<Vec2 | undefined>(
+    (best, spot) => (best && groundDistance(from, best) <= groundDistance(from, spot) ? best : spot),
+    undefined,
+  );
+
+/** An arrow at the hero's feet, toward the nearest pick-up. With none in view, it points to the flats. */
+export function createPointer({ connection, stage }: Game, pickups: ReadonlyMap<string, EntityView<Pickup>>) {
+  const { hero, island } = connection;
+  const batch = new Batch(stage.scene, bakeSolid(pointerShape()), solidMaterial, 1);
+  const strand = strandOf(island);
+  const middleOfFlats = strand.filter(({ remoteness }, index) => remoteness > 0.3 && index % 16 === 0);
+  const [matrix, scale] = [new Matrix4(), new Vector3()];
+  let target: Vec2 | undefined;
+  let chosenSeconds = -Infinity;
+  let yaw = 0;
+  let size = 0;
+
+  function choose(): Vec2 | undefined {
+    const { phase } = connection.tide;
+    if (hero.life !== 'alive' || phase === 'rising' || phase === 'high') return undefined;
+    const takeable = [...pickups.values()].filter(
+      ({ state }) => state.kind !== 'gear' || connection.bag.length < BAG_SIZE,
+    );
+    const spots = takeable.length > 0 ? takeable.map(({ position }) => position) : middleOfFlats;
+    const spot = nearest(hero.position, spots);
+    return spot && groundDistance(hero.position, spot) > IN_SIGHT_UNITS ? spot : undefined;
+  }
+
+  return {
+    update(nowSeconds: number, dtSeconds: number): void {
+      if (nowSeconds - chosenSeconds >= CHOOSE_EVERY_SECONDS)
+        [target, chosenSeconds] = [choose(), nowSeconds];
+      if (target)
+        yaw += turnBetween(yaw, yawToward(hero.position, target)) * (1 - Math.exp(-EASE_RATE * dtSeconds));
+      size = MathUtils.damp(size, target ? 1 : 0, EASE_RATE, dtSeconds);
+      if (size > 0.1) {
+        const { x, z } = pointAhead(hero.position, yaw, ORBIT_UNITS);
+        const y = Math.max(island.heightAt(x, z), connection.tide.level) + 0.25;
+        batch.add(matrix.makeRotationY(yaw).scale(scale.setScalar(size)).setPosition(x, y, z));
+      }
+      batch.flush();
+    },
+    dispose: () => batch.dispose(),
+  };
+}

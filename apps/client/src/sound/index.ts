@@ -1,0 +1,1 @@
+export { loudnessAt, playSound, type Sound } from './synth.ts';

@@ -1,0 +1,54 @@
+import type { Vec2 } from '@tidewake/schema';
+import { groundDistance } from '@tidewake/sim';
+import { liveSpeaker } from './speaker.ts';
+
+/** A tone, or a band of noise, that is struck and dies away while its pitch slides. */
+interface Voice {
+  wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  hz: number;
+  endHz?: number;
+  gain: number;
+  seconds: number;
+  delaySeconds?: number;
+}
+
+export type Sound = readonly Voice[];
+
+const EARSHOT_UNITS = 16;
+const ATTACK_SECONDS = 0.006;
+const SILENT = 0.0001;
+/** The same sound twice within this long would only be one loud one. */
+const REPEAT_SECONDS = 0.05;
+
+const lastPlayed = new WeakMap<Sound, number>();
+
+export function loudnessAt(listener: Vec2, source: Vec2): number {
+  return Math.max(0, 1 - groundDistance(listener, source) / EARSHOT_UNITS) ** 2;
+}
+
+export function playSound(sound: Sound, loudness = 1): void {
+  const speaker = liveSpeaker();
+  if (!speaker || loudness < 0.02) return;
+  const { context } = speaker;
+  if (context.currentTime - (lastPlayed.get(sound) ?? -Infinity) < REPEAT_SECONDS) return;
+  lastPlayed.set(sound, context.currentTime);
+
+  for (const { wave, hz, endHz = hz, gain, seconds, delaySeconds = 0 } of sound) {
+    const start = context.currentTime + delaySeconds;
+    const end = start + seconds;
+    const source = wave === 'noise' ? speaker.noise() : new OscillatorNode(context, { type: wave });
+    const pitched =
+      source instanceof OscillatorNode ? source : new BiquadFilterNode(context, { type: 'bandpass', Q: 1.5 });
+    if (pitched !== source) source.connect(pitched);
+    pitched.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(endHz, end);
+
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain * loudness, start + ATTACK_SECONDS)
+      .exponentialRampToValueAtTime(SILENT, end);
+    pitched.connect(envelope).connect(speaker.input);
+    source.start(start);
+    source.stop(end);
+  }
+}

@@ -67,7 +67,8 @@ it(
           ...gifts.map((id) => connection.command(`give ${id}`)),
           ...(['weapon', 'shirt', 'pants'] as const).map((slot) => connection.unequip(slot)),
         ]);
-        return { identity, connection, inventory: { bag: connection.bag, worn: {} } as Inventory };
+        const inventory: Inventory = { bag: connection.bag, worn: {} };
+        return { identity, connection, inventory };
       }),
     );
     const storedUids = () => runSql(server.database, 'select uid, hero_id from items order by uid');

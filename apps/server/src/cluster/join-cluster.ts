@@ -20,9 +20,9 @@ export async function joinCluster(url: string, log: Log): Promise<Cluster> {
   });
   redis.on('ready', () => {
     online = true;
-    log.info('Redis is back');
     // A Redis that has restarted knows nothing of this process or its islands.
-    Promise.all([matchMaker.restoreMissingRoomCaches(), matchMaker.stats.persist(true)]).catch(
+    Promise.all([matchMaker.restoreMissingRoomCaches(), matchMaker.stats.persist(true)]).then(
+      () => log.info('Redis is back'),
       (error: unknown) => log.error({ reason: reasonOf(error) }, 'Could not list the islands again'),
     );
   });

@@ -1,4 +1,5 @@
 import { DEFAULT_MIGRATION_TABLE, Migrator, sql } from 'kysely';
+import { reasonOf } from './describe.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import type { Database } from './tables.ts';
 
@@ -22,7 +23,7 @@ export async function refuseNewerDatabase(db: Database): Promise<void> {
 export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
   const { error } = await migrator.migrateToLatest();
-  if (error) throw error;
+  if (error) throw new Error(reasonOf(error), { cause: error });
 
   // With no migration pending, a read-only database would go unnoticed until the first player joined.
   await db.updateTable('heroes').set({ epoch: 0 }).where(sql.lit(false)).execute();

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -45,6 +45,15 @@ describe('a SQLite file', () => {
     await storage.close();
     await copyFile(file, copy);
     expect(await (await openForTest(copy)).isNewKey(claim.key)).toBe(false);
+  });
+
+  it('that is new waits for another process that is setting it up', async () => {
+    const file = newFile();
+    const other = new Sqlite(file);
+    onTestFinished(() => void other.close());
+    other.exec('begin immediate');
+    const [storage] = await Promise.all([openForTest(file), sleep(500).then(() => other.exec('rollback'))]);
+    expect(await storage.isNewKey(newClaim().key)).toBe(true);
   });
 
   it('waits for a lock without holding up the event loop', async () => {

@@ -6,8 +6,10 @@ import Database from 'libsql';
 const MAX_CACHED_STATEMENTS = 200;
 
 const database = new Database(file);
+/** @type {Map<string, import('libsql').Statement>} */
 const statements = new Map();
 
+/** @param {{ sql: string, parameters: unknown[] }} query */
 function execute({ sql, parameters }) {
   // Some pragmas act as they are prepared, and not again when they are run.
   if (sql.startsWith('pragma')) return { rows: database.prepare(sql).all() };

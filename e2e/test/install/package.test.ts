@@ -20,7 +20,7 @@ async function expectPlayable(url: string): Promise<void> {
   expect((await fetch(new URL(`${script}`, url))).headers.get('content-type')).toContain('javascript');
 
   const player = await connect({ url, name: 'Al', key: 'al'.repeat(8) });
-  expect(player.hero).toMatchObject({ name: 'Al', worn: { weapon: 'stick' } });
+  expect(player.hero).toMatchObject({ name: 'Al', life: 'alive' });
   await player.leave();
 }
 

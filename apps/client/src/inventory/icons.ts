@@ -10,6 +10,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { createItemModel } from '../hero/index.ts';
+import { onModelChanged } from '../models/index.ts';
 import { createPortraitPass, fitEye, type Framing, posedPoints } from '../paperdoll/index.ts';
 
 const ICON_PIXELS = 128;
@@ -53,10 +54,10 @@ export function createIcons(renderer: WebGLRenderer) {
     return drawn;
   }
 
-  /** Draws icons again: those of a model file that has changed, say. */
-  function redraw(affects: (item: Item) => boolean = () => true) {
-    for (const item of pictures.keys()) if (affects(item)) start(item);
-  }
+  // A reset of the graphics card empties 2D canvases too.
+  const redrawAll = () => pictures.forEach((_, item) => start(item));
+  renderer.domElement.addEventListener('webglcontextrestored', redrawAll);
+  const stops = [() => renderer.domElement.removeEventListener('webglcontextrestored', redrawAll)];
 
   return {
     /** Empty until the icon is drawn, which for a glTF item is after its file has arrived. */
@@ -64,10 +65,10 @@ export function createIcons(renderer: WebGLRenderer) {
       if (!pictures.has(item)) {
         pictures.set(item, signal());
         start(item);
+        if (item.model) stops.push(onModelChanged(item.model.file, () => start(item)));
       }
       return pictures.get(item)!;
     },
-    redraw,
     /** Call once a frame while icons are on show, before the world is drawn. */
     update() {
       for (const { item, model } of toDraw.slice(0, ICONS_PER_FRAME)) {
@@ -78,6 +79,7 @@ export function createIcons(renderer: WebGLRenderer) {
       }
     },
     dispose() {
+      for (const stop of stops) stop();
       for (const model of models) model.dispose();
       pass.dispose();
     },

@@ -25,6 +25,7 @@ export function Looks({ body, items }: { body: Signal<Body>; items: ItemsFile })
       checked: body.value[field] === value,
       onChange: () => (body.value = { ...body.value, [field]: value }),
     }) as const;
+  // A body from a model file brings its own colours.
   const builtIn = BASE_BODIES.some(({ id }) => id === body.value.base);
 
   return (
@@ -38,15 +39,13 @@ export function Looks({ body, items }: { body: Signal<Body>; items: ItemsFile })
         ))}
       </div>
       {SWATCHES.map(({ range, label, colours }) => (
-        <div key={range} class={`swatches ${range}`} role="radiogroup" aria-label={label}>
+        <div key={range} class={`swatches ${range}`} inert={!builtIn} role="radiogroup" aria-label={label}>
           <span aria-hidden="true">{label}</span>
           {colours.map((colour, index) => (
             <input
               key={colour}
               {...choice(range, colour)}
               aria-label={`${label} ${index + 1}`}
-              // A body from a model file brings its own colours.
-              disabled={!builtIn}
               style={{ backgroundColor: colour }}
             />
           ))}

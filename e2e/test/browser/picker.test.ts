@@ -1,0 +1,163 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
+import { button, closePanel, onIsland, openInventory, readPicture } from './interface.ts';
+
+let server: TestServer;
+let browser: Browser;
+
+const heroOf = (page: Page) =>
+  page.evaluate(() => {
+    const { name, body, worn } = window.tidewake!.connection.hero;
+    return { name, body, worn };
+  });
+const roster = (page: Page) => page.evaluate(() => [...window.tidewake!.connection.roster.values()]);
+const nameField = (page: Page) => page.getByRole('textbox', { name: 'Name' });
+
+async function visit(url = server.url): Promise<Page> {
+  const { page } = await openPage(browser);
+  await page.goto(url);
+  return page;
+}
+
+async function secondTab(first: Page): Promise<Page> {
+  const page = await first.context().newPage();
+  await page.goto(server.url);
+  return page;
+}
+
+beforeAll(async () => {
+  // A name other than localhost gets the page no secure context, as on a LAN. It still leads to this server.
+  const lanName = '--host-resolver-rules=MAP tidewake.test 127.0.0.1';
+  [server, browser] = await Promise.all([startServer({ args: ['--dev'] }), openBrowser([lanName])]);
+});
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+describe('the picker', () => {
+  it('makes the hero that the doll shows, by keyboard, and a reload goes straight back to them', async () => {
+    const page = await visit();
+    await nameField(page).fill('  Maren ');
+    await page.getByRole('radio', { name: 'Broad finfolk' }).press('Space');
+    await page.getByRole('radio', { name: 'Skin 7' }).press('Space');
+    await expect
+      .poll(async () => (await readPicture(page.locator('.doll canvas'))).solid)
+      .toBeGreaterThan(1000);
+    const skin = await page
+      .getByRole('radio', { name: 'Skin 7' })
+      .evaluate((swatch) => swatch.style.backgroundColor);
+    await nameField(page).press('Enter');
+    await onIsland(page);
+
+    const hero = await heroOf(page);
+    expect(hero).toMatchObject({ name: 'Maren', body: { base: 'finfolk-broad' } });
+    expect(`rgb(${Buffer.from(hero.body.skin.slice(1), 'hex').join(', ')})`).toBe(skin);
+    await page.reload();
+    await onIsland(page);
+    expect(await heroOf(page)).toEqual(hero);
+  });
+
+  it('gives two tabs two heroes, and says in place why a name will not do', async () => {
+    const first = await visit();
+    await createHero(first, 'Ness');
+    const second = await secondTab(first);
+    await button(second, 'Continue as Ness').getByText('In another tab').waitFor();
+
+    await button(second, 'Play').click();
+    await second.getByRole('alert').getByText('A hero needs a name.').waitFor();
+    await nameField(second).fill('NESS');
+    await button(second, 'Play').click();
+    await second
+      .getByRole('alert')
+      .getByText(/taken|already/)
+      .waitFor();
+
+    await createHero(second, 'Orla');
+    await expect.poll(() => roster(first)).toEqual(expect.arrayContaining(['Ness', 'Orla']));
+    await second.evaluate(() => window.tidewake!.leave());
+    await expect.poll(() => second.locator('.continue bdi').allTextContents()).toEqual(['Orla', 'Ness']);
+  });
+
+  it('lets a second tab take a hero over, and the first is told and stays out until asked', async () => {
+    const first = await visit();
+    await createHero(first, 'Twin');
+    const second = await secondTab(first);
+    await button(second, 'Continue as Twin').click();
+    await onIsland(second);
+    await first.getByRole('heading', { name: 'Your hero is playing somewhere else' }).waitFor();
+    expect((await roster(second)).filter((name) => name === 'Twin')).toHaveLength(1);
+
+    await button(first, 'Play here instead').click();
+    await onIsland(first);
+    await second.getByRole('heading', { name: 'Your hero is playing somewhere else' }).waitFor();
+  });
+
+  it('copies a hero code on a plain-http address, and the code brings the hero to another browser', async () => {
+    const home = await visit(`http://tidewake.test:${server.port}`);
+    expect(await home.evaluate(() => isSecureContext)).toBe(false);
+    await createHero(home, 'Søren 海');
+    await openInventory(home);
+    await button(home, 'Sailcloth cloak').click();
+    await button(home, 'Cloak: Sailcloth cloak').waitFor();
+    const hero = await heroOf(home);
+    await home.evaluate(() => window.tidewake!.leave());
+    await button(home, 'Code of Søren 海').click();
+    await button(home, 'Copy').click();
+    await home.getByText('Copied.').waitFor();
+    await closePanel(home);
+
+    const away = await visit();
+    await button(away, 'Use a hero code').click();
+    const field = away.getByRole('textbox', { name: 'Hero code' });
+    await field.fill('tidewake-eyJuYW1l');
+    await field.press('Enter');
+    await away.getByRole('alert').getByText('That is not a whole hero code.').waitFor();
+    await field.clear();
+    await field.press('ControlOrMeta+v');
+    await field.press('Enter');
+    await onIsland(away);
+    expect(await heroOf(away)).toEqual(hero);
+  });
+
+  it('shows the name <b>Al</b> as typed, everywhere', async () => {
+    const name = '<b>Al</b>';
+    const page = await visit();
+    await createHero(page, name);
+    expect(await page.locator('.health bdi').textContent()).toBe(name);
+    await openInventory(page);
+    await page.getByRole('heading', { name, exact: true }).waitFor();
+    await closePanel(page);
+    await page.getByTitle('Who is here').click();
+    await page.getByRole('list', { name: 'Who is here' }).getByText(name, { exact: true }).waitFor();
+    await page.evaluate(() => window.tidewake!.leave());
+    expect(await page.locator('.continue bdi').textContent()).toBe(name);
+  });
+});
+
+describe('a page that cannot play', () => {
+  it('says that the server is not answering, and plays once it does', async () => {
+    const { page } = await openPage(browser);
+    await page.route('**/data/game.json*', (route) => route.abort());
+    await page.goto(server.url);
+    await page.getByRole('heading', { name: 'The server is not answering' }).waitFor();
+    await page.getByText('npm start').first().waitFor();
+    await page.unrouteAll();
+    await button(page, 'Try again').click();
+    await expect.poll(() => nameField(page).isVisible()).toBe(true);
+  });
+
+  it('says that WebGL is missing, and what to do', async () => {
+    const without = await openBrowser(['--disable-3d-apis']);
+    const { page } = await openPage(without);
+    await page.goto(server.url);
+    const said = await page.getByRole('alert').textContent();
+    await without.close();
+    expect(said).toMatch(/needs WebGL.*graphics acceleration/);
+  });
+
+  it('says that JavaScript is off', async () => {
+    const { page } = await openPage(browser, { javaScriptEnabled: false });
+    await page.goto(server.url);
+    expect(await page.locator('noscript h1').boundingBox()).not.toBeNull();
+  });
+});

@@ -1,0 +1,133 @@
+import type { CameraRig } from '@tidewake/camera-core';
+import { FOOTPRINTS } from '@tidewake/sim';
+import type { Browser } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import { playerIn, SMALL, type Player } from './player.ts';
+
+let server: TestServer;
+let browser: Browser;
+let tab: TestPage;
+let player: Player;
+
+beforeAll(async () => {
+  // A small island keeps the walks short.
+  server = await startServer({ args: ['--dev'], world: { island: { size: 96 } } });
+  browser = await openBrowser();
+  tab = await joinPage(browser, server.url, 'Ada', SMALL);
+  player = await playerIn(tab.page);
+  await player.read(({ connection }) => connection.command('tide high'));
+});
+
+afterEach(() => expect(tab.errors).toEqual([]));
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+it('switches mode on the run into a camera that is where it would have been all along', async () => {
+  const seen = await player.handle.evaluateHandle(({ camera: { rig }, connection }) => {
+    const { island, hero } = connection;
+    const twin = new (rig.constructor as typeof CameraRig)({
+      config: rig.config,
+      viewport: rig.viewport,
+      sweep: (from, to, radius) => island.sweep(from, to, radius, connection.tide.level),
+      groundHeight: island.heightAt,
+    });
+    const frames: { mode: string; same: boolean; lag: number }[] = [];
+    const update = rig.update.bind(rig);
+    for (const each of [rig, twin]) each.snap(hero);
+    rig.update = (subject, dtSeconds) => {
+      update(subject, dtSeconds);
+      twin.setWaterLevel(connection.tide.level);
+      twin.update(subject, dtSeconds);
+      twin.mode = rig.mode;
+      const same = JSON.stringify(rig.view) === JSON.stringify(twin.view);
+      frames.push({ mode: rig.mode, same, lag: rig.lag });
+    };
+    return frames;
+  });
+
+  for (const [key, mode] of [
+    ['KeyS', 'chase'],
+    ['KeyS', 'rigid'],
+    ['KeyW', 'follow'],
+  ] as const) {
+    await tab.page.keyboard.down(key);
+    // Pressed from inside the page, in the first frame of the run, before it can end against something.
+    await player.until(({ connection: { hero } }) => {
+      if (Math.hypot(hero.velocity.x, hero.velocity.z) < 1) return false;
+      for (const type of ['keydown', 'keyup'])
+        dispatchEvent(new KeyboardEvent(type, { code: 'KeyC', key: 'c' }));
+      return true;
+    });
+    await player.nextFrame();
+    await tab.page.keyboard.up(key);
+    expect(await player.read(({ camera }) => camera.rig.mode)).toBe(mode);
+  }
+  const frames = await seen.jsonValue();
+  expect(frames.filter(({ same }) => !same)).toEqual([]);
+  expect(frames.find(({ mode }) => mode === 'chase')?.lag).toBeGreaterThan(0);
+});
+
+it('fades the hero out when backed against a rock, and in again on leaving it', async () => {
+  const figuresDrawn = () =>
+    player.read(({ stage }) => {
+      let count = 0;
+      stage.scene.traverseVisible((object) => void (count += Number('isSkinnedMesh' in object)));
+      return count;
+    });
+  await player.read(({ camera }) => camera.choose('chase'));
+  await player.nextFrame();
+  expect(await figuresDrawn()).toBeGreaterThan(0);
+
+  const { home, scenery } = await player.read(({ connection: { island } }) => ({
+    home: island.home,
+    scenery: island.scenery,
+  }));
+  const [rock] = scenery
+    .filter(
+      ({ kind, scale }) => ['rock', 'crag', 'menhir'].includes(kind) && FOOTPRINTS[kind].height * scale > 2.4,
+    )
+    .toSorted((a, b) => Math.hypot(a.x - home.x, a.z - home.z) - Math.hypot(b.x - home.x, b.z - home.z));
+  let stop = await player.backToward(rock!);
+  await expect.poll(figuresDrawn, { timeout: 90_000 }).toBe(0);
+  expect(await player.read(({ camera }) => camera.rig.view)).toMatchObject({ heroOpacity: 0 });
+  await stop();
+
+  stop = await player.backToward(home);
+  await expect.poll(figuresDrawn).toBeGreaterThan(0);
+  await stop();
+});
+
+it('cuts once, with the hero, for a tide deposit in chase', async () => {
+  const seen = await player.handle.evaluateHandle(({ camera, connection, stage }) => {
+    const { rig } = camera;
+    const frames: { cuts: number; reason?: string; lagAtCut?: number; toHero: number }[] = [];
+    let frame: Omit<(typeof frames)[number], 'toHero'> = { cuts: 0 };
+    const [snap, render] = [rig.snap.bind(rig), stage.render.bind(stage)];
+    camera.choose('chase');
+    connection.onSnap(({ reason }) => (frame.reason = reason));
+    rig.snap = (subject) => {
+      snap(subject);
+      Object.assign(frame, { cuts: frame.cuts + 1, lagAtCut: rig.lag });
+    };
+    stage.render = (shown) => {
+      const { x, z } = connection.hero.position;
+      const toHero =
+        shown.view.kind === 'perspective' ? Math.hypot(shown.view.eye.x - x, shown.view.eye.z - z) : NaN;
+      frames.push({ ...frame, toHero });
+      frame = { cuts: 0 };
+      render(shown);
+    };
+    return frames;
+  });
+
+  const stop = await player.backToward({ x: 0, z: 200 });
+  await tab.page.waitForFunction((frames) => frames.some(({ reason }) => reason), seen, { timeout: 120_000 });
+  await stop();
+  await player.nextFrame();
+
+  const frames = await seen.jsonValue();
+  const cuts = frames.filter((frame) => frame.cuts > 0);
+  expect(cuts).toMatchObject([{ cuts: 1, reason: 'TideDeposit', lagAtCut: 0 }]);
+  // The boom, and the 1.23 u by which a run is trailed.
+  expect(Math.max(...frames.map(({ toHero }) => toHero))).toBeLessThan(2.61 + 1.3);
+});

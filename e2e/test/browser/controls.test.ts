@@ -1,0 +1,210 @@
+import type { Browser, CDPSession, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import { playerIn, SMALL, type Player } from './player.ts';
+
+let server: TestServer;
+let browser: Browser;
+let tab: TestPage;
+let page: Page;
+let cdp: CDPSession;
+let player: Player;
+
+beforeAll(async () => {
+  // With no scenery, nothing can be in a walk's way.
+  server = await startServer({ args: ['--dev'], world: { island: { scenery: false } } });
+  browser = await openBrowser();
+  tab = await joinPage(browser, server.url, 'Ada', { ...SMALL, hasTouch: true });
+  page = tab.page;
+  cdp = await page.context().newCDPSession(page);
+  player = await playerIn(page);
+  await player.read(({ connection }) => connection.command('tide high'));
+});
+
+beforeEach(() => player.read(({ camera }) => camera.choose('follow')));
+afterEach(() => expect(tab.errors).toEqual([]));
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const hint = () => page.getByRole('list', { name: 'Controls' }).innerText();
+const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const expectHero = (expected: object) => expect.poll(player.hero).toMatchObject(expected);
+const near = (value: number) => expect.closeTo(value, 2);
+const expectStill = () => expectHero({ speed: near(0) });
+
+async function expectWalk(axis: 'x' | 'z', sign: number): Promise<void> {
+  const from = (await player.hero())[axis];
+  await expect.poll(async () => ((await player.hero())[axis] - from) * sign).toBeGreaterThan(0.3);
+}
+
+async function chooseRigid(): Promise<number> {
+  await player.read(({ camera }) => camera.choose('rigid'));
+  await player.nextFrame();
+  return (await player.hero()).yaw;
+}
+
+const turnSince = async (yaw: number) => {
+  const turn = (await player.hero()).yaw - yaw;
+  return Math.atan2(Math.sin(turn), Math.cos(turn));
+};
+
+describe('keyboard and mouse', () => {
+  it('aims from the middle of the screen, and swings once for a click between two frames', async () => {
+    await page.mouse.move(240 + 40, 160);
+    await expectHero({ aim: { x: 0.5, z: 0 } });
+    const { swings } = await player.hero();
+    await page.evaluate(() => {
+      const canvas = document.querySelector('#stage')!;
+      for (const type of ['mousedown', 'mouseup'])
+        canvas.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+    });
+    await expectHero({ swings: swings + 1 });
+    await page.keyboard.down('KeyD');
+    await expectWalk('x', 1);
+    await page.keyboard.up('KeyD');
+    await expectHero({ speed: near(0), swings: swings + 1 });
+  });
+
+  it.each([
+    ['blur', -1, () => dispatchEvent(new Event('blur'))],
+    ['hiding the tab', 1, () => document.dispatchEvent(new Event('visibilitychange'))],
+    [
+      'a text field',
+      -1,
+      () =>
+        document.body.appendChild(Object.assign(document.createElement('input'), { id: 'field' })).focus(),
+    ],
+  ])('releases a held key on %s', async (_, sign, interrupt) => {
+    const key = sign > 0 ? 'KeyD' : 'KeyA';
+    await page.keyboard.down(key);
+    await expectWalk('x', sign);
+    await page.evaluate<unknown>(interrupt);
+    await expectStill();
+    await page.keyboard.up(key);
+    await page.evaluate(
+      () => (document.querySelector('#field')?.remove(), dispatchEvent(new Event('focus'))),
+    );
+  });
+
+  it('goes by position on AZERTY, and hints with its letters', async () => {
+    const send = (type: 'keyDown' | 'keyUp', code: string, key: string) =>
+      cdp.send('Input.dispatchKeyEvent', { type, code, key });
+    await send('keyDown', 'KeyW', 'z');
+    await expectWalk('z', -1);
+    await send('keyUp', 'KeyW', 'z');
+    await send('keyDown', 'KeyA', 'q');
+    await expectWalk('x', -1);
+    await send('keyUp', 'KeyA', 'q');
+    expect(await hint()).toContain('ZQSD');
+  });
+
+  it('from behind, captures the pointer with a click that is no attack, and turns by all but its first leap', async () => {
+    const yaw = await chooseRigid();
+    const { swings } = await player.hero();
+    await page.mouse.click(240, 160);
+    await player.until(({ controls }) => controls.pointerCaptured.value);
+    await page.evaluate(() => {
+      for (const movementX of [700, 50])
+        dispatchEvent(new PointerEvent('pointermove', { pointerType: 'mouse', movementX }));
+    });
+    await expect.poll(() => turnSince(yaw)).toBeCloseTo(-50 * 0.004, 4);
+    expect(await player.hero()).toMatchObject({ swings });
+
+    await page.keyboard.press('KeyC');
+    await page.waitForFunction(() => !document.pointerLockElement);
+  });
+});
+
+describe('a pad', () => {
+  async function hold(axes: number[], ...down: number[]): Promise<void> {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
+    await page.evaluate((pad) => Object.assign(navigator, { getGamepads: () => [null, pad] }), {
+      index: 1,
+      mapping: 'standard',
+      axes,
+      buttons,
+    });
+    await player.nextFrame();
+  }
+  const tap = (index: number) => hold([], index).then(() => hold([]));
+
+  it('plugged in mid-game moves, aims, attacks and gets its own hints, and stops when pulled out', async () => {
+    await hold([1, 0, 0, -0.6]);
+    await expectWalk('x', 1);
+    await expectHero({ aim: { x: 0, z: -0.5 } });
+    expect(await hint()).toContain('Left stick');
+    const { swings } = await player.hero();
+    await hold([-1, 0], 7);
+    await expect.poll(async () => (await player.hero()).swings).toBeGreaterThan(swings);
+    await page.evaluate(() => Object.assign(navigator, { getGamepads: () => [null, null] }));
+    await expectStill();
+  });
+
+  it('works the menu', async () => {
+    await tap(9);
+    await page.getByRole('dialog').waitFor();
+    await button('Chase').focus();
+    await tap(15);
+    await tap(0);
+    await player.until(({ camera }) => camera.mode.value === 'rigid');
+    await tap(1);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+});
+
+describe('a touch screen', () => {
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: [number, number][]) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+
+  it('moves with the left thumb while the right aims, and attacks by its button', async () => {
+    await touch('touchStart', [150, 200], [270, 200]);
+    await touch('touchMove', [150, 260], [330, 200]);
+    await expectWalk('z', 1);
+    await expectHero({ aim: { x: 1, z: 0 } });
+    await touch('touchEnd');
+    await expectStill();
+
+    const { swings } = await player.hero();
+    await button('Attack').tap();
+    await expect.poll(async () => (await player.hero()).swings).toBeGreaterThan(swings);
+  });
+
+  it('from behind, turns the hero with one finger, and the view alone with two', async () => {
+    const yaw = await chooseRigid();
+    await touch('touchStart', [260, 200]);
+    await touch('touchMove', [310, 200]);
+    await touch('touchEnd');
+    await expect.poll(() => turnSince(yaw)).toBeCloseTo(-0.4, 3);
+
+    await touch('touchStart', [260, 180], [260, 220]);
+    await touch('touchMove', [310, 180], [310, 220]);
+    await touch('touchEnd');
+    const forward = {
+      x: near(Math.cos(yaw - 0.8) * Math.cos(0.291)),
+      z: near(-Math.sin(yaw - 0.8) * Math.cos(0.291)),
+    };
+    await expect.poll(() => player.read(({ camera }) => camera.rig.view)).toMatchObject({ forward });
+    expect(await turnSince(yaw)).toBeCloseTo(-0.4, 3);
+  });
+});
+
+it('remembers a rebound key, the camera and the options through a reload', async () => {
+  await page.keyboard.press('Escape');
+  await button('Chase').click();
+  await page.getByLabel('Invert looking').check();
+  await button('Keys').click();
+  await button(/^Attack 1/).click();
+  await page.keyboard.press('Escape');
+  await button('Attack 1: Click').click();
+  await page.keyboard.press('KeyC');
+  await page.getByText('C is now Attack, and no longer Next camera.').waitFor();
+
+  await page.reload();
+  player = await playerIn(page);
+  const { swings } = await player.hero();
+  await page.keyboard.press('KeyC');
+  await expectHero({ swings: swings + 1 });
+  expect(await player.read(({ camera }) => camera.rig.mode)).toBe('chase');
+  expect(await hint()).toMatch(/C attack/);
+  await page.keyboard.press('Escape');
+  expect(await page.getByLabel('Invert looking').isChecked()).toBe(true);
+});

@@ -6,6 +6,11 @@ import type { Controls } from '../input/index.ts';
 import { codeLabel } from '../input/labels.ts';
 import { changeSettings, settings } from './settings.ts';
 
+const INTRODUCTIONS = {
+  keyboard: 'The mouse aims, and its wheel zooms. Choose any control below to change it.',
+  pad: 'The sticks move and aim. Choose any control below to change it.',
+};
+
 const INSTRUCTIONS = {
   keyboard: 'Press a key, or click here with a mouse button. Delete clears it, Esc cancels.',
   pad: 'Press a button on the pad. Delete clears it, Esc cancels.',
@@ -19,7 +24,7 @@ interface Props {
 
 export function BindingTable({ device, controls, dev }: Props) {
   const waiting = useSignal<BindingSlot | undefined>(undefined);
-  const report = useSignal('Choose a control to change it.');
+  const report = useSignal(INTRODUCTIONS[device]);
   const boundByMouse = useRef(false);
   const { bindings } = settings.value;
   const slot = waiting.value;

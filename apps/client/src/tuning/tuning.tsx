@@ -46,7 +46,7 @@ export function startTuning(game: Game, { open }: { open: boolean }): Feature {
     Hud: () =>
       problem.value && (
         <Corner at="notice" order={-10}>
-          <div class="plaque data-problem interactive" role="alert">
+          <div class="plaque data-problem" role="alert">
             <pre>{problem.value}</pre>
             <p class="quiet">The last good values are still in use.</p>
           </div>

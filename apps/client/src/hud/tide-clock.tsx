@@ -4,7 +4,7 @@ import type { Readings } from './readings.ts';
 const PHASE_NAMES = { low: 'Low tide', rising: 'Tide rising', high: 'High tide', falling: 'Tide falling' };
 const NEXT_NAMES = { low: 'Flood in', rising: 'High in', high: 'Ebb in', falling: 'Low in' };
 
-export const FLOOD_WARNING = 'The flood is coming. Make for high ground!';
+export const FLOOD_WARNING = 'The flood is coming. Head uphill!';
 
 function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -24,7 +24,7 @@ export function Fallen({ readings }: { readings: Readings }) {
   const life = readings.life.value;
   if (life === 'alive') return null;
   const helped = readings.revivePercent.value;
-  const advice = helped > 0 ? 'A friend is helping you up.' : 'A friend who stays close can help you up.';
+  const advice = helped > 0 ? 'A friend is helping you up.' : 'A friend nearby can help you up.';
   return (
     <Corner at="notice" order={1}>
       <div class="fallen plaque">

@@ -49,13 +49,9 @@ export function defineIslandRoom(services: Services) {
       });
 
       for (const type of this.realm.requests.keys()) {
-        this.onMessage(type, async (client: Client, payload: unknown, reply: MessageContext) => {
-          const player = this.roster.playerOf(client);
-          const reason = player
-            ? await answerRequest(this.realm, player, type, payload)
-            : 'You have left the island.';
-          if (reason !== undefined) reply.reject(reason);
-        });
+        this.onMessage(type, (client, payload: unknown, reply): unknown =>
+          this.answer(client, type, payload, reply),
+        );
       }
       guardRoom(this);
 
@@ -89,6 +85,14 @@ export function defineIslandRoom(services: Services) {
 
     override onUncaughtException(error: RoomException): void {
       faults.report(error.cause);
+    }
+
+    async answer(client: Client, type: string, payload: unknown, reply: MessageContext): Promise<void> {
+      const player = this.roster.playerOf(client);
+      const reason = player
+        ? await answerRequest(this.realm, player, type, payload)
+        : 'You have left the island.';
+      if (reason !== undefined) reply.reject(reason);
     }
 
     step(): void {

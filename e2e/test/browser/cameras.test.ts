@@ -1,7 +1,7 @@
 import type { CameraRig } from '@tidewake/camera-core';
 import { FOOTPRINTS } from '@tidewake/sim';
 import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, assert, beforeAll, expect, it } from 'vitest';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
 import { playerIn, SMALL, type Player } from './player.ts';
 
@@ -19,7 +19,7 @@ beforeAll(async () => {
   await player.read(({ connection }) => connection.command('tide high'));
 });
 
-afterEach(() => expect(tab.errors).toEqual([]));
+afterEach(() => assert.deepEqual(tab.errors, []));
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
 it('switches mode on the run into a camera that is where it would have been all along', async () => {

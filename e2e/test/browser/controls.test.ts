@@ -1,5 +1,5 @@
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
 import { playerIn, SMALL, type Player } from './player.ts';
 
@@ -22,7 +22,7 @@ beforeAll(async () => {
 });
 
 beforeEach(() => player.read(({ camera }) => camera.choose('follow')));
-afterEach(() => expect(tab.errors).toEqual([]));
+afterEach(() => assert.deepEqual(tab.errors, []));
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
 const hint = () => page.getByRole('list', { name: 'Controls' }).innerText();
@@ -145,7 +145,7 @@ describe('a pad', () => {
     await button('Chase').focus();
     await tap(15);
     await tap(0);
-    await player.until(({ camera }) => camera.mode.value === 'rigid');
+    expect(await player.read(({ camera }) => camera.rig.mode)).toBe('rigid');
     await tap(1);
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, assert, beforeAll, expect, it } from 'vitest';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
 import { playerIn, SMALL, type Player } from './player.ts';
 
@@ -18,7 +18,7 @@ beforeAll(async () => {
   await tab.page.keyboard.press('Backquote');
 });
 
-afterEach(() => expect(tab.errors).toEqual([]));
+afterEach(() => assert.deepEqual(tab.errors, []));
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
 const file = () => join(server.dataDir, 'camera.json');

@@ -23,7 +23,7 @@ export class AttachedModel {
     this.holder.name = model.file;
     parent.add(this.holder);
     attached.add(this);
-    this.stopWatching = onModelChanged(model.file, () => void this.show().catch(reportError));
+    this.stopWatching = onModelChanged(model.file, () => void this.show().catch(console.error));
     this.ready = this.show();
   }
 

@@ -21,7 +21,7 @@ export class ModelBody implements FigureBody {
     private readonly idleSeconds: number,
   ) {
     this.root.name = entry.file;
-    this.stopWatching = onModelChanged(entry.file, () => void this.show().catch(reportError));
+    this.stopWatching = onModelChanged(entry.file, () => void this.show().catch(console.error));
     this.ready = this.show();
   }
 

@@ -24,9 +24,9 @@ type Blocking = [x: number, z: number, aimX: number, aimZ: number][];
 // prettier-ignore
 const IN_CAMP: Blocking = [[-3, -2.6, 0.6, 0.8], [2.2, -3, -0.5, 0.9], [4.6, 1, -0.7, 0.7], [-5, 1.8, 0.5, 0.9]];
 // prettier-ignore
-const ON_THE_BEACH: Blocking = [[-2.5, 4, 0.6, -0.8], [4.6, 2.6, -0.9, -0.4], [5.2, 7, -0.4, -0.9], [-3, 9, 0.7, -0.7]];
+const ON_THE_BEACH: Blocking = [[-3.2, 4, 0.6, -0.8], [4.6, 2.6, -0.9, -0.4], [5.2, 7, -0.4, -0.9], [-1.2, 9, 0.7, -0.7]];
 
-const server = await startServer({ args: ['--dev'] });
+const server = await startServer({ args: ['--dev'], world: { tide: { lowSeconds: 300 } } });
 const browser = await openBrowser();
 const troupe = new Troupe(server.url);
 try {
@@ -34,7 +34,6 @@ try {
   await mkdir(FOLDER, { recursive: true });
   await page.evaluate(async (outfit) => {
     const { connection } = window.tidewake!;
-    await connection.command('tide low');
     for (const id of [...outfit, 'iron-helm', 'trident', 'admirals-cloak', 'ruby-ring', 'pauldrons']) {
       await connection.command(`give ${id}`);
       if (outfit.includes(id)) await connection.equip(connection.bag.find((owned) => owned.item === id)!.uid);

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
 import { STEP_MS } from '@tidewake/schema';
+import { groundDistance } from '@tidewake/sim';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { scratchFolder, until } from '../../src/index.ts';
 import { bumpyHeightmap, redSquare } from '../../src/island/own-map.ts';
 import { launchHere, serverSide } from '../../src/netcode/local-server.ts';
-import { Watcher, groundDistance } from '../../src/netcode/watcher.ts';
+import { Watcher } from '../../src/netcode/watcher.ts';
 
 async function play(island: object, files: Record<string, Uint8Array>) {
   const folder = await mkdtemp(join(scratchFolder(), 'own-map-'));

@@ -13,7 +13,7 @@ export interface Cover {
 }
 
 const CAMP_YARD_RADIUS = 5.2;
-const TRAIL_HALF_WIDTH = 0.85;
+const TRAIL_HALF_WIDTH = 1.1;
 /** Beyond this the distance to a border changes nothing that is drawn. */
 const FAR = 4;
 
@@ -31,7 +31,7 @@ export function createCover(island: Island, world: World): (x: number, z: number
 
   function earthAt(x: number, z: number): number {
     const yard = CAMP_YARD_RADIUS - Math.hypot((x - home.x) * 0.78, z - home.z + 1.6) + 0.6 * noise(x, z, 6);
-    return Math.max(yard, TRAIL_HALF_WIDTH + 0.3 * noise(x, z, 5) - distanceToTrails(trails, x, z));
+    return Math.max(yard, TRAIL_HALF_WIDTH + 0.2 * noise(x, z, 5) - distanceToTrails(trails, x, z));
   }
 
   return (x, z) => {

@@ -20,7 +20,7 @@ export interface Stance extends Vec3 {
 }
 
 const CHUNK_SIZE = 34;
-const IN_SHADE = new Color(0.34, 0.4, 0.56);
+const IN_SHADE = new Color(0.44, 0.45, 0.58);
 const IN_SUN = new Color(1.14, 1.08, 0.95);
 
 /** Merges copies of models into one mesh for each square of the map, with the sunlight baked into its colours. */

@@ -56,7 +56,7 @@ const HABITATS = {
     [wetPebbles, 1.2, 5],
     [star, 0.6, 1],
     [scallop, 0.7, 0],
-    [(model, variant) => coral(model, variant % 2 ? PALETTE.blossom : PALETTE.teal), 0.1, 2],
+    [(model, variant) => coral(model, variant % 2 ? PALETTE.blossom : PALETTE.driftwood), 0.1, 2],
   ],
 } satisfies Record<string, readonly Growth[]>;
 

@@ -61,7 +61,7 @@ const fragmentShader = /* glsl */ `
     }
 
     // The haze leaves a little of the sea's colour, or there would be no horizon.
-    gl_FragColor = vec4(hazed(colour, 0.42), alpha);
+    gl_FragColor = vec4(hazed(colour, 0.3) * mix(vec3(1.0), vec3(0.7, 1.05, 1.15), smoothstep(fogNear, fogFar, vDepth)), alpha);
     #include <colorspace_fragment>
   }`;
 

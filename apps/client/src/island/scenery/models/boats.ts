@@ -75,11 +75,11 @@ export function wreck(model: Model): Model {
 
   for (let frame = 4; frame <= 10; frame++) {
     for (const side of [-1, 1]) {
-      model.beam(bark, hull(frame / 14, 0, side), hull(frame / 14, 0.4, side), 0.15);
+      model.beam(bark, hull(frame / 14, 0, side * 0.9), hull(frame / 14, 0.4, side * 0.9), 0.15);
       model.beam(
         timber,
-        hull(frame / 14, 0.4, side),
-        hull(frame / 14, model.between(0.7, 1.15), side),
+        hull(frame / 14, 0.4, side * 0.9),
+        hull(frame / 14, model.between(0.7, 1.15), side * 0.93),
         0.15,
         0.1,
       );

@@ -70,16 +70,17 @@ export function bench(model: Model): Model {
 
 export function crate(model: Model, [x, y, z]: Point, size: number): void {
   const batten = size * 0.15;
+  model.box(PALETTE.tar, [x, y, z], [size * 0.8, size * 0.9, size * 0.8]);
   for (const slat of [-1, 0, 1]) {
     model.box(
-      model.vary(PALETTE.timber, 0.2),
-      [x, y, z + slat * size * 0.3],
-      [size * 0.92, size * 0.96, size * 0.3],
+      model.vary(PALETTE.earth[1], 0.2),
+      [x, y, z + slat * size * 0.32],
+      [size * 0.92, size * 0.96, size * 0.25],
     );
   }
   for (const side of [-1, 1]) {
     const edge = (side * (size - batten)) / 2;
-    model.box(PALETTE.bark, [x + edge, y, z], [batten, size, size]);
+    model.box(PALETTE.earth[0], [x + edge, y, z], [batten, size, size]);
     model.beam(
       PALETTE.bark,
       [x - edge, y + batten, z + edge],

@@ -15,10 +15,11 @@ export function createHomeArrow({ connection, camera }: Game) {
 
   return {
     update() {
-      const { position } = connection.hero;
+      const { position, life } = connection.hero;
       const { home } = connection.island;
       distance.value = Math.round(Math.hypot(home.x - position.x, home.z - position.z));
-      away.value = distance.value > connection.data.world.vitals.campRadius * SHOWN_BEYOND;
+      away.value =
+        life === 'alive' && distance.value > connection.data.world.vitals.campRadius * SHOWN_BEYOND;
       if (away.value)
         style.value = `--bearing: ${homeBearing(camera.rig.view, position, home).toFixed(2)}rad`;
     },

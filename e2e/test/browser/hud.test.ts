@@ -1,0 +1,113 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { openBrowser, startLink, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import { button, centreOf, closePanel, command, resumePage } from './interface.ts';
+
+const PHONE = { width: 360, height: 640 };
+/** The longest name there can be, in the widest letter. */
+const NAME = 'W'.repeat(20);
+
+let server: TestServer;
+let link: Awaited<ReturnType<typeof startLink>>;
+let browser: Browser;
+let opened: TestPage;
+let page: Page;
+
+/** Every piece of the HUD, of whichever feature, that leaves the screen or lies on another. */
+function layoutFaults(): Promise<string[]> {
+  return page.evaluate(() => {
+    const pieces = [...document.querySelectorAll('.corner > * > *')]
+      .map((element) => ({ text: element.textContent, box: element.getBoundingClientRect() }))
+      .filter(({ box }) => box.width > 1 && box.height > 1);
+    return pieces.flatMap(({ text, box }, index) => [
+      ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+        ? [`"${text}" leaves the screen`]
+        : []),
+      ...pieces
+        .slice(0, index)
+        .filter(
+          ({ box: b }) =>
+            b.left < box.right && box.left < b.right && b.top < box.bottom && box.top < b.bottom,
+        )
+        .map((other) => `"${text}" lies on "${other.text}"`),
+    ]);
+  });
+}
+
+beforeAll(async () => {
+  // All of a long low water is within the warning, and nobody dies before they are looked at.
+  const world = {
+    crabs: { perTide: 0 },
+    tide: { lowSeconds: 3000, warningSeconds: 3000 },
+    vitals: { downedSeconds: 3000, campHealPerSecond: 0 },
+  };
+  [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
+  link = await startLink({ url: server.url, roundTripMs: 0 });
+  opened = await resumePage(browser, link.url, NAME, {
+    viewport: PHONE,
+    hasTouch: true,
+    isMobile: true,
+    reducedMotion: 'reduce',
+  });
+  ({ page } = opened);
+});
+afterAll(() => Promise.all([browser.close(), link.stop(), server.stop()]));
+
+describe('the HUD at 360 px', () => {
+  it('shows the phase and time left of the tide, and warns of the flood', async () => {
+    await page.getByRole('alert').getByText('The flood is coming').waitFor();
+    expect(await page.locator('.tide-clock').textContent()).toMatch(/^Low tideFlood in (50:00|4\d:\d\d)$/);
+    expect(await layoutFaults()).toEqual([]);
+
+    await command(page, 'tide high');
+    await expect.poll(() => page.locator('.tide-clock').textContent()).toBe('High tideHeld');
+    expect(await page.getByText('The flood is coming').count()).toBe(0);
+  });
+
+  it('shows health, and with reduced motion nothing in it moves', async () => {
+    await command(page, 'hurt 80');
+    await expect
+      .poll(() => page.getByRole('meter', { name: 'Health' }).getAttribute('aria-valuenow'))
+      .toBe('20');
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+
+  it('lists who is here with the ping, and gives a link to this island', async () => {
+    const opener = page.getByTitle('Who is here');
+    expect(await opener.textContent()).toMatch(/^1 here\d+ ms$/);
+    await opener.tap();
+    expect(await page.locator('.roster bdi').allTextContents()).toEqual([NAME]);
+    const islandId = await page.evaluate(() => window.tidewake!.connection.islandId);
+    expect(await page.getByLabel('Invite link').inputValue()).toBe(`${link.url}/?island=${islandId}`);
+    await button(page, 'Copy').tap();
+    await page.getByText('Copied.').waitFor();
+    await closePanel(page);
+  });
+
+  it('points home once the hero has left, and states a tide deposit in one line', async () => {
+    const arrow = page.getByRole('img', { name: 'The way home' });
+    expect(await arrow.count()).toBe(0);
+    await page.keyboard.down('KeyS');
+    await arrow.waitFor();
+    expect((await centreOf(arrow)).y).toBeLessThan(PHONE.height / 2 - 50);
+    await page.getByRole('status').getByText('The tide set you ashore.').waitFor({ timeout: 120_000 });
+    await page.keyboard.up('KeyS');
+  });
+
+  it('says when the hero is down, and for how long', async () => {
+    await command(page, 'hurt 100');
+    await page.getByRole('alert').getByText('You are down').waitFor();
+    expect(await page.locator('.fallen').getByRole('timer').textContent()).toMatch(/^(3000|29\d\d) s$/);
+    expect(await layoutFaults()).toEqual([]);
+    expect(opened.errors).toEqual([]);
+  });
+
+  it('says that it is reconnecting for as long as the link is down', async () => {
+    const notice = page.getByRole('alert').getByText('Reconnecting');
+    const replug = link.unplug();
+    await notice.waitFor();
+    expect(await layoutFaults()).toEqual([]);
+    replug();
+    await notice.waitFor({ state: 'detached' });
+  });
+});

@@ -2,7 +2,7 @@ import type { Clip, Pose } from './rig.ts';
 
 /** A negative turn about X swings a limb forward. */
 const READY: Pose = {
-  'arm.L': [-5, 25, 10],
+  'arm.L': [-15, -30, 22],
   'forearm.L': [-65, 0, 0],
   'arm.R': [-5, -25, -10],
   'forearm.R': [-55, 0, 0],
@@ -30,7 +30,7 @@ const run = loop(0.55, (sin, cos) => ({
   'shin.L': [45 + 40 * cos, 0, 0],
   'thigh.R': [-15 + 50 * sin, 0, 0],
   'shin.R': [45 - 40 * cos, 0, 0],
-  'arm.L': [35 * sin, 15, 12],
+  'arm.L': [35 * sin, -10, 15],
   'forearm.L': [-70, 0, 0],
   'arm.R': [-35 * sin, -15, -12],
   'forearm.R': [-60, 0, 0],

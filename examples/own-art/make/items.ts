@@ -13,12 +13,11 @@ export const sword = [
 
 export const mallet = [
   drum('wood', 0.03, 0.035, 0.85, 6).at(0, -0.15),
-  drum('red', 0.15, 0.15, 0.36).at(0, -0.18).turn(0, 0, 90).at(0, 0.68),
+  drum('red', 0.15, 0.15, 0.36).turn(90).at(0, 0.68, -0.18),
   ...bothSides((side) =>
     drum('white', 0.165, 0.165, 0.06)
-      .at(0, -0.03)
-      .turn(0, 0, 90)
-      .at(side * 0.18, 0.68),
+      .turn(side * 90)
+      .at(0, 0.68, side * 0.15),
   ),
 ];
 

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { onDevEvent } from '../dev/index.ts';
 import type { Feature, Game } from '../game/game.ts';
-import { forgetFile } from '../models/index.ts';
 import { createDoll } from '../paperdoll/index.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { FittingPanel } from './fitting-panel.tsx';
 import { Fits } from './fits.ts';
+import { followSavedModels } from './saved-models.ts';
 
 const AXES = '...#..... ..###.... ...#..... ...#..... ...#...#. ...###### ..#....#. ##....... ##.......';
 
@@ -15,7 +15,7 @@ export function createFitting(game: Game): Required<Feature> {
   const doll = createDoll(game.stage.renderer, items);
   const open = signal(false);
   const stops = [
-    onDevEvent('model', ({ file }) => forgetFile(file)),
+    followSavedModels(),
     onDevEvent('items', (event) => {
       // A reload goes straight back to this hero, and builds every figure afresh.
       if (!fits.follow(event.items.items)) location.reload();

@@ -1,38 +1,22 @@
-import { foldPath } from '@tidewake/schema';
 import { Texture } from 'three';
+import { FileCache } from './file-cache.ts';
 
 const SERVER_URL: string = import.meta.env.VITE_SERVER_URL || '.';
 /** The waits before each new try, while the server does not answer. */
 const RETRY_DELAYS_MS = [500, 2000, 6000];
 
-/** Holds one promise for each file. A failure is not kept, so the next to ask tries again. */
-export class FileCache<Value> {
-  private readonly promises = new Map<string, Promise<Value>>();
+/** The ETag that each file came with. */
+const versions = new Map<string, string | null>();
 
-  constructor(private readonly make: (file: string) => Promise<Value>) {}
-
-  get(file: string): Promise<Value> {
-    const known = this.promises.get(file);
-    if (known) return known;
-    const promise = this.make(file);
-    this.promises.set(file, promise);
-    promise.catch(() => this.promises.get(file) === promise && this.promises.delete(file));
-    return promise;
-  }
-
-  /** Drops a file under every spelling, and gives what was held for it. */
-  forget(file: string): Promise<Value>[] {
-    const held = [...this.promises].filter(([known]) => foldPath(known) === foldPath(file));
-    for (const [known] of held) this.promises.delete(known);
-    return held.map(([, promise]) => promise);
-  }
+function urlOf(file: string): string {
+  return `${SERVER_URL.replace(/\/$/, '')}/data/files/${file.split('/').map(encodeURIComponent).join('/')}`;
 }
 
 async function download(file: string, tries = 0): Promise<Blob> {
-  const path = file.split('/').map(encodeURIComponent).join('/');
   let status = 0;
   try {
-    const response = await fetch(`${SERVER_URL.replace(/\/$/, '')}/data/files/${path}`);
+    const response = await fetch(urlOf(file));
+    versions.set(file, response.headers.get('ETag'));
     if (response.ok) return await response.blob();
     status = response.status;
     throw new Error(`the server answered ${status}`);
@@ -52,3 +36,12 @@ export const images = new FileCache(async (file) => {
   const options = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' } as const;
   return new Texture(await createImageBitmap(await downloads.get(file), options));
 });
+
+/** Asks the server which of the downloaded files have been saved since. */
+export async function listSavedFiles(): Promise<string[]> {
+  const checks = [...versions].map(async ([file, version]) => {
+    const response = await fetch(urlOf(file), { method: 'HEAD' }).catch(() => undefined);
+    return response?.ok && response.headers.get('ETag') !== version ? [file] : [];
+  });
+  return (await Promise.all(checks)).flat();
+}

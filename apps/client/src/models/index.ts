@@ -1,4 +1,5 @@
 export { attachItemModel, refitItemModel, type AttachedModel } from './attach-item.ts';
 export { createModelBody, type ModelBody } from './body/model-body.ts';
+export { listSavedFiles } from './download.ts';
 export { forgetFile, loadModel, onModelChanged } from './load-model.ts';
 export { automaticScale } from './placement.ts';

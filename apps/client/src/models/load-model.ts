@@ -1,6 +1,7 @@
 import { foldPath, resolveDataPath } from '@tidewake/schema';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
-import { downloads, FileCache, images } from './download.ts';
+import { downloads, images } from './download.ts';
+import { FileCache } from './file-cache.ts';
 import { freeModel } from './prepare.ts';
 
 /** For each model, the folded paths of its own file, its buffers and its textures. */
@@ -34,12 +35,11 @@ export function onModelChanged(file: string, listener: () => void): () => void {
 
 /** Drops a saved file and every model made from it, and tells those who show them. */
 export function forgetFile(file: string): void {
-  downloads.forget(file);
-  images.forget(file);
-  for (const [model, used] of [...sources]) {
-    if (!used.has(foldPath(file))) continue;
+  void downloads.forget(file);
+  void images.forget(file);
+  for (const [model] of [...sources].filter(([, used]) => used.has(foldPath(file)))) {
     const stale = models.forget(model);
-    for (const watcher of [...watchers]) if (watcher.model === model) watcher.listener();
+    for (const { listener } of [...watchers].filter((watcher) => watcher.model === model)) listener();
     // The old model stays on show until the new one is there, and drawing it would upload it again.
     void Promise.allSettled([models.get(model), ...stale]).then(([, ...old]) => {
       for (const each of old) if (each.status === 'fulfilled') setTimeout(freeModel, 0, each.value);

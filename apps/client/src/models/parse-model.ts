@@ -12,7 +12,8 @@ interface Resources {
 }
 
 /** It fetches its decoder when a model first needs it. */
-const draco = new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(1);
+const createDraco = () => new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(1);
+let draco = createDraco();
 
 /** Hands the glTF loader a texture that shares its pixels with every other use of that file. */
 class SharedImageLoader extends Loader<Texture> {
@@ -64,6 +65,10 @@ export async function parseModel(
     .register((parser) => ({ name: 'data folder', beforeRoot: () => fetchResources(parser) }));
   try {
     return prepareModel(await loader.parseAsync(bytes, ''));
+  } catch (error) {
+    // A Draco loader whose decoder did not download never asks for it again.
+    draco = createDraco();
+    throw error;
   } finally {
     for (const url of bufferUrls) URL.revokeObjectURL(url);
   }

@@ -67,10 +67,11 @@ describe('a glTF body', () => {
     expect(placeOf(body.socket('hip')).x).toBeGreaterThan(0.2);
   });
 
-  it('holds a blade ahead at rest, though its wrist points along the arm', async () => {
+  it('holds a blade ahead and a shield outward at rest, though its wrists point along the arms', async () => {
     const { body } = await heroOf(await entryOf({}, (gltf) => (gltf.animations = [])));
     const hand = body.socket('rightHand');
     expect(new Vector3(0, 1, 0).transformDirection(hand.matrixWorld).z).toBeCloseTo(1);
+    expect(new Vector3(0, 0, 1).transformDirection(body.socket('leftHand').matrixWorld).x).toBeCloseTo(1);
   });
 
   it.each(['forearm.L', 'forearmL'])('takes the bone %s for a socket, with an offset', async (node) => {

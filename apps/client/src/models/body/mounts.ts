@@ -30,7 +30,7 @@ export function addMounts(body: Object3D, nodes: SocketNodes, entry: BodyModel):
     // Any node but a bone was put there on purpose, and is taken as it is.
     if (node instanceof Bone) {
       const outward = OUTWARD[socket];
-      if (!outward) closeFist(node, position, turn);
+      if (!outward) closeFist(node, position, turn, socket === 'leftHand');
       else {
         moveToSkin(body, position, outward, socket === 'hip');
         turn.identity();
@@ -50,13 +50,17 @@ export function addMounts(body: Object3D, nodes: SocketNodes, entry: BodyModel):
   }
 }
 
-/** At rest a blade points ahead. A slot bone made for weapons does already; a wrist points along the fingers. */
-function closeFist(hand: Bone, position: Vector3, turn: Quaternion): void {
+/**
+ * At rest, +Y points ahead and +Z out of the back of the hand. A slot bone made for weapons is like that
+ * already, but a wrist points along the fingers.
+ */
+function closeFist(hand: Bone, position: Vector3, turn: Quaternion, isLeft: boolean): void {
   if (new Vector3(0, 1, 0).applyQuaternion(turn).dot(AHEAD) > 0.7) return;
   const fingers = position.clone().sub(hand.parent!.getWorldPosition(new Vector3())).setZ(0);
   if (fingers.lengthSq() === 0) fingers.set(0, -1, 0);
   position.addScaledVector(fingers.normalize(), WRIST_TO_GRIP_UNITS);
-  turn.setFromRotationMatrix(new Matrix4().makeBasis(AHEAD.clone().cross(fingers), AHEAD, fingers));
+  const edge = isLeft ? fingers.negate() : fingers;
+  turn.setFromRotationMatrix(new Matrix4().makeBasis(edge, AHEAD, edge.clone().cross(AHEAD)));
 }
 
 /** @param innermost for the hip, where the outermost surface may be an arm */

@@ -1,0 +1,52 @@
+import { loadGameData } from '@tidewake/netcode';
+import { createIsland } from '@tidewake/sim';
+import { expect, it } from 'vitest';
+import { runServer, startServer } from '../../src/index.ts';
+import { compressed, exampleFiles } from '../own-art-files.ts';
+
+it('starts the example with no warning, and serves its models and nothing else', async () => {
+  const files = { ...exampleFiles(), 'models/fox.blend': 'the source' };
+  const server = await startServer({ files });
+  try {
+    const { world, heights } = await loadGameData(server.url);
+    const island = createIsland(world, heights);
+    expect(island.flats.length).toBeGreaterThan(1000);
+    for (const prop of world.island.props)
+      expect(island.heightAt(prop.x, prop.z)).toBeGreaterThan(world.tide.highLevel);
+    expect(server.output).not.toMatch(/warn|map them/i);
+
+    const statusOf = async (file: string) => (await fetch(`${server.url}/data/files/${file}`)).status;
+    expect(await statusOf('models/sword.bin')).toBe(200);
+    expect(await statusOf('Models/Palette.PNG')).toBe(200);
+    expect(await statusOf('models/fox.blend')).toBe(404);
+  } finally {
+    await server.stop();
+  }
+});
+
+it.each(['draco', 'meshopt'] as const)('does not start on %s data that cannot be decoded', async (method) => {
+  const glb = await compressed('mallet.glb', method);
+  const headersBytes = 12 + 8 + 8;
+  const binaryAt = headersBytes + glb.readUInt32LE(12);
+  const json = JSON.parse(glb.toString('utf8', 20, binaryAt - 8));
+  const view =
+    method === 'draco'
+      ? json.bufferViews[json.meshes[0].primitives[0].extensions.KHR_draco_mesh_compression.bufferView]
+      : json.bufferViews[json.accessors[0].bufferView].extensions.EXT_meshopt_compression;
+  glb.fill(0, binaryAt + view.byteOffset, binaryAt + view.byteOffset + view.byteLength);
+
+  const { code, output } = await runServer({ files: { ...exampleFiles(), 'models/mallet.glb': glb } });
+  expect(code).toBe(1);
+  expect(output.trim().split('\n')).toEqual([expect.stringMatching(/models\/mallet.glb .* it is damaged/)]);
+});
+
+it('does not start on a path that leaves the data folder', async () => {
+  const model = { file: '../sword.glb', socket: 'rightHand' };
+  const { code, output } = await runServer({
+    items: { items: [{ id: 'a', name: 'A', slots: ['weapon'], model }] },
+  });
+  expect(code).toBe(1);
+  expect(output.trim().split('\n')).toEqual([
+    expect.stringMatching(/items.json.*"..\/sword.glb" leaves the data folder/),
+  ]);
+});

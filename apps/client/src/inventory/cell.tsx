@@ -51,6 +51,7 @@ export function Cell({ place, model, icons }: CellProps) {
     <button
       type="button"
       class="cell"
+      style={{ '--place': place }}
       data-place={place}
       data-rarity={item?.rarity}
       data-fits={typeof place !== 'number' && held?.inBag && held.item.slots.includes(place) ? '' : undefined}

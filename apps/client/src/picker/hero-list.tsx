@@ -16,6 +16,10 @@ interface HeroListProps {
 
 function CodePanel(props: { hero: SavedHero; onForget: () => void; onClose: () => void }) {
   const asking = useSignal(false);
+  const askThenForget = ({ detail: clicksInARow }: MouseEvent) => {
+    if (asking.value && clicksInARow < 2) props.onForget();
+    asking.value = true;
+  };
   return (
     <Panel title={props.hero.name} class="code-panel" onClose={props.onClose}>
       <div class="stack">
@@ -27,7 +31,7 @@ function CodePanel(props: { hero: SavedHero; onForget: () => void; onClose: () =
         <p class="problem" role="alert" hidden={!asking.value}>
           Without a copy of the code, there is no way back to this hero.
         </p>
-        <button type="button" onClick={() => (asking.value ? props.onForget() : (asking.value = true))}>
+        <button type="button" onClick={askThenForget}>
           {asking.value ? 'Forget anyway' : 'Forget on this device'}
         </button>
       </div>

@@ -34,7 +34,8 @@ export const cottage = [
   ...bothSides((side) => [
     box('wood', 0.8, 0.8, 0.08).at(side * 1.25, 1.3, 1.52),
     box('lamp', 0.6, 0.6, 0.1).at(side * 1.25, 1.3, 1.53),
-    box('wood', 0.18, 2, 3.1).at(side * 1.96, 1.2),
+    ...bothSides((end) => box('wood', 0.2, 2, 0.2).at(side * 1.96, 1.2, end * 1.46)),
+    box('lamp', 0.1, 0.6, 0.6).at(side * 2, 1.3),
   ]),
 ];
 

@@ -1,15 +1,27 @@
 import type { SocketName } from '@tidewake/schema';
 import { useEffect } from 'preact/hooks';
-import { AxesHelper } from 'three';
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import type { Doll } from '../paperdoll/index.ts';
 
-const LENGTH_UNITS = 0.35;
+const LENGTH_UNITS = 0.3;
+const THICKNESS_UNITS = 0.014;
+
+/** Bars, since WebGL draws a line one pixel wide. They show through the body. */
+function createBars() {
+  return ['#f03030', '#20c040', '#3070ff'].map((color, axis) => {
+    const material = new MeshBasicMaterial({ color, depthTest: false, transparent: true });
+    const bar = new Mesh(new BoxGeometry(), material);
+    bar.scale.setScalar(THICKNESS_UNITS).setComponent(axis, LENGTH_UNITS);
+    bar.position.setComponent(axis, LENGTH_UNITS / 2);
+    return bar;
+  });
+}
 
 /** Draws a socket's axes on the doll, in the colours of their sliders. */
 export function SocketAxes({ doll, socket }: { doll: Doll; socket: SocketName }) {
   useEffect(() => {
-    const axes = new AxesHelper(LENGTH_UNITS);
-    axes.material = Object.assign(axes.material, { depthTest: false, transparent: true });
+    const bars = createBars();
+    const axes = new Group().add(...bars);
     // The socket is a new node whenever the doll changes body or finishes loading one.
     let request = requestAnimationFrame(function follow() {
       request = requestAnimationFrame(follow);
@@ -18,7 +30,11 @@ export function SocketAxes({ doll, socket }: { doll: Doll; socket: SocketName })
     });
     return () => {
       cancelAnimationFrame(request);
-      axes.removeFromParent().dispose();
+      axes.removeFromParent();
+      for (const { geometry, material } of bars) {
+        geometry.dispose();
+        material.dispose();
+      }
     };
   }, [doll, socket]);
   return null;

@@ -64,7 +64,8 @@ describe('a glTF body', () => {
     const { body, bone } = await heroOf(await entryOf());
     expect(placeOf(body.socket('head')).y).toBeGreaterThan(placeOf(bone('head')).y + 0.4);
     expect(placeOf(body.socket('back')).z).toBeLessThan(-0.15);
-    expect(placeOf(body.socket('hip')).x).toBeGreaterThan(0.2);
+    // The tunic is 0.25 u from the middle there, and the hand beside it 0.4 u.
+    expect(placeOf(body.socket('hip')).x).toBeCloseTo(0.25, 1);
   });
 
   it('holds a blade ahead and a shield outward at rest, though its wrists point along the arms', async () => {

@@ -1,0 +1,10 @@
+import { measure } from '../bench/src/crowd/measure.ts';
+import { startTidewake } from '../bench/src/crowd/tidewake.ts';
+import { startPlain } from '../bench/src/crowd/plain.ts';
+import { buildGame } from './src/index.ts';
+process.env.VITEST='1';
+if (process.env.PROF) process.env.NODE_OPTIONS='--require /tmp/team/scratch-lead/prof.cjs';
+const scene={bots:200,layout:(process.argv[2]??'spread') as any};
+const c0=process.cpuUsage();
+console.log(JSON.stringify(await measure(await startTidewake(scene))), 'botcpu', process.cpuUsage(c0));
+if (process.env.PLAIN) console.log(JSON.stringify(await measure(await startPlain(scene))));

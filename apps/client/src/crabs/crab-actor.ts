@@ -89,7 +89,7 @@ export class CrabActor implements CrabFrame {
     this.yaw += turnBetween(this.yaw, view.yaw + sidle) * (1 - Math.exp(-TURN_RATE * dtSeconds));
     this.scale = (view.opacity * rules.radius) / MODEL_RADIUS;
     this.squash = 1 - MathUtils.smoothstep(this.hitSeconds, 0, FLASH_SECONDS);
-    const anger = mode === 'windingUp' ? 0.45 * Math.min(1, this.modeSeconds / rules.windUpSeconds) ** 2 : 0;
+    const anger = mode === 'windingUp' ? 0.3 * Math.min(1, this.modeSeconds / rules.windUpSeconds) ** 2 : 0;
     this.glow.copy(this.squash > 0 ? FLASH : ANGER).setW(this.squash || anger);
 
     this.hitSeconds += dtSeconds;

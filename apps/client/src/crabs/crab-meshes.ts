@@ -90,11 +90,11 @@ export class CrabMeshes {
     const out = Math.max(0, -raise);
     for (const { side, size: clawSize } of CLAWS) {
       hip.set(0.2, -0.04, 0.3 * side);
-      knee.set(0.42 - 0.05 * up + 0.3 * out, 0.3 * up - 0.04, (0.5 + 0.2 * up - 0.2 * out) * side);
+      knee.set(0.42 + 0.3 * out, 0.38 * up - 0.04, (0.5 + 0.25 * up - 0.2 * out) * side);
       this.addLimb(hip, knee, 1.5, glow);
       size.setScalar(clawSize * (1 + 0.2 * Math.abs(raise)));
       for (const half of [-1, 1]) {
-        turn.setFromEuler(angles.set(0, (0.45 - 0.9 * up - 0.25 * out) * side, 0.55 * up));
+        turn.setFromEuler(angles.set(0, (0.45 - 0.85 * up - 0.25 * out) * side, 0.1 * up));
         part.makeRotationFromQuaternion(turn);
         part.multiply(hinge(half, gape)).scale(size).setPosition(knee);
         this.jaws.add(part.premultiply(body), glow);

@@ -55,11 +55,11 @@ export function postureOf(
     return {
       ...posture,
       height: 0.16 * up,
-      rear: 0.15 + 0.4 * up,
+      rear: 0.15 + 0.25 * up,
       roll,
       lunge: -0.15 * up,
       raise: up,
-      gape: 0.7 * up,
+      gape: 0.42 * up,
     };
   }
   if (mode === 'pinching') {
@@ -68,7 +68,7 @@ export function postureOf(
     const raise = lerp(1, -spent, snapped);
     return {
       ...posture,
-      rear: lerp(0.55, 0.15 - 0.2 * spent, snapped),
+      rear: lerp(0.4, 0.15 - 0.2 * spent, snapped),
       lunge: 0.4 * snapped * spent,
       raise,
       gape: 0,

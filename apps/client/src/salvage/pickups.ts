@@ -104,7 +104,8 @@ export class Pickups {
     const glint = Math.sin(Math.PI * Math.min(1, sinceGlint / 0.6));
     stage.shadows.add(ground.x, ground.y, ground.z, 0.42 * size);
 
-    if (state.kind === 'gear') shown.gear?.show(position, size, toViewer, !('eye' in view), nowSeconds);
+    if (state.kind === 'gear')
+      shown.gear?.show(position, size, toViewer, view.kind === 'orthographic', nowSeconds);
     else {
       const askew = yaw * (state.kind === 'timber' ? 0.3 : 0.12);
       matrix.makeRotationY(askew).scale(scale.setScalar(size)).setPosition(position);

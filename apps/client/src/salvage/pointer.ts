@@ -9,7 +9,8 @@ import { pointerShape } from './shapes.ts';
 /** Anything nearer is on screen, and needs no pointing out. */
 const IN_SIGHT_UNITS = 6;
 const CHOOSE_EVERY_SECONDS = 0.4;
-const ORBIT_UNITS = 1.7;
+/** From behind, an arrow any nearer would be hidden by the hero who follows it. */
+const ORBIT_UNITS = { orthographic: 2.2, perspective: 3.5 };
 const EASE_RATE = 8;
 
 const nearest = (from: Vec2, spots: readonly Vec2[]) =>
@@ -19,7 +20,10 @@ const nearest = (from: Vec2, spots: readonly Vec2[]) =>
   );
 
 /** An arrow at the hero's feet, toward the nearest pick-up. With none in view, it points to the flats. */
-export function createPointer({ connection, stage }: Game, pickups: ReadonlyMap<string, EntityView<Pickup>>) {
+export function createPointer(
+  { connection, stage, camera }: Game,
+  pickups: ReadonlyMap<string, EntityView<Pickup>>,
+) {
   const { hero, island } = connection;
   const batch = new Batch(stage.scene, bakeSolid(pointerShape()), solidMaterial, 1);
   const strand = strandOf(island);
@@ -49,7 +53,7 @@ export function createPointer({ connection, stage }: Game, pickups: ReadonlyMap<
         yaw += turnBetween(yaw, yawToward(hero.position, target)) * (1 - Math.exp(-EASE_RATE * dtSeconds));
       size = MathUtils.damp(size, target ? 1 : 0, EASE_RATE, dtSeconds);
       if (size > 0.1) {
-        const { x, z } = pointAhead(hero.position, yaw, ORBIT_UNITS);
+        const { x, z } = pointAhead(hero.position, yaw, ORBIT_UNITS[camera.rig.view.kind]);
         const y = Math.max(island.heightAt(x, z), connection.tide.level) + 0.25;
         batch.add(matrix.makeRotationY(yaw).scale(scale.setScalar(size)).setPosition(x, y, z));
       }

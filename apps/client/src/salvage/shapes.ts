@@ -52,7 +52,7 @@ export const SALVAGE_SHAPES: Record<SalvageKind, () => Piece[]> = {
     ...[
       box(CHEST_WOOD, 0.82, 0.15, 0.52),
       ...box(PALETTE.brass, 0.1, 0.18, 0.55).at(0.28, 0, 0).plain().pair(),
-    ].map((lid) => lid.at(0, 0.07, 0.26).turn(-1.55).at(0, 0.36, -0.26)),
+    ].map((lid) => lid.at(0, 0.07, 0.26).turn(-1.3).at(0, 0.36, -0.26)),
   ],
 };
 
@@ -74,5 +74,5 @@ export const glintShape = (): Piece[] => [
 
 /** Lies flat and points along +X. */
 export const pointerShape = (): Piece[] => [
-  slab(PALETTE.brass, 0.05, [0.26, 0], [-0.16, 0.24], [-0.04, 0], [-0.16, -0.24]).turn(-QUARTER),
+  slab(PALETTE.brass, 0.09, [0.42, 0], [-0.26, 0.36], [-0.08, 0], [-0.26, -0.36]).turn(-QUARTER),
 ];

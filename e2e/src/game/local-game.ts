@@ -1,0 +1,44 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Connection } from '@tidewake/netcode';
+import { TICK_HZ, type Vec2 } from '@tidewake/schema';
+import { tideCycleSeconds } from '@tidewake/sim';
+import { afterAll } from 'vitest';
+import { scratchFolder } from '../build.ts';
+import { launchHere, serverSide } from '../netcode/local-server.ts';
+import { CALM_WORLD } from '../storage/visitor.ts';
+import { until } from '../until.ts';
+
+/** Open, level flats of the shipped island, with 20 u clear toward −X. */
+export const ON_THE_FLATS: Vec2 = { x: -10, z: 60 };
+
+/** The shipped island with nothing washed up, served from this process until the test file ends. */
+export async function launchGame(world: object = {}): Promise<{ url: string; database: string }> {
+  const folder = scratchFolder();
+  const database = join(folder, 'game.db');
+  await writeFile(join(folder, 'world.json'), JSON.stringify({ ...CALM_WORLD, ...world }));
+  const { url, stop } = await launchHere(['--data', folder, '--database', database]);
+  afterAll(stop);
+  return { url, database };
+}
+
+export async function waitTicks(connection: Connection, ticks: number): Promise<void> {
+  const { realm } = serverSide(connection);
+  const from = realm.tick;
+  await until(() => realm.tick >= from + ticks);
+}
+
+/** Winds the island's clock forward to this far into its next tide. */
+export function skipTo(connection: Connection, cycleSeconds: number): void {
+  const { realm } = serverSide(connection);
+  const cycleTicks = tideCycleSeconds(realm.world.tide) * TICK_HZ;
+  realm.state.tideMode = 'auto';
+  realm.tick = Math.ceil(realm.tick / cycleTicks) * cycleTicks + cycleSeconds * TICK_HZ;
+}
+
+/** Every notice that a player is given from now on. */
+export function noticesOf(connection: Connection): string[] {
+  const notices: string[] = [];
+  connection.onNotice((text) => notices.push(text));
+  return notices;
+}

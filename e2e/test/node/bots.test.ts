@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { botIdentity } from '@tidewake/bots';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { Program, ROOT, cleanEnvironment, freePort, startServer, until } from '../../src/index.ts';
+import { runSql } from '../../src/storage/sqlite-file.ts';
+import { newIdentity, visit } from '../../src/storage/visitor.ts';
+
+const server = await startServer();
+afterAll(() => server.stop());
+
+function runBots(...args: string[]): Program {
+  const main = join(ROOT, 'apps/bots/src/main.ts');
+  const program = new Program(
+    process.execPath,
+    ['--import=tsx', '--conditions=@tidewake/source', main, ...args],
+    {
+      cwd: ROOT,
+      env: cleanEnvironment(),
+    },
+  );
+  onTestFinished(async () => void (await program.stop()));
+  return program;
+}
+
+it('fills the island with bots in varied gear, leaves on Ctrl+C, and comes back as the same heroes', async () => {
+  const player = await visit(server.url, { ...newIdentity(), name: botIdentity(2).name });
+  const outfits = () =>
+    new Set([...player.state.profiles.values()].map(({ appearance }) => /"worn":.*/.exec(appearance)?.[0]));
+
+  for (let run = 0; run < 2; run++) {
+    const bots = runBots('8', '--url', server.url);
+    await bots.waitFor(/8 bots are playing/);
+    await until(() => player.roster.size === 9 && outfits().size >= 4);
+    await bots.stop('SIGINT');
+    await until(() => player.roster.size === 1, { timeoutMs: 10_000 });
+  }
+  expect(runSql(server.database, 'select count(*) as heroes from heroes')).toEqual([{ heroes: 9 }]);
+});
+
+it('says what to do when no server answers', async () => {
+  const url = `http://127.0.0.1:${await freePort()}/`;
+  const bots = runBots('--url', url);
+  expect(await bots.exited).toBe(1);
+  expect(bots.output).toBe(
+    `No Tidewake server answers at ${url}\nStart the game with "npm start", or give its address with --url.\n`,
+  );
+});
+
+it.each([
+  [['lots'], 'It must be a whole number from 1 to 500.'],
+  [['--url', 'island'], 'It must be a web address'],
+])('refuses %j', async (args, reason) => {
+  const bots = runBots(...args);
+  expect(await bots.exited).toBe(1);
+  expect(bots.output).toContain(reason);
+});

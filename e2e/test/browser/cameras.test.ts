@@ -34,7 +34,9 @@ it('switches mode on the run into a camera that is where it would have been all 
     const frames: { mode: string; same: boolean; lag: number }[] = [];
     const update = rig.update.bind(rig);
     for (const each of [rig, twin]) each.snap(hero);
-    rig.update = (subject, dtSeconds) => {
+    rig.update = (subject, elapsedSeconds) => {
+      // A frame that took seconds to draw would leave the cameras at rest, with no lag to compare.
+      const dtSeconds = Math.min(elapsedSeconds, 0.1);
       update(subject, dtSeconds);
       twin.setWaterLevel(connection.tide.level);
       twin.update(subject, dtSeconds);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { PlatformIO } from '@gltf-transform/core';
 import { resolveModelUri } from '@tidewake/schema';
 import { ArtError } from './problem.ts';
@@ -7,15 +8,26 @@ const GLB_HEADER_BYTES = 12;
 
 /** Lets glTF Transform read one model, and what it refers to, from the data folder alone. */
 export class FolderIO extends PlatformIO {
-  /** Every file read so far, as spelled on disk. */
-  readonly files = new Set<string>();
+  private readonly read = new Map<string, Uint8Array>();
 
   constructor(
     private readonly dataDir: string,
     private readonly model: FileInside,
   ) {
     super();
-    this.files.add(model.file);
+    this.read.set(model.file, model.bytes);
+  }
+
+  /** Every file read so far, as spelled on disk. */
+  get files(): string[] {
+    return [...this.read.keys()].sort();
+  }
+
+  /** Changes if any of those files does. */
+  get fingerprint(): string {
+    const hash = createHash('sha256');
+    for (const file of this.files) hash.update(file).update(this.read.get(file)!);
+    return hash.digest('hex');
   }
 
   /** The model's JSON, with its buffers and images beside it. */
@@ -35,7 +47,7 @@ export class FolderIO extends PlatformIO {
       throw new ArtError(`${subject} is outside the data folder. Export a .glb, which holds all it needs`);
     }
     const { file, bytes } = await readInside(this.dataDir, path, subject);
-    this.files.add(file);
+    this.read.set(file, bytes);
     return bytes;
   }
 

@@ -6,11 +6,14 @@ import { readInside } from './read-inside.ts';
 import { checkTexture } from './textures.ts';
 
 export interface ModelContents {
-  /** The model, then its buffers and textures. */
+  /** The model, and its buffers and textures. */
   files: string[];
   nodeNames: string[];
   clipNames: string[];
 }
+
+/** Under `--dev` every save checks all models again, and decoding a pack's bodies would stall the game. */
+const decoded = new Map<string, ModelContents>();
 
 /** Reads a model as far as a browser would, decoding it too. Throws an ArtError for what it finds wrong. */
 export async function inspectModel(dataDir: string, path: string): Promise<ModelContents> {
@@ -18,27 +21,10 @@ export async function inspectModel(dataDir: string, path: string): Promise<Model
   io.setLogger(new Logger(Logger.Verbosity.SILENT));
   try {
     const source = await io.readModel();
-    const version = source.json.asset?.version;
-    if (version === undefined) throw new ArtError('it is not a glTF file');
-    if (version !== '2.0') throw new ArtError(`it is glTF ${version}. Export it as glTF 2.0`);
-    const json = await prepareExtensions(io, source.json);
-    refuseShortBuffers(source);
-
-    const root = (await io.readJSON({ ...source, json })).getRoot();
-    root.listTextures().forEach((texture, index) => {
-      checkTexture(texture.getURI() || texture.getName() || `number ${index + 1}`, texture.getImage()!);
-    });
-    const nodes: Node[] = [];
-    (root.getDefaultScene() ?? root.listScenes()[0])?.traverse((node) => nodes.push(node));
-    if (!nodes.some((node) => node.getMesh())) {
-      throw new ArtError('its scene has no mesh. Check what was selected and visible when it was exported');
-    }
-    return {
-      files: [...io.files],
-      nodeNames: nodes.map((node) => node.getName()),
-      // three's loader names a nameless clip like this.
-      clipNames: root.listAnimations().map((clip, index) => clip.getName() || `animation_${index}`),
-    };
+    const { fingerprint } = io;
+    const contents = decoded.get(fingerprint) ?? (await decode(io, source));
+    decoded.set(fingerprint, contents);
+    return contents;
   } catch (cause) {
     if (cause instanceof ArtError || !(cause instanceof Error)) throw cause;
     const fault = cause instanceof SyntaxError ? 'it is cut off, or is not a glTF file' : 'it is damaged';
@@ -46,6 +32,30 @@ export async function inspectModel(dataDir: string, path: string): Promise<Model
     const detail = cause.message.replaceAll(/[^ -~]+/g, ' ');
     throw new ArtError(`${fault} (${detail}). Export it again, as glTF 2.0`, { cause });
   }
+}
+
+async function decode(io: FolderIO, source: JSONDocument): Promise<ModelContents> {
+  const version = source.json.asset?.version;
+  if (version === undefined) throw new ArtError('it is not a glTF file');
+  if (version !== '2.0') throw new ArtError(`it is glTF ${version}. Export it as glTF 2.0`);
+  const json = await prepareExtensions(io, source.json);
+  refuseShortBuffers(source);
+
+  const root = (await io.readJSON({ ...source, json })).getRoot();
+  root.listTextures().forEach((texture, index) => {
+    checkTexture(texture.getURI() || texture.getName() || `number ${index + 1}`, texture.getImage()!);
+  });
+  const nodes: Node[] = [];
+  (root.getDefaultScene() ?? root.listScenes()[0])?.traverse((node) => nodes.push(node));
+  if (!nodes.some((node) => node.getMesh())) {
+    throw new ArtError('its scene has no mesh. Check what was selected and visible when it was exported');
+  }
+  return {
+    files: io.files,
+    nodeNames: nodes.map((node) => node.getName()),
+    // three's loader names a nameless clip like this.
+    clipNames: root.listAnimations().map((clip, index) => clip.getName() || `animation_${index}`),
+  };
 }
 
 function refuseShortBuffers({ json, resources }: JSONDocument): void {

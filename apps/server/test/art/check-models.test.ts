@@ -160,6 +160,13 @@ describe('an unusable model', () => {
     },
   );
 
+  it('is found out when a texture goes bad after a check that passed', async () => {
+    await check(SWORD, { item: 'm/sword.gltf' });
+    expect(await refusal({ 'm/palette.png': 'not an image' }, { item: 'm/sword.gltf' })).toContain(
+      'not a PNG',
+    );
+  });
+
   it('is refused over 128 MB', async () => {
     await writeFile(join(dataDir, 'a.glb'), ROBOT);
     await truncate(join(dataDir, 'a.glb'), 128 * 2 ** 20 + 1);

@@ -7,8 +7,6 @@ import type { SocketNodes } from './nodes.ts';
 const AHEAD = new Vector3(0, 0, 1);
 const UNSCALED = new Vector3(1, 1, 1);
 const WRIST_TO_GRIP_UNITS = 0.08;
-/** A mirrored mesh has a seam down its middle, and a ray exactly on a seam can slip through. */
-const OFF_SEAM_UNITS = 0.001;
 /** Where the skin is from the bone, for the sockets that lie on it. */
 const OUTWARD: Partial<Record<SocketName, Vector3>> = {
   head: new Vector3(0, 1, 0),
@@ -69,7 +67,7 @@ function closeFist(hand: Bone, position: Vector3, turn: Quaternion, isLeft: bool
 function moveToSkin(body: Object3D, position: Vector3, outward: Vector3, innermost: boolean): void {
   const distance = 100;
   const ray = new Raycaster(
-    position.clone().addScalar(OFF_SEAM_UNITS).addScaledVector(outward, distance),
+    position.clone().addScaledVector(outward, distance),
     outward.clone().negate(),
     0,
     distance,

@@ -8,25 +8,25 @@ const GLB_HEADER_BYTES = 12;
 
 /** Lets glTF Transform read one model, and what it refers to, from the data folder alone. */
 export class FolderIO extends PlatformIO {
-  private readonly read = new Map<string, Uint8Array>();
+  private readonly contents = new Map<string, Uint8Array>();
 
   constructor(
     private readonly dataDir: string,
     private readonly model: FileInside,
   ) {
     super();
-    this.read.set(model.file, model.bytes);
+    this.contents.set(model.file, model.bytes);
   }
 
   /** Every file read so far, as spelled on disk. */
   get files(): string[] {
-    return [...this.read.keys()].sort();
+    return [...this.contents.keys()].sort();
   }
 
   /** Changes if any of those files does. */
   get fingerprint(): string {
     const hash = createHash('sha256');
-    for (const file of this.files) hash.update(file).update(this.read.get(file)!);
+    for (const file of this.files) hash.update(file).update(this.contents.get(file)!);
     return hash.digest('hex');
   }
 
@@ -47,7 +47,7 @@ export class FolderIO extends PlatformIO {
       throw new ArtError(`${subject} is outside the data folder. Export a .glb, which holds all it needs`);
     }
     const { file, bytes } = await readInside(this.dataDir, path, subject);
-    this.read.set(file, bytes);
+    this.contents.set(file, bytes);
     return bytes;
   }
 

@@ -1,4 +1,6 @@
 // npm run bench [-- NAME…]
+import { argv } from 'node:process';
+
 const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   cameras: () => import('./cameras/index.ts'),
   render: () => import('./render/index.ts'),
@@ -6,7 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
 };
 
 const known = Object.keys(BENCHMARKS);
-const names = process.argv.length > 2 ? process.argv.slice(2) : known;
+const names = argv.length > 2 ? argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no benchmark "${unknown}". The choices are ${known.join(', ')}.`);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { applyEdits, modify, parse, type JSONPath, type ParseError } from 'jsonc-parser';
+import { parse, type JSONPath, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { StartupError } from '../cli/index.ts';
 import {
@@ -15,6 +15,7 @@ import {
   type DataFileName,
   type DataOptions,
 } from '../data/index.ts';
+import { setValue } from './set-value.ts';
 
 interface Change {
   path: JSONPath;
@@ -39,11 +40,7 @@ function edit({ path, text }: DataFile, changes: readonly Change[]): string {
       `${showPath(path)} can be saved to only if its keys and text are in double quotes.`,
     );
   }
-  const formattingOptions = { insertSpaces: !/^\t/m.test(text), tabSize: 2 };
-  return changes.reduce(
-    (edited, change) => applyEdits(edited, modify(edited, change.path, change.value, { formattingOptions })),
-    text,
-  );
+  return changes.reduce((edited, change) => setValue(edited, change.path, change.value), text);
 }
 
 /** Checks the edited file with all the other data, then swaps it in whole, so no reader sees half of it. */

@@ -44,7 +44,7 @@ async function serve(files: Parameters<typeof folderWith>[0] = { 'camera.json': 
       put('/camera', { ...(live.current.data.camera as CameraConfig), ...changes }, headers),
     read: (name: string) => readFileSync(join(folder, name), 'utf8'),
     write: (name: string, text: string) => writeFileSync(join(folder, name), text),
-    lastEvent: () => expect.poll(() => events.at(-1), PATIENCE),
+    expectLastEvent: () => expect.poll(() => events.at(-1), PATIENCE),
   };
 }
 
@@ -57,9 +57,9 @@ describe('saving camera.json', () => {
   });
 
   it('adds a key that the file left out', async () => {
-    const { saveCamera, live, read, lastEvent } = await serve();
+    const { saveCamera, live, read, expectLastEvent } = await serve();
     await saveCamera({ chase: { ...(live.current.data.camera as CameraConfig).chase, distance: 7 } });
-    await lastEvent().toMatchObject({ camera: { followSmoothTime: 0.2, chase: { distance: 7 } } });
+    await expectLastEvent().toMatchObject({ camera: { followSmoothTime: 0.2, chase: { distance: 7 } } });
     expect(read('camera.json')).toContain('// Slow, on purpose.');
   });
 
@@ -115,10 +115,10 @@ describe("saving an item's model", () => {
   };
 
   it('moves that item at once, with no new revision and no loss of comments', async () => {
-    const { put, live, read, lastEvent } = await serve(files);
+    const { put, live, read, expectLastEvent } = await serve(files);
     const { revision } = live.current.data;
     expect((await put('/items/hat/model', { ...model, scale: 2 })).status).toBe(204);
-    await lastEvent().toMatchObject({
+    await expectLastEvent().toMatchObject({
       items: { items: [{ id: 'cap' }, { id: 'hat', model: { scale: 2 } }] },
     });
     expect(live.current.data.revision).toBe(revision);
@@ -139,21 +139,21 @@ describe("saving an item's model", () => {
   });
 
   it('tells pages when the model file itself is saved', async () => {
-    const { write, lastEvent } = await serve(files);
+    const { write, expectLastEvent } = await serve(files);
     write('hat.gltf', `${TRIANGLE}\n`);
-    await lastEvent().toEqual({ type: 'model', file: 'hat.gltf' });
+    await expectLastEvent().toEqual({ type: 'model', file: 'hat.gltf' });
   });
 });
 
 describe('editing the data folder', () => {
   it('keeps the last good camera through a bad save, and says when it is mended', async () => {
-    const { live, write, lastEvent } = await serve();
+    const { live, write, expectLastEvent } = await serve();
     write('camera.json', '{ "followSmoothTime": -1 }');
-    await lastEvent().toEqual({ type: 'problem', message: expect.stringContaining('camera.json:1:3') });
+    await expectLastEvent().toEqual({ type: 'problem', message: expect.stringContaining('camera.json:1:3') });
     expect(live.current.data.camera).toMatchObject({ followSmoothTime: 0.2 });
 
     write('camera.json', '{ "followSmoothTime": 0.07 }');
-    await lastEvent().toEqual({ type: 'problem', message: null });
+    await expectLastEvent().toEqual({ type: 'problem', message: null });
     expect(live.current.data.camera).toMatchObject({ followSmoothTime: 0.07 });
   });
 

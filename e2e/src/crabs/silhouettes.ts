@@ -1,0 +1,61 @@
+import { worldFile, type CrabMode } from '@tidewake/schema';
+import { Group, Vector4 } from 'three';
+import { CrabMeshes } from '../../../apps/client/src/crabs/crab-meshes.ts';
+import { postureOf } from '../../../apps/client/src/crabs/posture.ts';
+import world from '../../../assets/data/world.json';
+import { BODIES, OUTFITS, dressed } from '../sheets/cast.ts';
+import { fromAbove, onStand, renderer, sheet, type Cell } from '../sheets/studio.ts';
+
+const ART = { width: 88, height: 80 };
+const YAWS = [-Math.PI / 2, 0, Math.PI / 2];
+const rules = worldFile.parse(world).crabs;
+
+function crabs(mode: CrabMode, yaw: number, count = 1): Group {
+  const group = new Group();
+  const meshes = new CrabMeshes(group);
+  const frame = {
+    position: { x: 0, y: 0, z: -0.4 },
+    yaw,
+    scale: 1,
+    squash: 0,
+    clock: 0,
+    glow: new Vector4(0, 0, 0, 0),
+  };
+  for (let index = 0; index < count; index++)
+    meshes.add(frame, postureOf(mode, rules.windUpSeconds, 0, 0, rules));
+  meshes.flush();
+  return group;
+}
+
+const CELLS: Cell[] = YAWS.flatMap((yaw) => [
+  ...(['bare', 'armoured', 'cloaked'] as const).map((label) => ({
+    label,
+    draw: () => fromAbove(onStand(dressed(BODIES[0]!, OUTFITS[label], yaw).root), ART),
+  })),
+  { label: 'crab', draw: () => fromAbove(crabs('roaming', yaw), ART) },
+  { label: 'winding up', draw: () => fromAbove(crabs('windingUp', yaw), ART) },
+]);
+
+/** Heroes and crabs filled in black, as a PNG data URL. The scale is 1 at 720p and 2 at 1080p. */
+export const silhouetteSheet = (scale: number): string =>
+  sheet(CELLS, {
+    cell: { width: ART.width * scale, height: ART.height * scale },
+    columns: CELLS.length / YAWS.length,
+    ground: '#ffffff',
+    filter: 'brightness(0)',
+  });
+
+/** For each cell of the sheet, the art pixels that it covers. */
+export const shapes = (): { label: string; pixels: number[] }[] =>
+  CELLS.map((cell) => {
+    const context = new OffscreenCanvas(ART.width, ART.height).getContext('2d')!;
+    context.drawImage(cell.draw(), 0, 0);
+    const { data } = context.getImageData(0, 0, ART.width, ART.height);
+    const all = Array.from({ length: ART.width * ART.height }, (_, index) => index);
+    return { label: cell.label, pixels: all.filter((index) => data[index * 4 + 3]) };
+  });
+
+export function drawCallsFor(count: number): number {
+  fromAbove(crabs('roaming', 0, count), ART);
+  return renderer.info.render.calls;
+}

@@ -1,9 +1,7 @@
 export * from './art/index.ts';
-export * from './beacon/index.ts';
-export * from './chat/index.ts';
 export * from './combat/index.ts';
-export * from './crabs/index.ts';
 export type * from './dev/events.ts';
+export * from './features.ts';
 export * from './flats/index.ts';
 export * from './gear/index.ts';
 export * from './hero/rules.ts';
@@ -14,7 +12,6 @@ export * from './protocol/join.ts';
 export * from './protocol/messages.ts';
 export * from './protocol/refusal.ts';
 export * from './protocol/timing.ts';
-export * from './salvage/index.ts';
 export * from './state/hero.ts';
 export * from './state/island-state.ts';
 export * from './state/pose.ts';

@@ -1,5 +1,5 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
-import { purseFields } from '../salvage/index.ts';
+import { featureOwnState } from '../features.ts';
 import { poseFields } from './pose.ts';
 
 /** Every cause of a hard cut. */
@@ -75,7 +75,7 @@ export const Own = schema(
     motion: t.ref(Motion),
     /** `{ uid, item }[]` as JSON. */
     bag: t.string().default('[]'),
-    ...purseFields(),
+    ...featureOwnState,
   },
   'Own',
 );

@@ -1,7 +1,5 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
-import { Beacon } from '../beacon/index.ts';
-import { Crab } from '../crabs/index.ts';
-import { Pickup } from '../salvage/index.ts';
+import { featureState } from '../features.ts';
 import { Hero, Own, Profile } from './hero.ts';
 
 export type TideMode = 'auto' | 'low' | 'high';
@@ -13,9 +11,7 @@ export const IslandState = schema(
     profiles: t.map(Profile),
     heroes: t.map(Hero).view(),
     own: t.map(Own).view(),
-    crabs: t.map(Crab).view(),
-    pickups: t.map(Pickup).view(),
-    beacon: t.ref(Beacon),
+    ...featureState,
   },
   'IslandState',
 );

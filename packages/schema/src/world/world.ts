@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import { beaconRules } from '../beacon/index.ts';
 import { combatRules } from '../combat/index.ts';
-import { crabRules } from '../crabs/index.ts';
+import { featureRules } from '../features.ts';
 import { flatsRules } from '../flats/index.ts';
 import { movementRules, vitalsRules } from '../hero/rules.ts';
 import { islandRules } from '../island/index.ts';
-import { salvageRules } from '../salvage/index.ts';
 import { tideRules } from '../tide/rules.ts';
 
 /** The format of `world.json`: one section for each part of the game. */
@@ -17,9 +15,7 @@ export const worldFile = z.strictObject({
   vitals: vitalsRules,
   combat: combatRules,
   flats: flatsRules,
-  crabs: crabRules,
-  salvage: salvageRules,
-  beacon: beaconRules,
+  ...featureRules,
   view: z.strictObject({
     radius: z.number().min(10).describe('A client is sent what lies within this distance of its hero'),
     slack: z.number().positive().describe('How much farther something must go to leave the view again'),

@@ -14,7 +14,10 @@ import { worldWith } from '../island/worlds.ts';
 
 const world = worldWith({ size: 100, scenery: false, home: { x: 0, z: 0 } });
 const GROUND = 5;
-const island = createIsland(world, new Array<number>(101 * 101).fill(GROUND));
+const island = createIsland(
+  world,
+  Array.from({ length: 101 * 101 }, () => GROUND),
+);
 const dry = { world, island, waterLevel: 0 };
 const rules = world.crabs;
 

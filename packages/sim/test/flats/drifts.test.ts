@@ -26,7 +26,7 @@ it('uses the shore of a map that has no flats', () => {
   const random = createRandom(1);
   const spots = scatter(planEbb(strandOf(island), plain.flats, random), 200, random);
   expect(island.flats).toEqual([]);
-  expect(spots.map(({ x, z }) => island.heightAt(x, z))).toEqual(new Array(200).fill(5));
+  expect(spots.map(({ x, z }) => island.heightAt(x, z))).toEqual(Array.from({ length: 200 }, () => 5));
 });
 
 it('picks gear of the nearest rarity that exists, and starter gear only as a last resort', () => {

@@ -62,9 +62,11 @@ const STOREYS: readonly { top: number; radius: number; pieces: () => Piece[] }[]
         .at(0, 4.77, 1.02)
         .turn(0, Math.PI / 8)
         .around(8),
-      ...box(ink, 0.07, 1.3, 0.07).at(0.4, 5.25, 0.4).around(4),
+      ...tube(ink, [0.48, 4.6, 0.48, 0.04], [0.48, 5.6, 0.48, 0.04], [0.28, 6.15, 0.28, 0.04])
+        .plain()
+        .around(4),
       column(brass, [4.6, 0.34], [4.8, 0.24]),
-      column([teal, teal], [5.9, 0.62], [6, 0.62], [6.5, 0.08]),
+      column(coral, [6.1, 0.46], [6.2, 0.46], [6.55, 0.08]),
       ball(brass, 0.12).at(0, 6.58, 0),
     ],
   },
@@ -97,5 +99,5 @@ export function beaconShape(stage: number): Piece[] {
 export const heightOfStage = (stage: number): number => STOREYS[stage]!.top;
 
 export const lampShape = (): Piece[] => [
-  prism(6, '#7fb4c4', [-0.4, 0.22], [-0.15, 0.38], [0.2, 0.38], [0.55, 0.16]),
+  prism(6, '#7fb4c4', [-0.4, 0.3], [-0.15, 0.52], [0.35, 0.52], [0.9, 0.24]),
 ];

@@ -1,6 +1,6 @@
 import { BEACON_STAGES, type Vec3 } from '@tidewake/schema';
 import {
-  ConeGeometry,
+  CylinderGeometry,
   DoubleSide,
   Float32BufferAttribute,
   Group,
@@ -32,16 +32,14 @@ const CONFETTI: Burst = {
 
 /** Two cones tip to tip, fading with distance from the lamp. */
 function beamGeometry(): BufferGeometry {
-  const geometry = new ConeGeometry(BEAM.radius, 2 * BEAM.length, 10, 2, true).rotateZ(Math.PI / 2);
+  const geometry = new CylinderGeometry(1, 1, 2 * BEAM.length, 10, 2, true).rotateZ(Math.PI / 2);
   const points = geometry.getAttribute('position');
-  const around = geometry.getAttribute('uv');
   const colours: number[] = [];
   for (let index = 0; index < points.count; index++) {
     const out = Math.abs(points.getX(index)) / BEAM.length;
-    const angle = around.getX(index) * 2 * Math.PI;
-    const radius = 0.2 + out * BEAM.radius;
-    points.setY(index, Math.cos(angle) * radius).setZ(index, Math.sin(angle) * radius);
-    colours.push(1, 0.92, 0.5, 0.5 * (1 - out));
+    const radius = 0.3 + out * BEAM.radius;
+    points.setY(index, points.getY(index) * radius).setZ(index, points.getZ(index) * radius);
+    colours.push(1, 0.92, 0.5, 0.4 * (1 - out));
   }
   return geometry.setAttribute('color', new Float32BufferAttribute(colours, 4));
 }

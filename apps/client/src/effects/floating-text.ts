@@ -2,20 +2,23 @@ import type { CameraRig, Vec3 } from '@tidewake/camera-core';
 import { pinToWorld } from './screen.ts';
 import './floating-text.css';
 
-const SECONDS = 0.9;
+const BASE_SECONDS = 0.7;
+const SECONDS_PER_CHARACTER = 0.12;
 const MOST_AT_ONCE = 12;
 
 const texts = new Set<{ element: HTMLElement; at: Vec3; secondsLeft: number }>();
 
-/** A number that rises from a point of the world. The HUD has the same news for screen readers. */
+/** A number or a few words that rise from a point of the world. The HUD has the same news for screen readers. */
 export function floatText(text: string, colour: string, { x, y, z }: Vec3): void {
   if (texts.size === MOST_AT_ONCE) return;
   const element = Object.assign(document.createElement('b'), {
     className: 'floating-text',
     textContent: text,
   });
+  const seconds = BASE_SECONDS + text.length * SECONDS_PER_CHARACTER;
   element.style.color = colour;
-  texts.add({ element, at: { x, y, z }, secondsLeft: SECONDS });
+  element.style.animationDuration = `${seconds}s`;
+  texts.add({ element, at: { x, y, z }, secondsLeft: seconds });
 }
 
 export function showFloatingText(canvas: HTMLElement) {

@@ -27,22 +27,27 @@ const SOUNDS = {
   gear: chime(0.08, 659, 988, 1319, 1976),
 };
 
+const TEXTS = {
+  gained: (amount: number) => `+${amount}`,
+  banked: (amount: number) => `${amount} banked!`,
+  lost: (amount: number) => `${amount} salvage lost`,
+};
+
 export function mount(game: Game): Feature {
   const { connection } = game;
   const views = connection.track((state) => state.pickups);
   const pickups = new Pickups(game, views);
   const pointer = createPointer(game, views);
   const purse = createPurse(connection);
-  const float = (text: string, colour: string) => {
-    const { position } = connection.hero;
-    floatText(text, colour, { ...position, y: position.y + 1.7 });
-  };
 
   const stops = [
     connection.on(salvageEvent, ({ change, amount }) => {
       playSound(SOUNDS[change]);
-      if (change === 'gained') float(`+${amount}`, PALETTE.brass);
-      else toast(change === 'banked' ? `You banked ${amount} salvage.` : `You lost ${amount} salvage.`);
+      const { position } = connection.hero;
+      floatText(TEXTS[change](amount), change === 'lost' ? '#ff8f7a' : PALETTE.brass, {
+        ...position,
+        y: position.y + 1.7,
+      });
     }),
     connection.on(gearFoundEvent, ({ item }) => {
       playSound(SOUNDS.gear);

@@ -34,7 +34,7 @@ export function salvageLessons(connection: Connection, { carried, banked }: Purs
       urgency: 9,
       Text: () => (
         <>
-          <b>Carry your salvage to camp</b> to bank it. Until then, the sea or a crab can cost you it.
+          <b>Carry your salvage to camp</b> to bank it. It is not safe until then.
         </>
       ),
       applies: () => carried.value > 0,

@@ -8,8 +8,10 @@ import { GearDisplay } from './gear-display.ts';
 import { SALVAGE_SHAPES, glintShape } from './shapes.ts';
 
 const MOST_OF_A_KIND = 512;
+/** Larger than life, to stand out from the litter of the flats. */
+const SALVAGE_SCALE = 1.15;
 const POP_SECONDS = 0.3;
-const GLINT_EVERY_SECONDS = 2.2;
+const GLINT_EVERY_SECONDS = 1.6;
 const GLINT = glowOf('#fffbe0');
 const TAKEN: Burst = {
   colours: [PALETTE.brass, PALETTE.foam],
@@ -108,7 +110,10 @@ export class Pickups {
       shown.gear?.show(position, size, toViewer, view.kind === 'orthographic', nowSeconds);
     else {
       const askew = yaw * (state.kind === 'timber' ? 0.3 : 0.12);
-      matrix.makeRotationY(askew).scale(scale.setScalar(size)).setPosition(position);
+      matrix
+        .makeRotationY(askew)
+        .scale(scale.setScalar(size * SALVAGE_SCALE))
+        .setPosition(position);
       this.batches.get(state.kind)?.add(matrix);
     }
 

@@ -74,5 +74,15 @@ export const glintShape = (): Piece[] => [
 
 /** Lies flat and points along +X. */
 export const pointerShape = (): Piece[] => [
-  slab(PALETTE.brass, 0.09, [0.42, 0], [-0.26, 0.36], [-0.08, 0], [-0.26, -0.36]).turn(-QUARTER),
+  slab(
+    PALETTE.brass,
+    0.09,
+    [0.45, 0],
+    [0.05, 0.33],
+    [0.05, 0.12],
+    [-0.38, 0.12],
+    [-0.38, -0.12],
+    [0.05, -0.12],
+    [0.05, -0.33],
+  ).turn(-QUARTER),
 ];

@@ -9,7 +9,7 @@ import { Stand } from './stand.ts';
 
 const TURN_PER_SECOND = 28;
 const SHADOW_RADIUS = 0.34;
-const TAG_HEIGHT = { standing: 2.1, lying: 0.8 };
+const TAG_HEIGHT = { standing: 2.2, lying: 0.8 };
 /** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
 const TAG_FADE = { from: 22, to: 30 };
 /** How far past the screen's edge a tag is still placed, in CSS pixels. */

@@ -4,7 +4,7 @@ import { Box3, Group, Mesh, Vector3, type BufferGeometry, type Object3D } from '
 import { attachItemModel } from '../models/index.ts';
 import { heroMaterial } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';
-import { SHIELD_YAW, WEAPON_YAW } from './shapes/weapons.ts';
+import { GRIP_YAW } from './mesh/rig.ts';
 
 export interface ItemModel {
   /** Centred on the origin at its worn size, with its best side toward +X. */
@@ -29,8 +29,8 @@ const WEAPON_SLANT = 0.7;
 
 /** Turns an item from how it hangs on a body at rest to how it is best seen. */
 const PRESENT: Partial<Record<Slot, (geometry: BufferGeometry) => void>> = {
-  weapon: (geometry) => geometry.rotateX(-QUARTER).rotateY(WEAPON_YAW).rotateZ(-WEAPON_SLANT),
-  shield: (geometry) => geometry.rotateX(-QUARTER).rotateY(-SHIELD_YAW),
+  weapon: (geometry) => geometry.rotateX(-QUARTER).rotateY(-GRIP_YAW.right).rotateZ(-WEAPON_SLANT),
+  shield: (geometry) => geometry.rotateX(-QUARTER).rotateY(-GRIP_YAW.left),
   head: (geometry) => geometry.rotateX(0.3),
   hands: (geometry) => geometry.rotateY(-1.3).rotateZ(2.6),
   lowerArms: (geometry) => geometry.rotateZ(0.6),
@@ -46,7 +46,7 @@ export function createItemModel(item: Item): ItemModel {
 }
 
 function fromFile(model: ItemModelEntry, isWeapon: boolean): ItemModel {
-  const turned = new Group().rotateY(QUARTER);
+  const turned = new Group().rotateY(model.socket === 'back' ? -QUARTER : QUARTER);
   const root = new Group().add(turned);
   const posed = new Group();
   const attached = attachItemModel(posed, model);

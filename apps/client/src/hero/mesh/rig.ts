@@ -43,6 +43,9 @@ export const SOCKET_JOINTS: Record<SocketName, Joint> = {
   hip: ['hips', 0.18, 0.04, 0.11],
 };
 
+/** Turns held things outward, so that they show their flat both from ahead and from the side. */
+export const GRIP_YAW = { right: -2.2, left: 0.6 };
+
 export interface Rig {
   bones: Record<BoneName, Bone>;
   sockets: Record<SocketName, Object3D>;
@@ -71,7 +74,8 @@ export function createRig(build: Build): Rig {
   for (const name of BONES) if (name !== 'root') attach(bones[name], name, JOINTS[name]);
   for (const name of SOCKETS) attach(sockets[name], `${name}Socket`, SOCKET_JOINTS[name]);
   // A fist holds things across the arm, so with the elbow bent a blade points up and a shield faces ahead.
-  sockets.rightHand.rotation.x = sockets.leftHand.rotation.x = Math.PI / 2;
+  sockets.rightHand.rotation.set(Math.PI / 2, GRIP_YAW.right, 0);
+  sockets.leftHand.rotation.set(Math.PI / 2, GRIP_YAW.left, 0);
   bones.root.updateMatrixWorld(true);
   return { bones, sockets };
 }

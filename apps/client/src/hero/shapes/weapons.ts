@@ -3,19 +3,11 @@ import { ball, box, column, disc, hoop, prism, slab, spike, tube } from './solid
 
 const QUARTER = Math.PI / 2;
 
-/** How far held things are turned outward, so that they show their flat both from ahead and from the side. */
-export const WEAPON_YAW = 2.2;
-export const SHIELD_YAW = 0.6;
+/** Weapons are modelled flat in X and Y, gripped at the origin, with +Y toward the tip and the edge at +X. */
+const wielded = (...pieces: Piece[]) => ({ rightHandSocket: pieces });
 
-/** Weapons are modelled flat in X and Y, gripped at the origin, with +Y toward the tip. */
-const wielded = (...pieces: Piece[]) => ({
-  rightHandSocket: pieces.map((piece) => piece.turn(0, -WEAPON_YAW)),
-});
-
-/** Shields are modelled facing +Z. */
-const borne = (...pieces: Piece[]) => ({
-  leftHandSocket: pieces.map((piece) => piece.at(0, 0, 0.1).turn(0, SHIELD_YAW)),
-});
+/** Shields are modelled facing +Z, and carried just clear of the fist. */
+const borne = (...pieces: Piece[]) => ({ leftHandSocket: pieces.map((piece) => piece.at(0, 0, 0.1)) });
 
 export const weaponShapes = {
   stick: () =>

@@ -1,6 +1,7 @@
 import type { Feature, Game } from '../game/game.ts';
 import { showFloatingText } from './floating-text.ts';
 import { showParticles } from './particles.ts';
+import './floating-text.css';
 
 /** Draws the bursts and numbers that other features throw. */
 export function mount({ stage, camera }: Game): Feature {

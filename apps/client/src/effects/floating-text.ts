@@ -1,6 +1,5 @@
 import type { CameraRig, Vec3 } from '@tidewake/camera-core';
 import { pinToWorld } from './screen.ts';
-import './floating-text.css';
 
 const BASE_SECONDS = 0.7;
 const SECONDS_PER_CHARACTER = 0.12;

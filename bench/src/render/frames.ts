@@ -7,8 +7,8 @@ import { Troupe } from './troupe.ts';
 
 const CROWDS = [1, 10, 100];
 const MODES: readonly CameraMode[] = ['follow', 'chase'];
-const WARM_UP_FRAMES = 30;
-const FRAMES = 60;
+const WARM_UP_FRAMES = 15;
+const FRAMES = 40;
 /** The follow view shows the same ground here as at 1920 by 1080, in as many art pixels. */
 const VIEWPORT = { width: 960, height: 540 };
 

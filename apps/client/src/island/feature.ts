@@ -14,7 +14,7 @@ export function mount({ connection, stage, camera }: Game): Feature {
   return {
     update({ dtSeconds }) {
       if (!reducedMotion.matches) seconds += dtSeconds;
-      landscape.update(camera.rig.view, connection.tide.level, seconds);
+      landscape.update(camera.rig, connection.tide.level, seconds);
     },
     dispose() {
       landscape.dispose();

@@ -1,9 +1,18 @@
-import type { CameraView } from '@tidewake/camera-core';
+import type { CameraRig } from '@tidewake/camera-core';
 import type { World } from '@tidewake/schema';
 import type { Island, PieceKind } from '@tidewake/sim';
-import { Group, Mesh, ShaderMaterial, Texture, type BufferGeometry, type Material } from 'three';
-import { DRAW_ORDER } from '../stage/index.ts';
-import { createCuller } from './culling.ts';
+import {
+  Frustum,
+  Group,
+  Matrix4,
+  Mesh,
+  ShaderMaterial,
+  Texture,
+  Vector3,
+  type BufferGeometry,
+  type Material,
+} from 'three';
+import { DRAW_ORDER, ViewCamera } from '../stage/index.ts';
 import { createCover } from './ground/cover.ts';
 import { createGroundMaterial } from './ground/ground-material.ts';
 import { createGround } from './ground/ground.ts';
@@ -17,9 +26,12 @@ import { createGulls } from './sky/gulls.ts';
 import { createSky } from './sky/sky.ts';
 import { createWater } from './water/water.ts';
 
+/** Farther than this from the eye, a tuft or a shell is a few pixels. */
+const UNDERGROWTH_RANGE = 40;
+
 export interface Landscape {
   readonly root: Group;
-  update(view: CameraView, waterLevel: number, seconds: number): void;
+  update(rig: CameraRig, waterLevel: number, seconds: number): void;
   dispose(): void;
 }
 
@@ -32,9 +44,9 @@ export function createLandscape(island: Island, world: World): Landscape {
   const batches = { far: new Batch(shadeMap), near: new Batch() };
   addPieces(batches.far, island.scenery);
   if (world.island.scenery) addUndergrowth(batches, island, world, coverAt);
-  const pieces = batches.far.toMeshes(createSceneryMaterial(conditions, 0.09));
-  const undergrowth = batches.near.toMeshes(createSceneryMaterial(conditions, 0));
-  for (const chunk of pieces) chunk.renderOrder = DRAW_ORDER.scenery;
+  const pieces = batches.far.toStrips(createSceneryMaterial(conditions, 0.09));
+  const undergrowth = batches.near.toStrips(createSceneryMaterial(conditions, 0));
+  for (const strip of pieces) strip.renderOrder = DRAW_ORDER.scenery;
 
   const sky = createSky(world.tide.lowLevel);
   const ofKind = (...kinds: PieceKind[]) => island.scenery.filter((piece) => kinds.includes(piece.kind));
@@ -45,7 +57,7 @@ export function createLandscape(island: Island, world: World): Landscape {
     coverAt,
     createGroundMaterial(conditions, shadeMap.texture, island.size),
   );
-  const cull = createCuller([...ground, ...pieces], undergrowth);
+  for (const strip of ground) strip.renderOrder = DRAW_ORDER.ground;
   const root = new Group().add(
     ...ground,
     createWater(island, world.tide, conditions),
@@ -54,16 +66,34 @@ export function createLandscape(island: Island, world: World): Landscape {
     ...undergrowth,
     ...lively.map(({ mesh }) => mesh),
   );
+  const landmarks = [...ground, ...pieces];
+  const [viewCamera, projection, frustum, eye] = [
+    new ViewCamera(),
+    new Matrix4(),
+    new Frustum(),
+    new Vector3(),
+  ];
+
+  function cull({ view, viewport }: CameraRig): void {
+    const camera = viewCamera.match(view, viewport);
+    frustum.setFromProjectionMatrix(
+      projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
+    eye.copy(camera.position);
+    const range = view.kind === 'perspective' ? UNDERGROWTH_RANGE : Infinity;
+    for (const strip of landmarks) strip.cull(frustum, eye);
+    for (const strip of undergrowth) strip.cull(frustum, eye, range);
+    sky.root.visible = view.kind === 'perspective';
+  }
 
   return {
     root,
-    update(view, waterLevel, seconds) {
+    update(rig, waterLevel, seconds) {
       conditions.seconds.value = seconds;
       conditions.waterLevel.value = waterLevel;
-      sky.root.visible = view.kind === 'perspective';
       sky.update(seconds);
       for (const each of lively) each.update(seconds);
-      cull(view);
+      cull(rig);
     },
     dispose() {
       root.removeFromParent();

@@ -1,4 +1,5 @@
 export { DRAW_ORDER } from './draw-order.ts';
 export { TOWARD_SUN } from './lights.ts';
 export { PALETTE } from './palette.ts';
+export { ViewCamera } from './view-camera.ts';
 export { createStage, type Stage } from './stage.ts';

@@ -4,7 +4,7 @@ import { PALETTE } from './palette.ts';
 
 /** A full room's heroes, crabs and pick-ups come to under half of this. */
 const CAPACITY = 1024;
-const LIFT = 0.04;
+const LIFT = 0.06;
 
 /** The shadows of everything that moves, in one draw call. */
 export class Shadows {

@@ -36,7 +36,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   let lastRig: CameraRig | undefined;
 
   scene.fog = haze;
-  scene.background = new Color(PALETTE.haze);
+  scene.background = new Color(PALETTE.openSea);
   scene.add(...createLights(), shadows.mesh);
 
   function draw({ view }: CameraRig): void {

@@ -15,7 +15,9 @@ export class ViewCamera {
   }
 
   match(view: CameraView, viewport: Viewport): Camera {
-    return view.kind === 'orthographic' ? this.#lookDown(view) : this.#lookAlong(view, viewport);
+    const camera = view.kind === 'orthographic' ? this.#lookDown(view) : this.#lookAlong(view, viewport);
+    camera.updateMatrixWorld();
+    return camera;
   }
 
   #lookDown({ art, origin, focus, shear }: OrthographicView): Camera {

@@ -32,7 +32,6 @@ describe.each(CAMERA_MODES)('the %s view', (mode) => {
 
       const { view } = rig;
       const camera = viewCamera.match(view, viewport);
-      camera.updateMatrixWorld();
       const clip = point.project(camera);
       const image =
         view.kind === 'orthographic'

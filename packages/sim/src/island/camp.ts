@@ -33,7 +33,11 @@ export function placeBeacon(site: Site, dryHeight: number): Vec3 {
     const [x, z] = [site.home.x + offset.x, site.home.z + offset.z];
     return { x, y: site.ground.heightAt(x, z), z };
   });
-  return spots.find((spot) => spot.y >= dryHeight && site.place('plinth', spot)) ?? spots[0]!;
+  for (const spot of spots) {
+    const plinth = spot.y >= dryHeight && site.place('plinth', spot);
+    if (plinth) return { ...spot, y: plinth.y };
+  }
+  return spots[0]!;
 }
 
 export function pitchCamp(site: Site, dryHeight: number): void {

@@ -31,8 +31,8 @@ export class Site {
     if (highest - lowest > 0.35 * height * scale) return undefined;
     if (!this.colliders.isClear(x, z, reach + this.gap)) return undefined;
 
-    // It stands on the lowest ground under it, so that no side hangs in the air.
-    const piece = { kind, x, y: lowest, z, yaw, scale };
+    // A piece stands on the lowest ground under it, so that no side hangs in the air. A plinth has footings.
+    const piece = { kind, x, y: kind === 'plinth' ? highest : lowest, z, yaw, scale };
     const scaled = {
       halfX: halfX * scale,
       halfZ: halfZ * scale,

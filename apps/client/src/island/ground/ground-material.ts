@@ -32,7 +32,7 @@ const fragmentShader = /* glsl */ `
     float grass = min(inside.x, -inside.y), earth = inside.y, damp = inside.z, mud = inside.w + ripple;
     float slope = vLie.y, wetness = vLie.z, patches = vLie.w + fray * 0.45;
     float tone = floor((vLie.x + fray * 0.2) / STEP + 0.5) * STEP;
-    float cliff = slope + fray * 0.3 - 0.62;
+    float cliff = slope + fray * 0.2 - 0.69;
     float puddle = -1.0;
 
     mat3 colours = ${glslRamp(PALETTE.sand)};

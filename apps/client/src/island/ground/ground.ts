@@ -1,18 +1,17 @@
 import type { World } from '@tidewake/schema';
 import { createNoise, seaFloorHeight, type Island } from '@tidewake/sim';
-import { BufferGeometry, Float32BufferAttribute, Mesh, Vector3, type Material } from 'three';
-import { DRAW_ORDER, TOWARD_SUN } from '../../stage/index.ts';
+import { BufferGeometry, Float32BufferAttribute, Vector3, type Material } from 'three';
+import { TOWARD_SUN } from '../../stage/index.ts';
+import { CHUNK, Strip } from '../strip.ts';
 import { slopeAt, type Cover } from './cover.ts';
 
-const CHUNK_CELLS = 34;
-
-/** The island's own triangles, in chunks that are drawn only when in view. */
+/** The island's own triangles, less the floor of the open sea. */
 export function createGround(
   island: Island,
   world: World,
   coverAt: (x: number, z: number) => Cover,
   material: Material,
-): Mesh[] {
+): Strip[] {
   const { ground, heightAt } = island;
   const noise = createNoise(world.island.seed + 11);
   const outOfSight = seaFloorHeight(world.tide) + 0.01;
@@ -29,10 +28,10 @@ export function createGround(
 
   function cornersIn(firstColumn: number, firstRow: number): number[] {
     const corners: number[] = [];
-    for (let row = firstRow; row < Math.min(firstRow + CHUNK_CELLS, ground.side - 1); row++) {
+    for (let row = firstRow; row < Math.min(firstRow + CHUNK.depth, ground.side - 1); row++) {
       for (
         let column = firstColumn;
-        column < Math.min(firstColumn + CHUNK_CELLS, ground.side - 1);
+        column < Math.min(firstColumn + CHUNK.width, ground.side - 1);
         column++
       ) {
         const cell = ground.trianglesOf(column, row);
@@ -61,15 +60,14 @@ export function createGround(
       .setAttribute('lie', new Float32BufferAttribute(lie, 4));
   }
 
-  const chunks: Mesh[] = [];
-  for (let row = 0; row < ground.side - 1; row += CHUNK_CELLS) {
-    for (let column = 0; column < ground.side - 1; column += CHUNK_CELLS) {
+  const strips: Strip[] = [];
+  for (let row = 0; row < ground.side - 1; row += CHUNK.depth) {
+    const chunks: BufferGeometry[] = [];
+    for (let column = 0; column < ground.side - 1; column += CHUNK.width) {
       const corners = cornersIn(column, row);
-      if (corners.length === 0) continue;
-      const chunk = new Mesh(shape(corners), material);
-      chunk.renderOrder = DRAW_ORDER.ground;
-      chunks.push(chunk);
+      if (corners.length > 0) chunks.push(shape(corners));
     }
+    if (chunks.length > 0) strips.push(new Strip(chunks, material));
   }
-  return chunks;
+  return strips;
 }

@@ -5,13 +5,13 @@ import {
   Color,
   Float32BufferAttribute,
   Matrix4,
-  Mesh,
   Uint8BufferAttribute,
   Vector3,
   type Material,
 } from 'three';
 import { TOWARD_SUN } from '../../stage/index.ts';
 import type { ShadeMap } from '../ground/shade-map.ts';
+import { CHUNK, Strip } from '../strip.ts';
 import type { Model } from './model.ts';
 
 export interface Stance extends Vec3 {
@@ -19,20 +19,19 @@ export interface Stance extends Vec3 {
   scale: number;
 }
 
-const CHUNK_SIZE = 34;
+type Chunk = { position: number[]; paint: number[] };
+
 const IN_SHADE = new Color(0.44, 0.45, 0.58);
 const IN_SUN = new Color(1.14, 1.08, 0.95);
 
-/** Merges copies of models into one mesh for each square of the map, with the sunlight baked into its colours. */
+/** Merges copies of models into a few meshes, with the sunlight baked into their colours. */
 export class Batch {
-  readonly #chunks = new Map<string, { position: number[]; paint: number[] }>();
+  readonly #rows = new Map<number, Map<number, Chunk>>();
 
   constructor(private readonly shadeMap?: ShadeMap) {}
 
   add(model: Model, { x, y, z, yaw, scale }: Stance): void {
-    const key = `${Math.round(x / CHUNK_SIZE)} ${Math.round(z / CHUNK_SIZE)}`;
-    const chunk = this.#chunks.get(key) ?? { position: [], paint: [] };
-    this.#chunks.set(key, chunk);
+    const chunk = this.#chunkAt(x, z);
     const placed = new Matrix4().makeRotationY(yaw);
     const towardSun = TOWARD_SUN.clone().applyMatrix4(placed.clone().transpose());
     placed.scale(new Vector3(scale, scale, scale)).setPosition(x, y, z);
@@ -51,13 +50,25 @@ export class Batch {
     }
   }
 
-  toMeshes(material: Material): Mesh[] {
-    return [...this.#chunks.values()].map(({ position, paint }) => {
-      const geometry = new BufferGeometry()
-        .setAttribute('position', new Float32BufferAttribute(position, 3))
-        .setAttribute('paint', new Uint8BufferAttribute(paint, 4, true));
-      return new Mesh(geometry, material);
+  toStrips(material: Material): Strip[] {
+    return [...this.#rows.values()].map((row) => {
+      const chunks = [...row]
+        .toSorted(([west], [east]) => west - east)
+        .map(([, { position, paint }]) =>
+          new BufferGeometry()
+            .setAttribute('position', new Float32BufferAttribute(position, 3))
+            .setAttribute('paint', new Uint8BufferAttribute(paint, 4, true)),
+        );
+      return new Strip(chunks, material);
     });
+  }
+
+  #chunkAt(x: number, z: number): Chunk {
+    const [row, column] = [Math.round(z / CHUNK.depth), Math.round(x / CHUNK.width)];
+    const chunks = this.#rows.get(row) ?? new Map<number, Chunk>();
+    const chunk = chunks.get(column) ?? { position: [], paint: [] };
+    this.#rows.set(row, chunks.set(column, chunk));
+    return chunk;
   }
 }
 

@@ -23,6 +23,8 @@ const fragmentShader = /* glsl */ `
     float sun = dot(heading, towardSun);
     vec3 colour = mix(${glslColour(PALETTE.sky)}, ${glslColour(PALETTE.haze)}, exp(-6.0 * max(0.0, heading.y)));
     colour = mix(colour, ${glslColour(PALETTE.sun)}, sun > 0.9985 ? 1.0 : 0.5 * pow(max(0.0, sun), 60.0));
+    // The open sea has no floor, so this is what shows through the water at the island's edge.
+    colour = mix(colour, ${glslColour(PALETTE.openSea)}, clamp(-80.0 * heading.y, 0.0, 1.0));
     gl_FragColor = vec4(colour, 1.0);
     #include <colorspace_fragment>
   }`;

@@ -69,23 +69,18 @@ export function bench(model: Model): Model {
 }
 
 export function crate(model: Model, [x, y, z]: Point, size: number): void {
-  const batten = size * 0.15;
-  model.box(PALETTE.tar, [x, y, z], [size * 0.8, size * 0.9, size * 0.8]);
-  for (const slat of [-1, 0, 1]) {
-    model.box(
-      model.vary(PALETTE.earth[1], 0.2),
-      [x, y, z + slat * size * 0.32],
-      [size * 0.92, size * 0.96, size * 0.25],
-    );
-  }
-  for (const side of [-1, 1]) {
-    const edge = (side * (size - batten)) / 2;
-    model.box(PALETTE.earth[0], [x + edge, y, z], [batten, size, size]);
+  const half = size * 0.42;
+  model.box(PALETTE.timber, [x, y, z], [size * 0.9, size * 0.92, size * 0.9]);
+  model.box(model.vary(PALETTE.rope), [x, y + size * 0.88, z], [size, size * 0.12, size]);
+  model.box(PALETTE.teal, [x, y + size, z], [size * 0.3, 0.01, size * 0.3]);
+  for (const side of [-half, half]) {
+    for (const end of [-half, half])
+      model.box(PALETTE.bark, [x + side, y, z + end], [size * 0.16, size * 0.88, size * 0.16]);
     model.beam(
       PALETTE.bark,
-      [x - edge, y + batten, z + edge],
-      [x + edge, y + size - batten, z + edge],
-      batten * 0.6,
+      [x - side, y + size * 0.1, z + side],
+      [x + side, y + size * 0.8, z + side],
+      size * 0.1,
     );
   }
 }

@@ -28,16 +28,21 @@ export function scallop(model: Model): Model {
 export function wrack(model: Model): Model {
   for (let ribbon = 0; ribbon < 4; ribbon++) {
     const paint = model.vary(PALETTE.kelp, 0.35);
-    let from: Point = [0, 0.03, 0];
-    for (let bend = 0; bend < 3; bend++) {
-      const yaw = ribbon * 0.45 + (bend % 2 ? 0.45 : -0.45);
-      const to = around(from, model.between(0.22, 0.4), yaw);
-      const middle: Point = [(from[0] + to[0]) / 2, 0.08, (from[2] + to[2]) / 2];
-      model.face(paint, from, around(middle, 0.08, yaw - 1.57), to, around(middle, 0.08, yaw + 1.57));
-      from = to;
+    const yaw = ribbon * 0.4;
+    const length = model.between(0.6, 1.1);
+    const edgeAt = (joint: number, side: number) => {
+      const width = [0.02, 0.07, 0.08, 0][joint]!;
+      const wave = joint % 2 ? 0.07 : -0.04;
+      return around(
+        around([0, 0.04 + ribbon * 0.01, 0], (length * joint) / 3, yaw),
+        wave + side * width,
+        yaw + 1.57,
+      );
+    };
+    for (const joint of [0, 1, 2]) {
+      model.face(paint, edgeAt(joint, -1), edgeAt(joint + 1, -1), edgeAt(joint + 1, 1), edgeAt(joint, 1));
     }
   }
-  model.swayAt = () => 0.01;
   return model;
 }
 

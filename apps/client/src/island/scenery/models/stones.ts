@@ -66,7 +66,7 @@ export function menhir(model: Model): Model {
 
 /** What the beacon stands on. Its top is 0.3 u up. */
 export function plinth(model: Model): Model {
-  model.loft(PALETTE.wetStone, ring([0, -0.3, 0], 1.58, 10), ring([0, 0.14, 0], 1.55, 10));
+  model.loft(PALETTE.wetStone, ring([0, -1.5, 0], 1.58, 10), ring([0, 0.14, 0], 1.55, 10));
   for (let block = 0; block < 10; block++) {
     const [from, to] = [(block + 0.54) * 0.628, (block + 1.46) * 0.628];
     const outline = (y: number) => [
@@ -89,7 +89,7 @@ export function flagstones(model: Model): Model {
     );
     const ringAt = (y: number) => outline.map(([u, v]): Point => [u, y, v]);
     const top = model.vary(PALETTE.cliff[2], 0.18);
-    model.loft((normal) => (normal.y > 0.9 ? top : PALETTE.earth[0]), ringAt(-0.1), ringAt(0.07));
+    model.loft((normal) => (normal.y > 0.9 ? top : PALETTE.earth[0]), ringAt(-0.1), ringAt(0.045));
   }
   return model;
 }

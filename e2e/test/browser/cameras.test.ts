@@ -52,14 +52,16 @@ it('switches mode on the run into a camera that is where it would have been all 
     ['KeyS', 'rigid'],
     ['KeyW', 'follow'],
   ] as const) {
+    const from = await player.hero();
     await tab.page.keyboard.down(key);
-    // Pressed from inside the page, in the first frame of the run, before it can end against something.
-    await player.until(({ connection: { hero } }) => {
-      if (Math.hypot(hero.velocity.x, hero.velocity.z) < 1) return false;
+    // Pressed from inside the page, early in the run, before it can end against something.
+    await tab.page.waitForFunction(({ x, z }) => {
+      const { position } = window.tidewake!.connection.hero;
+      if (Math.hypot(position.x - x, position.z - z) < 0.2) return false;
       for (const type of ['keydown', 'keyup'])
         dispatchEvent(new KeyboardEvent(type, { code: 'KeyC', key: 'c' }));
       return true;
-    });
+    }, from);
     await player.nextFrame();
     await tab.page.keyboard.up(key);
     expect(await player.read(({ camera }) => camera.rig.mode)).toBe(mode);

@@ -6,7 +6,7 @@ import { SENSITIVITY } from './stored-settings.ts';
 const SWITCHES = [
   ['invertY', 'Invert looking up and down'],
   ['swapSticks', 'Swap the sticks'],
-  ['showHints', 'Show the controls hint'],
+  ['showHints', 'Show hints'],
   ['muted', 'Mute sound'],
 ] as const;
 

@@ -21,8 +21,9 @@ export class Glide {
     return this.arrivesMs - this.nowMs;
   }
 
-  /** Sets the clock to a time at which the next step is due, with no motion. */
+  /** Finishes the steps taken so far, and makes the next one due at this time. */
   resume(nowMs: number): void {
+    this.advanceTo(nowMs);
     this.nowMs = this.arrivesMs = nowMs;
   }
 

@@ -39,3 +39,12 @@ it('leaves nothing of a step or a correction after a cut', () => {
   glide.cut(at(100));
   expect([shownAt(glide, 0), shownAt(glide, 10), glide.velocity.x]).toEqual([100, 100, 0]);
 });
+
+it('arrives at its step across a frame of any length, and goes on at one step’s speed', () => {
+  const glide = resting();
+  glide.extend(at(0.2), 40);
+  glide.resume(5000);
+  expect(shownAt(glide, 5000)).toBe(0.2);
+  glide.extend(at(0.4), 40);
+  expect(glide.velocity.x).toBeCloseTo(5);
+});

@@ -47,6 +47,23 @@ export async function centreOf(target: Locator): Promise<{ x: number; y: number 
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export const PAD = { a: 0, b: 1, x: 2, y: 3, down: 13, right: 15 };
+
+/** Holds a button of a simulated pad for one frame, and lets it go for one. */
+export function pressPad(page: Page, index: number) {
+  return page.evaluate(async (pressedIndex) => {
+    for (const down of [-1, pressedIndex, -1]) {
+      const buttons = Array.from({ length: 17 }, (_, at) => ({
+        pressed: at === down,
+        value: +(at === down),
+      }));
+      const pad = { id: 'Test', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+      navigator.getGamepads = () => [pad as unknown as Gamepad];
+      await new Promise(requestAnimationFrame);
+    }
+  }, index);
+}
+
 /** What a 2D canvas shows. Edges are shares of its size, and `colours` names the pure ones in it. */
 export function readPicture(canvas: Locator) {
   return canvas.evaluate((element: HTMLCanvasElement) => {

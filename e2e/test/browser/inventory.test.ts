@@ -2,9 +2,7 @@ import { BAG_SIZE, type Slot } from '@tidewake/schema';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, describe, expect, it } from 'vitest';
 import { openBrowser, startServer, until, type TestPage, type TestServer } from '../../src/index.ts';
-import { button, centreOf, command, openInventory, resumePage, worn } from './interface.ts';
-
-const PAD = { a: 0, b: 1, x: 2, y: 3, down: 13 };
+import { button, centreOf, command, openInventory, PAD, pressPad, resumePage, worn } from './interface.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -26,21 +24,6 @@ async function drag(from: Locator, to: Locator) {
   await page.mouse.down();
   await page.mouse.move(target.x, target.y, { steps: 2 });
   await page.mouse.up();
-}
-
-/** Holds a button of a simulated pad for one frame, and lets it go for one. */
-function pressPad(index: number) {
-  return page.evaluate(async (pressedIndex) => {
-    for (const down of [-1, pressedIndex, -1]) {
-      const buttons = Array.from({ length: 17 }, (_, at) => ({
-        pressed: at === down,
-        value: +(at === down),
-      }));
-      const pad = { id: 'Test', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
-      navigator.getGamepads = () => [pad as unknown as Gamepad];
-      await new Promise(requestAnimationFrame);
-    }
-  }, index);
 }
 
 beforeAll(async () => {
@@ -112,18 +95,20 @@ describe('the inventory, at a desk', () => {
   });
 
   it('opens, equips and closes by pad', async () => {
-    await pressPad(PAD.y);
+    await pressPad(page, PAD.y);
     await expect.poll(focused).toBe('Slots');
-    await pressPad(PAD.down);
+    await pressPad(page, PAD.down);
     const name = await until(async () => (await focused()) !== 'Slots' && focused());
-    await pressPad(PAD.a);
+    await pressPad(page, PAD.x);
+    await expect.poll(focused).toBe('Equip');
+    await pressPad(page, PAD.a);
     await button(page, name).waitFor({ state: 'detached' });
     const wornNames = await page.evaluate(() => {
       const { hero, items } = window.tidewake!.connection;
       return Object.values(hero.worn).map((id) => items.get(id)!.name);
     });
     expect(wornNames).toContain(name);
-    await pressPad(PAD.b);
+    await pressPad(page, PAD.b);
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 

@@ -1,7 +1,8 @@
+import { PROTOCOL_VERSION } from '@tidewake/schema';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
-import { button, closePanel, onIsland, openInventory, readPicture } from './interface.ts';
+import { button, closePanel, onIsland, openInventory, PAD, pressPad, readPicture } from './interface.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -119,6 +120,31 @@ describe('the picker', () => {
     expect(await heroOf(away)).toEqual(hero);
   });
 
+  it('makes a hero by pad, with a name from the die', async () => {
+    const page = await visit();
+    await nameField(page).focus();
+    await pressPad(page, PAD.right);
+    await pressPad(page, PAD.a);
+    const name = await nameField(page).inputValue();
+    await button(page, 'Play').focus();
+    await pressPad(page, PAD.a);
+    await onIsland(page);
+    expect((await heroOf(page)).name).toBe(name);
+  });
+
+  it('forgets a hero only once warned, which a double click does not skip', async () => {
+    const page = await visit();
+    await createHero(page, 'Fleeting');
+    await page.evaluate(() => window.tidewake!.leave());
+    await button(page, 'Code of Fleeting').click();
+    await button(page, 'Forget on this device').dblclick();
+    expect(await page.locator('.continue').count()).toBe(1);
+    await button(page, 'Forget anyway').click();
+    await page.reload();
+    await nameField(page).waitFor();
+    expect(await page.locator('.continue').count()).toBe(0);
+  });
+
   it('shows the name <b>Al</b> as typed, everywhere', async () => {
     const name = '<b>Al</b>';
     const page = await visit();
@@ -144,6 +170,16 @@ describe('a page that cannot play', () => {
     await page.unrouteAll();
     await button(page, 'Try again').click();
     await expect.poll(() => nameField(page).isVisible()).toBe(true);
+  });
+
+  it('asks for a reload when the server speaks another version', async () => {
+    const { page } = await openPage(browser);
+    await page.route('**/data/game.json*', async (route) => {
+      const data = (await (await route.fetch()).json()) as object;
+      await route.fulfill({ json: { ...data, protocol: PROTOCOL_VERSION + 1 } });
+    });
+    await page.goto(server.url);
+    expect(await page.getByRole('alert').textContent()).toContain('Reload the page');
   });
 
   it('says that WebGL is missing, and what to do', async () => {

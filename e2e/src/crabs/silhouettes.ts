@@ -6,7 +6,7 @@ import world from '../../../assets/data/world.json';
 import { BODIES, OUTFITS, dressed } from '../sheets/cast.ts';
 import { fromAbove, onStand, renderer, sheet, type Cell } from '../sheets/studio.ts';
 
-const ART = { width: 88, height: 80 };
+const ART = { width: 96, height: 96 };
 const YAWS = [-Math.PI / 2, 0, Math.PI / 2];
 const rules = worldFile.parse(world).crabs;
 

@@ -52,7 +52,7 @@ export const retreat: CreateUrge = (connection, random) => {
   };
 };
 
-/** Heads for some part of the flats, and waits at the water's edge if that is still covered. */
+/** Heads for some part of the flats, and follows the ebb out if that is still covered. */
 export const explore: CreateUrge = (connection, random) => {
   const strand = strandOf(connection.island);
   let goal = pickOne(strand, random)!;

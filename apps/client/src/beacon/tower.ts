@@ -39,7 +39,7 @@ function beamGeometry(): BufferGeometry {
     const out = Math.abs(points.getX(index)) / BEAM.length;
     const radius = 0.3 + out * BEAM.radius;
     points.setY(index, points.getY(index) * radius).setZ(index, points.getZ(index) * radius);
-    colours.push(1, 0.92, 0.5, 0.4 * (1 - out));
+    colours.push(1, 0.92, 0.5, 0.22 * (1 - out));
   }
   return geometry.setAttribute('color', new Float32BufferAttribute(colours, 4));
 }

@@ -90,7 +90,7 @@ export class CrabMeshes {
     const out = Math.max(0, -raise);
     for (const { side, size: clawSize } of CLAWS) {
       hip.set(0.2, -0.04, 0.3 * side);
-      knee.set(0.42 + 0.3 * out, 0.38 * up - 0.04, (0.5 + 0.25 * up - 0.2 * out) * side);
+      knee.set(0.42 + 0.12 * up + 0.3 * out, 0.26 * up - 0.04, (0.5 + 0.25 * up - 0.2 * out) * side);
       this.addLimb(hip, knee, 1.5, glow);
       size.setScalar(clawSize * (1 + 0.2 * Math.abs(raise)));
       for (const half of [-1, 1]) {

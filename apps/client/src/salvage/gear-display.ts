@@ -1,6 +1,6 @@
 import type { Item, Rarity } from '@tidewake/schema';
 import { Box3, Group, Vector3, type Object3D } from 'three';
-import { burst, type Burst } from '../effects/index.ts';
+import { burst, glowOf, type Burst, type Look } from '../effects/index.ts';
 import { createItemModel, type ItemModel } from '../hero/index.ts';
 
 /** A ring and an anchor are both shown this large. */
@@ -17,8 +17,9 @@ const RARITY_COLOURS: Record<Rarity, string> = {
   epic: '#e08cff',
 };
 
-/** One piece of gear that hovers over the ground, in motes the colour of its rarity. */
+/** One piece of gear that hovers over the ground, in a halo and motes the colour of its rarity. */
 export class GearDisplay {
+  readonly glow: Look;
   private readonly root = new Group();
   private readonly model: ItemModel;
   private readonly mote: Burst;
@@ -26,6 +27,7 @@ export class GearDisplay {
 
   constructor(parent: Object3D, item: Item) {
     this.model = createItemModel(item);
+    this.glow = glowOf(RARITY_COLOURS[item.rarity]);
     this.mote = {
       colours: [RARITY_COLOURS[item.rarity]],
       count: 1,

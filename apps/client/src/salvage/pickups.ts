@@ -5,7 +5,7 @@ import { Batch, bakeSolid, burst, glowOf, isOnScreen, solidMaterial, type Burst 
 import type { Game } from '../game/game.ts';
 import { PALETTE } from '../stage/index.ts';
 import { GearDisplay } from './gear-display.ts';
-import { SALVAGE_SHAPES, glintShape } from './shapes.ts';
+import { SALVAGE_SHAPES, glintShape, haloShape } from './shapes.ts';
 
 const MOST_OF_A_KIND = 512;
 /** Larger than life, to stand out from the litter of the flats. */
@@ -24,6 +24,7 @@ const TAKEN: Burst = {
 };
 
 interface Shown {
+  state: Pickup;
   sinceSeconds: number;
   position: Vector3;
   size: number;
@@ -37,6 +38,7 @@ export class Pickups {
   private readonly group = new Group();
   private readonly shown = new Map<EntityView<Pickup>, Shown>();
   private readonly glints = new Batch(this.group, bakeSolid(glintShape()), solidMaterial, MOST_OF_A_KIND);
+  private readonly halos = new Batch(this.group, bakeSolid(haloShape()), solidMaterial, MOST_OF_A_KIND);
   private readonly batches = new Map<SalvageKind, Batch>(
     SALVAGE_KINDS.map((kind) => [
       kind,
@@ -54,8 +56,10 @@ export class Pickups {
 
   update(nowSeconds: number): void {
     for (const [view, shown] of this.shown) {
-      if (this.views.get(view.id) === view) continue;
-      if (shown.size > 0.9) burst(TAKEN, shown.position);
+      const isGone = this.views.get(view.id) !== view;
+      // After a server restart, the same key names something else.
+      if (!isGone && view.state === shown.state) continue;
+      if (isGone && shown.size > 0.9) burst(TAKEN, shown.position);
       shown.gear?.dispose();
       this.shown.delete(view);
     }
@@ -65,19 +69,19 @@ export class Pickups {
       if (shown.size > 0) this.draw(view, shown, nowSeconds);
       else shown.gear?.hide();
     }
-    for (const batch of [this.glints, ...this.batches.values()]) batch.flush();
+    for (const batch of [this.glints, this.halos, ...this.batches.values()]) batch.flush();
   }
 
   dispose(): void {
     for (const { gear } of this.shown.values()) gear?.dispose();
-    for (const batch of [this.glints, ...this.batches.values()]) batch.dispose();
+    for (const batch of [this.glints, this.halos, ...this.batches.values()]) batch.dispose();
     this.group.removeFromParent();
   }
 
   private admit(view: EntityView<Pickup>, nowSeconds: number): Shown {
     const item = this.game.connection.items.get(view.state.item ?? '');
     const gear = item && new GearDisplay(this.group, item);
-    const shown = { sinceSeconds: nowSeconds, position: new Vector3(), size: 0, gear };
+    const shown = { state: view.state, sinceSeconds: nowSeconds, position: new Vector3(), size: 0, gear };
     this.shown.set(view, shown);
     return shown;
   }
@@ -106,9 +110,10 @@ export class Pickups {
     const glint = Math.sin(Math.PI * Math.min(1, sinceGlint / 0.6));
     stage.shadows.add(ground.x, ground.y, ground.z, 0.42 * size);
 
-    if (state.kind === 'gear')
+    if (state.kind === 'gear') {
       shown.gear?.show(position, size, toViewer, view.kind === 'orthographic', nowSeconds);
-    else {
+      this.halos.add(matrix.makeScale(size, size, size).setPosition(position), shown.gear?.glow);
+    } else {
       const askew = yaw * (state.kind === 'timber' ? 0.3 : 0.12);
       matrix
         .makeRotationY(askew)

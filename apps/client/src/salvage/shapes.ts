@@ -1,6 +1,6 @@
 import type { SalvageKind } from '@tidewake/schema';
 import type { Piece } from '../hero/shapes/piece.ts';
-import { ball, box, column, prism, slab } from '../hero/shapes/solids.ts';
+import { ball, box, column, hoop, prism, slab } from '../hero/shapes/solids.ts';
 import { PALETTE } from '../stage/index.ts';
 
 const FRESH_WOOD = '#f0bf72';
@@ -71,6 +71,8 @@ export const glintShape = (): Piece[] => [
     [0.2, 0.2],
   ).plain(),
 ];
+
+export const haloShape = (): Piece[] => [hoop('#ffffff', 0.62, 0.045, 14).at(0, 0.12, 0)];
 
 /** Lies flat and points along +X. */
 export const pointerShape = (): Piece[] => [

@@ -1,4 +1,4 @@
-import { BAG_SIZE, TICK_HZ, gearFoundEvent } from '@tidewake/schema';
+import { BAG_SIZE, TICK_HZ, gearFoundEvent, type Vec2 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
@@ -92,6 +92,6 @@ export class Carrier {
   }
 }
 
-export function isInCamp({ island, world }: Realm, at: { x: number; z: number }): boolean {
+export function isInCamp({ island, world }: Realm, at: Vec2): boolean {
   return groundDistance(at, island.home) <= world.vitals.campRadius;
 }

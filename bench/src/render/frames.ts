@@ -7,6 +7,7 @@ import { Troupe } from './troupe.ts';
 
 const CROWDS = [1, 10, 100];
 const MODES: readonly CameraMode[] = ['follow', 'chase'];
+const JOINING_AT_ONCE = 30;
 const WARM_UP_FRAMES = 15;
 const FRAMES = 40;
 /** The follow view shows the same ground here as at 1920 by 1080, in as many art pixels. */
@@ -32,7 +33,11 @@ export async function measureFrames(browser: Browser): Promise<void> {
     await page.evaluate(() => window.tidewake!.camera.rig.zoom(14));
     const rows = [];
     for (const crowd of CROWDS) {
-      while (troupe.actors.length < crowd - 1) await troupe.add(`Extra ${troupe.actors.length}`);
+      while (troupe.actors.length < crowd - 1) {
+        const present = troupe.actors.length;
+        const length = Math.min(JOINING_AT_ONCE, crowd - 1 - present);
+        await Promise.all(Array.from({ length }, (_, index) => troupe.add(`Extra ${present + index}`)));
+      }
       for (const mode of MODES)
         rows.push({ camera: mode, heroes: crowd, ...(await measure(page, devTools, mode)) });
     }

@@ -32,25 +32,27 @@ export interface Actor {
 /** Heroes who go where they are told, as real clients of a server run with `--dev`. */
 export class Troupe {
   readonly actors: Actor[] = [];
-  readonly #random = createRandom(1);
+  #invited = 0;
   readonly #timer = setInterval(() => this.actors.forEach(direct), STEP_MS);
 
   constructor(private readonly url: string) {}
 
   /** Brings on a hero in these items, or in a random outfit. */
   async add(name: string, outfit?: readonly string[]): Promise<Actor> {
+    const random = createRandom(++this.#invited);
+    const pick = <Choice>(choices: readonly Choice[]) => choices[Math.floor(random() * choices.length)]!;
     const body = {
-      base: this.#pick(BASE_BODIES).id,
-      skin: this.#pick(SKIN_COLOURS),
-      hair: this.#pick(HAIR_COLOURS),
-      eyes: this.#pick(EYE_COLOURS),
+      base: pick(BASE_BODIES).id,
+      skin: pick(SKIN_COLOURS),
+      hair: pick(HAIR_COLOURS),
+      eyes: pick(EYE_COLOURS),
     };
     const connection = await connect({ url: this.url, name, key: randomUUID(), body });
     const actor = { connection, mark: { ...connection.hero.position }, aim: { x: 0, z: 0 } };
     this.actors.push(actor);
 
     const items = [...connection.items.values()];
-    const anyFor = (slot: Slot) => this.#pick(items.filter((item) => item.slots.includes(slot))).id;
+    const anyFor = (slot: Slot) => pick(items.filter((item) => item.slots.includes(slot))).id;
     for (const id of outfit ?? DRESSED_SLOTS.map(anyFor)) {
       await connection.command(`give ${id}`);
       await connection.equip(connection.bag.findLast((owned) => owned.item === id)!.uid);
@@ -61,10 +63,6 @@ export class Troupe {
   async leave(): Promise<void> {
     clearInterval(this.#timer);
     await Promise.all(this.actors.map(({ connection }) => connection.leave()));
-  }
-
-  #pick<Choice>(choices: readonly Choice[]): Choice {
-    return choices[Math.floor(this.#random() * choices.length)]!;
   }
 }
 

@@ -67,7 +67,7 @@ export function boat(model: Model): Model {
 }
 
 export function wreck(model: Model): Model {
-  const hull = hullOf(13.4, 2.3, 2.7);
+  const hull = hullOf(13.4, 2.5, 2.7);
   const { kelp, tar, bark, teal, timber } = PALETTE;
   const isStoveIn = (along: number, up: number, side: number) =>
     Math.abs(along - 0.5) < (up - (side > 0 ? 0.05 : 0.6)) * 0.26;

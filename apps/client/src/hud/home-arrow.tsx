@@ -6,11 +6,14 @@ import { homeBearing } from './home-bearing.ts';
 const HOUSE = '....#.... ...###... ..#####.. .#######. ######### .#######. .###.###. .##...##. .##...##.';
 /** In camp radii. Any nearer, and the camp itself is in sight. */
 const SHOWN_BEYOND = 1.75;
+/** Pointing down over a landscape, the marker would pass for a pin on something ahead. */
+const BEHIND_RADIANS = 2.1;
 
 /** A marker that circles the middle of the screen and points at the camp. */
 export function createHomeArrow({ connection, camera }: Game) {
   const style = signal('');
   const distance = signal(0);
+  const behind = signal(false);
   const away = signal(false);
 
   return {
@@ -20,15 +23,20 @@ export function createHomeArrow({ connection, camera }: Game) {
       distance.value = Math.round(Math.hypot(home.x - position.x, home.z - position.z));
       away.value =
         life === 'alive' && distance.value > connection.data.world.vitals.campRadius * SHOWN_BEYOND;
-      if (away.value)
-        style.value = `--bearing: ${homeBearing(camera.rig.view, position, home).toFixed(2)}rad`;
+      if (!away.value) return;
+      const { view } = camera.rig;
+      const bearing = homeBearing(view, position, home);
+      style.value = `--bearing: ${bearing.toFixed(2)}rad`;
+      behind.value = view.kind === 'perspective' && Math.abs(bearing) > BEHIND_RADIANS;
     },
     Hud: () =>
       away.value && (
-        <div class="home-arrow" style={style} role="img" aria-label="The way home">
+        <div class="home-arrow" data-camera={camera.mode} style={style} role="img" aria-label="The way home">
           <div class="pointer" />
           <Glyph picture={HOUSE} />
-          <small>{distance} m</small>
+          <small>
+            {distance} m{behind.value && ' behind you'}
+          </small>
         </div>
       ),
   } satisfies Feature;

@@ -13,11 +13,12 @@ import { createFigure, type Figure, IDLE_MOTION } from '../hero/index.ts';
 import { fitEye, type Framing, posedPoints } from './framing.ts';
 import { createPortraitPass } from './portrait-pass.ts';
 
-const FRAMING: Framing = { eye: new Vector3(0.12, 0.88, 2.4), fovYDegrees: 45, fillFrac: 0.94 };
+const FRAMING: Framing = { eye: new Vector3(0.12, 0.88, 2.4), fovYDegrees: 45, fillFrac: 0.92 };
 const LIGHT_TRAVEL = new Vector3(0.3, 0.65, -1.9);
 /** A figure faces +X, so a quarter turn back faces the viewer. */
 const POSE_RADIANS = MathUtils.degToRad(-90 + 11.37);
 const EASE_PER_SECOND = 18;
+const MEASURE_EVERY_SECONDS = 0.3;
 
 export type Doll = ReturnType<typeof createDoll>;
 
@@ -38,6 +39,7 @@ export function createDoll(renderer: WebGLRenderer, items: ItemsFile) {
   let points: Vector3[] | undefined;
   let fit: { eye: Vector3; turnRadians: number; aspect: number } | undefined;
   let turnRadians = POSE_RADIANS;
+  let secondsSinceMeasured = 0;
   let justShown = true;
 
   function reframe() {
@@ -52,7 +54,12 @@ export function createDoll(renderer: WebGLRenderer, items: ItemsFile) {
   }
 
   function aimCamera(subject: Figure, aspect: number, ease: number) {
-    points ??= posedPoints(subject.root);
+    if (!points || secondsSinceMeasured >= MEASURE_EVERY_SECONDS) {
+      points = posedPoints(subject.root);
+      secondsSinceMeasured = 0;
+      // From where the eye is now, so that it gives way to a sway and does not follow it back.
+      fit?.eye.copy(fitEye(points, turnRadians, aspect, { ...FRAMING, eye: fit.eye }));
+    }
     if (fit?.turnRadians !== turnRadians || fit.aspect !== aspect) {
       fit = { eye: fitEye(points, turnRadians, aspect, FRAMING), turnRadians, aspect };
       camera.aspect = aspect;
@@ -102,6 +109,7 @@ export function createDoll(renderer: WebGLRenderer, items: ItemsFile) {
       if (!figure) return;
 
       figure.animate(IDLE_MOTION, dtSeconds);
+      secondsSinceMeasured += dtSeconds;
       const atOnce = justShown || reducedMotion.matches;
       aimCamera(figure, width / height, atOnce ? 1 : 1 - Math.exp(-EASE_PER_SECOND * dtSeconds));
       justShown = false;

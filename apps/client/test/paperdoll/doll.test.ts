@@ -71,13 +71,7 @@ describe('the paperdoll', () => {
     expect(children.find((child) => child instanceof AmbientLight)?.intensity).toBe(0.35);
   });
 
-  it.each(BASE_BODIES)('fills at least 75% of the height with a bare $name', ({ id }) => {
-    const { heightFrac, farthest } = showDoll({ body: { ...DEFAULT_BODY, base: id }, worn: {} }).extent();
-    expect(heightFrac).toBeGreaterThanOrEqual(0.75);
-    expect(farthest).toBeLessThan(1);
-  });
-
-  it('keeps every item inside the picture, whichever way it is turned, as it idles', () => {
+  it('keeps every item inside the picture, whichever way it is turned', () => {
     const { doll, extent } = showDoll(BARE);
     for (const item of items.items) {
       doll.wear({ ...BARE, worn: Object.fromEntries(slotsToFill(item, {}).map((slot) => [slot, item.id])) });
@@ -88,6 +82,19 @@ describe('the paperdoll', () => {
       }
     }
   });
+
+  it.each(BASE_BODIES)(
+    'keeps a bare $name inside, and above 75%, through ten seconds of idling',
+    ({ id }) => {
+      const { doll, extent } = showDoll({ body: { ...DEFAULT_BODY, base: id }, worn: {} });
+      for (let step = 0; step < 100; step++) {
+        doll.update(0.1);
+        const { farthest, heightFrac } = extent();
+        expect(farthest).toBeLessThan(1);
+        expect(heightFrac).toBeGreaterThanOrEqual(0.75);
+      }
+    },
+  );
 
   it('draws nothing while hidden, and re-dresses once for ten changes', () => {
     const { doll, hide } = showDoll(BARE);

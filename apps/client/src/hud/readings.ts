@@ -27,13 +27,10 @@ export function createReadings(connection: Connection) {
 
   function read(nowSeconds: number) {
     const { hero, tide } = connection;
-    const { vitals } = connection.data.world;
     const { lowLevel, highLevel, warningSeconds } = connection.data.world.tide;
     readings.health.value = Math.ceil(hero.health);
     readings.life.value = hero.life;
-    // The clock that is drawn runs a little behind the server's, and would start an 8 s count at 9.
-    const wholeSeconds = hero.life === 'downed' ? vitals.downedSeconds : vitals.deadSeconds;
-    readings.lifeSecondsLeft.value = Math.ceil(Math.min(hero.lifeSecondsLeft, wholeSeconds));
+    readings.lifeSecondsLeft.value = Math.ceil(hero.lifeSecondsLeft);
     readings.revivePercent.value = Math.round(hero.reviveFrac * 100);
     readings.tidePhase.value = tide.phase;
     readings.tideHeld.value = tide.held;

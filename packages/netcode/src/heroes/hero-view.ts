@@ -42,11 +42,12 @@ export function createHeroView(id: string, hero: Hero): HeroView {
   };
 }
 
-export function showVitals(view: HeroView, roomMs: number): void {
+/** Vitals are as of the newest patch, and so is the countdown. */
+export function showVitals(view: HeroView, newestMs: number): void {
   const { health, life, lifeEndsMs, revivePercent } = view.state;
   view.health = health;
   view.life = life;
-  view.lifeSecondsLeft = life === 'alive' ? 0 : Math.max(0, lifeEndsMs - roomMs) / 1000;
+  view.lifeSecondsLeft = life === 'alive' ? 0 : Math.max(0, lifeEndsMs - newestMs) / 1000;
   view.reviveFrac = revivePercent / 100;
 }
 

@@ -63,14 +63,15 @@ export class Heroes {
   update(nowMs: number, roomMs: number): void {
     const around = this.surroundingsAt(roomMs);
     const cuts = this.predictor.update(nowMs, roomMs) ? [this.own] : [];
-    this.showOwn(roomMs, around);
+    const newestMs = this.room.clock.lastServerTime();
+    this.showOwn(newestMs, around);
 
     this.others.update(roomMs, this.own.position, (view, cut) => {
       const { x, y, z } = view.position;
       view.grounded = y < footingAt(around, x, z) + GROUNDED_UNITS;
       view.dashing = view.state.dashing;
       view.swings = view.state.swings;
-      showVitals(view, roomMs);
+      showVitals(view, newestMs);
       if (cut) cuts.push(view);
     });
 
@@ -79,7 +80,7 @@ export class Heroes {
     }
   }
 
-  private showOwn(roomMs: number, { world }: Surroundings): void {
+  private showOwn(newestMs: number, { world }: Surroundings): void {
     const { own } = this;
     const { motion, glide, intent } = this.predictor;
     glide.read(own.position);
@@ -94,7 +95,7 @@ export class Heroes {
       ? facing(motion.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z)
       : motion.yaw;
     // News of a respawn can be a patch ahead of the cut. The hero must not stand up where they fell.
-    if (own.state.snaps === motion.snaps) showVitals(own, roomMs);
+    if (own.state.snaps === motion.snaps) showVitals(own, newestMs);
   }
 }
 

@@ -5,13 +5,16 @@ import { DEFAULT_BODY } from '@tidewake/schema';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import type { Mesh } from 'three';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import type {} from '../../../apps/client/src/game/game.ts';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
 import { compressed, exampleFiles } from '../own-art-files.ts';
 
 const SWORD = 'Mes Modèles/épée #1.GLTF';
 const TEXTURE = 'Mes Modèles/peinture été.png';
+/** Anything that came into view would count as a leak. */
+const QUIET_FLATS =
+  '"crabs": { "perTide": 0 }, "salvage": { "piecesPerTide": 0, "piecesPerPlayer": 0, "gearPerTide": 0 }';
 
 let server: TestServer;
 let browser: Browser;
@@ -32,6 +35,7 @@ async function dataFiles() {
   return {
     ...files,
     'items.json': files['items.json']!.toString().replace('models/sword.gltf', SWORD),
+    'world.json': files['world.json']!.toString().replace('"island"', `${QUIET_FLATS}, "island"`),
     [SWORD.normalize('NFD')]: `\uFEFF${sword}`,
     [TEXTURE.normalize('NFD')]: files['models/palette.png']!,
     'models/mallet.glb': await compressed('mallet.glb', 'draco'),
@@ -131,10 +135,13 @@ it('plays on while a body downloads, and then shows it', async () => {
 it('lets one fox run, attack and fall while the other idles', async () => {
   const often = { interval: 10 };
   // At rest a knee is 0.26 u up, and a hand that holds a weapon about 0.75 u.
-  other.setIntent({ move: { x: 0, z: -1 } });
+  const inCircles = () => ({ x: Math.cos(Date.now() / 200), z: Math.sin(Date.now() / 200) });
+  const steering = setInterval(() => other.setIntent({ move: inCircles() }), 30);
+  onTestFinished(() => clearInterval(steering));
   await expect.poll(() => heightOf(other.hero.id, 'shinL'), often).toBeGreaterThan(0.33);
   expect(await heightOf(ownId, 'shinL')).toBeLessThan(0.3);
 
+  clearInterval(steering);
   other.setIntent({ move: { x: 0, z: 0 }, attack: true });
   await expect.poll(() => heightOf(other.hero.id, 'handR'), often).toBeGreaterThan(1.05);
   expect(await heightOf(ownId, 'handR')).toBeLessThan(0.9);
@@ -264,4 +271,21 @@ it('plays on when a model cannot be fetched, and says which', async () => {
   await equip('amethyst-sword');
   await expect.poll(() => worn(SWORD)).toBeDefined();
   await robot.leave();
+});
+
+it('downloads no loader for a game that has no models', async () => {
+  await page.close();
+  const plain = await startServer();
+  try {
+    const { page: plainPage } = await openPage(browser);
+    const scripts: Promise<string>[] = [];
+    plainPage.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    await plainPage.goto(plain.url);
+    await createHero(plainPage, 'Plain');
+    const code = (await Promise.all(scripts)).join();
+    expect(code).toContain('WebGLRenderer');
+    expect(code).not.toMatch(/GLTFLoader|DRACOLoader/);
+  } finally {
+    await plain.stop();
+  }
 });

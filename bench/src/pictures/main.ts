@@ -55,9 +55,14 @@ try {
     camera.choose('chase');
     camera.rig.zoom(2);
   });
+  await troupe.actors[3]!.connection.command('summon crab');
   await shoot(page, 'chase');
 
-  await page.evaluate(() => window.tidewake!.connection.command('tide high'));
+  await page.evaluate(() => {
+    const { camera, connection } = window.tidewake!;
+    camera.choose('follow');
+    return connection.command('tide high');
+  });
   await page.keyboard.press('KeyI');
   await shoot(page, 'paperdoll');
 } finally {
@@ -102,6 +107,7 @@ async function gather(centre: Vec2, blocking: Blocking): Promise<void> {
 
 async function shoot(page: Page, name: string): Promise<void> {
   await page.setViewportSize(PICTURE);
+  await page.mouse.move(PICTURE.width / 2 + 12, PICTURE.height / 2 + 42);
   await page.evaluate(async () => {
     for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame);
   });

@@ -35,7 +35,9 @@ export const salvage: CreateSystem = (realm) => {
         throw new Refusal(`Say what: ${SALVAGE_KINDS.join(', ')}, or an id from items.json.`);
       }
       const loot: Loot = kind ? { kind } : { kind: 'gear', item: name };
-      ground.put({ ...loot, ...pointAhead(motion, motion.yaw, DROP_DISTANCE) });
+      const at = pointAhead(motion, motion.yaw, DROP_DISTANCE);
+      island.pushOut(at, world.movement.radius);
+      ground.put({ ...loot, ...at });
     },
   });
 

@@ -1,7 +1,7 @@
 // npm run pictures: retakes the README's pictures from the running game.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ROOT, joinPage, openBrowser, startServer, until } from '@tidewake/e2e';
+import { ROOT, createHero, openBrowser, openPage, startServer, until } from '@tidewake/e2e';
 import type { Vec2 } from '@tidewake/schema';
 import type { Page } from 'playwright-core';
 import type {} from '../../../apps/client/src/game/game.ts';
@@ -12,6 +12,8 @@ const PICTURE = { width: 1920, height: 1080 };
 /** Software WebGL is slow, so the hero walks from one scene to the next in a small window. */
 const BACKSTAGE = { width: 640, height: 360 };
 
+/** Which body, skin, hair and eyes the hero picks. */
+const LOOKS = [0, 2, 2, 2];
 const STAR = ['striped-jersey', 'boots', 'sash', 'cutlass', 'tricorn', 'parrot'];
 const CAST = {
   Marlin: ['hauberk', 'horned-helm', 'greaves', 'boots', 'anchor'],
@@ -26,11 +28,21 @@ const IN_CAMP: Blocking = [[-3, -2.6, 0.6, 0.8], [2.2, -3, -0.5, 0.9], [4.6, 1, 
 // prettier-ignore
 const ON_THE_BEACH: Blocking = [[-3.2, 4, 0.6, -0.8], [4.6, 2.6, -0.9, -0.4], [5.2, 7, -0.4, -0.9], [-1.2, 9, 0.7, -0.7]];
 
-const server = await startServer({ args: ['--dev'], world: { tide: { lowSeconds: 300 } } });
+const server = await startServer({
+  args: ['--dev'],
+  world: { tide: { lowSeconds: 300 }, crabs: { pinchDamage: 1 } },
+});
 const browser = await openBrowser();
 const troupe = new Troupe(server.url);
 try {
-  const { page } = await joinPage(browser, server.url, 'Wren', { viewport: BACKSTAGE });
+  const { page } = await openPage(browser, { viewport: BACKSTAGE });
+  await page.goto(server.url);
+  for (const [index, choice] of LOOKS.entries()) {
+    await page.getByRole('radiogroup').nth(index).getByRole('radio').nth(choice).dispatchEvent('click');
+  }
+  await createHero(page, 'Wren');
+  // A new player's lesson would hide the campfire.
+  await page.evaluate(() => document.styleSheets[0]!.insertRule('.lesson { display: none !important }'));
   await mkdir(FOLDER, { recursive: true });
   await page.evaluate(async (outfit) => {
     const { connection } = window.tidewake!;
@@ -42,7 +54,7 @@ try {
   for (const [name, outfit] of Object.entries(CAST)) await troupe.add(name, outfit);
 
   const { island } = troupe.actors[0]!.connection;
-  await walk(page, island.home);
+  await walk(page, { x: island.home.x, z: island.home.z - 1.5 });
   await gather(island.home, IN_CAMP);
   await shoot(page, 'follow');
 

@@ -40,6 +40,14 @@ async function open(viewport: { width: number; height: number }, options: Browse
     (width) => Math.abs(window.tidewake!.stage.viewport.width / devicePixelRatio - width) < 1,
     viewport.width,
   );
+  await page.evaluate(async () => {
+    // The aim, and so the camera's lead, goes by the window's size.
+    const view = () =>
+      JSON.stringify(window.tidewake!.camera.rig.view, (_, value: unknown) =>
+        typeof value === 'number' ? value.toFixed(3) : value,
+      );
+    for (let last = ''; last !== view(); await new Promise(requestAnimationFrame)) last = view();
+  });
   return { page, errors };
 }
 
@@ -123,6 +131,11 @@ describe('the follow view', () => {
     const { page } = await open({ width: 1920, height: 1080 });
     const urls = await page.evaluate(() => {
       const { stage, camera, connection } = window.tidewake!;
+      // Heroes of earlier tests may still stand in the way.
+      for (const id of connection.heroes.keys())
+        stage.scene
+          .getObjectByName(id)
+          ?.traverse((node) => node.layers.set(id === connection.hero.id ? 0 : 1));
       const hero = stage.scene.getObjectByName(connection.hero.id)!;
       return [false, true].map((visible) => {
         hero.visible = visible;

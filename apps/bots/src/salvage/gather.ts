@@ -4,10 +4,10 @@ import { groundDistance } from '@tidewake/sim';
 import { isWet } from '../brain/roam.ts';
 import { nearestTo, type CreateUrge } from '../brain/urge.ts';
 
-/** About as far as the follow view shows. */
-const SIGHT_UNITS = 14;
-
-/** Goes for the nearest pick-up, but leaves any that another hero is nearer to, so that people get their share. */
+/**
+ * Goes for the nearest pick-up in view, as a player who follows the arrow does. It leaves any that another hero is
+ * nearer to, so that people get their share.
+ */
 export const gather: CreateUrge = (connection) => {
   const pickups = connection.track((state) => state.pickups);
   const { hero, heroes } = connection;
@@ -20,7 +20,7 @@ export const gather: CreateUrge = (connection) => {
   }
 
   return () => {
-    const pickup = nearestTo(hero.position, pickups.values(), SIGHT_UNITS, isForMe);
+    const pickup = nearestTo(hero.position, pickups.values(), Infinity, isForMe);
     return pickup && { goTo: pickup.position };
   };
 };

@@ -1,5 +1,11 @@
 import type { Room } from '@colyseus/sdk';
 
+/**
+ * How many bots decode what they are sent. The rest only count its bytes: 200 whole clients need more than a core,
+ * and would slow the server beside them.
+ */
+export const SEEING_BOTS = 16;
+
 export interface Scene {
   bots: number;
   layout: 'spread' | 'one spot';
@@ -9,8 +15,8 @@ export interface Scene {
 export interface Contender {
   metricsPort: number;
   rooms: Room[];
-  /** Runs every bot for one frame. */
-  frame(nowMs: number): void;
+  /** Runs one frame of one bot. */
+  frame(bot: number, nowMs: number): void;
   /** What only this contender can tell of the frames since the last call. */
   report?(): { speed: number; pathErrors: number[]; inView: number };
   stop(): Promise<void>;

@@ -4,7 +4,7 @@ import { STEP_MS } from '@tidewake/schema';
 import { scrape } from '../scrape.ts';
 import type { Contender } from './contender.ts';
 
-const WARM_UP_MS = 4000;
+const WARM_UP_MS = 8000;
 const WINDOW_MS = 10_000;
 
 export type Measurement = Awaited<ReturnType<typeof measure>>;
@@ -22,8 +22,22 @@ function countBytes(rooms: Room[]): () => number {
   return () => bytes;
 }
 
+/** Each bot has its own moment in the step, as players do, so packets reach the server spread out and not in a burst. */
+function runFrames(contender: Contender): NodeJS.Timeout {
+  const startMs = performance.now();
+  const dueMs = contender.rooms.map((_, bot) => startMs + ((bot * 0.618) % 1) * STEP_MS);
+  return setInterval(() => {
+    const nowMs = performance.now();
+    for (const [bot, due] of dueMs.entries()) {
+      if (due > nowMs) continue;
+      dueMs[bot] = due + STEP_MS * Math.ceil((nowMs - due) / STEP_MS);
+      contender.frame(bot, nowMs);
+    }
+  }, 1);
+}
+
 export async function measure(contender: Contender) {
-  const timer = setInterval(() => contender.frame(performance.now()), STEP_MS);
+  const timer = runFrames(contender);
   try {
     await sleep(WARM_UP_MS);
     const before = await scrape(contender.metricsPort);

@@ -5,7 +5,7 @@ import { Program, cleanEnvironment, freePort, scratchFolder } from '@tidewake/e2
 import { STEP_MS, STEP_SECONDS } from '@tidewake/schema';
 import { build } from 'esbuild';
 import { serverBundle } from '../../../apps/server/bundle.js';
-import { joinInBatches, weave, type Contender, type Scene } from './contender.ts';
+import { SEEING_BOTS, joinInBatches, weave, type Contender, type Scene } from './contender.ts';
 
 /** Bundled as the game's server is, so that neither carries a TypeScript loader. */
 async function buildPlainRoom(): Promise<string> {
@@ -30,25 +30,20 @@ export async function startPlain({ bots }: Scene): Promise<Contender> {
   const runners = await joinInBatches(bots, async (bot) => {
     const room = await client.joinOrCreate('plain');
     room.reconnection.enabled = false;
-    // Decoding 200 × 200 players would take more than this process has, and changes nothing for the server.
-    room.connection.events.onmessage = undefined;
-    return { room, input: room.input<{ moveX: number; moveZ: number }>(), heading: bot };
+    if (bot >= SEEING_BOTS) room.connection.events.onmessage = undefined;
+    return { room, input: room.input<{ moveX: number; moveZ: number }>(), heading: bot, stepMs: 0 };
   });
 
-  let stepMs: number | undefined;
   return {
     metricsPort,
     rooms: runners.map(({ room }) => room),
-    frame(nowMs) {
-      for (stepMs ??= nowMs; stepMs <= nowMs; stepMs += STEP_MS) {
-        for (const [bot, runner] of runners.entries()) {
-          runner.heading += weave(stepMs, bot) * STEP_SECONDS;
-          Object.assign(runner.input.data, {
-            moveX: Math.cos(runner.heading),
-            moveZ: Math.sin(runner.heading),
-          });
-          runner.input.send();
-        }
+    frame(bot, nowMs) {
+      const runner = runners[bot]!;
+      for (runner.stepMs ||= nowMs; runner.stepMs <= nowMs; runner.stepMs += STEP_MS) {
+        runner.heading += weave(runner.stepMs, bot) * STEP_SECONDS;
+        runner.input.data.moveX = Math.cos(runner.heading);
+        runner.input.data.moveZ = Math.sin(runner.heading);
+        runner.input.send();
       }
     },
     stop: async () => void (await server.stop('SIGKILL')),

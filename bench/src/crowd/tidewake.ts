@@ -2,17 +2,15 @@ import { join } from 'node:path';
 import { botIdentity } from '@tidewake/bots';
 import { freePort, scratchFolder, startServer } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
-import { createIsland, createRandom, groundDistance } from '@tidewake/sim';
+import { createIsland, createRandom } from '@tidewake/sim';
 import { createLog } from '../../../apps/server/src/observe/index.ts';
 import { openStorage } from '../../../apps/server/src/storage/index.ts';
 import { loadData } from '../../../apps/server/src/data/index.ts';
 import { parseOptions } from '../../../apps/server/src/cli/index.ts';
 import { starterItems } from '../../../apps/server/src/gear/hero-gear.ts';
-import { joinInBatches, type Contender, type Scene } from './contender.ts';
-import { Runner } from './runner.ts';
-
-/** Bots that check where they draw everyone else. */
-const OBSERVERS = 4;
+import { SEEING_BOTS, joinInBatches, type Contender, type Scene } from './contender.ts';
+import { Course } from './course.ts';
+import { BlindRunner, SeeingRunner } from './runners.ts';
 
 /** Stores the bots' heroes evenly over all ground that is dry at low water, so that they start there. */
 async function scatter(database: string, bots: number): Promise<void> {
@@ -40,7 +38,7 @@ async function scatter(database: string, bots: number): Promise<void> {
   await storage.close();
 }
 
-/** The built server with its shipped data and a real database, and bots that are whole clients. */
+/** The built server with its shipped data and a real database. */
 export async function startTidewake({ bots, layout }: Scene): Promise<Contender> {
   const database = join(scratchFolder(), 'crowd.db');
   if (layout === 'spread') await scatter(database, bots);
@@ -51,41 +49,45 @@ export async function startTidewake({ bots, layout }: Scene): Promise<Contender>
   });
   const runners = await joinInBatches(bots, async (bot) => {
     const { key, name, body } = botIdentity(bot);
-    return new Runner(await connect({ url: server.url, key, name, body }), bot, layout);
+    const connection = await connect({ url: server.url, key, name, body });
+    const around = {
+      world: connection.data.world,
+      island: connection.island,
+      waterLevel: connection.tide.level,
+    };
+    const course = new Course(bot, layout, around);
+    return bot < SEEING_BOTS
+      ? new SeeingRunner(connection, course)
+      : new BlindRunner(connection, course, around);
   });
-  const byId = new Map(runners.map((runner) => [runner.connection.hero.id, runner]));
+  const seeing = runners.filter((runner) => runner instanceof SeeingRunner);
+  const byId = new Map(seeing.map((runner) => [runner.connection.hero.id, runner]));
+  const emptyTally = () => ({ looks: 0, sightings: 0, speeds: 0, pathErrors: [] as number[] });
+  let tally = emptyTally();
 
-  let lastMs: number | undefined;
-  let tally = { units: 0, seconds: 0, pathErrors: [] as number[] };
-  let turn = 0;
-
-  function checkPaths({ connection }: Runner): void {
-    for (const { id, position, opacity } of connection.heroes.values()) {
-      const runner = byId.get(id);
-      if (id !== connection.hero.id && opacity > 0 && runner?.hasTruePath)
-        tally.pathErrors.push(runner.distanceFromPath(position));
+  function look({ connection }: SeeingRunner): void {
+    tally.looks++;
+    for (const { id, position, velocity, opacity } of connection.heroes.values()) {
+      tally.sightings++;
+      tally.speeds += Math.hypot(velocity.x, velocity.z);
+      const error =
+        id !== connection.hero.id && opacity > 0 ? byId.get(id)?.distanceFromPath(position) : undefined;
+      if (error !== undefined) tally.pathErrors.push(error);
     }
   }
 
   return {
     metricsPort,
     rooms: runners.map(({ connection }) => connection.room),
-    frame(nowMs) {
-      const dtSeconds = (nowMs - (lastMs ?? nowMs)) / 1000;
-      lastMs = nowMs;
-      for (const runner of runners) {
-        const from = { ...runner.connection.hero.position };
-        runner.frame(nowMs, dtSeconds);
-        tally.units += groundDistance(from, runner.connection.hero.position);
-        tally.seconds += dtSeconds;
-      }
-      checkPaths(runners[turn++ % OBSERVERS]!);
+    frame(bot, nowMs) {
+      const runner = runners[bot]!;
+      runner.frame(nowMs);
+      if (runner === seeing[tally.looks % seeing.length]) look(runner as SeeingRunner);
     },
     report() {
-      const { units, seconds, pathErrors } = tally;
-      tally = { units: 0, seconds: 0, pathErrors: [] };
-      const inView = runners.reduce((sum, { connection }) => sum + connection.heroes.size, 0) / bots;
-      return { speed: units / seconds, pathErrors, inView };
+      const { looks, sightings, speeds, pathErrors } = tally;
+      tally = emptyTally();
+      return { speed: speeds / sightings, inView: sightings / looks, pathErrors };
     },
     async stop() {
       await Promise.all(runners.map(({ connection }) => connection.leave()));

@@ -6,6 +6,7 @@ export * from './flats/index.ts';
 export * from './gear/index.ts';
 export * from './hero/rules.ts';
 export * from './island/index.ts';
+export * from './protocol/bundle.ts';
 export * from './protocol/game-data.ts';
 export * from './protocol/input.ts';
 export * from './protocol/join.ts';

@@ -1,6 +1,6 @@
 import { Protocol, type Client, type Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
-import { MAX_PLAYERS, closeCodeOf } from '@tidewake/schema';
+import { MAX_PLAYERS, closeCodeOf, unbundleFrames } from '@tidewake/schema';
 import { WebSocket } from 'ws';
 import { isWellFormedInput } from './input-frame.ts';
 
@@ -36,9 +36,13 @@ export function guardRoom(room: Room): void {
 
   // A cut-off unreliable input spins its decoder for good, and a garbled reliable one floods the console.
   const decode = room['_onMessage'] as (client: Client, frame: Buffer) => void;
-  room['_onMessage'] = (client: Client, frame: Buffer): void => {
-    if (isWellFormedInput(frame) || OTHER_FRAMES.has(frame[0] ?? -1)) decode.call(room, client, frame);
-    else client.leave(closeCodeOf('refused'), 'The server could not read a message from this client.');
+  room['_onMessage'] = (client: Client, message: Buffer): void => {
+    for (const frame of unbundleFrames(message)) {
+      if (!isWellFormedInput(frame) && !OTHER_FRAMES.has(frame[0] ?? -1)) {
+        return client.leave(closeCodeOf('refused'), 'The server could not read a message from this client.');
+      }
+      decode.call(room, client, frame);
+    }
   };
 
   // What a client does not read is buffered without limit.

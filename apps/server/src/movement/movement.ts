@@ -1,13 +1,8 @@
-import { AXES, writePose, type HeroInput } from '@tidewake/schema';
+import { writePose } from '@tidewake/schema';
 import { NO_INPUT, isDashing, stepHero } from '@tidewake/sim';
 import { perPlayer } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
 import { StepBudget } from './step-budget.ts';
-
-/** Length is limited by `stepHero`. The library's range form would turn NaN into a full run to the left. */
-export function dropNonFinite(input: HeroInput): void {
-  for (const axis of AXES) if (!Number.isFinite(input[axis])) input[axis] = 0;
-}
 
 /** Steps each hero by their inputs, and shows everyone else the rounded result. */
 export const movement: CreateSystem = (realm) => {

@@ -1,17 +1,17 @@
 import { Room, type AuthContext, type Client, type MessageContext, type RoomException } from '@colyseus/core';
 import {
   BANKED_STEPS,
-  HeroInput,
   IslandState,
   MAX_PLAYERS,
-  TICKS_PER_PATCH,
+  ticksPerPatch,
   TICK_HZ,
   type JoinOptions,
 } from '@tidewake/schema';
 import { createAdmission } from '../guards/admission.ts';
 import { createFaultLog } from '../guards/faults.ts';
 import { guardRoom } from '../guards/room-guards.ts';
-import { dropNonFinite } from '../movement/movement.ts';
+import { useCrowdEncoder } from '../interest/crowd-encoder.ts';
+import { QueuedInput, dropNonFinite } from '../movement/queued-input.ts';
 import { Roster } from '../roster/roster.ts';
 import { answerRequest } from './answer.ts';
 import { Realm, type Services } from './realm.ts';
@@ -40,7 +40,7 @@ export function defineIslandRoom(services: Services) {
     }
 
     override onCreate(): void {
-      const inputs = this.defineInput(HeroInput, { bufferMaxSize: BANKED_STEPS, sanitize: dropNonFinite });
+      const inputs = this.defineInput(QueuedInput, { bufferMaxSize: BANKED_STEPS, sanitize: dropNonFinite });
       const rewind = this.allowRewindState({ maxRewindMs: MAX_REWIND_MS });
       this.realm = new Realm(services, this.state, inputs, rewind);
       this.systems = SYSTEMS.map((create) => create(this.realm));
@@ -54,6 +54,7 @@ export function defineIslandRoom(services: Services) {
         );
       }
       guardRoom(this);
+      useCrowdEncoder(this);
 
       this.setFixedTimestep(() => this.step(), TICK_HZ);
       this.patchRate = null;
@@ -103,7 +104,7 @@ export function defineIslandRoom(services: Services) {
         if (!system.tickPlayer) continue;
         for (const player of this.realm.players.values()) faults.contain(() => system.tickPlayer?.(player));
       }
-      if (this.realm.tick % TICKS_PER_PATCH === 0) this.publish();
+      if (this.realm.tick % ticksPerPatch(this.realm.players.size) === 0) this.publish();
       stopTimer();
     }
 

@@ -8,7 +8,7 @@ export type LinkStatus = 'online' | 'reconnecting' | 'ended';
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
-/** The server sends fifteen patches a second even when nothing moves, so this much quiet is a dead link. */
+/** The server sends patches even when nothing moves, so this much quiet is a dead link. */
 const SILENCE_MS = 6000;
 const PING_EVERY_MS = 1000;
 const GOODBYE_MS = 2000;

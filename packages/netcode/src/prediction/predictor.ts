@@ -4,6 +4,7 @@ import { stepHero, type Surroundings } from '@tidewake/sim';
 import type { IslandRoom } from '../link/doorway.ts';
 import { Glide } from './glide.ts';
 import { HeldIntent } from './intent.ts';
+import { Outbox } from './outbox.ts';
 
 /** Past this many unanswered inputs the hero waits, which bounds the burst that follows a stall. */
 const MOST_PENDING = 5 * TICK_HZ;
@@ -18,6 +19,7 @@ export class Predictor {
   correctedUnits = 0;
 
   private input!: InputHandle<HeroInput>;
+  private outbox!: Outbox;
   private reconciler!: Reconciler<Motion, HeroInput>;
   private shownSnaps: number;
 
@@ -52,11 +54,13 @@ export class Predictor {
 
     this.dropBacklog(nowMs);
     // A new decision takes the next step early, so that it shows in this very frame.
-    if (this.glide.leadMs <= STEP_MS && this.intent.isUrgent(this.input.data)) this.step(seenMs);
+    const urgent = this.intent.isUrgent(this.input.data);
+    if (urgent && this.glide.leadMs <= STEP_MS) this.step(seenMs);
     while (this.glide.arrivesMs <= nowMs) {
       this.glide.advanceTo(this.glide.arrivesMs);
       this.step(seenMs);
     }
+    this.outbox.flush(urgent ? 1 : 2);
     this.glide.advanceTo(nowMs);
     return snapped;
   }
@@ -65,6 +69,7 @@ export class Predictor {
     // The input's own `seenMs` is exact, so the library's estimate of it stays off the wire.
     const input = room.input({ type: HeroInput, allowRewind: () => false });
     this.input = input;
+    this.outbox = new Outbox(room.connection);
     this.reconciler = new Reconciler<Motion, HeroInput>(truth, {
       input,
       smoothMs: 0,
@@ -86,7 +91,7 @@ export class Predictor {
   private step(seenMs: number): void {
     this.intent.writeTo(this.input.data);
     if (this.input.data.attack) this.input.data.seenMs = Math.max(0, Math.round(seenMs));
-    if (this.input.pendingCount < MOST_PENDING) this.input.send();
+    if (this.input.pendingCount < MOST_PENDING) this.outbox.hold(() => this.input.send());
     this.glide.extend(this.motion, STEP_MS);
   }
 }

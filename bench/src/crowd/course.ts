@@ -1,0 +1,37 @@
+import type { Vec2 } from '@tidewake/schema';
+import { groundDistance, pointAhead, turnBetween, yawToward, type Surroundings } from '@tidewake/sim';
+import { weave, type Scene } from './contender.ts';
+
+const SPOT_RADIUS = 5;
+const LOOK_AHEAD_UNITS = [1, 2.5];
+const SWERVE_RATE = 5;
+
+/** Steers a bot that runs without a break, always turning, and swerves from rocks and water. */
+export class Course {
+  private yaw: number;
+
+  constructor(
+    private readonly bot: number,
+    private readonly layout: Scene['layout'],
+    private readonly around: Surroundings,
+  ) {
+    this.yaw = bot;
+  }
+
+  moveFrom(at: Vec2, nowMs: number, dtSeconds: number): Vec2 {
+    this.yaw += this.turnRate(at, nowMs) * dtSeconds;
+    return { x: Math.fround(Math.cos(this.yaw)), z: Math.fround(-Math.sin(this.yaw)) };
+  }
+
+  private turnRate(at: Vec2, nowMs: number): number {
+    const { island, waterLevel } = this.around;
+    if (this.layout === 'one spot' && groundDistance(at, island.home) > SPOT_RADIUS) {
+      return Math.sign(turnBetween(this.yaw, yawToward(at, island.home))) * SWERVE_RATE;
+    }
+    const blocked = LOOK_AHEAD_UNITS.some((units) => {
+      const { x, z } = pointAhead(at, this.yaw, units);
+      return island.heightAt(x, z) < waterLevel || !island.isClear(x, z, 0.5);
+    });
+    return blocked ? SWERVE_RATE * (this.bot % 2 ? 1 : -1) : weave(nowMs, this.bot);
+  }
+}

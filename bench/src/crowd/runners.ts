@@ -1,0 +1,79 @@
+import type { Connection } from '@tidewake/netcode';
+import { STEP_MS, STEP_SECONDS, type HeroInput, type Motion, type Vec2 } from '@tidewake/schema';
+import { groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
+import { Outbox } from '../../../packages/netcode/src/prediction/outbox.ts';
+import type { Course } from './course.ts';
+
+const PATH_FRAMES = 45;
+
+/** A whole client, which also keeps its own recent path for others to be checked against. */
+export class SeeingRunner {
+  /** Since the prediction last differed from the server. */
+  private readonly path: Vec2[] = [];
+  private correctedUnits = 0;
+  private lastMs: number | undefined;
+
+  constructor(
+    readonly connection: Connection,
+    private readonly course: Course,
+  ) {
+    connection.onSnap(({ heroId }) => heroId === connection.hero.id && this.path.splice(0));
+  }
+
+  frame(nowMs: number): void {
+    const { connection, path } = this;
+    const { position } = connection.hero;
+    connection.setIntent({
+      move: this.course.moveFrom(position, nowMs, (nowMs - (this.lastMs ?? nowMs)) / 1000),
+    });
+    connection.update(nowMs);
+    this.lastMs = nowMs;
+
+    if (connection.correctedUnits !== this.correctedUnits) path.length = 0;
+    this.correctedUnits = connection.correctedUnits;
+    path.push({ x: position.x, z: position.z });
+    if (path.length > PATH_FRAMES) path.shift();
+  }
+
+  /** Undefined until the path is longer than anyone's delay. */
+  distanceFromPath(point: Vec2): number | undefined {
+    if (this.path.length < PATH_FRAMES) return undefined;
+    const distances = this.path.slice(1).map((to, index) => {
+      const from = this.path[index]!;
+      const [dx, dz] = [to.x - from.x, to.z - from.z];
+      const along = ((point.x - from.x) * dx + (point.z - from.z) * dz) / (dx * dx + dz * dz || 1);
+      const share = Math.min(1, Math.max(0, along));
+      return groundDistance(point, { x: from.x + dx * share, z: from.z + dz * share });
+    });
+    return Math.min(...distances);
+  }
+}
+
+/** Sends what a whole client would, but decodes nothing, and steers by its own prediction. */
+export class BlindRunner {
+  private readonly motion: Motion;
+  private readonly outbox: Outbox;
+  private stepMs: number | undefined;
+
+  constructor(
+    readonly connection: Connection,
+    private readonly course: Course,
+    private readonly around: Surroundings,
+  ) {
+    this.motion = connection.state.own.get(connection.hero.id)!.motion;
+    this.outbox = new Outbox(connection.room.connection);
+    connection.room.connection.events.onmessage = undefined;
+  }
+
+  frame(nowMs: number): void {
+    const input = this.connection.room.input<HeroInput>();
+    for (this.stepMs ??= nowMs; this.stepMs <= nowMs; this.stepMs += STEP_MS) {
+      const move = this.course.moveFrom(this.motion, this.stepMs, STEP_SECONDS);
+      input.data.moveX = move.x;
+      input.data.moveZ = move.z;
+      this.outbox.hold(() => input.send());
+      stepHero(this.motion, input.data, this.around);
+    }
+    this.outbox.flush(2);
+  }
+}

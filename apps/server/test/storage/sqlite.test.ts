@@ -3,9 +3,10 @@ import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StartupError } from '../../src/cli/index.ts';
 import { NotSaved, openStorage, readItems, writeItems } from '../../src/storage/index.ts';
 import { describeStorage, newClaim, silentLog } from './storage-behaviour.ts';
@@ -69,6 +70,18 @@ describe('a SQLite file', () => {
     locker.exec('rollback');
     await write;
     expect(await hero.write((transaction) => readItems(transaction, hero.id))).toEqual([]);
+  });
+
+  it('is sent nothing but the transaction itself when nobody is queueing', async () => {
+    const storage = await openForTest(newFile());
+    const sent = vi.spyOn(Worker.prototype, 'postMessage');
+    onTestFinished(() => sent.mockRestore());
+    await storage.transaction((transaction) => sql`select 1`.execute(transaction));
+    expect(sent.mock.calls.map(([query]) => (query as { sql: string }).sql)).toEqual([
+      'begin immediate',
+      'select 1',
+      'commit',
+    ]);
   });
 
   it('refuses every waiting write while it stays locked, and works again afterwards', async () => {

@@ -10,6 +10,8 @@ import {
 
 /** How long a transaction waits for another process to unlock the file, counted from when it was asked for. */
 const LOCK_WAIT_MS = 4000;
+/** The wait is set in steps of this, so that it changes only when transactions queue for long. */
+const LOCK_WAIT_STEP_MS = 250;
 
 type Reply<Row> = { result: QueryResult<Row> } | { error: string; aborted: boolean };
 
@@ -56,13 +58,14 @@ export class ThreadDriver implements Driver {
   #lastTurn = Promise.resolve();
   #endTurn = () => {};
   #turnAskedAtMs = 0;
+  #lockWaitMs: number | undefined;
 
   constructor(file: string) {
     this.#connection = new ThreadConnection(file);
   }
 
-  async init(): Promise<void> {
-    await this.#connection.run(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
+  init(): Promise<void> {
+    return this.#setLockWait(LOCK_WAIT_MS);
   }
 
   async acquireConnection(): Promise<ThreadConnection> {
@@ -83,8 +86,8 @@ export class ThreadDriver implements Driver {
 
   async beginTransaction(): Promise<void> {
     // A queue behind a locked file fails together, instead of each waiting out the lock in turn.
-    const waitMs = Math.max(0, Math.round(LOCK_WAIT_MS - (performance.now() - this.#turnAskedAtMs)));
-    await this.#connection.run(`pragma busy_timeout = ${waitMs}`);
+    const queuedSteps = Math.floor((performance.now() - this.#turnAskedAtMs) / LOCK_WAIT_STEP_MS);
+    await this.#setLockWait(Math.max(0, LOCK_WAIT_MS - queuedSteps * LOCK_WAIT_STEP_MS));
     // A plain `begin` takes the write lock late, and then fails without waiting if another process has it.
     await this.#connection.run('begin immediate');
   }
@@ -101,5 +104,11 @@ export class ThreadDriver implements Driver {
     await this.acquireConnection();
     await this.#connection.close();
     await this.releaseConnection();
+  }
+
+  async #setLockWait(waitMs: number): Promise<void> {
+    if (waitMs === this.#lockWaitMs) return;
+    await this.#connection.run(`pragma busy_timeout = ${waitMs}`);
+    this.#lockWaitMs = waitMs;
   }
 }

@@ -12,8 +12,9 @@ const FULL_BAG_QUIET_TICKS = 8 * TICK_HZ;
 /** What one hero picks up, pays and banks: one write at a time, none of which the tick waits for. */
 export class Carrier {
   readonly purse: Purse;
-  /** Writes that must succeed, in order, before the hero picks up or banks anything more. */
-  private readonly duties: (() => Promise<void>)[];
+  private loaded = false;
+  /** Until these are paid, the hero picks up and banks nothing. */
+  private tolls = 0;
   private writing = false;
   private retryTick = 0;
   private fullBagTick = -Infinity;
@@ -24,17 +25,21 @@ export class Carrier {
     private readonly ground: Ground,
   ) {
     this.purse = new Purse(realm, player);
-    this.duties = [() => this.purse.load()];
   }
 
   owe(frac: number): void {
-    this.duties.push(() => this.purse.lose(frac));
+    this.tolls++;
+    // It fails only when the hero has been claimed again or the server stops, and either ends this stay.
+    this.purse.lose(frac).then(
+      () => this.tolls--,
+      () => {},
+    );
   }
 
   step(): void {
-    if (this.writing || this.realm.tick < this.retryTick) return;
+    if (this.writing || this.tolls > 0 || this.realm.tick < this.retryTick) return;
     const { own, motion, vitals } = this.player;
-    if (this.duties.length > 0) return void this.attempt(this.doDuty());
+    if (!this.loaded) return void this.attempt(this.load());
     if (vitals.life !== 'alive') return;
 
     const lying = this.ground.inReach(motion).find((each) => this.hasRoomFor(each));
@@ -42,17 +47,9 @@ export class Carrier {
     else if (own.carried > 0 && isInCamp(this.realm, motion)) void this.attempt(this.purse.bank());
   }
 
-  /** Queues what is still owed behind the hero's other writes, which their leaving waits for. */
-  settle(): void {
-    for (const duty of this.duties.splice(0)) void this.attempt(duty());
-  }
-
-  private async doDuty(): Promise<void> {
-    const duty = this.duties.shift()!;
-    await duty().catch((error: unknown) => {
-      this.duties.unshift(duty);
-      throw error;
-    });
+  private async load(): Promise<void> {
+    await this.purse.load();
+    this.loaded = true;
   }
 
   private hasRoomFor({ kind }: Lying): boolean {

@@ -19,13 +19,21 @@ export class Purse {
     Object.assign(own, await stored.write((transaction) => readBalance(transaction, id)));
   }
 
-  gain(amount: number): Promise<void> {
-    return this.change((balance) => plus(balance, amount));
+  async gain(amount: number): Promise<void> {
+    const { stored, id } = this.player;
+    this.show(await stored.write((transaction) => changeBalance(transaction, id, plus(amount))));
   }
 
-  /** What is lost is rounded down. */
-  lose(frac: number): Promise<void> {
-    return this.change((balance) => plus(balance, -Math.floor(balance.carried * frac)));
+  /** What is lost is rounded down. It is lost even if the database fails now, and the hero leaves before it is back. */
+  async lose(frac: number): Promise<void> {
+    const { realm, player } = this;
+    const toll = (balance: Balance) => plus(-Math.floor(balance.carried * frac))(balance);
+    this.show(
+      await player.stored.insist(
+        (transaction) => changeBalance(transaction, player.id, toll),
+        () => realm.notify(player, 'The server cannot save your salvage right now. It will keep trying.'),
+      ),
+    );
   }
 
   async bank(): Promise<void> {
@@ -49,15 +57,10 @@ export class Purse {
     await this.player.gear.change(async (inventory, transaction) => {
       const without = removeItem(inventory, uid);
       const value = this.realm.services.items.get(ownedItem(inventory, uid).item)?.value ?? 0;
-      entry = await changeBalance(transaction, this.player.id, (balance) => plus(balance, value));
+      entry = await changeBalance(transaction, this.player.id, plus(value));
       return without;
     });
     this.show(entry);
-  }
-
-  private async change(change: (balance: Balance) => Balance): Promise<void> {
-    const { stored, id } = this.player;
-    this.show(await stored.write((transaction) => changeBalance(transaction, id, change)));
   }
 
   private show({ before, after }: Entry): void {
@@ -69,7 +72,9 @@ export class Purse {
   }
 }
 
-const plus = ({ carried, banked }: Balance, amount: number): Balance => ({
-  carried: carried + amount,
-  banked,
-});
+const plus =
+  (amount: number) =>
+  ({ carried, banked }: Balance): Balance => ({
+    carried: carried + amount,
+    banked,
+  });

@@ -61,7 +61,6 @@ export const salvage: CreateSystem = (realm) => {
       if (player.own.carried > 0 && isCaughtByTide(player)) {
         snapHero(realm, player, 'TideDeposit', island.nearestShore(player.motion.x, player.motion.z));
       }
-      carrierOf(player).settle();
     },
   };
 };

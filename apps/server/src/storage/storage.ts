@@ -1,6 +1,7 @@
 import { Refusal } from '@tidewake/schema';
 import type { Log } from '../observe/index.ts';
 import { claimRecord, type Claim, type HeroRecord } from './claim.ts';
+import { Debts } from './debts.ts';
 import { reasonOf } from './describe.ts';
 import { HeroWriter } from './hero-writer.ts';
 import { hashKey } from './identity.ts';
@@ -19,12 +20,18 @@ export interface StoredHero extends HeroRecord {
    * Otherwise nothing has changed, and it rejects with a Refusal: one that `work` threw, NotSaved or Superseded.
    */
   write<Result>(work: Work<Result>): Promise<Result>;
+  /**
+   * For a write that the player must not escape, such as a toll. While the database fails it is tried again, after
+   * they have left too, and this process lets nobody claim the hero before it. `onDelay` hears of the first failure.
+   */
+  insist<Result>(work: Work<Result>, onDelay?: () => void): Promise<Result>;
   /** Resolves once every write asked for so far has ended, either way. */
   settled(): Promise<void>;
 }
 
 export class Storage {
   readonly #places: PlaceSaver;
+  readonly #debts = new Debts();
   /** Every hero's write that has not ended, with the hash of that hero's key. */
   readonly #openWrites = new Map<Promise<unknown>, string>();
 
@@ -46,6 +53,7 @@ export class Storage {
   /** Makes or resumes the key's hero. From here on, writes under any earlier claim are refused. */
   async claimHero(claim: Claim): Promise<StoredHero> {
     const keyHash = hashKey(claim.key);
+    if (!(await this.#debts.collect(keyHash))) throw new Unavailable();
     // A reload can be back before the last writes of its leave, which the new epoch would void.
     const earlierWrites = [...this.#openWrites]
       .filter(([, hash]) => hash === keyHash)
@@ -54,9 +62,11 @@ export class Storage {
 
     const record = await this.#whileJoining((transaction) => claimRecord(transaction, claim));
     const writer = new HeroWriter(this.db, record, this.log);
+    const write: StoredHero['write'] = (work) => this.#track(writer.write(work), keyHash);
     return {
       ...record,
-      write: (work) => this.#track(writer.write(work), keyHash),
+      write,
+      insist: (work, onDelay) => this.#debts.add(keyHash, () => write(work), onDelay),
       settled: () => writer.settled(),
     };
   }
@@ -76,7 +86,7 @@ export class Storage {
 
   /** Finishes the writes and saves that are under way first. */
   async close(): Promise<void> {
-    await Promise.allSettled([...this.#openWrites.keys(), this.#places.close()]);
+    await Promise.allSettled([...this.#openWrites.keys(), this.#debts.close(), this.#places.close()]);
     await this.db.destroy();
   }
 

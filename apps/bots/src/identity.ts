@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import { BASE_BODIES, EYE_COLOURS, HAIR_COLOURS, SKIN_COLOURS, type Body } from '@tidewake/schema';
 import { createRandom, pickOne } from '@tidewake/sim';
+import { SECRET_FILE, readSecret } from './secret.ts';
 
 export const DEFAULT_CREW = 'tidewake';
 
@@ -9,10 +10,19 @@ const NAMES = (
   'Bosun Dory Marlin Skua Urchin Cuttle Ketch Samphire Plover'
 ).split(' ');
 
-/** The same crew and index always give the same hero, so running the bots again resumes them. */
-export function botIdentity(index: number, crew = DEFAULT_CREW) {
-  const digest = createHash('sha256').update(`${crew} ${index}`).digest();
-  const seed = digest.readInt32LE();
+let ownSecret: string | undefined;
+
+/**
+ * The same crew and index always give the same hero, so running the bots again resumes them. The name and the look
+ * follow from those two, and the key also from a secret that never leaves this clone.
+ */
+export function botIdentity(
+  index: number,
+  crew = DEFAULT_CREW,
+  secret = (ownSecret ??= readSecret(SECRET_FILE)),
+) {
+  const sign = (text: string) => createHmac('sha256', secret).update(text).digest();
+  const seed = createHash('sha256').update(crew).digest().readUInt16LE() + index;
   const random = createRandom(seed);
   const body: Body = {
     base: BASE_BODIES[index % BASE_BODIES.length]!.id,
@@ -23,10 +33,10 @@ export function botIdentity(index: number, crew = DEFAULT_CREW) {
   const name = `Bot ${NAMES[index % NAMES.length]}`;
   const lap = Math.floor(index / NAMES.length);
   return {
-    key: digest.toString('base64url'),
+    key: sign(`key ${crew} ${index}`).toString('base64url'),
     name: lap === 0 ? name : `${name} ${lap + 1}`,
     /** For when a player, or another crew, has the first. */
-    spareName: `${name} ${digest.readUInt32LE(4) % 1_000_000}`,
+    spareName: `${name} ${100_000 + sign(`name ${crew}`).readUInt16LE() + index}`,
     body,
     seed,
   };

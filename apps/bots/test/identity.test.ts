@@ -15,3 +15,9 @@ it('is the same hero each time, and another one in another crew', () => {
   expect(botIdentity(3)).toEqual(crew[3]);
   expect(botIdentity(3, 'other').key).not.toBe(crew[3]!.key);
 });
+
+it('has a key that cannot be worked out from the crew and the number', () => {
+  const [here, there] = [botIdentity(3), botIdentity(3, undefined, 'the secret of another clone')];
+  expect(there.name).toBe(here.name);
+  expect(there.key).not.toBe(here.key);
+});

@@ -16,7 +16,7 @@ export interface Brain {
 /** Plays any connection, knowing only what that player's screen could show. */
 export function createBrain(connection: Connection, seed: number): Brain {
   const random = createRandom(seed);
-  const urges = URGES.map((create) => create(connection, random));
+  const urges = URGES.map((create) => create(connection, random, seed));
   const legs = new Legs(connection);
   let plan: Plan = {};
   let decidedMs = -Infinity;

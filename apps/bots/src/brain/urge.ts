@@ -10,7 +10,7 @@ export interface Plan {
 /** One thing that a bot may want. It gives a plan, or nothing to let the next urge decide. */
 export type Urge = () => Plan | undefined;
 
-export type CreateUrge = (connection: Connection, random: Random) => Urge;
+export type CreateUrge = (connection: Connection, random: Random, seed: number) => Urge;
 
 export function nearestTo<Thing extends { position: Vec2 }>(
   from: Vec2,

@@ -29,7 +29,7 @@ export class Debts {
             retry = setTimeout(() => void debt.attempt(), RETRY_MS).unref();
             return false;
           }
-          reject(error as Error);
+          reject(error);
         }
         this.#open.delete(debt);
         return true;

@@ -53,9 +53,12 @@ describe.each([
       ran += groundDistance(from, connection.hero.position);
     }
 
+    // The owner's view is a few inputs further on, back toward the water, so the place is read on the server.
+    const position = { x: NaN, z: NaN };
+    realm.events.once('snap', ({ motion: { x, z } }) => Object.assign(position, { x, z }));
     await connection.command('tide high');
     connection.setIntent({ move: { x: 0.1, z: 1 } });
-    const { reason, position } = await until(() => watcher.cuts[0]);
+    const { reason } = await until(() => watcher.cuts[0]);
     expect(reason).toBe('TideDeposit');
     expect(island.heightAt(position.x, position.z)).toBeGreaterThan(connection.data.world.tide.highLevel);
     expect(island.isClear(position.x, position.z, connection.data.world.movement.radius)).toBe(true);

@@ -77,8 +77,8 @@ it('does not take a hero back from a tab that took it while this one was offline
   expect(second.endings).toEqual([]);
 });
 
-it('joins any island when the one in a link is gone', async () => {
-  const { connection } = await join({ island: 'no such/island' });
+it.each(['gone', '..', 'no such/island'])('joins any island when a link names %j', async (island) => {
+  const { connection } = await join({ island });
   const friend = await join({ island: connection.islandId });
   expect(friend.connection.islandId).toBe(connection.islandId);
 });

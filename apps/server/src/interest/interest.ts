@@ -1,7 +1,7 @@
 import { ClientState, type Client } from '@colyseus/core';
 import { StateView, type Ref } from '@colyseus/schema';
-import { TICK_HZ, readPose, type PackedPose } from '@tidewake/schema';
-import { perPlayer, type Player } from '../room/player.ts';
+import { TICK_HZ, readPose, type PackedPose, type Pose } from '@tidewake/schema';
+import type { Player } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
 
 /** Each view is checked on one patch in this many, a share of them each time. */
@@ -9,78 +9,104 @@ const PATCHES_PER_CHECK = 2;
 /** A hero who is snapped far away stays in the views that held them for this long, so that those see the cut. */
 const LINGER_TICKS = TICK_HZ;
 
-interface Located {
-  entity: PackedPose & Ref;
-  x: number;
-  z: number;
-  lingers: boolean;
+interface Located extends Pose {
+  readonly entity: PackedPose & Ref;
+  /** The last tick at which it was in the state. */
+  foundTick: number;
+  lingersUntilTick: number;
+}
+
+interface Viewer {
+  readonly client: Client;
+  readonly view: StateView;
+  /** What is in the view. Asking the view itself about everything on the island is slow. */
+  readonly shown: Set<Located>;
+  due: boolean;
 }
 
 /** Shows each client their own hero, and whatever in `realm.nearby` is near it. */
 export const interest: CreateSystem = (realm) => {
   const { radius, slack } = realm.world.view;
-  const snappedAt = new WeakMap<PackedPose, number>();
-  const viewerOf = perPlayer(() => ({
-    client: undefined as Client | undefined,
-    view: new StateView(),
-    due: true,
-  }));
+  const located = new WeakMap<PackedPose, Located>();
+  const viewers = new Map<Player, Viewer>();
   let patch = 0;
 
   realm.nearby.push(realm.state.heroes);
   realm.events.on('snap', (player) => {
-    snappedAt.set(player.hero, realm.tick);
-    viewerOf(player).due = true;
+    locate(player.hero).lingersUntilTick = realm.tick + LINGER_TICKS;
+    const viewer = viewers.get(player);
+    if (viewer) viewer.due = true;
   });
 
-  function locateAll(): Located[] {
-    const pose = { x: 0, z: 0, yaw: 0, lift: 0 };
-    return realm.nearby.flatMap((entities) =>
-      Array.from(entities.values(), (entity) => {
-        const { x, z } = readPose(entity, pose);
-        const lingers = realm.tick - (snappedAt.get(entity) ?? -Infinity) < LINGER_TICKS;
-        return { entity: entity as Located['entity'], x, z, lingers };
-      }),
-    );
+  function locate(entity: PackedPose): Located {
+    let place = located.get(entity);
+    if (!place) {
+      place = {
+        entity: entity as Located['entity'],
+        x: 0,
+        z: 0,
+        yaw: 0,
+        lift: 0,
+        foundTick: 0,
+        lingersUntilTick: 0,
+      };
+      located.set(entity, place);
+    }
+    place.foundTick = realm.tick;
+    readPose(entity, place);
+    return place;
   }
 
   /**
    * A view starts empty, once its client has the full state. Changes that pile up for a client who is joining or
    * away would be sent after that state, and would speak of things it never held.
    */
-  function openView(player: Player, client: Client): void {
-    const viewer = viewerOf(player);
-    viewer.view.dispose();
-    Object.assign(viewer, { client, view: new StateView(), due: true });
+  function openView(player: Player, client: Client): Viewer {
+    closeView(player);
+    const viewer = { client, view: new StateView(), shown: new Set<Located>(), due: true };
+    viewers.set(player, viewer);
     client.view = viewer.view;
     viewer.view.add(player.own);
+    return viewer;
   }
 
-  function refresh({ motion: { x, z } }: Player, view: StateView, all: Located[]): void {
-    for (const other of all) {
-      const distanceSquared = (other.x - x) ** 2 + (other.z - z) ** 2;
-      if (distanceSquared <= radius ** 2) {
-        if (!view.has(other.entity)) view.add(other.entity);
-      } else if (distanceSquared > (radius + slack) ** 2 && view.has(other.entity) && !other.lingers) {
+  function closeView(player: Player): void {
+    viewers.get(player)?.view.dispose();
+    viewers.delete(player);
+  }
+
+  function refresh({ motion: { x, z } }: Player, { view, shown }: Viewer, all: Located[]): void {
+    const isWithin = (other: Located, units: number): boolean =>
+      (other.x - x) ** 2 + (other.z - z) ** 2 <= units * units;
+    for (const other of shown) {
+      if (other.foundTick !== realm.tick) shown.delete(other);
+      else if (!isWithin(other, radius + slack) && realm.tick >= other.lingersUntilTick) {
+        shown.delete(other);
         view.remove(other.entity);
       }
+    }
+    for (const other of all) {
+      if (!isWithin(other, radius) || shown.has(other)) continue;
+      shown.add(other);
+      view.add(other.entity);
     }
   }
 
   return {
     publish() {
-      const all = locateAll();
+      const all: Located[] = [];
+      for (const entities of realm.nearby) entities.forEach((entity) => all.push(locate(entity)));
       let turn = patch++;
       for (const player of realm.players.values()) {
         const { client } = player;
         if (client?.state !== ClientState.JOINED) continue;
-        const viewer = viewerOf(player);
-        if (viewer.client !== client) openView(player, client);
-        if (turn++ % PATCHES_PER_CHECK === 0 || viewer.due) refresh(player, viewer.view, all);
+        const known = viewers.get(player);
+        const viewer = known?.client === client ? known : openView(player, client);
+        if (turn++ % PATCHES_PER_CHECK === 0 || viewer.due) refresh(player, viewer, all);
         viewer.due = false;
       }
     },
 
-    leave: (player) => viewerOf(player).view.dispose(),
+    leave: closeView,
   };
 };

@@ -23,9 +23,11 @@ export class Doorway {
 
   /** Joins that island if it is still there and has room, and otherwise any. */
   async join(options: JoinOptions, islandId?: string): Promise<IslandRoom> {
+    // It comes from a link, and goes into the path of a request.
+    if (islandId && !/^[\w-]{1,64}$/.test(islandId)) return this.join(options);
     try {
       if (!islandId) return await arrive(this.client.joinOrCreate(ROOM_NAME, options, IslandState));
-      return await arrive(this.client.joinById(encodeURIComponent(islandId), options, IslandState));
+      return await arrive(this.client.joinById(islandId, options, IslandState));
     } catch (error) {
       if (islandId && isMatchmakingError(error)) return this.join(options);
       throw endingFor(codeOf(error), (error as Error).message) ?? error;

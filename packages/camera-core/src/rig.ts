@@ -88,14 +88,14 @@ export class CameraRig {
   }
 
   /**
-   * Swings the boom round the hero by this much mouse travel, in pixels. Call it every frame while the player
-   * holds on, even with 0, 0: once the calls stop and the hero moves, the boom eases back.
+   * Swings the boom round the hero by this much mouse travel, in pixels. A call counts as holding on, so pass
+   * 0, 0 while the mouse rests: without calls, the boom eases back as the hero moves.
    */
   orbit(dx: number, dy: number): void {
     this.boom.orbit(dx, dy);
   }
 
-  /** Lengthens the chase and rigid boom by this many units. */
+  /** Moves the eye of chase and rigid this many units farther from the hero. */
   zoom(delta: number): void {
     this.boom.zoom(delta);
   }
@@ -135,7 +135,7 @@ export class CameraRig {
   }
 
   /**
-   * Device pixels from the top left, in the active mode. In follow it is the nearest corner of an art pixel.
+   * Where the active camera draws a point, in device pixels. In follow it is the nearest corner of an art pixel.
    * A point behind the eye has no place on the screen, and gives NaN.
    */
   worldToScreen(point: Vec3, out: ScreenPoint = { x: 0, y: 0 }): ScreenPoint {

@@ -4,7 +4,7 @@ import { TrackedHero } from './subject.ts';
 import type { Vec3 } from './vec3.ts';
 import type { CameraView } from './view.ts';
 
-/** The share, 0 to 1, of the way from `from` to `to` that a sphere travels before it touches the world. */
+/** How far a sphere gets along a line before it hits something: 0 is `from`, and 1 is all the way to `to`. */
 export type Sweep = (from: Vec3, to: Vec3, radius: number) => number;
 
 /** What the chase and rigid cameras may ask about the world. Without it they see empty space. */

@@ -1,6 +1,6 @@
 import { copyVec3, createVec3, type Vec3 } from './vec3.ts';
 
-/** The one thing the cameras look at. Y is up; yaw 0 faces +X, and the facing is `(cos yaw, 0, -sin yaw)`. */
+/** The one thing the cameras look at. Y is up, and it looks along +X at yaw 0 and along -Z at π/2. */
 export interface CameraSubject {
   /** The feet. */
   position: Vec3;

@@ -6,7 +6,7 @@ const DIRECTIONS = Array.from({ length: 8 }, (_, index) => (index * Math.PI) / 4
 const toward = (angle: number, length: number) => vec(Math.cos(angle) * length, 0, Math.sin(angle) * length);
 
 describe('smoothing', () => {
-  it('trails a 6 u/s run by 0.72 u', () => {
+  it('lags a steady run by its speed times the smooth time', () => {
     const rig = rigWith();
     const subject = start(rig);
     move(rig, subject, vec(6), 3);

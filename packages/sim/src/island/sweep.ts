@@ -8,7 +8,7 @@ const REFINEMENTS = 10;
 const TOLERANCE = 1e-6;
 
 /**
- * The share of the way from `from` to `to` that a sphere travels before it touches ground, scenery or water.
+ * How far a sphere gets before it hits ground, scenery or water: 0 is `from`, and 1 is `to`.
  * One that starts in contact may still move away, so a hero under water or against a wall keeps their camera.
  */
 export function sweepSphere(

@@ -5,7 +5,7 @@ import { format } from 'node:util';
 import { Server, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ROOM_NAME } from '@tidewake/schema';
-import { createIsland } from '@tidewake/sim';
+import { createIsland, itemTable } from '@tidewake/sim';
 import express from 'express';
 import type { ServerOptions } from './cli/index.ts';
 import type { Cluster } from './cluster/index.ts';
@@ -59,7 +59,7 @@ export async function startGameServer({
     gracefullyShutdown: false,
   });
   const island = createIsland(data.world, data.heights);
-  const items = new Map(data.items.items.map((item) => [item.id, item]));
+  const items = itemTable(data.items.items);
   colyseus.define(ROOM_NAME, defineIslandRoom({ ...shared, island, items }));
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();

@@ -11,6 +11,7 @@ export * from './hero/steps.ts';
 export * from './hero/travel.ts';
 export * from './hero/vitals.ts';
 export * from './island/index.ts';
+export * from './plane.ts';
 export * from './salvage/index.ts';
 export * from './tide/submersion.ts';
 export * from './tide/tide.ts';

@@ -40,13 +40,13 @@ export class Legs {
   private isOpen(yaw: number, distance: number): boolean {
     const { hero, island, tide, data } = this.connection;
     const { movement, tide: tideRules } = data.world;
+    const isDeep = ({ x, z }: Vec2) => tide.level - island.heightAt(x, z) >= tideRules.sweepDepth;
     // Out of its depth already, any way is as good as standing.
-    const wading = tide.level - island.heightAt(hero.position.x, hero.position.z) < tideRules.sweepDepth;
+    const wading = !isDeep(hero.position);
     return LOOK_AHEAD_UNITS.every((ahead) => {
       if (ahead > distance) return true;
-      const { x, z } = pointAhead(hero.position, yaw, ahead);
-      const tooDeep = wading && tide.level - island.heightAt(x, z) >= tideRules.sweepDepth;
-      return !tooDeep && island.isClear(x, z, movement.radius);
+      const spot = pointAhead(hero.position, yaw, ahead);
+      return !(wading && isDeep(spot)) && island.isClear(spot.x, spot.z, movement.radius);
     });
   }
 }

@@ -4,7 +4,7 @@ import { findPath, resolveDataPath } from '@tidewake/schema';
 import { ArtError, listFound } from './problem.ts';
 
 const MB = 1024 * 1024;
-export const MAX_FILE_BYTES = 128 * MB;
+const MAX_FILE_BYTES = 128 * MB;
 
 export interface FileInside {
   /** From the data folder, joined by `/`, and spelled as on disk. */

@@ -1,7 +1,7 @@
 import { ImageUtils } from '@gltf-transform/core';
 import { ArtError } from './problem.ts';
 
-export const MAX_TEXTURE_PIXELS = 8192;
+const MAX_TEXTURE_PIXELS = 8192;
 
 const KTX2_SIGNATURE = Buffer.from('\xabKTX 20', 'latin1');
 

@@ -9,8 +9,8 @@ const TOO_MANY_REQUESTS = 429;
 const SERVICE_UNAVAILABLE = 503;
 
 /** For each address. A classroom fits under both. */
-export const JOINS = { points: 300, duration: 60 };
-export const NEW_HEROES = { points: 60, duration: 600 };
+const JOINS = { points: 300, duration: 60 };
+const NEW_HEROES = { points: 60, duration: 600 };
 /** The server's own machine runs bots, and may do this many times as much. */
 const OWN_MACHINE_FACTOR = 10;
 

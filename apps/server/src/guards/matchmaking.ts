@@ -3,7 +3,7 @@ import express, { type ErrorRequestHandler, type Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
 import { isAllowedOrigin, requestAddress } from '../http/index.ts';
 
-export const MAX_JOIN_BYTES = 4096;
+const MAX_JOIN_BYTES = 4096;
 
 /** Stands in for the library's route, which takes a body of any size from a page of any origin. */
 export function matchmakingRoute(options: ServerOptions): Router {

@@ -5,9 +5,9 @@ import { WebSocket } from 'ws';
 import { isWellFormedInput } from './input-frame.ts';
 
 /** An honest client sends 30 inputs a second, and up to 150 more in the burst that follows a stall. */
-export const MAX_MESSAGES_PER_SECOND = 500;
+const MAX_MESSAGES_PER_SECOND = 500;
 /** Many seconds of the largest crowd, on top of what the operating system buffers. */
-export const MAX_UNSENT_BYTES = 1024 * 1024;
+const MAX_UNSENT_BYTES = 1024 * 1024;
 /** A profile with the longest name and every slot filled, with room to spare. */
 const STATE_BYTES_PER_PLAYER = 2560;
 

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 
 /** Terrain tools export at most a power of two plus one. */
-export const MAX_IMAGE_SIDE = 8193;
+const MAX_IMAGE_SIDE = 8193;
 
 export interface GreyImage {
   width: number;

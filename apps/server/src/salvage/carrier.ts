@@ -1,5 +1,5 @@
-import { BAG_SIZE, TICK_HZ, gearFoundEvent, type Vec2 } from '@tidewake/schema';
-import { groundDistance } from '@tidewake/sim';
+import { BAG_SIZE, TICK_HZ, gearFoundEvent } from '@tidewake/schema';
+import { isInCamp } from '@tidewake/sim';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
 import { Superseded } from '../storage/index.ts';
@@ -87,8 +87,4 @@ export class Carrier {
       this.writing = false;
     }
   }
-}
-
-export function isInCamp({ island, world }: Realm, at: Vec2): boolean {
-  return groundDistance(at, island.home) <= world.vitals.campRadius;
 }

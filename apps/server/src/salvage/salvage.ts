@@ -1,9 +1,9 @@
 import { Refusal, SALVAGE_KINDS, scrapRequest, type SnapReason } from '@tidewake/schema';
-import { pointAhead, washUp, type Loot } from '@tidewake/sim';
+import { depthAt, isInCamp, pointAhead, washUp, type Loot } from '@tidewake/sim';
 import { snapHero } from '../movement/snap.ts';
 import { perPlayer, type Player } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
-import { Carrier, isInCamp } from './carrier.ts';
+import { Carrier } from './carrier.ts';
 import { Ground } from './ground.ts';
 
 const DROP_DISTANCE = 3;
@@ -41,8 +41,8 @@ export const salvage: CreateSystem = (realm) => {
     },
   });
 
-  function isCaughtByTide({ motion: { x, z }, vitals }: Player): boolean {
-    const depth = realm.waterLevel - island.heightAt(x, z);
+  function isCaughtByTide({ motion, vitals }: Player): boolean {
+    const depth = depthAt(realm, motion);
     return vitals.life === 'alive' && depth > (realm.tide.phase === 'rising' ? 0 : world.tide.sweepDepth);
   }
 

@@ -1,5 +1,5 @@
 import { Refusal } from '@tidewake/schema';
-import { stepSubmersion } from '@tidewake/sim';
+import { depthAt, stepSubmersion } from '@tidewake/sim';
 import { snapHero } from '../movement/snap.ts';
 import { perPlayer } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
@@ -20,7 +20,7 @@ export const tide: CreateSystem = (realm) => {
   return {
     tickPlayer(player) {
       const { x, z } = player.motion;
-      const depth = realm.waterLevel - realm.island.heightAt(x, z);
+      const depth = depthAt(realm, player.motion);
       if (stepSubmersion(swimmerOf(player), player.vitals.life === 'alive', depth, realm.world.tide)) {
         snapHero(realm, player, 'TideDeposit', realm.island.nearestShore(x, z));
       }

@@ -1,11 +1,8 @@
-import { Refusal, STEP_MS, type Vec2 } from '@tidewake/schema';
-import { stepVitals, stepsIn, wound } from '@tidewake/sim';
+import { Refusal, STEP_MS } from '@tidewake/schema';
+import { groundDistance, isInCamp, stepVitals, stepsIn, wound } from '@tidewake/sim';
 import { snapHero } from '../movement/snap.ts';
 import type { Player } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
-
-const within = (a: Vec2, b: Vec2, radius: number): boolean =>
-  (a.x - b.x) ** 2 + (a.z - b.z) ** 2 <= radius ** 2;
 
 /** Takes heroes through healing, being downed, being helped up, dying and respawning. */
 export const vitals: CreateSystem = (realm) => {
@@ -25,15 +22,12 @@ export const vitals: CreateSystem = (realm) => {
       (friend) =>
         friend.client &&
         friend.vitals.life === 'alive' &&
-        within(friend.motion, player.motion, rules.reviveRadius),
+        groundDistance(friend.motion, player.motion) <= rules.reviveRadius,
     );
 
   return {
     tickPlayer(player) {
-      const care = {
-        helped: isHelped(player),
-        inCamp: within(player.motion, realm.island.home, rules.campRadius),
-      };
+      const care = { helped: isHelped(player), inCamp: isInCamp(realm, player.motion) };
       if (stepVitals(player.vitals, care, rules)) snapHero(realm, player, 'DeathRespawn', realm.island.home);
       player.motion.alive = player.vitals.life === 'alive';
     },

@@ -57,6 +57,5 @@ export const islandRules = z
     island.props.forEach((each, index) => checkOnMap(each, ['props', index]));
   });
 
-export type IslandRules = z.infer<typeof islandRules>;
 export type Prop = z.infer<typeof prop>;
 export type Heightmap = z.infer<typeof heightmap>;

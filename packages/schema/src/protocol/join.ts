@@ -6,7 +6,7 @@ export const PROTOCOL_VERSION = 1;
 
 export const ROOM_NAME = 'island';
 export const MAX_PLAYERS = 200;
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 
 /** Why a server turns a client away for good, as an HTTP status. */
 export const FAREWELL = { refused: 422, takeover: 409, outdated: 426 } as const;

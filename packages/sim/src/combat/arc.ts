@@ -1,14 +1,5 @@
 import type { Arc, Vec2 } from '@tidewake/schema';
-import { turnBetween, yawOf } from '../hero/facing.ts';
-
-export const groundDistance = (a: Vec2, b: Vec2): number => Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
-
-export const yawToward = (from: Vec2, to: Vec2): number => yawOf(to.x - from.x, to.z - from.z);
-
-export const pointAhead = ({ x, z }: Vec2, yaw: number, distance: number): Vec2 => ({
-  x: x + Math.cos(yaw) * distance,
-  z: z - Math.sin(yaw) * distance,
-});
+import { groundDistance, turnBetween, yawToward } from '../plane.ts';
 
 /** Whether any of a round target lies in the wedge of a blow. */
 export function arcTouches(arc: Arc, from: Vec2, yaw: number, target: Vec2, targetRadius: number): boolean {

@@ -1,7 +1,8 @@
 import type { CrabMode, CrabRules, Vec2, Vec3 } from '@tidewake/schema';
-import { arcTouches, groundDistance, yawToward } from '../combat/index.ts';
+import { arcTouches } from '../combat/index.ts';
 import type { Surroundings } from '../hero/footing.ts';
 import { stepsIn } from '../hero/steps.ts';
+import { groundDistance, yawToward } from '../plane.ts';
 
 /** A hero, as a crab sees one. */
 export interface Prey extends Vec3 {

@@ -1,7 +1,7 @@
 import { STEP_SECONDS } from '@tidewake/schema';
-import { groundDistance, yawToward } from '../combat/index.ts';
 import type { Surroundings } from '../hero/footing.ts';
 import { travel } from '../hero/travel.ts';
+import { groundDistance, yawToward } from '../plane.ts';
 import { burrowCrab, canChase, enterCrabMode, isCrabLeaving, type CrabMind } from './crab.ts';
 
 const SHOVE_SPEED = 7;

@@ -1,6 +1,6 @@
 import type { FlatsRules } from '@tidewake/schema';
-import { groundDistance, pointAhead } from '../combat/index.ts';
 import type { FlatSpot, Island } from '../island/index.ts';
+import { groundDistance, pointAhead } from '../plane.ts';
 import { pickOne, type Random } from './luck.ts';
 
 /** The spots of one patch of the flats. */

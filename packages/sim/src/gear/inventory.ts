@@ -15,6 +15,8 @@ export interface Inventory {
 export type ItemTable = ReadonlyMap<string, Item>;
 export type WornIds = Partial<Record<Slot, string>>;
 
+export const itemTable = (items: readonly Item[]): ItemTable => new Map(items.map((item) => [item.id, item]));
+
 export function addItem(inventory: Inventory, owned: OwnedItem): Inventory {
   if (findItem(inventory, owned.uid)) throw new Refusal('You already have that item.');
   if (inventory.bag.length >= BAG_SIZE) throw new Refusal('Your bag is full.');

@@ -1,11 +1,4 @@
-/** Yaw 0 faces +X, and a quarter turn faces −Z. */
-export const yawOf = (x: number, z: number): number => Math.atan2(-z, x);
-
-/** The turn from one yaw to another, the short way round. */
-export function turnBetween(from: number, to: number): number {
-  const turn = to - from;
-  return turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
-}
+import { yawOf } from '../plane.ts';
 
 /** A hero faces their aim, or the way they move when they do not aim, or else stays as they were. */
 export function facing(yaw: number, aimX: number, aimZ: number, moveX: number, moveZ: number): number {

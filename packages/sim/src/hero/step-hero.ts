@@ -8,8 +8,9 @@ import {
   type MovementRules,
   type Vec3,
 } from '@tidewake/schema';
-import { facing, yawOf } from './facing.ts';
-import { footingAt, type Surroundings } from './footing.ts';
+import { lengthOf, yawOf } from '../plane.ts';
+import { facing } from './facing.ts';
+import { depthAt, footingAt, type Surroundings } from './footing.ts';
 import { stepsIn } from './steps.ts';
 import { travel } from './travel.ts';
 
@@ -86,10 +87,9 @@ function dash({ dashSteps, dashYaw }: Motion, around: Surroundings): void {
 
 function run({ moveX, moveZ }: StepInput, around: Surroundings): void {
   const { movement, tide } = around.world;
-  const depth = around.waterLevel - around.island.heightAt(feet.x, feet.z);
-  const wading = Math.min(1, Math.max(0, depth / tide.sweepDepth));
+  const wading = Math.min(1, Math.max(0, depthAt(around, feet) / tide.sweepDepth));
   const speed = movement.runSpeed * (1 - wading * (1 - movement.wadeSpeedFrac));
-  const reach = (speed * STEP_SECONDS) / Math.max(1, Math.sqrt(moveX * moveX + moveZ * moveZ));
+  const reach = (speed * STEP_SECONDS) / Math.max(1, lengthOf(moveX, moveZ));
   travel(feet, moveX * reach, moveZ * reach, around);
 }
 

@@ -1,10 +1,11 @@
 import type { Vec3 } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
 import { footingAt, type Surroundings } from './footing.ts';
 
 /** Moves feet over the ground plane, sliding round what is solid and slowing on what is steep. Height is left alone. */
 export function travel(feet: Vec3, dx: number, dz: number, around: Surroundings): void {
   const { radius, climbSpeed, runSpeed } = around.world.movement;
-  const distance = Math.sqrt(dx * dx + dz * dz);
+  const distance = lengthOf(dx, dz);
   // No stride is longer than the hero's radius, so that a dash cannot skip over a thin wall.
   const strides = Math.ceil(distance / radius);
   const steepestRise = (distance / strides) * (climbSpeed / runSpeed);

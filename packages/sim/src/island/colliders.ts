@@ -1,5 +1,5 @@
 import type { Vec2 } from '@tidewake/schema';
-import { lengthOf } from './noise.ts';
+import { lengthOf } from '../plane.ts';
 
 /** A box with rounded corners, seen from above. A circle has only `radius`, and a sharp box has none. */
 export interface Footprint {

@@ -1,9 +1,10 @@
 import type { Prop, Vec2, Vec3, World } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
 import { pitchCamp, placeBeacon } from './camp.ts';
 import { Colliders } from './colliders.ts';
 import { HeightGrid } from './height-grid.ts';
 import { SPAWN_RADIUS, chooseHome, dryHeight } from './home.ts';
-import { createNoise, lengthOf } from './noise.ts';
+import { createNoise } from './noise.ts';
 import type { Piece } from './pieces.ts';
 import { Site } from './site.ts';
 import { survey, type FlatSpot } from './survey.ts';
@@ -29,7 +30,7 @@ export interface Island {
   isClear(this: void, x: number, z: number, radius: number): boolean;
   /** The nearest waterside spot that stays dry at high water and from which a hero can walk home. */
   nearestShore(this: void, x: number, z: number): Vec3;
-  /** The share, 0 to 1, of the way that a sphere travels before it touches ground, scenery or water. */
+  /** How far a sphere gets before it hits ground, scenery or water, where 1 is all the way. */
   sweep(this: void, from: Vec3, to: Vec3, radius: number, waterLevel: number): number;
 }
 

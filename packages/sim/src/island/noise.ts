@@ -15,8 +15,3 @@ export function smoothstep(from: number, to: number, value: number): number {
   const t = Math.min(1, Math.max(0, (value - from) / (to - from)));
   return t * t * (3 - 2 * t);
 }
-
-/** Engines round `Math.hypot` differently, and `Math.sqrt` alike. */
-export function lengthOf(x: number, z: number): number {
-  return Math.sqrt(x * x + z * z);
-}

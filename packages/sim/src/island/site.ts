@@ -1,8 +1,8 @@
 import type { Vec2 } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
 import type { Colliders } from './colliders.ts';
 import type { HeightGrid } from './height-grid.ts';
 import { SPAWN_RADIUS } from './home.ts';
-import { lengthOf } from './noise.ts';
 import { FOOTPRINTS, type Piece, type PieceKind } from './pieces.ts';
 
 export interface Placement extends Vec2 {

@@ -1,8 +1,8 @@
 import type { Vec3, World } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
 import type { Colliders } from './colliders.ts';
 import type { HeightGrid } from './height-grid.ts';
 import { dryHeight } from './home.ts';
-import { lengthOf } from './noise.ts';
 
 export interface FlatSpot extends Vec3 {
   /** 0 at the beach, 1 at the spot farthest from dry land. */

@@ -1,6 +1,7 @@
 import type { Vec2, World } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
 import { HeightGrid, seaFloorHeight } from './height-grid.ts';
-import { createNoise, lengthOf, smoothstep } from './noise.ts';
+import { createNoise, smoothstep } from './noise.ts';
 import { createRandom } from './random.ts';
 
 // The plan is drawn for a map 200 u across and scaled to the real one. The land lies north of the middle,

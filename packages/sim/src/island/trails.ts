@@ -1,6 +1,7 @@
 import type { Vec2 } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
 import type { HeightGrid } from './height-grid.ts';
-import { lengthOf, smoothstep, type Noise } from './noise.ts';
+import { smoothstep, type Noise } from './noise.ts';
 
 /** A footpath from camp to a beach, as points half a unit apart. No scenery stands on it. */
 export type Trail = readonly Vec2[];

@@ -1,5 +1,6 @@
 import type { World } from '@tidewake/schema';
-import { createNoise, lengthOf } from './noise.ts';
+import { lengthOf } from '../plane.ts';
+import { createNoise } from './noise.ts';
 import type { PieceKind } from './pieces.ts';
 import { createRandom } from './random.ts';
 import type { Site } from './site.ts';

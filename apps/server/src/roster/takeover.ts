@@ -18,13 +18,15 @@ interface Notice {
  * This is only for speed: if a notice is lost, that island's next save is refused, and it lets go then.
  */
 export class Takeovers {
-  readonly #answers = new EventEmitter<Record<string, [Place]>>();
+  readonly #answers = new EventEmitter<Record<string, [Place]>>().setMaxListeners(0);
 
   /** `letGo` ends any stay of that hero under an older epoch, and returns where they stood. */
   constructor(
     private readonly presence: Presence,
     letGo: (id: string, epoch: number) => Place | undefined,
   ) {
+    // Every island listens, and Node would take more than ten for a leak.
+    presence.setMaxListeners(0);
     void presence.subscribe(TOPIC, ({ id, epoch, place: answer }: Notice) => {
       if (answer) {
         this.#answers.emit(`${id}:${epoch}`, answer);
@@ -36,7 +38,7 @@ export class Takeovers {
   }
 
   /** Resolves with where the hero stood, if an island had them and says so in time. */
-  async announce({ id, epoch }: StoredHero): Promise<Place | undefined> {
+  async announce({ id, epoch }: Pick<StoredHero, 'id' | 'epoch'>): Promise<Place | undefined> {
     if (epoch === 1) return undefined;
     const answer = once(this.#answers, `${id}:${epoch}`, { signal: AbortSignal.timeout(HANDOVER_MS) });
     this.#publish({ id, epoch });

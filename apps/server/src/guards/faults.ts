@@ -11,7 +11,7 @@ export interface FaultLog {
   contain(work: () => void): void;
 }
 
-/** Guards against a throw in a handler or a tick, which by default ends the process. */
+/** Guards against errors from game code, any of which by default ends the process. */
 export function createFaultLog(log: Log): FaultLog {
   const loggedAtMs = new Map<string, number>();
 

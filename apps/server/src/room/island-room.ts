@@ -77,6 +77,11 @@ export function defineIslandRoom(services: Services) {
       return this.roster.leave(client);
     }
 
+    override onBeforeShutdown(): void {
+      this.realm.closing = true;
+      super.onBeforeShutdown();
+    }
+
     override async onDispose(): Promise<void> {
       services.metrics.islands.dec();
       this.realm.patchSent();

@@ -66,6 +66,8 @@ export class Realm implements Surroundings {
   /** Steps since the room opened. */
   tick = 0;
   tide: Tide;
+  /** The server is stopping, so whoever leaves now has not chosen to. */
+  closing = false;
 
   private patchWaiters: (() => void)[] = [];
 

@@ -58,7 +58,7 @@ export const salvage: CreateSystem = (realm) => {
     tickPlayer: (player) => carrierOf(player).step(),
 
     leave(player) {
-      if (player.own.carried > 0 && isCaughtByTide(player)) {
+      if (!realm.closing && player.own.carried > 0 && isCaughtByTide(player)) {
         snapHero(realm, player, 'TideDeposit', island.nearestShore(player.motion.x, player.motion.z));
       }
     },

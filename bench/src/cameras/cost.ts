@@ -1,4 +1,5 @@
 import { getHeapStatistics } from 'node:v8';
+import { median } from '../median.ts';
 import { cameraControls, rig, type Contender, type Frame } from './contenders.ts';
 
 const LAP_FRAMES = 1200;
@@ -35,7 +36,6 @@ function runLap(contender: Contender, frames: readonly Frame[]): void {
   for (let index = 0; index < frames.length; index++) contender.update(frames[index]!);
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const heapBytes = () => getHeapStatistics().used_heap_size;
 
 export function measureCost(): void {

@@ -1,3 +1,4 @@
+import { median } from '../median.ts';
 import type { Scene } from './contender.ts';
 import { measure, type Measurement } from './measure.ts';
 import { startPlain } from './plain.ts';
@@ -11,9 +12,8 @@ const SCENES: Scene[] = [
   { bots: 200, layout: 'one spot' },
 ];
 
-function median(runs: Measurement[], figure: keyof Measurement): number {
-  return runs.map((each) => each[figure]).toSorted((a, b) => a - b)[Math.floor(runs.length / 2)] ?? NaN;
-}
+const medianOf = (runs: Measurement[], figure: keyof Measurement): number =>
+  median(runs.map((each) => each[figure]));
 
 /** Tidewake beside a plain Colyseus room, in turn, with the median of the rounds. */
 export async function run(): Promise<void> {
@@ -31,11 +31,11 @@ export async function run(): Promise<void> {
     }
 
     const beside = (figure: keyof Measurement, digits: number): string => {
-      const [ours, theirs] = [median(tidewake, figure), median(plain, figure)];
+      const [ours, theirs] = [medianOf(tidewake, figure), medianOf(plain, figure)];
       return `${ours.toFixed(digits)} / ${theirs.toFixed(digits)} = ${(ours / theirs).toFixed(3)}`;
     };
     const ours = (figure: keyof Measurement, digits: number): number =>
-      Number(median(tidewake, figure).toFixed(digits));
+      Number(medianOf(tidewake, figure).toFixed(digits));
     costs[name] = {
       'kB/s to each client': beside('kilobytesPerSecond', 1),
       'CPU ms/s': beside('cpuMsPerSecond', 0),

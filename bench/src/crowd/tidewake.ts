@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { botIdentity } from '@tidewake/bots';
 import { freePort, scratchFolder, startServer } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
-import { createIsland, createRandom } from '@tidewake/sim';
+import { createIsland, createRandom, itemTable } from '@tidewake/sim';
 import { createLog } from '../../../apps/server/src/observe/index.ts';
 import { openStorage } from '../../../apps/server/src/storage/index.ts';
 import { loadData } from '../../../apps/server/src/data/index.ts';
@@ -17,7 +17,7 @@ async function scatter(database: string, bots: number): Promise<void> {
   const { world, heights, items } = (await loadData(parseOptions([]))).data;
   const island = createIsland(world, heights);
   const random = createRandom(bots);
-  const table = new Map(items.items.map((item) => [item.id, item]));
+  const table = itemTable(items.items);
   const storage = await openStorage(database, createLog({ logLevel: 'warn', logFormat: 'text' }));
 
   for (let bot = 0; bot < bots;) {
@@ -82,7 +82,7 @@ export async function startTidewake({ bots, layout }: Scene): Promise<Contender>
     frame(bot, nowMs) {
       const runner = runners[bot]!;
       runner.frame(nowMs);
-      if (runner === seeing[tally.looks % seeing.length]) look(runner as SeeingRunner);
+      if (runner === seeing[tally.looks % seeing.length]) look(runner);
     },
     report() {
       const { looks, sightings, speeds, pathErrors } = tally;

@@ -42,7 +42,7 @@ export async function measureFrames(browser: Browser): Promise<void> {
         rows.push({ camera: mode, heroes: crowd, ...(await measure(page, devTools, mode)) });
     }
     console.log(
-      'A frame. Targets at 100 heroes: at most 150 draw calls, and script time that grows no faster than the crowd.',
+      'A frame. With 100 heroes it should need 150 draw calls or fewer, and script time should scale linearly or better.',
     );
     console.table(rows.toSorted((a, b) => MODES.indexOf(a.camera) - MODES.indexOf(b.camera)));
   } finally {

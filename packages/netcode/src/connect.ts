@@ -8,7 +8,7 @@ export interface ConnectOptions {
   /** The server's address, with its path prefix if it has one. */
   url: string;
   name: string;
-  /** A secret of 16 to 128 characters. A new key makes a hero, and a known one resumes it. */
+  /** The secret, 16 to 128 characters long, that says whose hero this is. Its first use creates them. */
   key: string;
   /** The id of a friend's island. If that is full or gone, any other is joined. */
   island?: string;

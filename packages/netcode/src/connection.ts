@@ -9,7 +9,7 @@ import {
   type Message,
   type Slot,
 } from '@tidewake/schema';
-import { tideAt, type Island, type OwnedItem, type Surroundings, type Tide } from '@tidewake/sim';
+import { itemTable, tideAt, type Island, type OwnedItem, type Surroundings, type Tide } from '@tidewake/sim';
 import type { z } from 'zod';
 import type { HeroView } from './heroes/hero-view.ts';
 import { Heroes, type Snap } from './heroes/heroes.ts';
@@ -52,7 +52,7 @@ export class Connection {
     readonly data: GameData,
   ) {
     this.island = islandOf(data);
-    this.items = new Map(data.items.items.map((item) => [item.id, item]));
+    this.items = itemTable(data.items.items);
     this.timeline = new Timeline(this.newestMs);
     this.tide = this.tideAt(this.roomMs);
     this.crowd = new Heroes(link.room, (roomMs) => this.surroundingsAt(roomMs));
@@ -119,7 +119,7 @@ export class Connection {
     this.crowd.predictor.intent.set(intent);
   }
 
-  /** Call once a frame: sends input, and moves every view to that time. */
+  /** Runs one frame: the inputs that are due go out, and all views are brought up to `nowMs`. */
   update(nowMs: number = performance.now()): void {
     if (this.status === 'ended' || !Number.isFinite(nowMs)) return;
     const dtMs = Math.min(LONGEST_FRAME_MS, Math.max(0, nowMs - (this.lastFrameMs ?? nowMs)));
@@ -148,7 +148,7 @@ export class Connection {
     return views;
   }
 
-  /** Fires inside the `update()` in which that hero's view is first at the new place. */
+  /** Called during `update()`, as soon as a view has been cut to its new place, so a camera can cut in the same frame. */
   onSnap(listener: (snap: Snap) => void): () => void {
     return this.crowd.snapped.add(listener);
   }

@@ -14,7 +14,7 @@ export interface TickPlan {
   idle: boolean;
 }
 
-/** A hero earns one step a tick and may bank a few, so no rate of sending inputs covers more ground. */
+/** Rations one hero's steps by the room's ticks, which is what stops a client from running faster by sending faster. */
 export class StepBudget {
   private credits = 0;
   private spareTicks = 0;

@@ -1,5 +1,5 @@
 import type { PackedPose, Vec3, World } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import { groundDistance, type Island } from '@tidewake/sim';
 import { Track, type PoseView } from './track.ts';
 
 /** Anything in the state that has a pose. A change of `snaps` is a cut, and one of `visit` a fresh start. */
@@ -77,7 +77,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
       const { view, cut } = entry;
       entry.track.read(timeMs, this.island, view);
       entry.cut = false;
-      const distance = Math.hypot(view.position.x - viewer.x, view.position.z - viewer.z);
+      const distance = groundDistance(view.position, viewer);
       view.opacity = Math.min(1, Math.max(0, (radius - FADE_INSET_UNITS - distance) / (radius * FADE_SHARE)));
       moved?.(view, cut);
     }

@@ -87,17 +87,16 @@ export class Link {
   }
 
   private async rejoin(lastDelayMs: number): Promise<void> {
-    try {
-      const room = await this.doorway.rejoin(this.room, this.options);
-      if (this.status === 'ended') return await sayGoodbye(room);
-      this.room = room;
-      this.status = 'online';
-      this.listen();
-      this.rejoined.emit(room);
-    } catch (error) {
+    const room = await this.doorway.rejoin(this.room, this.options).catch((error: unknown) => {
       if (error instanceof Ending) this.end(error);
       else if (this.status === 'reconnecting') this.retryAfter(Math.min(2 * lastDelayMs, LONGEST_RETRY_MS));
-    }
+    });
+    if (!room) return;
+    if (this.status === 'ended') return sayGoodbye(room);
+    this.room = room;
+    this.status = 'online';
+    this.listen();
+    this.rejoined.emit(room);
   }
 
   private end(ending: Ending): void {

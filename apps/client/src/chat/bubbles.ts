@@ -5,7 +5,7 @@ import type { Game } from '../game/game.ts';
 const SECONDS = 5;
 const MOST_AT_ONCE = 8;
 /** Just over the name, which the follow view draws higher up than a perspective one does. */
-const HEIGHT = { orthographic: 2.45, perspective: 2.1 };
+const HEIGHT = { orthographic: 2.45, perspective: 2.1, lying: 0.9 };
 
 /** Each hero's latest line, over their head. */
 export function createBubbles({ connection, camera, stage }: Game, isMuted: (heroId: string) => boolean) {
@@ -36,7 +36,8 @@ export function createBubbles({ connection, camera, stage }: Game, isMuted: (her
         }
         if (!bubble.element.isConnected) layer.append(bubble.element);
         const { x, y, z } = hero.position;
-        pinToWorld(bubble.element, camera.rig, { x, y: y + HEIGHT[camera.rig.view.kind], z });
+        const height = HEIGHT[hero.life === 'alive' ? camera.rig.view.kind : 'lying'];
+        pinToWorld(bubble.element, camera.rig, { x, y: y + height, z });
       }
     },
 

@@ -2,6 +2,7 @@ import type { EntityView } from '@tidewake/netcode';
 import type { Crab } from '@tidewake/schema';
 import { arcTouches, groundDistance, isCrabLeaving } from '@tidewake/sim';
 import { lessons } from '../coach/lessons.ts';
+import { foes } from '../crowd/foes.ts';
 import { Wedges, isOnScreen } from '../effects/index.ts';
 import type { Feature, Game } from '../game/game.ts';
 import { CrabActor } from './crab-actor.ts';
@@ -13,8 +14,8 @@ const LESSON_UNITS = 9;
 /** The ground that the pinch will cover. It fills from the crab outward, and the claws close when it is full. */
 const WARNING = /* glsl */ `
   float rim = min(1.0 - outward, min(across, 1.0 - across) * outward * 2.0);
-  if (rim < 0.035) return vec4(1.0, 0.85, 0.7, 0.95);
-  return vec4(1.0, 0.04, 0.02, outward < 0.25 + 0.75 * progress ? 0.7 : 0.2);`;
+  if (rim < 0.035) return vec4(0.45, 0.01, 0.01, 0.95);
+  return vec4(1.0, 0.04, 0.02, outward < 0.25 + 0.75 * progress ? 0.85 : 0.4);`;
 
 export function mount({ connection, stage, camera, controls }: Game): Feature {
   const { hero, island, data } = connection;
@@ -60,6 +61,9 @@ export function mount({ connection, stage, camera, controls }: Game): Feature {
     applies: () => isNear(({ mode }) => !isCrabLeaving(mode)),
     isLearned: () => hero.swings > 0 && isNear(({ mode }) => mode === 'dead'),
   });
+  const removeFoes = foes.add(() =>
+    [...crabs.values()].filter(({ state }) => !isCrabLeaving(state.mode)).map(({ position }) => position),
+  );
 
   return {
     update({ dtSeconds }) {
@@ -70,6 +74,7 @@ export function mount({ connection, stage, camera, controls }: Game): Feature {
     },
     dispose() {
       removeLesson();
+      removeFoes();
       meshes.dispose();
       warnings.dispose();
     },

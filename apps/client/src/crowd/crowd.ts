@@ -2,8 +2,10 @@ import type { CameraRig } from '@tidewake/camera-core';
 import type { Connection, HeroView } from '@tidewake/netcode';
 import { Group } from 'three';
 import type { Stage } from '../stage/index.ts';
+import { foesNear } from './foes.ts';
 import { Member } from './member.ts';
 import { Silhouette } from './silhouette.ts';
+import { thinOut } from './thin-out.ts';
 
 /** Dressing a hero takes about a millisecond, so a crowd that arrives at once is spread over frames. */
 const ARRIVALS_PER_FRAME = 8;
@@ -45,6 +47,7 @@ export class Crowd {
       member?.update(rig, dtSeconds, 1 / devicePixelRatio);
     }
     this.silhouette.update();
+    this.chooseNames();
   }
 
   dispose(): void {
@@ -52,6 +55,18 @@ export class Crowd {
     for (const member of this.members.values()) member.dispose();
     this.stage.scene.remove(this.group, this.silhouette);
     this.tags.remove();
+  }
+
+  /** Your own name gives way to every other, and to a fight. */
+  private chooseNames(): void {
+    const { id, position } = this.connection.hero;
+    const own = this.members.get(id)?.tag;
+    const tags = Array.from(this.members.values(), ({ tag }) => tag).filter(
+      (tag) => tag.visible && tag !== own,
+    );
+    if (own && foesNear(position).length === 0) tags.push(own);
+    const readable = thinOut(tags);
+    for (const { tag } of this.members.values()) tag.showName(readable.has(tag));
   }
 
   private admit(hero: HeroView): Member {

@@ -1,14 +1,17 @@
-import type { CameraRig, CameraView } from '@tidewake/camera-core';
+import type { CameraRig } from '@tidewake/camera-core';
 import type { Connection, HeroView } from '@tidewake/netcode';
 import { MathUtils, Vector3 } from 'three';
 import { createFigure, IDLE_MOTION, type Figure } from '../hero/index.ts';
 import type { Stage } from '../stage/index.ts';
+import { foesNear, hides } from './foes.ts';
 import { NameTag } from './name-tag.ts';
 import { readMotion } from './read-motion.ts';
 import { Stand } from './stand.ts';
 
 const TURN_PER_SECOND = 28;
 const SHADOW_RADIUS = 0.34;
+/** How much of your own hero shows while a foe is behind them, and how quickly that comes and goes. */
+const SEE_THROUGH = { opacity: 0.4, perSecond: 10 };
 const TAG_HEIGHT = { standing: 2.2, lying: 0.8 };
 /** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
 const TAG_FADE = { from: 22, to: 30 };
@@ -26,6 +29,7 @@ export class Member {
   private readonly own: boolean;
   private readonly motion = { ...IDLE_MOTION };
   private health: number;
+  private solidity = 1;
 
   constructor(
     readonly hero: HeroView,
@@ -49,7 +53,7 @@ export class Member {
     const liesAcross = this.motion.down && view.kind === 'orthographic';
     this.turnTo(liesAcross ? Math.round(hero.yaw / Math.PI) * Math.PI : hero.yaw, dtSeconds);
     figure.animate(this.motion, dtSeconds);
-    figure.setOpacity(this.own ? ownOpacity(view) : hero.opacity);
+    figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : hero.opacity);
 
     rig.snapToArtGrid(hero.position, position);
     this.stand.place(position, view.kind === 'orthographic' ? view.shear : undefined);
@@ -60,7 +64,7 @@ export class Member {
   dispose(): void {
     this.figure.dispose();
     this.stand.removeFromParent();
-    this.tag.element.remove();
+    this.tag.dispose();
   }
 
   /** Keys turn a hero in one step. The figure follows the short way round, quickly enough not to lag the aim. */
@@ -68,6 +72,16 @@ export class Member {
     const { rotation } = this.figure.root;
     const behind = MathUtils.euclideanModulo(yaw - rotation.y + Math.PI, Math.PI * 2) - Math.PI;
     rotation.y = yaw - behind * Math.exp(-TURN_PER_SECOND * dtSeconds);
+  }
+
+  private ownOpacity({ view }: CameraRig, dtSeconds: number): number {
+    if (view.kind !== 'perspective') return 1;
+    const at = this.hero.position;
+    const inTheWay = foesNear(at).some((foe) => hides(view.eye, at, foe));
+    const wanted = inTheWay ? SEE_THROUGH.opacity : 1;
+    this.solidity = MathUtils.damp(this.solidity, wanted, SEE_THROUGH.perSecond, dtSeconds);
+    // The easing never quite arrives, and a glTF body stays transparent below 1.
+    return Math.min(view.heroOpacity, Math.round(this.solidity * 100) / 100);
   }
 
   private castShadow(): void {
@@ -95,8 +109,4 @@ export class Member {
     if (onScreen && opacity > 0) this.tag.describe(this.hero, this.connection.data.world.vitals.maxHealth);
     this.tag.place(Math.round(x) * cssPerPixel, Math.round(y) * cssPerPixel, onScreen ? opacity : 0);
   }
-}
-
-function ownOpacity(view: CameraView): number {
-  return view.kind === 'perspective' ? view.heroOpacity : 1;
 }

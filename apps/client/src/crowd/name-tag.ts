@@ -1,21 +1,35 @@
 import type { HeroView } from '@tidewake/netcode';
+import type { Label } from './thin-out.ts';
 
 function part(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
 }
 
 /** The name over a hero's head, with a bar for their health or their rescue. It writes only what changed. */
-export class NameTag {
+export class NameTag implements Label {
+  x = NaN;
+  y = NaN;
+  width = 0;
+  height = 0;
   readonly element = part('name-tag');
   private readonly status = part('name-tag-status');
   private readonly name = part('name-tag-name');
   private readonly bar = part('name-tag-bar');
-  private readonly shown = { x: NaN, y: NaN, opacity: 1, name: '', status: '', state: '', fillPercent: NaN };
+  private readonly shown = { opacity: 1, named: true, name: '', status: '', state: '', fillPercent: NaN };
+  // Asking the element for its size would make the browser lay the page out in the middle of a frame.
+  private readonly sizer = new ResizeObserver(([entry]) => {
+    ({ inlineSize: this.width, blockSize: this.height } = entry!.borderBoxSize[0]!);
+  });
 
   constructor(private readonly own: boolean) {
     this.name.dir = 'auto';
     this.element.classList.toggle('own', own);
     this.element.append(this.status, this.name, this.bar);
+    this.sizer.observe(this.name);
+  }
+
+  get visible(): boolean {
+    return this.shown.opacity > 0;
   }
 
   /** In CSS pixels. At an opacity of 0 the tag costs the browser nothing. */
@@ -27,10 +41,15 @@ export class NameTag {
       element.hidden = stepped === 0;
       element.style.opacity = String(stepped);
     }
-    if (stepped === 0 || (x === shown.x && y === shown.y)) return;
-    shown.x = x;
-    shown.y = y;
+    if (stepped === 0 || (x === this.x && y === this.y)) return;
+    this.x = x;
+    this.y = y;
     element.style.transform = `translate(${x}px, ${y}px) translate(-50%, -100%)`;
+  }
+
+  /** The bar and a call for help show either way. */
+  showName(named: boolean): void {
+    if (named !== this.shown.named) this.name.classList.toggle('unsaid', !(this.shown.named = named));
   }
 
   describe(hero: HeroView, maxHealth: number): void {
@@ -47,6 +66,11 @@ export class NameTag {
       shown.fillPercent = fillPercent;
       this.bar.style.setProperty('--fill', `${fillPercent}%`);
     }
+  }
+
+  dispose(): void {
+    this.sizer.disconnect();
+    this.element.remove();
   }
 
   private plea({ reviveFrac, lifeSecondsLeft }: HeroView): string {

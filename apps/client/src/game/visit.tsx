@@ -6,9 +6,9 @@ import type { Stage } from '../stage/index.ts';
 import { errorText } from '../ui/error-text.ts';
 import { Failure } from '../ui/index.ts';
 import { play } from './play.ts';
+import { SERVER_URL } from './server-url.ts';
 
-/** The page's own folder, unless the client was built to be hosted apart from its server. */
-const SERVER_URL: string = import.meta.env.VITE_SERVER_URL || new URL('.', location.href).href;
+const url = new URL(SERVER_URL, location.href).href;
 
 /** Takes one tab between the hero picker, the game and the pages that say why there is no game. */
 export class Visit {
@@ -21,7 +21,7 @@ export class Visit {
   async begin(): Promise<void> {
     let data: GameData;
     try {
-      data = await loadGameData(SERVER_URL);
+      data = await loadGameData(url);
     } catch (error) {
       if (error instanceof Ending) return this.showEnding(error);
       return this.show(<Failure kind="no-server" detail={errorText(error)} />);
@@ -34,7 +34,7 @@ export class Visit {
 
   private async join(hero: HeroIdentity): Promise<void> {
     const island = new URLSearchParams(location.search).get('island') ?? undefined;
-    this.showGame(await connect({ url: SERVER_URL, ...hero, island }));
+    this.showGame(await connect({ url, ...hero, island }));
   }
 
   private showGame(connection: Connection): void {

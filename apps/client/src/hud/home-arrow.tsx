@@ -9,7 +9,7 @@ const SHOWN_BEYOND = 1.75;
 /** Pointing down over a landscape, the marker would pass for a pin on something ahead. */
 const BEHIND_RADIANS = 2.1;
 
-/** A marker that circles the middle of the screen and points at the camp. */
+/** A marker that circles your hero and points at the camp. */
 export function createHomeArrow({ connection, camera }: Game) {
   const style = signal('');
   const distance = signal(0);
@@ -26,7 +26,9 @@ export function createHomeArrow({ connection, camera }: Game) {
       if (!away.value) return;
       const { view } = camera.rig;
       const bearing = homeBearing(view, position, home);
-      style.value = `--bearing: ${bearing.toFixed(2)}rad`;
+      const feet = camera.rig.worldToScreen(position);
+      const [x, y] = [feet.x, feet.y].map((pixels) => Math.round(pixels / devicePixelRatio));
+      style.value = `--bearing: ${bearing.toFixed(2)}rad; --feet-x: ${x}px; --feet-y: ${y}px`;
       behind.value = view.kind === 'perspective' && Math.abs(bearing) > BEHIND_RADIANS;
     },
     Hud: () =>

@@ -39,8 +39,9 @@ export function followPress(press: PointerEvent, cell: HTMLElement, from: Place,
     if (!drag) return;
     model.drag.value = model.inspected.value = undefined;
     cell.dataset.dragged = '';
-    const crossed = typeof from === 'number' ? drag.overGear : drag.overBag;
-    if (event.type === 'pointerup' && crossed) model.use(from, drag.slot);
+    if (event.type !== 'pointerup') return;
+    if (typeof from === 'number' ? drag.overGear : drag.overBag) model.use(from, drag.slot);
+    else if (typeof from !== 'number' && drag.slot) model.move(from, drag.slot);
   };
 
   cell.setPointerCapture(press.pointerId);

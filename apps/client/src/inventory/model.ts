@@ -81,6 +81,16 @@ export function createInventoryModel(connection: Connection) {
       if (owned) void ask(connection.equip(owned.uid, slot));
       else if (typeof place !== 'number' && itemAt(place)) void ask(connection.unequip(place));
     },
+    /** Moves something worn, such as a ring, to another of its slots. It goes by way of the bag, where it has a uid. */
+    move(from: Slot, to: Slot) {
+      const item = itemAt(from);
+      if (from === to || item?.fit !== 'any' || !item.slots.includes(to)) return;
+      const putOn = () => {
+        const owned = connection.bag.findLast((each) => each.item === item.id);
+        return owned && connection.equip(owned.uid, to);
+      };
+      void ask(connection.unequip(from).then(putOn));
+    },
     /** Catches up with the connection, and tells nobody if nothing has changed. */
     refresh() {
       const shown = cells.peek().filter((owned) => owned !== undefined);

@@ -1,7 +1,7 @@
 import { Texture } from 'three';
+import { SERVER_URL } from '../game/server-url.ts';
 import { FileCache } from './file-cache.ts';
 
-const SERVER_URL: string = import.meta.env.VITE_SERVER_URL || '.';
 /** The waits before each new try, while the server does not answer. */
 const RETRY_DELAYS_MS = [500, 2000, 6000];
 

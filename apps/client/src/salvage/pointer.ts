@@ -9,8 +9,9 @@ import { pointerShape } from './shapes.ts';
 /** Anything nearer is on screen, and needs no pointing out. */
 const IN_SIGHT_UNITS = 6;
 const CHOOSE_EVERY_SECONDS = 0.4;
-/** From behind, an arrow any nearer would be hidden by the hero who follows it. */
-const ORBIT_UNITS = { orthographic: 2.2, perspective: 3.5 };
+const ORBIT_UNITS = 2.2;
+/** From behind, an arrow that circled the hero would pass out of sight. It turns on the spot beside them. */
+const BESIDE = { ahead: 1.5, left: 1.15 };
 const EASE_RATE = 8;
 
 const nearest = (from: Vec2, spots: readonly Vec2[]) =>
@@ -19,7 +20,7 @@ const nearest = (from: Vec2, spots: readonly Vec2[]) =>
     undefined,
   );
 
-/** An arrow at the hero's feet, toward the nearest pick-up. With none in view, it points to the flats. */
+/** An arrow at the hero's feet, toward the nearest pick-up. With none in view, it shows the way to the flats. */
 export function createPointer(
   { connection, stage, camera }: Game,
   pickups: ReadonlyMap<string, EntityView<Pickup>>,
@@ -28,11 +29,28 @@ export function createPointer(
   const batch = new Batch(stage.scene, bakeSolid(pointerShape()), solidMaterial, 1);
   const strand = strandOf(island);
   const middleOfFlats = strand.filter(({ remoteness }, index) => remoteness > 0.3 && index % 16 === 0);
+  const landings = island.trails.flatMap((trail) => trail.slice(-1));
   const [matrix, scale] = [new Matrix4(), new Vector3()];
   let target: Vec2 | undefined;
   let chosenSeconds = -Infinity;
   let yaw = 0;
   let size = 0;
+
+  /** Inland, the nearest flats may lie behind a tent or a hill. A trail is a clear run. */
+  function waysOut(): readonly Vec2[] {
+    const landing = nearest(hero.position, landings);
+    const fromHome = (spot: Vec2) => groundDistance(island.home, spot);
+    return landing && fromHome(hero.position) < fromHome(landing) - IN_SIGHT_UNITS
+      ? [landing]
+      : middleOfFlats;
+  }
+
+  function place(): Vec2 {
+    const { view } = camera.rig;
+    if (view.kind === 'orthographic') return pointAhead(hero.position, yaw, ORBIT_UNITS);
+    const facing = yawToward({ x: 0, z: 0 }, view.forward);
+    return pointAhead(pointAhead(hero.position, facing, BESIDE.ahead), facing + Math.PI / 2, BESIDE.left);
+  }
 
   function choose(): Vec2 | undefined {
     const { phase } = connection.tide;
@@ -40,7 +58,7 @@ export function createPointer(
     const takeable = [...pickups.values()].filter(
       ({ state }) => state.kind !== 'gear' || connection.bag.length < BAG_SIZE,
     );
-    const spots = takeable.length > 0 ? takeable.map(({ position }) => position) : middleOfFlats;
+    const spots = takeable.length > 0 ? takeable.map(({ position }) => position) : waysOut();
     const spot = nearest(hero.position, spots);
     return spot && groundDistance(hero.position, spot) > IN_SIGHT_UNITS ? spot : undefined;
   }
@@ -53,7 +71,7 @@ export function createPointer(
         yaw += turnBetween(yaw, yawToward(hero.position, target)) * (1 - Math.exp(-EASE_RATE * dtSeconds));
       size = MathUtils.damp(size, target ? 1 : 0, EASE_RATE, dtSeconds);
       if (size > 0.1) {
-        const { x, z } = pointAhead(hero.position, yaw, ORBIT_UNITS[camera.rig.view.kind]);
+        const { x, z } = place();
         const y = Math.max(island.heightAt(x, z), connection.tide.level) + 0.25;
         batch.add(matrix.makeRotationY(yaw).scale(scale.setScalar(size)).setPosition(x, y, z));
       }

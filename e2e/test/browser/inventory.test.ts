@@ -125,7 +125,7 @@ describe('the inventory, at a desk', () => {
 describe('the inventory, on a phone', () => {
   beforeAll(async () => {
     await start('Phone', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-    await button(page, 'Inventory').tap();
+    await button(page, 'Bag').tap();
   });
 
   it('fits on the screen whole', async () => {

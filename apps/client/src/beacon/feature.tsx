@@ -50,7 +50,9 @@ export function mount({ connection, stage }: Game): Feature {
       </>
     ),
     applies: () =>
-      progress.value > 0 && groundDistance(hero.position, island.home) < 2 * data.world.vitals.campRadius,
+      !lit.value &&
+      progress.value > 0 &&
+      groundDistance(hero.position, island.home) < 2 * data.world.vitals.campRadius,
   });
 
   return {

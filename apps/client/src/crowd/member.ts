@@ -1,5 +1,6 @@
 import type { CameraRig } from '@tidewake/camera-core';
 import type { Connection, HeroView } from '@tidewake/netcode';
+import { groundDistance } from '@tidewake/sim';
 import { MathUtils, Vector3 } from 'three';
 import { createFigure, IDLE_MOTION, type Figure } from '../hero/index.ts';
 import type { Stage } from '../stage/index.ts';
@@ -12,6 +13,8 @@ const TURN_PER_SECOND = 28;
 const SHADOW_RADIUS = 0.34;
 /** How much of your own hero shows while a foe is behind them, and how quickly that comes and goes. */
 const SEE_THROUGH = { opacity: 0.4, perSecond: 10 };
+/** Others fade as they come between the eye and your hero, over these parts of the way, or of `mostUnits`. */
+const CLOSE_FADE = { from: 0.45, to: 0.95, mostUnits: 4.5 };
 const TAG_HEIGHT = { standing: 2.2, lying: 0.8 };
 /** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
 const TAG_FADE = { from: 22, to: 30 };
@@ -53,7 +56,7 @@ export class Member {
     const liesAcross = this.motion.down && view.kind === 'orthographic';
     this.turnTo(liesAcross ? Math.round(hero.yaw / Math.PI) * Math.PI : hero.yaw, dtSeconds);
     figure.animate(this.motion, dtSeconds);
-    figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : hero.opacity);
+    figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : this.otherOpacity(rig));
 
     rig.snapToArtGrid(hero.position, position);
     this.stand.place(position, view.kind === 'orthographic' ? view.shear : undefined);
@@ -82,6 +85,14 @@ export class Member {
     this.solidity = MathUtils.damp(this.solidity, wanted, SEE_THROUGH.perSecond, dtSeconds);
     // The easing never quite arrives, and a glTF body stays transparent below 1.
     return Math.min(view.heroOpacity, Math.round(this.solidity * 100) / 100);
+  }
+
+  private otherOpacity({ view }: CameraRig): number {
+    const { opacity, position: at } = this.hero;
+    if (view.kind !== 'perspective') return opacity;
+    const { from, to, mostUnits } = CLOSE_FADE;
+    const way = Math.min(mostUnits, groundDistance(view.eye, this.connection.hero.position));
+    return opacity * MathUtils.smoothstep(groundDistance(view.eye, at), from * way, to * way);
   }
 
   private castShadow(): void {

@@ -26,8 +26,8 @@ export function createReadings(connection: Connection) {
   let slowReadAtSeconds = -Infinity;
 
   function read(nowSeconds: number) {
-    const { hero, tide } = connection;
-    const { lowLevel, highLevel, warningSeconds } = connection.data.world.tide;
+    const { hero, island, tide } = connection;
+    const { lowLevel, highLevel, warningSeconds, sweepDepth } = connection.data.world.tide;
     readings.health.value = Math.ceil(hero.health);
     readings.life.value = hero.life;
     readings.lifeSecondsLeft.value = Math.ceil(hero.lifeSecondsLeft);
@@ -36,7 +36,10 @@ export function createReadings(connection: Connection) {
     readings.tideHeld.value = tide.held;
     readings.tideSecondsLeft.value = Math.ceil(tide.secondsLeft);
     readings.tidePercent.value = Math.round((100 * (tide.level - lowLevel)) / (highLevel - lowLevel || 1));
-    readings.floodComing.value = !tide.held && tide.phase === 'low' && tide.secondsLeft <= warningSeconds;
+    const due = tide.phase === 'low' && tide.secondsLeft <= warningSeconds;
+    const inItsWay =
+      tide.phase === 'rising' && island.heightAt(hero.position.x, hero.position.z) < highLevel - sweepDepth;
+    readings.floodComing.value = !tide.held && (due || inItsWay);
     readings.reconnecting.value = connection.status === 'reconnecting';
     if (nowSeconds - slowReadAtSeconds < SLOW_READ_SECONDS) return;
 

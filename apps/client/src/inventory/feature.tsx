@@ -31,7 +31,7 @@ export function mount(game: Game): Feature {
     Hud: () => (
       <>
         <Corner at="top-right" order={10}>
-          <button type="button" class="plaque" aria-label="Inventory" onClick={toggle}>
+          <button type="button" class="plaque" aria-label="Bag" onClick={toggle}>
             <Glyph picture={BAG} />
             Bag
             {controls.device.value !== 'touch' && <kbd>{controls.label('inventory')}</kbd>}

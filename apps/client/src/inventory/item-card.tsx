@@ -61,7 +61,10 @@ export function ItemCard(props: CardProps) {
 
   useLayoutEffect(() => {
     const cell = cellOf(card.current!, place);
-    if (cell) moveBeside(card.current!, cell);
+    const follow = () => cell && moveBeside(card.current!, cell);
+    follow();
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
   });
   useLayoutEffect(() => {
     if (!pinned) return undefined;

@@ -27,6 +27,9 @@ const SOUNDS = {
   gear: chime(0.08, 659, 988, 1319, 1976),
 };
 
+/** From above, the hero's name is in the way of anything lower. */
+const TEXT_HEIGHT = { orthographic: 3, perspective: 1.8 };
+
 const TEXTS = {
   gained: (amount: number) => `+${amount}`,
   banked: (amount: number) => `${amount} banked!`,
@@ -46,7 +49,7 @@ export function mount(game: Game): Feature {
       const { position } = connection.hero;
       floatText(TEXTS[change](amount), change === 'lost' ? '#ff8f7a' : PALETTE.brass, {
         ...position,
-        y: position.y + 1.7,
+        y: position.y + TEXT_HEIGHT[game.camera.rig.view.kind],
       });
     }),
     connection.on(gearFoundEvent, ({ item }) => {

@@ -2,6 +2,7 @@ import type { EntityView } from '@tidewake/netcode';
 import { BAG_SIZE, type Pickup, type Vec2 } from '@tidewake/schema';
 import { groundDistance, pointAhead, strandOf, turnBetween, yawToward } from '@tidewake/sim';
 import { MathUtils, Matrix4, Vector3 } from 'three';
+import { foesNear } from '../crowd/foes.ts';
 import { Batch, bakeSolid, solidMaterial } from '../effects/index.ts';
 import type { Game } from '../game/game.ts';
 import { pointerShape } from './shapes.ts';
@@ -55,6 +56,7 @@ export function createPointer(
   function choose(): Vec2 | undefined {
     const { phase } = connection.tide;
     if (hero.life !== 'alive' || phase === 'rising' || phase === 'high') return undefined;
+    if (foesNear(hero.position).length > 0) return undefined;
     const takeable = [...pickups.values()].filter(
       ({ state }) => state.kind !== 'gear' || connection.bag.length < BAG_SIZE,
     );

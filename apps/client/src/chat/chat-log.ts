@@ -8,7 +8,7 @@ const MUTED_KEY = 'tidewake.muted';
 export type ChatLog = ReturnType<typeof createChatLog>;
 export type LogLine = ChatLine & { serial: number; fresh: boolean };
 
-export const FRESH_MS = 12_000;
+const FRESH_MS = 12_000;
 
 /** What has been said, less whatever the heroes muted in this browser said. */
 export function createChatLog() {

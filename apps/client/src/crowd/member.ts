@@ -15,6 +15,8 @@ const SHADOW_RADIUS = 0.34;
 const SEE_THROUGH = { opacity: 0.4, perSecond: 10 };
 /** Others fade as they come between the eye and your hero, over these parts of the way, or of `mostUnits`. */
 const CLOSE_FADE = { from: 0.45, to: 0.95, mostUnits: 4.5 };
+/** Heroes pass through each other. One who stands inside yours is faint, but never gone. */
+const INSIDE_FADE = { from: -0.4, to: 0.9 };
 const TAG_HEIGHT = { standing: 2.2, lying: 0.8 };
 /** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
 const TAG_FADE = { from: 22, to: 30 };
@@ -91,8 +93,11 @@ export class Member {
     const { opacity, position: at } = this.hero;
     if (view.kind !== 'perspective') return opacity;
     const { from, to, mostUnits } = CLOSE_FADE;
-    const way = Math.min(mostUnits, groundDistance(view.eye, this.connection.hero.position));
-    return opacity * MathUtils.smoothstep(groundDistance(view.eye, at), from * way, to * way);
+    const own = this.connection.hero.position;
+    const way = Math.min(mostUnits, groundDistance(view.eye, own));
+    const clearOfEye = MathUtils.smoothstep(groundDistance(view.eye, at), from * way, to * way);
+    const clearOfHero = MathUtils.smoothstep(groundDistance(own, at), INSIDE_FADE.from, INSIDE_FADE.to);
+    return opacity * Math.min(clearOfEye, clearOfHero);
   }
 
   private castShadow(): void {

@@ -1,4 +1,5 @@
 import type { CameraRig, Vec3 } from '@tidewake/camera-core';
+import { groundDistance } from '@tidewake/sim';
 
 /** Of the screen's longer side. Enough for the half of a thing that is in sight while its middle is not. */
 const MARGIN_FRAC = 0.15;
@@ -9,10 +10,7 @@ const pixel = { x: 0, y: 0 };
 
 export function isOnScreen(rig: CameraRig, point: Vec3): boolean {
   const { view, viewport } = rig;
-  if (
-    view.kind === 'perspective' &&
-    Math.hypot(point.x - view.eye.x, point.z - view.eye.z) < BESIDE_EYE_UNITS
-  ) {
+  if (view.kind === 'perspective' && groundDistance(point, view.eye) < BESIDE_EYE_UNITS) {
     return true;
   }
   const { x, y } = rig.worldToScreen(point, pixel);

@@ -1,5 +1,5 @@
 import type { Appearance, Item, ItemsFile, SocketName } from '@tidewake/schema';
-import { resolveOutfit, type Outfit } from '@tidewake/sim';
+import { itemTable, resolveOutfit, type Outfit } from '@tidewake/sim';
 import { Group, MathUtils, type Object3D } from 'three';
 import { createModelBody, type ModelBody } from '../models/index.ts';
 import { Attachments } from './attachments.ts';
@@ -34,7 +34,7 @@ export class Figure {
     private readonly file: ItemsFile,
     private readonly idleSeconds: number,
   ) {
-    this.items = new Map(file.items.map((item) => [item.id, item]));
+    this.items = itemTable(file.items);
     this.squash.rotation.y = Math.PI / 2;
     this.root.add(this.squash);
     this.dress(appearance);

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { groundDistance } from '@tidewake/sim';
 import type { Feature, Game } from '../game/game.ts';
 import { Glyph } from '../ui/index.ts';
 import { homeBearing } from './home-bearing.ts';
@@ -20,7 +21,7 @@ export function createHomeArrow({ connection, camera }: Game) {
     update() {
       const { position, life } = connection.hero;
       const { home } = connection.island;
-      distance.value = Math.round(Math.hypot(home.x - position.x, home.z - position.z));
+      distance.value = Math.round(groundDistance(home, position));
       away.value =
         life === 'alive' && distance.value > connection.data.world.vitals.campRadius * SHOWN_BEYOND;
       if (!away.value) return;

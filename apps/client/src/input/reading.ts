@@ -21,7 +21,7 @@ export function emptyReading(): Reading {
   return { move: { x: 0, y: 0 }, aim: { x: 0, y: 0 }, look: { x: 0, y: 0 }, orbiting: false, zoomNotches: 0 };
 }
 
-export const STICK_DEAD_ZONE = 0.2;
+const STICK_DEAD_ZONE = 0.2;
 /** A stick held right over turns as fast as this much mouse travel: 3 rad/s. */
 export const STICK_PIXELS_PER_SECOND = 750;
 

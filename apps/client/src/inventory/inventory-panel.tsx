@@ -15,7 +15,7 @@ import { SIDE_SLOTS, SLOT_HINTS } from './slots.ts';
 import './inventory.css';
 
 const HOW_TO = {
-  keyboard: 'Click or drag to equip. Right-click or X for more.',
+  keyboard: 'Click to equip. Right-click or X for more.',
   pad: 'A equips. X shows more. B closes.',
   touch: 'Tap to try on, and again to equip.',
 };

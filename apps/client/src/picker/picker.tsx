@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { type GameData, heroName } from '@tidewake/schema';
-import { starterInventory, wornIds } from '@tidewake/sim';
+import { itemTable, starterInventory, wornIds } from '@tidewake/sim';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { errorText, Glyph, Screen } from '../ui/index.ts';
@@ -24,7 +24,7 @@ interface PickerProps {
 }
 
 function starterGear({ items }: GameData['items']) {
-  return wornIds(starterInventory(new Map(items.map((item) => [item.id, item])), newHeroKey));
+  return wornIds(starterInventory(itemTable(items), newHeroKey));
 }
 
 /** The title screen: carry on with a saved hero, make a new one, or bring one by code. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { cursorAim, pastDeadZone, stickTravel, wheelNotches } from '../../src/input/reading.ts';
 
-it("measures a cursor from the screen's centre, over a quarter of the short side", () => {
+it('aims fully once the cursor is halfway from the middle to the nearest edge', () => {
   expect(cursorAim({ x: 960 + 135, y: 540 }, { width: 1920, height: 1080 })).toEqual({ x: 0.5, y: 0 });
   expect(cursorAim({ x: 540, y: 0 }, { width: 1080, height: 1920 })).toEqual({ x: 0, y: -1 });
 });

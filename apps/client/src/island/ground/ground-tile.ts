@@ -1,5 +1,5 @@
 import { createRandom } from '@tidewake/sim';
-import { NearestFilter, NearestMipmapLinearFilter, type Texture } from 'three';
+import { MathUtils, NearestFilter, NearestMipmapLinearFilter, type Texture } from 'three';
 import { Tile } from '../tile.ts';
 
 /** The tile has one texel for each art pixel of the follow view. */
@@ -36,7 +36,7 @@ export function createGroundTile(): Texture {
       0.5 +
       0.5 *
         Math.sin(2 * Math.PI * crests) *
-        Math.min(1, Math.max(0, 0.6 + strength(x, y) + 0.7 * stretches(x, y)))
+        MathUtils.clamp(0.6 + strength(x, y) + 0.7 * stretches(x, y), 0, 1)
     );
   });
 

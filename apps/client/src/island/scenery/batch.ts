@@ -4,6 +4,7 @@ import {
   BufferGeometry,
   Color,
   Float32BufferAttribute,
+  MathUtils,
   Matrix4,
   Uint8BufferAttribute,
   Vector3,
@@ -74,5 +75,5 @@ export class Batch {
 
 /** The square root keeps dark colours apart in eight bits. The shader squares it again. */
 function toByte(value: number): number {
-  return Math.round(255 * Math.sqrt(Math.min(1, Math.max(0, value))));
+  return Math.round(255 * Math.sqrt(MathUtils.clamp(value, 0, 1)));
 }

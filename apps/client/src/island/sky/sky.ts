@@ -1,5 +1,14 @@
 import { createRandom } from '@tidewake/sim';
-import { BackSide, Color, Group, Mesh, MeshBasicMaterial, ShaderMaterial, SphereGeometry } from 'three';
+import {
+  BackSide,
+  Color,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  ShaderMaterial,
+  SphereGeometry,
+} from 'three';
 import { DRAW_ORDER, PALETTE, TOWARD_SUN } from '../../stage/index.ts';
 import { Model, around, type Paint } from '../scenery/model.ts';
 import { glslColour } from '../world-material.ts';
@@ -51,7 +60,7 @@ export function createSky(seaLevel: number): { root: Group; update(seconds: numb
 function modelClouds(): Model {
   const model = new Model(createRandom(5));
   const paint: Paint = ({ y }) =>
-    new Color('#c9e0f2').lerp(new Color('#ffffff'), Math.min(1, Math.max(0, y + 0.75)));
+    new Color('#c9e0f2').lerp(new Color('#ffffff'), MathUtils.clamp(y + 0.75, 0, 1));
   for (let cloud = 0; cloud < CLOUDS; cloud++) {
     const yaw = ((cloud + model.random()) / CLOUDS) * 2 * Math.PI;
     const centre = around([0, model.between(70, 330), 0], model.between(800, 1500), yaw);

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { Room, Server, type Client } from '@colyseus/core';
 import { Encoder, schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { collectDefaultMetrics, register } from 'prom-client';
 
 const RUN_SPEED = 6;
 const number = () => t.number().default(0);
@@ -39,12 +40,12 @@ class PlainRoom extends Room {
 }
 
 const [port, metricsPort] = process.argv.slice(2).map(Number);
-createServer((_request, response) => {
-  const { user, system } = process.cpuUsage();
-  response.end(
-    `process_cpu_seconds_total ${(user + system) / 1e6}\nprocess_resident_memory_bytes ${process.memoryUsage.rss()}`,
-  );
-}).listen(metricsPort, '127.0.0.1');
+// Measured as the game's server is, so that both pay for it.
+collectDefaultMetrics();
+createServer((_request, response) => void register.metrics().then((text) => response.end(text))).listen(
+  metricsPort,
+  '127.0.0.1',
+);
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
 server.define('plain', PlainRoom);

@@ -61,7 +61,7 @@ export class BlindRunner {
     private readonly around: Surroundings,
   ) {
     this.motion = connection.state.own.get(connection.hero.id)!.motion;
-    this.outbox = new Outbox(connection.room.connection);
+    this.outbox = new Outbox(connection.room);
     connection.room.connection.events.onmessage = undefined;
   }
 
@@ -74,6 +74,6 @@ export class BlindRunner {
       this.outbox.hold(() => input.send());
       stepHero(this.motion, input.data, this.around);
     }
-    this.outbox.flush(2);
+    this.outbox.flush(false);
   }
 }

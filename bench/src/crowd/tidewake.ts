@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { botIdentity } from '@tidewake/bots';
-import { freePort, scratchFolder, startServer } from '@tidewake/e2e';
+import { freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
 import { createIsland, createRandom, itemTable } from '@tidewake/sim';
 import { createLog } from '../../../apps/server/src/observe/index.ts';
@@ -47,9 +47,12 @@ export async function startTidewake({ bots, layout }: Scene): Promise<Contender>
     args: ['--metrics-port', `${metricsPort}`],
     env: { DATABASE_URL: database },
   });
-  const runners = await joinInBatches(bots, async (bot) => {
+  const connections = await joinInBatches(bots, (bot) => {
     const { key, name, body } = botIdentity(bot);
-    const connection = await connect({ url: server.url, key, name, body });
+    return connect({ url: server.url, key, name, body });
+  });
+  await until(() => connections.every(({ state }) => state.profiles.size === bots));
+  const runners = connections.map((connection, bot) => {
     const around = {
       world: connection.data.world,
       island: connection.island,

@@ -46,8 +46,10 @@ it('has no backlog in the tick after a 2 s stall', () => {
   ]);
 });
 
-it('turns inputs that come in pairs into one step a tick', () => {
-  const ticks = run([...times(10, 0), ...times(60, 0).flatMap(() => [2, 0])]).slice(12);
+it.each([2, 3])('turns inputs that come %d to a packet into one step a tick', (count) => {
+  const ticks = run([...times(10, 0), ...times(60, 0).flatMap(() => [count, ...times(count - 1, 0)])]).slice(
+    10 + count,
+  );
   expect(ticks.filter(({ steps, lost }) => steps !== 1 || lost > 0)).toEqual([]);
 });
 

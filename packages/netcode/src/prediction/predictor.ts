@@ -60,7 +60,7 @@ export class Predictor {
       this.glide.advanceTo(this.glide.arrivesMs);
       this.step(seenMs);
     }
-    this.outbox.flush(urgent ? 1 : 2);
+    this.outbox.flush(urgent);
     this.glide.advanceTo(nowMs);
     return snapped;
   }
@@ -69,7 +69,7 @@ export class Predictor {
     // The input's own `seenMs` is exact, so the library's estimate of it stays off the wire.
     const input = room.input({ type: HeroInput, allowRewind: () => false });
     this.input = input;
-    this.outbox = new Outbox(room.connection);
+    this.outbox = new Outbox(room);
     this.reconciler = new Reconciler<Motion, HeroInput>(truth, {
       input,
       smoothMs: 0,

@@ -3,7 +3,7 @@ export const TICK_HZ = 30;
 export const STEP_SECONDS = 1 / TICK_HZ;
 export const STEP_MS = 1000 / TICK_HZ;
 
-/** Patches are a server's greatest cost, so a crowded island sends ten a second in place of fifteen. */
+/** Packets are a server's greatest cost, so on a crowded island ten go each way a second in place of fifteen. */
 export const ticksPerPatch = (players: number): number => (players > 100 ? 3 : 2);
 
 /** The steps that a hero may save up while their inputs are late, and so the most they take in one tick. */

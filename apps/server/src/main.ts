@@ -1,6 +1,11 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { describeLinks } from './cli/links.ts';
 import { serve } from './cli/serve.ts';
+
+// V8 sees patches and views outlive a collection, and starts allocating their like as if long-lived. They are not,
+// and the full collections that follow cost a crowded island about a twentieth of its CPU.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 const { options, port } = await serve();
 console.log(describeLinks(options.host, port));

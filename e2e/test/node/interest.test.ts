@@ -40,7 +40,7 @@ const patches = async (connection: Connection, count: number) => {
   for (let patch = 0; patch < count; patch++) await realm.nextPatch();
 };
 
-it('shows a hero from 40 u, keeps them to 44 u, and fades them at the edge', async () => {
+it('shows a hero from 40 u, keeps them to 48 u, and fades them at the edge', async () => {
   const watcher = await Watcher.join(server.url);
   onTestFinished(() => watcher.leave());
   const walker = await join();
@@ -56,7 +56,7 @@ it('shows a hero from 40 u, keeps them to 44 u, and fades them at the edge', asy
     return watcher.connection.heroes.get(walker.hero.id)?.opacity;
   };
   const seen = [];
-  for (const x of [60, 41, 39, 30, 43, 45]) seen.push(await opacityAt(x));
+  for (const x of [60, 41, 39, 30, 47, 49]) seen.push(await opacityAt(x));
   expect(seen).toEqual([undefined, undefined, 0, 1, 0, undefined]);
   expect(watcher.connection.roster.get(walker.hero.id)).toBe(walker.hero.name);
 });
@@ -112,7 +112,7 @@ it('leaves no stale, missing or half-filled hero after churn in and out of view'
       const distance = groundDistance(motion, truth.motion);
       const seen = viewer.heroes.get(truth.id);
       if (distance < 39.9) expect(seen).toBeDefined();
-      if (distance > 44.1) expect(seen).toBeUndefined();
+      if (distance > 48.1) expect(seen).toBeUndefined();
       if (seen) expect([seen.state.toJSON(), seen.worn]).toEqual([truth.hero.toJSON(), other.hero.worn]);
     }
   }

@@ -5,7 +5,7 @@ import { format } from 'node:util';
 import { Server, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { ROOM_NAME } from '@tidewake/schema';
-import { createIsland, itemTable } from '@tidewake/sim';
+import { itemTable } from '@tidewake/sim';
 import express from 'express';
 import type { ServerOptions } from './cli/index.ts';
 import type { Cluster } from './cluster/index.ts';
@@ -15,7 +15,7 @@ import type { Log } from './observe/index.ts';
 import { defineIslandRoom } from './room/island-room.ts';
 import type { Services } from './room/realm.ts';
 
-export interface GameServerParts extends Omit<Services, 'island' | 'items'> {
+export interface GameServerParts extends Omit<Services, 'items'> {
   options: ServerOptions;
   /** Answers every request that is not matchmaking. */
   app: RequestListener;
@@ -58,9 +58,8 @@ export async function startGameServer({
     logger: consoleOn(log),
     gracefullyShutdown: false,
   });
-  const island = createIsland(data.world, data.heights);
   const items = itemTable(data.items.items);
-  colyseus.define(ROOM_NAME, defineIslandRoom({ ...shared, island, items }));
+  colyseus.define(ROOM_NAME, defineIslandRoom({ ...shared, items }));
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();
 

@@ -57,7 +57,8 @@ export async function launch(options: ServerOptions, hooks: LaunchHooks = {}): P
       isOpen: () => open,
       devRoutes: live && devRoutes(options, live),
     });
-    const game = await startGameServer({ options, data: loaded.data, storage, log, metrics, app, cluster });
+    const { data, island } = loaded;
+    const game = await startGameServer({ options, data, island, storage, log, metrics, app, cluster });
     stops.push(() => game.stop());
     open = true;
 

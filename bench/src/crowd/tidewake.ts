@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { botIdentity } from '@tidewake/bots';
 import { freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
-import { createIsland, createRandom, itemTable } from '@tidewake/sim';
+import { createRandom, itemTable } from '@tidewake/sim';
 import { createLog } from '../../../apps/server/src/observe/index.ts';
 import { openStorage } from '../../../apps/server/src/storage/index.ts';
 import { loadData } from '../../../apps/server/src/data/index.ts';
@@ -14,8 +14,8 @@ import { BlindRunner, SeeingRunner } from './runners.ts';
 
 /** Stores the bots' heroes evenly over all ground that is dry at low water, so that they start there. */
 async function scatter(database: string, bots: number): Promise<void> {
-  const { world, heights, items } = (await loadData(parseOptions([]))).data;
-  const island = createIsland(world, heights);
+  const { data, island } = await loadData(parseOptions([]));
+  const { world, items } = data;
   const random = createRandom(bots);
   const table = itemTable(items.items);
   const storage = await openStorage(database, createLog({ logLevel: 'warn', logFormat: 'text' }));

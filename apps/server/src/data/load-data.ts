@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { itemsFile, PROTOCOL_VERSION, worldFile, type GameData } from '@tidewake/schema';
-import { createIsland, IslandError } from '@tidewake/sim';
+import { createIsland, IslandError, type Island } from '@tidewake/sim';
 import { checkModels } from '../art/index.ts';
 import { StartupError, type ServerOptions } from '../cli/index.ts';
 import { readHeightmap } from '../heightmap/index.ts';
@@ -17,6 +17,7 @@ export type DataOptions = Pick<ServerOptions, 'data' | 'dev'> & CameraOverrides;
 
 export interface LoadedData {
   data: GameData;
+  island: Island;
   folder: string;
   /** The files in `folder` that clients may fetch. */
   files: readonly string[];
@@ -38,11 +39,10 @@ async function loadWorld(folder: string, file: DataFile) {
   const world = check(file, worldFile, overlay(builtIn.value, file.value));
   const heights = await readHeightmap(folder, world);
   try {
-    createIsland(world, heights);
+    return { world, heights, island: createIsland(world, heights) };
   } catch (error) {
     throw error instanceof IslandError ? new StartupError(`${showPath(file.path)}: ${error.message}`) : error;
   }
-  return { world, heights };
 }
 
 /**
@@ -58,7 +58,7 @@ export async function loadData(
 
   const { camera, warnings } = checkCamera(await read('camera.json'), options);
   const items = check(await read('items.json'), itemsFile);
-  const { world, heights } = await loadWorld(folder, await read('world.json'));
+  const { world, heights, island } = await loadWorld(folder, await read('world.json'));
   const models = await checkModels({ dataDir: folder, items, world });
   warnings.push(...models.warnings);
 
@@ -67,5 +67,5 @@ export async function loadData(
   }
   const revision = revisionOf({ world, items, heights });
   const data = { protocol: PROTOCOL_VERSION, revision, dev: options.dev, world, items, camera, heights };
-  return { data, folder, files: models.files, warnings };
+  return { data, island, folder, files: models.files, warnings };
 }

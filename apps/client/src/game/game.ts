@@ -14,8 +14,10 @@ export interface Game {
   leave(): void;
 }
 
+export const LONGEST_FRAME_SECONDS = 0.25;
+
 export interface Frame {
-  /** At most a quarter of a second, however long the tab was hidden. */
+  /** At most `LONGEST_FRAME_SECONDS`, however long the tab was hidden. */
   readonly dtSeconds: number;
   readonly nowSeconds: number;
 }

@@ -2,9 +2,7 @@ import type { Connection } from '@tidewake/netcode';
 import { createCamera } from '../camera/index.ts';
 import { createControls } from '../input/index.ts';
 import type { Stage } from '../stage/index.ts';
-import type { Feature, Game, MountFeature } from './game.ts';
-
-const LONGEST_FRAME_SECONDS = 0.25;
+import { LONGEST_FRAME_SECONDS, type Feature, type Game, type MountFeature } from './game.ts';
 
 /** Found by the bundler, so that adding or deleting a feature's folder is all it takes. */
 const MOUNTS = import.meta.glob<MountFeature>('../*/feature.{ts,tsx}', { eager: true, import: 'mount' });

@@ -2,8 +2,8 @@ import { BANKED_STEPS, TICK_HZ } from '@tidewake/schema';
 
 /** Inputs that may wait their turn. They even out a jittery link, so that others see a steady run. */
 const SPARE_INPUTS = 2;
-/** Inputs that have been spare for this long are only delay. */
-const SPARE_TICKS = TICK_HZ;
+/** A queue that has not run dry for this long is only delay, and is shed until it does. */
+const SPARE_TICKS = TICK_HZ / 2;
 
 export interface TickPlan {
   /** Inputs to step the hero with. */
@@ -40,7 +40,7 @@ export class StepBudget {
     const discards = trims || this.stalled ? wanted - steps : 0;
     this.credits -= steps;
     this.stalled = false;
-    this.spareTicks = waiting > steps && !trims ? this.spareTicks + 1 : 0;
+    this.spareTicks = waiting > steps + discards ? this.spareTicks + 1 : 0;
     return { steps, discards, idle: false };
   }
 }

@@ -46,6 +46,19 @@ it('has no backlog in the tick after a 2 s stall', () => {
   ]);
 });
 
+it('has no backlog a second after a 2 s stall, however its burst is cut up and the inputs are bundled', () => {
+  const burst = fc.array(fc.integer({ min: 0, max: 20 }), { minLength: 1, maxLength: 10 });
+  fc.assert(
+    fc.property(burst, fc.constantFrom(1, 2, 3), (pieces, bundle) => {
+      const steady = times(30, 0).map((_, tick) => (tick % bundle === 0 ? bundle : 0));
+      const ticks = run([...steady, ...times(60, 0), ...[...pieces, ...steady].slice(0, 30)]);
+      // A bundle is used up in the tick before the next one comes.
+      expect(ticks.slice(-bundle).map(({ waiting }) => waiting)).toContain(0);
+    }),
+    { seed: 3 },
+  );
+});
+
 it.each([2, 3])('turns inputs that come %d to a packet into one step a tick', (count) => {
   const ticks = run([...times(10, 0), ...times(60, 0).flatMap(() => [count, ...times(count - 1, 0)])]).slice(
     10 + count,
@@ -59,7 +72,12 @@ it('loses nothing from a client that draws six frames a second', () => {
 });
 
 it('sheds a backlog that it has no credit for', () => {
-  const ticks = run([...times(30, 1), 3, ...times(70, 1)]);
-  expect(ticks[30]?.waiting).toBe(2);
-  expect(ticks.at(-1)?.waiting).toBe(0);
+  const ticks = run([...times(30, 1), 3, ...times(20, 1)]).slice(30);
+  expect(ticks.map(({ waiting }) => waiting)).toEqual([...times(15, 2), 1, ...times(5, 0)]);
+});
+
+it('sheds the spares from a late packet by running them, and loses none', () => {
+  const ticks = run([...times(30, 1), 0, 0, 3, ...times(20, 1)]).slice(32);
+  expect(ticks.map(({ steps }) => steps)).toEqual([...times(15, 1), 2, 2, ...times(4, 1)]);
+  expect(ticks.filter(({ lost }) => lost > 0)).toEqual([]);
 });

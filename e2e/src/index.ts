@@ -4,4 +4,4 @@ export { findProgram } from './find-program.ts';
 export { startLink, type Link, type LinkConditions } from './link.ts';
 export { cleanEnvironment, freePort, Program } from './program.ts';
 export { PLAY_LINK, runServer, startServer, type ServerSetup, type TestServer } from './server.ts';
-export { until } from './until.ts';
+export { sleep, until } from './until.ts';

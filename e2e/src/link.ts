@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom } from '@tidewake/sim';
+import { sleep } from './until.ts';
 
 export interface LinkConditions {
   /** Half of it is added in each direction. */

@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 type Falsy = false | 0 | '' | null | undefined;
+
+/** Goes by the global timer, which `useSteadyClock` replaces. */
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Waits for a condition to give something truthy, and returns that. */
 export async function until<Value>(

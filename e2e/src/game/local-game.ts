@@ -6,18 +6,23 @@ import { tideCycleSeconds } from '@tidewake/sim';
 import { afterAll } from 'vitest';
 import { scratchFolder } from '../build.ts';
 import { launchHere, serverSide } from '../netcode/local-server.ts';
+import { useSteadyClock } from '../netcode/steady-clock.ts';
 import { CALM_WORLD } from '../storage/visitor.ts';
 import { until } from '../until.ts';
 
 /** Open, level flats of the shipped island, with 20 u clear toward −X. */
 export const ON_THE_FLATS: Vec2 = { x: -10, z: 60 };
 
-/** The shipped island with nothing washed up, served from this process until the test file ends. */
-export async function launchGame(world: object = {}): Promise<{ url: string; database: string }> {
+/** The shipped island with nothing washed up, served from this process on a steady clock until the test file ends. */
+export async function launchGame(
+  world: object = {},
+  { dev = true } = {},
+): Promise<{ url: string; database: string }> {
+  useSteadyClock();
   const folder = scratchFolder();
   const database = join(folder, 'game.db');
   await writeFile(join(folder, 'world.json'), JSON.stringify({ ...CALM_WORLD, ...world }));
-  const { url, stop } = await launchHere(['--data', folder, '--database', database]);
+  const { url, stop } = await launchHere(['--data', folder, '--database', database], { dev });
   afterAll(stop);
   return { url, database };
 }

@@ -8,10 +8,9 @@ import type { Player } from '../../../apps/server/src/room/player.ts';
 import type { Realm } from '../../../apps/server/src/room/realm.ts';
 
 /** The real server, on loopback, in this process: a test can reach into its rooms. */
-export function launchHere(args: readonly string[] = []): Promise<Launched> {
-  return launch(
-    parseOptions(['--port', '0', '--database', ':memory:', '--log-level', 'silent', '--dev', ...args]),
-  );
+export function launchHere(args: readonly string[] = [], { dev = true } = {}): Promise<Launched> {
+  const options = parseOptions(['--port', '0', '--database', ':memory:', '--log-level', 'silent', ...args]);
+  return launch({ ...options, dev });
 }
 
 /** The server's side of a connection to a server from `launchHere`. */

@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, type Connection } from '@tidewake/netcode';
 import { MAX_PLAYERS, SLOTS, type Vec2 } from '@tidewake/schema';
 import { createRandom, groundDistance } from '@tidewake/sim';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { startLink, until } from '../../src/index.ts';
+import { sleep, startLink, until } from '../../src/index.ts';
 import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
 import { plainDataFolder } from '../../src/netcode/plain.ts';
+import { useSteadyClock } from '../../src/netcode/steady-clock.ts';
 import { Watcher } from '../../src/netcode/watcher.ts';
+
+useSteadyClock();
 
 let server: Awaited<ReturnType<typeof launchHere>>;
 const data = await plainDataFolder();

@@ -1,14 +1,15 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
-import { STEP_MS } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { scratchFolder, until } from '../../src/index.ts';
+import { scratchFolder, sleep, until } from '../../src/index.ts';
 import { bumpyHeightmap, redSquare } from '../../src/island/own-map.ts';
 import { launchHere, serverSide } from '../../src/netcode/local-server.ts';
+import { useSteadyClock } from '../../src/netcode/steady-clock.ts';
 import { Watcher } from '../../src/netcode/watcher.ts';
+
+useSteadyClock();
 
 async function play(island: object, files: Record<string, Uint8Array>) {
   const folder = await mkdtemp(join(scratchFolder(), 'own-map-'));
@@ -38,20 +39,13 @@ describe.each([
     expect(island.ground.heights).toEqual(realm.island.ground.heights);
     expect(island.scenery).toEqual(realm.island.scenery);
 
-    // A freeze of this machine is a stall, which may be corrected. Only laps with none nearby count.
-    const ranSteadily = () =>
-      watcher.frames.every(({ nowMs }, index, all) => nowMs - (all[index - 1]?.nowMs ?? nowMs) < 3 * STEP_MS);
-    for (let ran = 0, heading = 0; ran < 6;) {
-      watcher.frames.splice(0, watcher.frames.length - 10);
-      const [corrected, from] = [connection.correctedUnits, { ...connection.hero.position }];
-      heading += 2;
+    for (let ran = 0, heading = 2; ran < 6; heading += 2) {
+      const from = { ...connection.hero.position };
       connection.setIntent({ move: { x: Math.cos(heading), z: Math.sin(heading) } });
       await sleep(400);
-      watcher.frame();
-      if (!ranSteadily()) continue;
-      expect(connection.correctedUnits).toBe(corrected);
       ran += groundDistance(from, connection.hero.position);
     }
+    expect(connection.correctedUnits).toBe(0);
 
     // The owner's view is a few inputs further on, back toward the water, so the place is read on the server.
     const position = { x: NaN, z: NaN };

@@ -1,11 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { STEP_MS, type HeroInput } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { startLink, until, type LinkConditions } from '../../src/index.ts';
+import { sleep, startLink, until, type LinkConditions } from '../../src/index.ts';
 import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
 import { plainDataFolder } from '../../src/netcode/plain.ts';
+import { useSteadyClock } from '../../src/netcode/steady-clock.ts';
 import { Watcher } from '../../src/netcode/watcher.ts';
+
+useSteadyClock();
 
 const EAST = { x: 1, z: 0 };
 const STILL = { x: 0, z: 0 };
@@ -24,20 +26,6 @@ async function join(conditions: Partial<LinkConditions> = {}) {
   return { link, watcher, connection: watcher.connection, ...serverSide(watcher.connection) };
 }
 
-/** Plays a spell again if the machine itself froze in it, since a freeze is a stall and no clean link. */
-async function undisturbed<Result>(watcher: Watcher, spell: () => Promise<Result>): Promise<Result> {
-  for (let tries = 0; tries < 10; tries++) {
-    watcher.frames.length = 0;
-    watcher.frame();
-    const result = await spell();
-    watcher.frame();
-    const { frames } = watcher;
-    if (frames.every(({ nowMs }, index) => nowMs - (frames[index - 1]?.nowMs ?? nowMs) < 3 * STEP_MS))
-      return result;
-  }
-  throw new Error('This machine is too busy to keep a steady frame rate.');
-}
-
 describe('on the real island', () => {
   beforeAll(async () => void (server = await launchHere()));
   afterAll(() => server.stop());
@@ -45,28 +33,24 @@ describe('on the real island', () => {
   it.each([0, 180])(
     'a hero who runs, turns, dashes and jumps is never corrected at %d ms',
     async (roundTripMs) => {
-      const { watcher, connection, player, realm } = await join({ roundTripMs });
-      let turn = 0;
-      const { corrected, ran } = await undisturbed(watcher, async () => {
-        const [before, from] = [connection.correctedUnits, { ...connection.hero.position }];
-        for (let beat = 0; beat < 30; beat++, turn += 0.11) {
-          const move = { x: Math.sin(turn), z: Math.cos(turn) };
-          connection.setIntent({
-            move,
-            aim: { x: move.z, z: -0 },
-            jump: beat % 7 === 0,
-            dash: beat % 11 === 0,
-          });
-          await sleep(100);
-        }
-        connection.setIntent({ move: STILL, jump: false, dash: false });
-        await sleep(700);
-        return { corrected: connection.correctedUnits - before, ran: groundDistance(from, player.motion) };
-      });
+      const { connection, player, realm } = await join({ roundTripMs });
+      const from = { ...connection.hero.position };
+      for (let beat = 0; beat < 30; beat++) {
+        const move = { x: Math.sin(beat * 0.11), z: Math.cos(beat * 0.11) };
+        connection.setIntent({
+          move,
+          aim: { x: move.z, z: -0 },
+          jump: beat % 7 === 0,
+          dash: beat % 11 === 0,
+        });
+        await sleep(100);
+      }
+      connection.setIntent({ move: STILL, jump: false, dash: false });
+      await sleep(700);
 
       expect(realm.island.heightAt(player.motion.x, player.motion.z)).toBeGreaterThan(realm.waterLevel);
-      expect(ran).toBeGreaterThan(3);
-      expect(corrected).toBe(0);
+      expect(groundDistance(from, player.motion)).toBeGreaterThan(3);
+      expect(connection.correctedUnits).toBe(0);
     },
   );
 });
@@ -80,10 +64,8 @@ describe('on open ground', () => {
     watcher.resume(hertz);
     connection.setIntent({ move: EAST });
     await sleep(300);
-    await undisturbed(watcher, async () => {
-      await sleep(600);
-      watcher.frames.splice(0, watcher.frames.length - 1 - Math.floor(hertz / 5));
-    });
+    watcher.frames.length = 0;
+    await sleep(1000);
 
     const path = watcher.frames.map(
       ({ nowMs, positions }) => positions.get(watcher.id)!.x - (6 * nowMs) / 1000,
@@ -132,41 +114,41 @@ describe('on open ground', () => {
   });
 
   it('a second after a 2 s stall, inputs wait no longer than before it', async () => {
-    const { link, watcher, connection, realm, player } = await join({ roundTripMs: 60 });
-    const backlog = async () => {
-      const sizes = [];
-      for (let patch = 0; patch < 5; patch++) {
-        await realm.nextPatch();
-        sizes.push(realm.inputs.get(player.client!.sessionId).size);
-      }
-      return Math.min(...sizes);
-    };
-    connection.setIntent({ move: EAST });
-    const after = await undisturbed(watcher, async () => {
-      await link.stall(2000);
-      await sleep(1000);
-      return backlog();
+    const { link, connection, room, realm, player } = await join({ roundTripMs: 60 });
+    const backlogs: number[] = [];
+    room.systems.push({
+      tick: () => void backlogs.push(realm.inputs.get(player.client?.sessionId ?? '').size),
     });
-    // One is the input that has come in early for the next tick.
-    expect(after).toBeLessThanOrEqual(1);
+    const backlogOver = async (ms: number) => {
+      backlogs.length = 0;
+      await sleep(ms);
+      return { least: Math.min(...backlogs), most: Math.max(...backlogs) };
+    };
+    // One input waits because they come in pairs, and one more while the tick's timer drifts past their arrival.
+    const normal = { least: 0, most: expect.toBeOneOf([1, 2]) as number };
+    connection.setIntent({ move: EAST });
+    expect(await backlogOver(1000)).toEqual(normal);
+
+    await link.stall(2000);
+    await sleep(1000);
+    expect(await backlogOver(1000)).toEqual(normal);
   });
 
   it('others see a steady run, about 100 ms behind', async () => {
     const [runner, observer] = await Promise.all([join(), join()]);
     runner.connection.setIntent({ move: EAST });
     await sleep(500);
-    const behindMs = await undisturbed(observer.watcher, async () => {
-      await sleep(300);
-      await runner.realm.nextPatch();
-      observer.watcher.frame();
-      return runner.realm.nowMs - observer.connection.roomMs;
-    });
+    observer.watcher.frames.length = 0;
+    await sleep(300);
+    await runner.realm.nextPatch();
+    observer.watcher.frame();
+    const behindMs = runner.realm.nowMs - observer.connection.roomMs;
 
     const xs = observer.watcher.frames.map(({ positions }) => positions.get(runner.player.id)!.x);
     expect(xs).toEqual(xs.toSorted((a, b) => a - b));
     expect(xs.at(-1)! - xs[0]!).toBeGreaterThan(1);
     expect(behindMs).toBeGreaterThanOrEqual(60);
-    expect(behindMs).toBeLessThanOrEqual(300);
+    expect(behindMs).toBeLessThanOrEqual(150);
   });
 
   it('a hidden tab stops walking, still falls, and replays nothing on its return', async () => {

@@ -1,12 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SNAP_REASONS, type Vec2 } from '@tidewake/schema';
 import { isDashing, groundDistance } from '@tidewake/sim';
 import { afterAll, beforeAll, describe, it, type TestContext } from 'vitest';
 import { snapHero } from '../../../apps/server/src/movement/snap.ts';
-import { startLink, until } from '../../src/index.ts';
+import { sleep, startLink, until } from '../../src/index.ts';
 import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
 import { plainDataFolder } from '../../src/netcode/plain.ts';
+import { useSteadyClock } from '../../src/netcode/steady-clock.ts';
 import { Watcher } from '../../src/netcode/watcher.ts';
+
+useSteadyClock();
 
 let server: Awaited<ReturnType<typeof launchHere>>;
 beforeAll(async () => {

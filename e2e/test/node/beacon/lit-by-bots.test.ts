@@ -1,22 +1,25 @@
 import { runBot } from '@tidewake/bots';
 import { expect, it, onTestFinished } from 'vitest';
-import { startServer, until } from '../../../src/index.ts';
+import { launchGame } from '../../../src/game/local-game.ts';
+import { until } from '../../../src/index.ts';
 import { runSql } from '../../../src/storage/sqlite-file.ts';
+
+const tide = { lowSeconds: 18, risingSeconds: 10, highSeconds: 4, fallingSeconds: 4, warningSeconds: 3 };
+// Under --dev, bots would give themselves gear and scrap it.
+const server = await launchGame(
+  { tide, beacon: { goal: 40 }, vitals: {}, crabs: {}, salvage: {} },
+  { dev: false },
+);
 
 it(
   'is lit by bots alone, with what they fetch from the flats, on a short tide',
   { timeout: 300_000 },
   async () => {
-    const tide = { lowSeconds: 18, risingSeconds: 10, highSeconds: 4, fallingSeconds: 4, warningSeconds: 3 };
-    const server = await startServer({ world: { tide, beacon: { goal: 40 } } });
     const bots = await Promise.all([0, 1, 2, 3].map((index) => runBot({ url: server.url, index })));
-    onTestFinished(async () => {
-      await Promise.all(bots.map((bot) => bot.leave()));
-      await server.stop();
-    });
+    onTestFinished(async () => void (await Promise.all(bots.map((bot) => bot.leave()))));
 
     const count = (query: string) => runSql<{ n: number }>(server.database, query)[0]!.n;
-    await until(() => bots.every(({ state }) => state.beacon.lit), { timeoutMs: 240_000, everyMs: 200 });
+    await until(() => bots.every(({ state }) => state.beacon.lit), { timeoutMs: 240_000 });
     expect(count('select sum(banked) as n from salvage')).toBeGreaterThanOrEqual(40);
     await expect
       .poll(() => count('select count(*) as n from beacon_rewards where round = 1 and delivered = 1'))

@@ -60,72 +60,44 @@ async function provoke(watcher: Watcher, crab: { health: number }): Promise<void
 describe('at 150 ms', () => {
   type Crab = Awaited<ReturnType<typeof summon>>;
 
-  /**
-   * Swings in a frame that shows the crab between two distances. A starved machine can skip every such frame,
-   * or add more delay than the server makes up for, and then the crab's run is staged again.
-   */
-  async function swingWhenShown(attacker: Watcher, from: number, to: number, stage: () => Promise<Crab>) {
+  /** Swings in the frame that shows the crab passing this distance, on its way out or in. */
+  async function swingWhenShown(attacker: Watcher, { id, crab, at }: Crab, units: number, way: 'out' | 'in') {
     const { connection } = attacker;
     const { realm, player } = serverSide(connection);
     const views = connection.track((state) => state.crabs);
-    for (let attempt = 0; attempt < 8; attempt++) {
-      const { id, crab, at } = await stage();
-      const { health } = crab;
-      const shown = () => groundDistance(views.get(id)?.position ?? { x: 0, z: 0 }, connection.hero.position);
-      const judged = new Promise<{ lagMs: number; trueDistance: number }>((resolve) =>
-        realm.events.once('swing', (_hero, seenMs) =>
-          resolve({ lagMs: realm.nowMs - seenMs, trueDistance: groundDistance(at(), player.motion) }),
-        ),
-      );
+    const { health } = crab;
+    const judged = new Promise<number>((resolve) =>
+      realm.events.once('swing', () => resolve(groundDistance(at(), player.motion))),
+    );
+    const isPast = () =>
+      groundDistance(views.get(id)!.position, connection.hero.position) > units === (way === 'out');
 
-      attacker.pause();
-      let before = shown();
-      const nowMs = await until(
-        () => {
-          const frame = attacker.frame();
-          const crossed = (before - from) * (shown() - from) <= 0 && (shown() - before) * (to - from) > 0;
-          before = shown();
-          return crossed && frame.nowMs;
-        },
-        { everyMs: 2 },
-      );
-      const inWindow = (shown() - from) * (shown() - to) <= 0;
-      tap(connection);
-      attacker.frame(nowMs + 1);
-      attacker.frame(nowMs + 34);
-      attacker.resume();
-
-      const { lagMs, trueDistance } = await judged;
-      await waitTicks(connection, 15);
-      if (inWindow && lagMs < 550) return { damage: health - crab.health, trueDistance };
-    }
-    throw new Error('The machine was too slow to stage the swing.');
+    await until(() => !isPast(), { everyMs: 1 });
+    await until(isPast, { everyMs: 1 });
+    tap(connection);
+    const trueDistance = await judged;
+    await waitTicks(connection, 15);
+    return { damage: health - crab.health, trueDistance };
   }
 
   it('a swing that hits on the screen hits, though the crab has run out of reach on the server', async () => {
     const [attacker, bait] = [await join(150), await join()];
-    const { damage, trueDistance } = await swingWhenShown(attacker, REACH - 0.35, REACH - 0.15, async () => {
-      await stand(bait, 0);
-      const summoned = await summon(bait);
-      await stand(attacker, 5);
-      await provoke(bait, summoned.crab);
-      displace(bait.connection, westOf(20));
-      return summoned;
-    });
+    const summoned = await summon(bait);
+    await stand(attacker, 5);
+    await provoke(bait, summoned.crab);
+    displace(bait.connection, westOf(20));
+    const { damage, trueDistance } = await swingWhenShown(attacker, summoned, REACH - 0.35, 'out');
     expect(trueDistance).toBeGreaterThan(REACH + 0.2);
     expect(damage).toBe(10);
   });
 
   it('a swing that falls short on the screen misses, though the crab has run into reach on the server', async () => {
     const attacker = await join(150);
-    const { damage, trueDistance } = await swingWhenShown(attacker, REACH + 0.6, REACH + 0.4, async () => {
-      await stand(attacker, 0);
-      const summoned = await summon(attacker);
-      await provoke(attacker, summoned.crab);
-      await stand(attacker, -8);
-      await waitTicks(attacker.connection, 4);
-      return summoned;
-    });
+    const summoned = await summon(attacker);
+    await provoke(attacker, summoned.crab);
+    await stand(attacker, -8);
+    await waitTicks(attacker.connection, 4);
+    const { damage, trueDistance } = await swingWhenShown(attacker, summoned, REACH + 0.6, 'in');
     expect(trueDistance).toBeLessThan(REACH + 0.2);
     expect(damage).toBe(0);
   });

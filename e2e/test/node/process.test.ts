@@ -1,7 +1,16 @@
 import { connect } from '@tidewake/netcode';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
-import { runServer, startServer, until, type ServerSetup } from '../../src/index.ts';
+import {
+  buildGame,
+  cleanEnvironment,
+  PLAY_LINK,
+  Program,
+  runServer,
+  startServer,
+  until,
+  type ServerSetup,
+} from '../../src/index.ts';
 
 async function start(setup?: ServerSetup) {
   const server = await startServer(setup);
@@ -72,6 +81,19 @@ describe('the server process', () => {
 
     await player.leave();
     await expect.poll(() => metric('players')).toBe(0);
+  });
+
+  it('outlives the terminal that its log goes to, and still shuts down cleanly', async () => {
+    const args = [await buildGame({ client: false }), '--port=0', '--database=:memory:'];
+    const server = new Program(process.execPath, args, { env: cleanEnvironment() });
+    onTestFinished(async () => void (await server.stop('SIGKILL')));
+    const [, port] = await server.waitFor(PLAY_LINK);
+    server.child.stderr?.destroy();
+
+    const player = await connect({ url: `http://127.0.0.1:${port}`, name: 'Al', key: 'al'.repeat(8) });
+    onTestFinished(() => player.leave());
+    await player.unequip('weapon');
+    expect(await server.stop()).toBe(0);
   });
 
   it('saves a player who is still on the island when it is told to stop, and never logs their key', async () => {

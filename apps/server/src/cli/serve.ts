@@ -30,6 +30,8 @@ function stopWithProcess({ log, stop }: Launched): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => shutDown(signal));
   // Windows has no SIGTERM, so a parent process asks by closing its channel.
   process.on('disconnect', () => shutDown('parent process left'));
+  // Once the terminal is closed each log line fails, and logging that failure would leave no time to save.
+  process.stderr.on('error', () => {});
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, 'uncaught exception');

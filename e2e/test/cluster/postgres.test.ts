@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { NotSaved, openStorage, readItems, writeItems } from '../../../apps/server/src/storage/index.ts';
 import { describeStorage, newClaim, silentLog } from '../../../apps/server/test/storage/storage-behaviour.ts';
-import { freePort } from '../../src/index.ts';
+import { freePort, until } from '../../src/index.ts';
 import { PASSWORD, query, startPostgres } from './services.ts';
 
 const postgres = await startPostgres();
@@ -14,10 +14,15 @@ describeStorage('Postgres', postgres.newDatabase);
 /** The next COMMIT is lost on its way, or its answer is, or the next connection in use goes silent for good. */
 type Mishap = 'commit' | 'answer' | 'everything';
 
-/** A way to Postgres that can break. */
+/** A way to Postgres that can break. While it is `down`, it takes no new connection. */
 async function startFragileLink() {
-  const link = { port: 0, loseNext: undefined as Mishap | undefined };
+  const link = { port: 0, loseNext: undefined as Mishap | undefined, down: false, turnedAway: 0 };
   const server = createServer((game) => {
+    if (link.down) {
+      link.turnedAway++;
+      game.destroy();
+      return;
+    }
     const database = connect(postgres.port, '127.0.0.1');
     for (const socket of [game, database]) socket.on('error', () => {});
     game.on('close', () => database.destroy());
@@ -43,13 +48,16 @@ async function startFragileLink() {
 }
 
 describe('a write on a connection that breaks', () => {
-  async function emptyTheBag(lose: Mishap) {
+  async function claimOverFragileLink() {
     const link = await startFragileLink();
     const url = (await postgres.newDatabase()).replace(`:${postgres.port}/`, `:${link.port}/`);
     const storage = await openStorage(url, silentLog);
     onTestFinished(() => storage.close());
-    const hero = await storage.claimHero(newClaim());
+    return { link, storage, hero: await storage.claimHero(newClaim()) };
+  }
 
+  async function emptyTheBag(lose: Mishap) {
+    const { link, hero } = await claimOverFragileLink();
     link.loseNext = lose;
     const failure = await hero
       .write((transaction) => writeItems(transaction, hero.id, []))
@@ -70,6 +78,34 @@ describe('a write on a connection that breaks', () => {
       expect(items).toHaveLength(2);
     },
   );
+
+  /** The commit lands, its answer is lost, and Postgres cannot be asked about it. */
+  async function writeInDoubt() {
+    const { link, storage, hero } = await claimOverFragileLink();
+    Object.assign(link, { loseNext: 'answer', down: true });
+    const write = hero.write((transaction) => writeItems(transaction, hero.id, []));
+    await until(() => link.turnedAway > 0);
+    return { link, storage, hero, write };
+  }
+
+  it("is confirmed after however long an outage, and holds up none of the hero's other answers", async () => {
+    const { link, hero, write } = await writeInDoubt();
+    const read = () => hero.write((transaction) => readItems(transaction, hero.id));
+    await expect(read()).rejects.toThrow(NotSaved);
+
+    const anHourOn = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 3_600_000);
+    onTestFinished(() => anHourOn.mockRestore());
+    const { turnedAway } = link;
+    await expect.poll(() => link.turnedAway).toBeGreaterThan(turnedAway + 1);
+    link.down = false;
+    await write;
+    expect(await read()).toEqual([]);
+  });
+
+  it('does not keep the server from stopping', async () => {
+    const { storage, write } = await writeInDoubt();
+    await Promise.all([storage.close(), expect(write).rejects.toThrow(NotSaved)]);
+  });
 });
 
 describe('opening Postgres', () => {

@@ -6,48 +6,48 @@ import pLimit from 'p-limit';
 import type { Log } from '../observe/index.ts';
 import { reasonOf } from './describe.ts';
 import { NotSaved, Superseded } from './refusals.ts';
-import type { Database, Transaction } from './tables.ts';
+import type { Database, Work } from './tables.ts';
 
-const OUTCOME_WAIT_MS = 30_000;
 const OUTCOME_RETRY_MS = 500;
 
 /** Runs one claim's transactions, one at a time and in the order asked, for as long as its epoch is the latest. */
 export class HeroWriter {
   readonly #inOrder = pLimit(1);
   #failures = 0;
+  /** The connection was lost during a COMMIT, and the database has not yet said whether it landed. */
+  #inDoubt = false;
 
   constructor(
     private readonly db: Database,
     private readonly hero: { id: string; epoch: number },
     private readonly log: Log,
+    private readonly closing: AbortSignal,
   ) {}
 
-  write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+  async write<Result>(work: Work<Result>): Promise<Result> {
+    const writeId = randomUUID();
     const failuresWhenAsked = this.#failures;
-    return this.#inOrder(async () => {
+    const { result, confirmed } = await this.#inOrder(() => {
       // Writes that queued behind a failure share it, instead of each waiting out a timeout.
-      if (this.#failures > failuresWhenAsked) throw new NotSaved();
-      try {
-        return await this.#commit(work);
-      } catch (error) {
-        if (error instanceof Refusal) throw error;
-        this.#failures++;
-        this.log.error({ hero: this.hero.id, reason: reasonOf(error) }, 'A write to the database failed');
-        throw new NotSaved();
-      }
+      if (this.#inDoubt || this.#failures > failuresWhenAsked) throw new NotSaved();
+      return this.#commit(writeId, work);
     });
+    if (!confirmed) await this.#confirm(writeId).finally(() => (this.#inDoubt = false));
+    return result;
   }
 
-  /** Resolves once every write asked for so far has ended, either way. */
+  /** Resolves once every write asked for so far has been tried. */
   settled(): Promise<void> {
     return this.#inOrder(() => {});
   }
 
-  async #commit<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const writeId = randomUUID();
+  async #commit<Result>(
+    writeId: string,
+    work: Work<Result>,
+  ): Promise<{ result: Result; confirmed: boolean }> {
     let finished: { result: Result } | undefined;
     try {
-      return await this.db.transaction().execute(async (transaction) => {
+      const result = await this.db.transaction().execute(async (transaction) => {
         // This also locks the hero's row, so a claim elsewhere comes wholly before or wholly after.
         const { numUpdatedRows } = await transaction
           .updateTable('heroes')
@@ -59,32 +59,37 @@ export class HeroWriter {
         finished = { result: await work(transaction) };
         return finished.result;
       });
+      return { result, confirmed: true };
     } catch (error) {
-      if (finished && !isAbortedTransactionError(error) && (await this.#landed(writeId)))
-        return finished.result;
-      throw error;
+      if (error instanceof Refusal) throw error;
+      this.#failures++;
+      this.log.error({ hero: this.hero.id, reason: reasonOf(error) }, 'A write to the database failed');
+      if (!finished || isAbortedTransactionError(error)) throw new NotSaved();
+      this.#inDoubt = true;
+      return { ...finished, confirmed: false };
     }
   }
 
-  /** A connection lost during COMMIT leaves the outcome unknown, and a wrong guess would lose or double something. */
-  async #landed(writeId: string): Promise<boolean> {
-    const deadlineMs = performance.now() + OUTCOME_WAIT_MS;
+  /** Asks for as long as the database is away, since a wrong guess would lose or double something. */
+  async #confirm(writeId: string): Promise<void> {
     for (;;) {
-      try {
-        // An update, because it waits for a commit that is still under way, where a select would not.
-        const row = await this.db.transaction().execute((transaction) =>
-          transaction
-            .updateTable('heroes')
-            .set((column) => ({ last_write: column.ref('last_write') }))
-            .where('id', '=', this.hero.id)
-            .returning('last_write')
-            .executeTakeFirst(),
-        );
-        return row?.last_write === writeId;
-      } catch (error) {
-        if (performance.now() > deadlineMs) throw error;
-        await sleep(OUTCOME_RETRY_MS);
-      }
+      const rows = await this.#readLastWrite().catch(() => undefined);
+      if (rows?.[0]?.last_write === writeId) return;
+      if (rows && rows[0]?.epoch !== this.hero.epoch) throw new Superseded();
+      if (rows || this.closing.aborted) throw new NotSaved();
+      await sleep(OUTCOME_RETRY_MS);
     }
+  }
+
+  /** An update, because it waits for a commit that is still under way, where a select would not. */
+  #readLastWrite() {
+    return this.db.transaction().execute((transaction) =>
+      transaction
+        .updateTable('heroes')
+        .set((column) => ({ last_write: column.ref('last_write') }))
+        .where('id', '=', this.hero.id)
+        .returning(['last_write', 'epoch'])
+        .execute(),
+    );
   }
 }

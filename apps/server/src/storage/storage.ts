@@ -9,9 +9,7 @@ import { openDatabase } from './open-database.ts';
 import { PlaceSaver } from './place-saver.ts';
 import type { PlaceSave } from './places.ts';
 import { Unavailable } from './refusals.ts';
-import type { Database, Transaction } from './tables.ts';
-
-type Work<Result> = (transaction: Transaction) => Promise<Result>;
+import type { Database, Work } from './tables.ts';
 
 /** A claim on a hero: what was stored when it was made, and the only way to change it. */
 export interface StoredHero extends HeroRecord {
@@ -25,12 +23,13 @@ export interface StoredHero extends HeroRecord {
    * they have left too, and this process lets nobody claim the hero before it. `onDelay` hears of the first failure.
    */
   insist<Result>(work: Work<Result>, onDelay?: () => void): Promise<Result>;
-  /** Resolves once every write asked for so far has ended, either way. */
+  /** Resolves once every write asked for so far has been tried. */
   settled(): Promise<void>;
 }
 
 export class Storage {
   readonly #places: PlaceSaver;
+  readonly #closing = new AbortController();
   readonly #debts = new Debts();
   /** Every hero's write that has not ended, with the hash of that hero's key. */
   readonly #openWrites = new Map<Promise<unknown>, string>();
@@ -61,7 +60,7 @@ export class Storage {
     await Promise.allSettled([...earlierWrites, this.#places.flush()]);
 
     const record = await this.#whileJoining((transaction) => claimRecord(transaction, claim));
-    const writer = new HeroWriter(this.db, record, this.log);
+    const writer = new HeroWriter(this.db, record, this.log, this.#closing.signal);
     const write: StoredHero['write'] = (work) => this.#track(writer.write(work), keyHash);
     return {
       ...record,
@@ -86,6 +85,7 @@ export class Storage {
 
   /** Finishes the writes and saves that are under way first. */
   async close(): Promise<void> {
+    this.#closing.abort();
     await Promise.allSettled([...this.#openWrites.keys(), this.#debts.close(), this.#places.close()]);
     await this.db.destroy();
   }

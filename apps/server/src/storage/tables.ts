@@ -24,3 +24,4 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 export type Transaction = KyselyTransaction<Tables>;
+export type Work<Result> = (transaction: Transaction) => Promise<Result>;

@@ -9,10 +9,10 @@ import {
   uidOf,
   visit,
   walkAway,
+  type Visitor,
 } from '../../src/storage/visitor.ts';
-import type { Visitor } from '../../src/storage/visitor.ts';
 import { startBalancer } from './balancer.ts';
-import { PASSWORD, query, startPostgres, startRedis } from './services.ts';
+import { OUTAGES, PASSWORD, query, startPostgres, startRedis } from './services.ts';
 
 const OUTAGE_MS = 10_000;
 
@@ -112,22 +112,23 @@ describe('two processes', () => {
   });
 });
 
-describe('an outage of ten seconds', () => {
+describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {
   it('of Postgres lets play go on, refuses gear changes clearly, and is followed by saving', async () => {
     const { servers, savedPlace } = await startCluster();
     const [player, leaver] = [await visit(servers[0].url), await visit(servers[1].url)];
     const { room } = player;
     const had = belongings(player);
 
-    await postgres.crash();
-    const outage = sleep(OUTAGE_MS).then(() => postgres.start());
-    onTestFinished(() => outage);
+    onTestFinished(() => postgres.start());
+    await postgres[outage]();
+    const longEnough = sleep(OUTAGE_MS);
     await expect(player.equip(uidOf(player, 'breastplate'))).rejects.toThrow('could not save that');
     await expect(visit(servers[1].url)).rejects.toThrow('cannot reach its saved heroes');
     const [spot, lastSpot] = await Promise.all([walkAway(player, 3), walkAway(leaver, 3)]);
     await leaver.leave();
     expect(belongings(player)).toEqual(had);
-    await outage;
+    await longEnough;
+    await postgres.start();
 
     await expect.poll(() => savedPlace(player)).toMatchObject(spot);
     await expect.poll(() => savedPlace(leaver)).toMatchObject(lastSpot);
@@ -143,11 +144,12 @@ describe('an outage of ten seconds', () => {
     const [dropper, leaver] = [await visit(host.url), await visit(spare.url)];
     const { room } = player;
 
-    await redis.crash();
-    const outage = sleep(OUTAGE_MS).then(() => redis.start());
-    onTestFinished(() => outage);
+    await redis[outage]();
+    const longEnough = sleep(OUTAGE_MS);
+    await Promise.all(
+      servers.map(({ url }) => expect(visit(url)).rejects.toThrow('cannot find an island right now')),
+    );
     await until(() => servers.every(({ output }) => output.includes('Lost Redis')));
-    await expect(visit(spare.url)).rejects.toThrow('cannot find an island right now');
     await player.equip(uidOf(player, 'breastplate'));
     await leaver.leave();
     const dropped = dropper.room;
@@ -155,7 +157,8 @@ describe('an outage of ten seconds', () => {
     await until(() => dropper.room !== dropped && !player.roster.has(leaver.hero.id));
     const spot = await walkAway(player, 3);
     await expect.poll(() => savedPlace(player)).toMatchObject(spot);
-    await outage;
+    await longEnough;
+    await redis.start();
 
     await until(() => servers.every(({ output }) => output.includes('Redis is back')));
     expect((await visit(spare.url)).islandId).toBe(player.islandId);
@@ -165,21 +168,31 @@ describe('an outage of ten seconds', () => {
 });
 
 describe('without Redis', () => {
-  it('a running process still saves everyone and shuts down', async () => {
+  it.each(OUTAGES)('a running process still saves everyone and shuts down, after a %s', async (outage) => {
     const { redis, servers, hostOf, savedPlace } = await startCluster();
     const player = await visit(servers[0].url);
     const { host } = hostOf(player);
-    await redis.crash();
-    await until(() => host.output.includes('Lost Redis'));
+    await redis[outage]();
     await player.command('hurt 100');
     expect(await host.stop()).toBe(0);
     expect(await savedPlace(player)).toMatchObject({ health: 0 });
   });
 
+  it('a new process ends with one line if Redis is there but does not answer', async () => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.remove());
+    await redis.freeze();
+    const env = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url };
+    expect(await runServer({ env })).toEqual({
+      code: 1,
+      output: expect.stringMatching(/^Cannot reach Redis at redis:\/\/127\S+ Socket timeout.*\n$/),
+    });
+  });
+
   it('a new process ends with one line that holds no password', async () => {
     const address = `127.0.0.1:${await freePort()}`;
     const env = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: `redis://:${PASSWORD}@${address}` };
-    expect(await runServer({ env, args: ['--public-address', 'localhost'] })).toEqual({
+    expect(await runServer({ env })).toEqual({
       code: 1,
       output: `Cannot reach Redis at redis://${address}: connect ECONNREFUSED ${address}.\n`,
     });

@@ -12,9 +12,16 @@ const run = promisify(execFile);
 
 export const PASSWORD = 'never-in-a-log';
 
-/** A real server on a loopback port of its own, which a test can crash and bring back. */
+/** Neither server starts under a locale that the machine lacks. */
+const env = { ...process.env, LC_ALL: 'C' };
+
+/** A frozen server keeps its connections open and answers nothing, like one behind a pulled cable. */
+export const OUTAGES = ['crash', 'freeze'] as const;
+
+/** A real server on a loopback port of its own, which a test can take away and bring back. */
 class Service {
   #program?: Program;
+  readonly #frozen: number[] = [];
 
   constructor(
     private readonly command: ConstructorParameters<typeof Program>,
@@ -22,18 +29,33 @@ class Service {
     private readonly folder: string,
   ) {}
 
+  /** Ends any outage. */
   async start(): Promise<void> {
+    this.#thaw();
+    if (this.#program?.running) return;
     this.#program = new Program(...this.command);
     await this.#program.waitFor(/ready to accept/i);
   }
 
   async crash(): Promise<void> {
+    this.#thaw();
     await this.#program?.stop(this.crashSignal);
+  }
+
+  /** `findWorkers` names the server's other processes, once it can start no more. */
+  async freeze(findWorkers: () => Promise<number[]> = async () => []): Promise<void> {
+    const stop = (pid: number) => process.kill(pid, 'SIGSTOP') && this.#frozen.push(pid);
+    stop(this.#program!.child.pid!);
+    for (const pid of await findWorkers()) stop(pid);
   }
 
   async remove(): Promise<void> {
     await this.crash();
     await rm(this.folder, { recursive: true, force: true });
+  }
+
+  #thaw(): void {
+    for (const pid of this.#frozen.splice(0).toReversed()) process.kill(pid, 'SIGCONT');
   }
 }
 
@@ -42,7 +64,7 @@ export async function startRedis() {
   const port = await freePort();
   const folder = await mkdtemp(join(tmpdir(), 'tidewake-redis-'));
   const args = ['--port', `${port}`, '--bind', '127.0.0.1', '--save', '', '--requirepass', PASSWORD];
-  const service = new Service(['redis-server', args, { cwd: folder }], 'SIGKILL', folder);
+  const service = new Service(['redis-server', args, { cwd: folder, env }], 'SIGKILL', folder);
   await service.start();
   return Object.assign(service, { url: `redis://:${PASSWORD}@127.0.0.1:${port}` });
 }
@@ -52,7 +74,7 @@ export async function startPostgres() {
   const folder = await mkdtemp(join(tmpdir(), 'tidewake-postgres-'));
   const owner = await postgresOwner();
   if (owner) await chown(folder, owner.uid, owner.gid);
-  const options = { ...owner, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
+  const options = { ...owner, cwd: folder, env };
 
   const initArgs = ['-D', folder, '--username=tidewake', '--auth=trust', '--encoding=UTF8', '--no-sync'];
   await run(await postgresProgram('initdb'), initArgs, options);
@@ -67,14 +89,26 @@ export async function startPostgres() {
     await query(urlOf('postgres'), `create database "${name}"`);
     return urlOf(name);
   }
-  return Object.assign(service, { port, newDatabase });
+  const freezeWith = service.freeze.bind(service);
+  const freeze = () =>
+    withClient(urlOf('postgres'), (client) =>
+      freezeWith(async () => {
+        const backends = `select pid from pg_stat_activity where datname <> 'postgres'`;
+        return (await client.query<{ pid: number }>(backends)).rows.map(({ pid }) => pid);
+      }),
+    );
+  return Object.assign(service, { port, newDatabase, freeze });
 }
 
-export async function query<Row extends pg.QueryResultRow>(url: string, sql: string): Promise<Row[]> {
+export function query<Row extends pg.QueryResultRow>(url: string, sql: string): Promise<Row[]> {
+  return withClient(url, async (client) => (await client.query<Row>(sql)).rows);
+}
+
+async function withClient<Result>(url: string, use: (client: pg.Client) => Promise<Result>): Promise<Result> {
   const client = new pg.Client(url);
   await client.connect();
   try {
-    return (await client.query<Row>(sql)).rows;
+    return await use(client);
   } finally {
     await client.end();
   }

@@ -7,7 +7,7 @@ import { reasonOf, withoutSecrets } from '../storage/describe.ts';
 import type { Cluster } from './index.ts';
 import { SteadyDriver, SteadyPresence } from './outage.ts';
 
-const CONNECT_TIMEOUT_MS = 5000;
+const TIMEOUT_MS = 4000;
 const RECONNECT_MS = 500;
 
 export async function joinCluster(url: string, log: Log): Promise<Cluster> {
@@ -37,14 +37,16 @@ async function connect(url: string): Promise<Redis> {
       // Colyseus sends commands whose failure nobody catches, which would end the process. These wait instead.
       maxRetriesPerRequest: null,
       retryStrategy: () => RECONNECT_MS,
+      connectTimeout: TIMEOUT_MS,
+      // A Redis that is frozen, or cut off, closes no connection. This makes it look like one that has crashed.
+      socketTimeout: TIMEOUT_MS,
     });
-    redis.on('error', () => {});
-    await once(redis, 'ready', { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) });
+    redis.setMaxListeners(0).on('error', () => {});
+    await once(redis, 'ready');
     return redis;
   } catch (error) {
     redis?.disconnect();
-    const reason =
-      error instanceof Error && error.name === 'AbortError' ? 'it does not answer' : reasonOf(error);
+    const reason = reasonOf(error).replace(/\.$/, '');
     throw new StartupError(`Cannot reach Redis at ${withoutSecrets(url)}: ${reason}.`);
   }
 }

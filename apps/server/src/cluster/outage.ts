@@ -6,11 +6,14 @@ import type { Redis } from 'ioredis';
 
 const SERVICE_UNAVAILABLE = 503;
 
-/** The command's answer, or `meanwhile` at once if Redis is away, in which case it is sent on its return. */
+/** The command's answer, or `meanwhile` as soon as Redis is known to be away. The command is sent on its return. */
 function unlessAway<Answer>(redis: Redis, command: Promise<Answer>, meanwhile: Answer): Promise<Answer> {
-  if (redis.status === 'ready') return command;
-  command.catch(() => {});
-  return Promise.resolve(meanwhile);
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(meanwhile);
+    if (redis.status === 'ready') redis.once('close', giveUp);
+    else giveUp();
+    void command.then(resolve, reject).finally(() => redis.off('close', giveUp));
+  });
 }
 
 export class SteadyPresence extends RedisPresence {
@@ -41,16 +44,19 @@ export class SteadyDriver extends RedisDriver {
     super(redis);
   }
 
-  override findOne(conditions: Partial<IRoomCache>, sort?: SortOptions): Promise<IRoomCache> {
-    if (this.redis.status === 'ready') return super.findOne(conditions, sort);
+  override async findOne(conditions: Partial<IRoomCache>, sort?: SortOptions): Promise<IRoomCache> {
+    if (this.redis.status === 'ready') {
+      // The library's answer only looks like a promise.
+      const asking = Promise.resolve(super.findOne(conditions, sort));
+      const found = await unlessAway<IRoomCache | 'away'>(this.redis, asking, 'away');
+      if (found !== 'away') return found;
+    }
     // A player whose connection drops can still get back to an island of this process.
     const local: IRoomCache | undefined = matchMaker.getLocalRoomById(conditions.roomId ?? '')?.['_listing'];
-    if (local) return Promise.resolve(local);
-    return Promise.reject(
-      new ServerError(
-        SERVICE_UNAVAILABLE,
-        'The server cannot find an island right now. Try again in a moment.',
-      ),
+    if (local) return local;
+    throw new ServerError(
+      SERVICE_UNAVAILABLE,
+      'The server cannot find an island right now. Try again in a moment.',
     );
   }
 
@@ -67,7 +73,7 @@ export class SteadyDriver extends RedisDriver {
   }
 
   override async shutdown(): Promise<void> {
-    if (this.redis.status === 'ready') await this.redis.quit();
-    else this.redis.disconnect();
+    await unlessAway(this.redis, this.redis.quit(), 'OK');
+    this.redis.disconnect();
   }
 }

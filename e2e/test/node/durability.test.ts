@@ -3,10 +3,18 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '@tidewake/netcode';
 import { DEFAULT_BODY, type Slot } from '@tidewake/schema';
-import { createRandom, equip, unequip, wornIds, type Inventory } from '@tidewake/sim';
+import {
+  createRandom,
+  equip,
+  unequip,
+  unpackItems,
+  wornIds,
+  type Inventory,
+  type StoredItem,
+} from '@tidewake/sim';
 import { afterAll, describe, expect, it } from 'vitest';
 import { runServer, scratchFolder, startServer, until } from '../../src/index.ts';
-import { runSql } from '../../src/storage/sqlite-file.ts';
+import { runSql, writeSql } from '../../src/storage/sqlite-file.ts';
 import {
   belongings,
   CALM_WORLD,
@@ -19,6 +27,12 @@ import {
 
 const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());
+
+/** A player is told what they wear, but not which of two like rings is on which hand. */
+function storedInventory({ hero, items }: Connection): Inventory {
+  const sql = 'select uid, item, slot from items where hero_id = ? order by position';
+  return unpackItems(runSql<StoredItem>(server.database, sql, hero.id), items).inventory;
+}
 
 /** Changes gear as fast as the server answers, ten requests ahead, and keeps what each request should lead to. */
 function churn(connection: Connection, start: Inventory, random: () => number) {
@@ -87,13 +101,13 @@ it(
         heroes.map(async (hero, index) => {
           hero.connection = await visit(server.url, hero.identity);
           const { states, confirmed } = histories[index]!;
+          hero.inventory = storedInventory(hero.connection);
           // The last confirmed state, or one that a request still under way led to.
-          const allowed = states.slice(confirmed);
-          const shown = allowed.map((state) => ({ bag: state.bag, worn: wornIds(state) }));
-          const found = belongings(hero.connection);
-          expect(shown).toContainEqual(found);
-          hero.inventory =
-            allowed[shown.findIndex((each) => JSON.stringify(each) === JSON.stringify(found))]!;
+          expect(states.slice(confirmed)).toContainEqual(hero.inventory);
+          expect(belongings(hero.connection)).toEqual({
+            bag: hero.inventory.bag,
+            worn: wornIds(hero.inventory),
+          });
         }),
       );
     }
@@ -156,7 +170,7 @@ describe('where a hero stands', () => {
     await player.leave();
     const { x, z } = spotOn(player);
     const place = JSON.stringify({ x, y: 0, z, yaw: 0, health: 100 });
-    runSql(server.database, 'update heroes set place = ? where id = ?', place, player.hero.id);
+    await writeSql(server.database, 'update heroes set place = ? where id = ?', place, player.hero.id);
 
     const spot = serverSpot(await visit(server.url, identity));
     expect(Math.hypot(spot.x - player.island.home.x, spot.z - player.island.home.z)).toBeLessThan(2);
@@ -170,7 +184,12 @@ it('opens a hero whose items and body are not in the data, and gives the items b
   await before.equip(uidOf(before, 'breastplate'));
   const hat = uidOf(before, 'straw-hat');
   await before.leave();
-  runSql(server.database, 'update heroes set body = ? where id = ?', JSON.stringify(body), before.hero.id);
+  await writeSql(
+    server.database,
+    'update heroes set body = ? where id = ?',
+    JSON.stringify(body),
+    before.hero.id,
+  );
 
   async function visitWithout(...ids: string[]) {
     const items = before.data.items.items.filter(({ id }) => !ids.includes(id));

@@ -5,7 +5,7 @@ import { BAG_SIZE, DEFAULT_BODY } from '@tidewake/schema';
 import Sqlite from 'libsql';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { startLink, startServer, until } from '../../src/index.ts';
-import { runSql } from '../../src/storage/sqlite-file.ts';
+import { failWrites, runSql } from '../../src/storage/sqlite-file.ts';
 import { belongings, newIdentity, uidOf, visit } from '../../src/storage/visitor.ts';
 
 const server = await startServer({ args: ['--dev', '--log-level', 'debug'] });
@@ -118,17 +118,14 @@ it('changes nothing and tells the player when a write fails halfway', async () =
   const player = await visit(server.url);
   const before = belongings(player);
   // Saving items deletes the old rows before it inserts the new.
-  runSql(
-    server.database,
-    `create trigger bad_disk before insert on items begin select raise(abort, 'disk I/O error'); end`,
-  );
-  const refused = player.equip(uidOf(player, 'breastplate'));
-  await expect(refused.finally(() => runSql(server.database, 'drop trigger bad_disk'))).rejects.toThrow(
+  const mend = await failWrites(server.database, 'insert on items');
+  await expect(player.equip(uidOf(player, 'breastplate'))).rejects.toThrow(
     'could not save that, so nothing changed',
   );
   expect(belongings(player)).toEqual(before);
   expect(storedItems(player.hero.id)).toHaveLength(6);
 
+  await mend();
   await player.equip(uidOf(player, 'breastplate'));
   expect(belongings(player).worn.chest).toBe('breastplate');
 });

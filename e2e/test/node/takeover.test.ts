@@ -15,8 +15,8 @@ import {
   uidOf,
   visit,
   walkAway,
+  type Visitor,
 } from '../../src/storage/visitor.ts';
-import type { Visitor } from '../../src/storage/visitor.ts';
 
 const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());
@@ -150,7 +150,7 @@ it('refuses a name that is taken, in any case', async () => {
 
 it('lets go of a hero whom another process claims, with no Redis to say so', async () => {
   const other = await startServer({ env: { DATABASE_URL: server.database } });
-  onTestFinished(() => void other.stop());
+  onTestFinished(async () => void (await other.stop()));
   const identity = newIdentity();
   const first = await visit(server.url, identity);
   await first.equip(uidOf(first, 'breastplate'));

@@ -5,7 +5,7 @@ import { createRandom } from '@tidewake/sim';
 import { expect, it, onTestFinished } from 'vitest';
 import { noticesOf } from '../../../src/game/local-game.ts';
 import { startServer, until } from '../../../src/index.ts';
-import { runSql } from '../../../src/storage/sqlite-file.ts';
+import { failWrites, runSql } from '../../../src/storage/sqlite-file.ts';
 import { CALM_WORLD, newIdentity, uidOf, visit } from '../../../src/storage/visitor.ts';
 
 const CHEST = 8;
@@ -34,12 +34,16 @@ it('keeps all that was confirmed as banked through kill -9, and the beacon in st
   for (let kills = 0; kills < 5; kills++) {
     const hero = await visit(server.url, identity);
     const before = confirmed;
-    hero.on(salvageEvent, ({ change, amount }) => (confirmed += change === 'banked' ? amount : 0));
-    const chests = setInterval(() => void bankChest(hero).catch(() => {}), 70);
+    // A hero picks up before banking, so chests that came faster than the disk would never be banked.
+    hero.on(salvageEvent, ({ change, amount }) => {
+      if (change !== 'banked') return;
+      confirmed += amount;
+      bankChest(hero).catch(() => {});
+    });
+    await bankChest(hero);
     await until(() => confirmed > before + 2 * CHEST);
     await sleep(random() * 200);
     await server.kill();
-    clearInterval(chests);
     await hero.leave();
 
     const [stored] = runSql<{ banked: number; built: number; lit: number; rewards: number }>(
@@ -104,16 +108,13 @@ it('banks nothing when the beacon cannot be raised, and all of it afterward', as
   const server = await start(100);
   const hero = await visit(server.url);
   const notices = noticesOf(hero);
-  runSql(
-    server.database,
-    `create trigger bad_disk before update on beacon begin select raise(abort, 'disk'); end`,
-  );
+  const mend = await failWrites(server.database, 'update on beacon');
   await bankChest(hero);
   await until(() => notices.length > 0);
   expect(runSql(server.database, 'select carried, banked from salvage')).toEqual([
     { carried: CHEST, banked: 0 },
   ]);
 
-  runSql(server.database, 'drop trigger bad_disk');
+  await mend();
   await expect.poll(() => beaconOf(hero)).toEqual({ round: 1, progress: CHEST });
 });

@@ -1,11 +1,11 @@
 import type { Connection } from '@tidewake/netcode';
 import { BAG_SIZE, readPose, scrapRequest } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { ON_THE_FLATS, launchGame, noticesOf, skipTo, waitTicks } from '../../../src/game/local-game.ts';
 import { until } from '../../../src/index.ts';
 import { displace, serverSide } from '../../../src/netcode/local-server.ts';
-import { runSql } from '../../../src/storage/sqlite-file.ts';
+import { failWrites, runSql } from '../../../src/storage/sqlite-file.ts';
 import { CALM_WORLD, newIdentity, uidOf, visit } from '../../../src/storage/visitor.ts';
 
 const server = await launchGame({ vitals: { ...CALM_WORLD.vitals, downedSeconds: 1, deadSeconds: 0.3 } });
@@ -42,16 +42,6 @@ async function carryEleven(identity = newIdentity()) {
   }
   await expect.poll(() => purse(visitor)).toEqual({ carried: 11, banked: 0 });
   return visitor;
-}
-
-function failWrites(table: string): () => void {
-  const mend = () => void runSql(server.database, 'drop trigger if exists bad_disk');
-  runSql(
-    server.database,
-    `create trigger bad_disk before insert on ${table} begin select raise(abort, 'disk'); end`,
-  );
-  onTestFinished(mend);
-  return mend;
 }
 
 describe('a pick-up', () => {
@@ -94,13 +84,13 @@ describe('a pick-up', () => {
       const notices = noticesOf(hero);
       const has = () => ({ carried: purse(hero).carried, bag: hero.bag.length });
       const { key, at } = await drop(hero, what);
-      const mend = failWrites(table);
+      const mend = await failWrites(server.database, `insert on ${table}`);
       displace(hero, at);
       await until(() => notices.some((text) => text.includes('could not save')));
       expect(lying(hero).has(key)).toBe(true);
       expect(has()).toEqual({ carried: 0, bag: 3 });
 
-      mend();
+      await mend();
       await until(() => !lying(hero).has(key));
       await expect.poll(has).toEqual(then);
     },
@@ -147,10 +137,10 @@ describe('carried salvage', () => {
   it('is lost by a death, and not banked on waking at home, even if the toll cannot be written at first', async () => {
     const hero = await carryEleven();
     const notices = noticesOf(hero);
-    const mend = failWrites('salvage');
+    const mend = await failWrites(server.database, 'insert on salvage');
     await hero.command('hurt 100');
     await until(() => notices.length > 0);
-    mend();
+    await mend();
     await expect.poll(() => purse(hero)).toEqual({ carried: 0, banked: 0 });
   });
 });
@@ -195,9 +185,10 @@ describe('a reload', () => {
     await hero.leave();
     const back = await visit(server.url, identity);
     await until(() => back.hero.health === 100);
-    await waitTicks(back, 15);
-    expect(
-      runSql(server.database, 'select carried, banked from salvage where hero_id = ?', back.hero.id),
-    ).toEqual([{ carried: 0, banked: 0 }]);
+    await expect
+      .poll(() =>
+        runSql(server.database, 'select carried, banked from salvage where hero_id = ?', back.hero.id),
+      )
+      .toEqual([{ carried: 0, banked: 0 }]);
   });
 });

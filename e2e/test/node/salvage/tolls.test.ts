@@ -1,14 +1,13 @@
 import { scrapRequest } from '@tidewake/schema';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { ON_THE_FLATS, launchGame, noticesOf } from '../../../src/game/local-game.ts';
 import { until } from '../../../src/index.ts';
 import { displace } from '../../../src/netcode/local-server.ts';
-import { runSql } from '../../../src/storage/sqlite-file.ts';
+import { failWrites, runSql } from '../../../src/storage/sqlite-file.ts';
 import { CALM_WORLD, newIdentity, uidOf, visit } from '../../../src/storage/visitor.ts';
 
 const server = await launchGame({ vitals: { ...CALM_WORLD.vitals, downedSeconds: 0.3, deadSeconds: 0.3 } });
 
-const mend = () => void runSql(server.database, 'drop trigger if exists bad_disk');
 const stored = (heroId: string) =>
   runSql(server.database, 'select carried, banked from salvage where hero_id = ?', heroId)[0];
 
@@ -20,31 +19,27 @@ async function inDebt(command: string) {
   await hero.command('tide low');
   displace(hero, ON_THE_FLATS);
   await hero.request(scrapRequest, { uid: uidOf(hero, 'breastplate') });
-  runSql(
-    server.database,
-    `create trigger bad_disk before insert on salvage begin select raise(abort, 'disk'); end`,
-  );
-  onTestFinished(mend);
+  const mend = await failWrites(server.database, 'insert on salvage');
   await hero.command(command);
   await until(() => notices.length > 0);
   expect(stored(hero.hero.id)).toEqual({ carried: 5, banked: 0 });
-  return { hero, identity, id: hero.hero.id };
+  return { hero, identity, id: hero.hero.id, mend };
 }
 
 it.each([
   ['tide high', 3],
   ['hurt 100', 0],
 ])('takes the toll for "%s" from a hero who left while it could not be written', async (command, carried) => {
-  const { hero, id } = await inDebt(command);
+  const { hero, id, mend } = await inDebt(command);
   await hero.leave();
-  mend();
-  await expect.poll(() => stored(id), { timeout: 15_000 }).toEqual({ carried, banked: 0 });
+  await mend();
+  await expect.poll(() => stored(id)).toEqual({ carried, banked: 0 });
 });
 
 it('takes an unpaid toll before another tab takes the hero over', async () => {
-  const { identity, id } = await inDebt('hurt 100');
+  const { identity, id, mend } = await inDebt('hurt 100');
   await expect(visit(server.url, identity)).rejects.toThrow('Try again in a moment.');
-  mend();
+  await mend();
   await visit(server.url, identity);
   expect(stored(id)).toEqual({ carried: 0, banked: 0 });
 });

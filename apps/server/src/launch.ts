@@ -41,7 +41,9 @@ export async function launch(options: ServerOptions, hooks: LaunchHooks = {}): P
     const storage = await openStorage(options.database, log);
     stops.push(() => storage.close());
 
-    const cluster = options.redis ? await connectCluster(options.redis, log) : undefined;
+    const cluster = options.redis
+      ? await connectCluster(options.redis, options.publicAddress, log)
+      : undefined;
 
     const metricsServer =
       options.metricsPort === undefined

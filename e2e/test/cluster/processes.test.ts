@@ -110,6 +110,14 @@ describe('two processes', () => {
     expect(belongings(second).worn.chest).toBe('breastplate');
     await second.unequip('chest');
   });
+
+  it('are not joined by a third that has no address for its islands', async () => {
+    const { redis, database } = await startCluster();
+    expect(await runServer({ env: { DATABASE_URL: database, REDIS_URL: redis.url } })).toEqual({
+      code: 1,
+      output: expect.stringMatching(/^Another process .* --public-address.*\n$/),
+    });
+  });
 });
 
 describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {

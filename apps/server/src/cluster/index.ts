@@ -7,8 +7,12 @@ export interface Cluster {
   driver: MatchMakerDriver;
 }
 
-/** Throws StartupError if Redis does not answer. Nothing of Redis is loaded until this is called. */
-export async function connectCluster(redisUrl: string, log: Log): Promise<Cluster> {
+/** Throws StartupError. Nothing of Redis is loaded until this is called. */
+export async function connectCluster(
+  redisUrl: string,
+  publicAddress: string | undefined,
+  log: Log,
+): Promise<Cluster> {
   const { joinCluster } = await import('./join-cluster.ts');
-  return joinCluster(redisUrl, log);
+  return joinCluster(redisUrl, publicAddress, log);
 }

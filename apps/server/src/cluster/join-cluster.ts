@@ -9,9 +9,21 @@ import { SteadyDriver, SteadyPresence } from './outage.ts';
 
 const TIMEOUT_MS = 4000;
 const RECONNECT_MS = 500;
+/** Colyseus has each running process listen on one. */
+const PROCESS_CHANNELS = 'p:*';
 
-export async function joinCluster(url: string, log: Log): Promise<Cluster> {
+export async function joinCluster(
+  url: string,
+  publicAddress: string | undefined,
+  log: Log,
+): Promise<Cluster> {
   const redis = await connect(url);
+  if (!publicAddress && (await redis.pubsub('CHANNELS', PROCESS_CHANNELS)).length > 0) {
+    redis.disconnect();
+    throw new StartupError(
+      'Another process uses this Redis. Give each a --public-address, so that players can reach its islands.',
+    );
+  }
 
   let online = true;
   redis.on('reconnecting', () => {

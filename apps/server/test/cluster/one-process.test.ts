@@ -17,6 +17,6 @@ it('loads the Postgres and Redis clients only when they are asked for', async ()
 
   // The stand-ins export nothing, so neither gets as far as connecting.
   await expect(openStorage('postgres://unused', server.log)).rejects.toThrow('Cannot open');
-  await expect(connectCluster('redis://unused', server.log)).rejects.toThrow('Cannot reach');
+  await expect(connectCluster('redis://unused', undefined, server.log)).rejects.toThrow('Cannot reach');
   expect(loaded).toEqual(['pg', 'ioredis']);
 });

@@ -3,8 +3,16 @@ import { AXES, HeroInput } from '@tidewake/schema';
 
 const FIELDS = Object.keys(Metadata.getFields(HeroInput)) as (keyof HeroInput & string)[];
 
-/** The library queues a clone of each input. A plain copy will do, at a fraction of the cost of one that tracks changes. */
+/**
+ * The library decodes each input into one of these, and queues a clone. Neither is ever encoded, so both have plain
+ * fields, at a fraction of the cost of those that track changes.
+ */
 export class QueuedInput extends HeroInput {
+  constructor() {
+    super();
+    for (const field of FIELDS) Object.defineProperty(this, field, { value: this[field], writable: true });
+  }
+
   override clone(): this {
     const copy: Record<string, unknown> = {};
     for (const field of FIELDS) copy[field] = this[field];

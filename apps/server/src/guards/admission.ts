@@ -32,7 +32,10 @@ export function createAdmission({
     // Versions come first: a client of another one may well send other fields.
     const { protocol, revision } = versions.safeParse(options).data ?? {};
     if (protocol !== PROTOCOL_VERSION || revision !== data.revision) {
-      throw new ServerError(FAREWELL.outdated, 'The game has been updated. Reload the page to play.');
+      throw new ServerError(
+        FAREWELL.outdated,
+        'The server has another version or other data files. Reload the page.',
+      );
     }
     const parsed = joinOptions.safeParse(options);
     if (!parsed.success) throw new ServerError(FAREWELL.refused, describe(parsed.error));

@@ -3,6 +3,7 @@ import { Encoder } from '@colyseus/schema';
 import { MAX_PLAYERS, closeCodeOf, unbundleFrames } from '@tidewake/schema';
 import { WebSocket } from 'ws';
 import { isWellFormedInput } from './input-frame.ts';
+import { forgetRemoved } from './ref-counts.ts';
 
 /** An honest client sends 30 inputs a second, and up to 150 more in the burst that follows a stall. */
 const MAX_MESSAGES_PER_SECOND = 500;
@@ -44,6 +45,8 @@ export function guardRoom(room: Room): void {
       decode.call(room, client, frame);
     }
   };
+
+  forgetRemoved((room['_serializer'] as { encoder: Encoder }).encoder.root);
 
   // What a client does not read is buffered without limit.
   room.clock.setInterval(() => {

@@ -1,7 +1,13 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
 
+/** The buttons that `stepHero` reads. Each is a field of the input, and an action that the player can bind. */
+export const BUTTONS = ['jump', 'dash', 'attack'] as const;
+export type Button = (typeof BUTTONS)[number];
+
+export const perButton = <Value>(valueOf: (button: Button) => Value): Record<Button, Value> =>
+  Object.fromEntries(BUTTONS.map((button) => [button, valueOf(button)])) as Record<Button, Value>;
+
 const axis = () => t.float32().default(0);
-const button = () => t.boolean().default(false);
 
 /** What a player wants during one step. It holds no position and no duration. */
 export const HeroInput = schema(
@@ -10,9 +16,7 @@ export const HeroInput = schema(
     moveZ: axis(),
     aimX: axis(),
     aimZ: axis(),
-    jump: button(),
-    dash: button(),
-    attack: button(),
+    ...perButton(() => t.boolean().default(false)),
     /** The room's time that was on the player's screen at their latest attack, for `Rewind`. */
     seenMs: t.uint32().default(0),
   },
@@ -22,5 +26,3 @@ export const HeroInput = schema(
 export type HeroInput = SchemaType<typeof HeroInput>;
 
 export const AXES = ['moveX', 'moveZ', 'aimX', 'aimZ'] as const satisfies (keyof HeroInput)[];
-export const BUTTONS = ['jump', 'dash', 'attack'] as const satisfies (keyof HeroInput)[];
-export type Button = (typeof BUTTONS)[number];

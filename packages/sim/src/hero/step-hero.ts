@@ -1,6 +1,7 @@
 import {
   STEP_SECONDS,
   nextCount,
+  perButton,
   type AXES,
   type Button,
   type HeroInput,
@@ -21,9 +22,7 @@ export const NO_INPUT: Readonly<StepInput> = {
   moveZ: 0,
   aimX: 0,
   aimZ: 0,
-  jump: false,
-  dash: false,
-  attack: false,
+  ...perButton(() => false),
 };
 
 /** Ground that falls away more steeply than this is a ledge, and the hero leaves it. */

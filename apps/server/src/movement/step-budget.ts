@@ -1,7 +1,10 @@
 import { BANKED_STEPS, TICK_HZ } from '@tidewake/schema';
 
-/** Inputs that may wait their turn. They even out a jittery link, so that others see a steady run. */
-const SPARE_INPUTS = 2;
+/**
+ * Inputs that may wait their turn. They even out a jittery link, so that others see a steady run. With more, the next
+ * packet of three would overflow the queue.
+ */
+const SPARE_INPUTS = BANKED_STEPS - 3;
 /** A queue that has not run dry for this long is only delay, and is shed until it does. */
 const SPARE_TICKS = TICK_HZ / 2;
 

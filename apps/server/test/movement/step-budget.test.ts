@@ -66,6 +66,16 @@ it.each([2, 3])('turns inputs that come %d to a packet into one step a tick', (c
   expect(ticks.filter(({ steps, lost }) => steps !== 1 || lost > 0)).toEqual([]);
 });
 
+it.each([
+  { count: 2, lateTicks: 2, arrivals: [4, 0, 2, 0, 0, 0] },
+  { count: 3, lateTicks: 1, arrivals: [3, 0, 0, 0, 3, 0] },
+])('takes one step a tick though some packets of $count are $lateTicks ticks late', ({ arrivals }) => {
+  const ticks = run([...times(10, 0), ...times(20, 0).flatMap(() => arrivals)]).slice(
+    10 + 2 * arrivals.length,
+  );
+  expect(ticks.filter(({ steps, lost }) => steps !== 1 || lost > 0)).toEqual([]);
+});
+
 it('loses nothing from a client that draws six frames a second', () => {
   const ticks = run(times(40, 0).flatMap(() => [0, 0, 0, 0, 5]));
   expect(ticks.filter(({ lost, idle }) => lost > 0 || idle)).toEqual([]);

@@ -11,12 +11,12 @@ let tab: TestPage;
 let player: Player;
 
 beforeAll(async () => {
-  // A small island keeps the walks short.
-  server = await startServer({ args: ['--dev'], world: { island: { size: 96 } } });
+  // A small island keeps the walks short. Its tall rocks stand on the flats, so the tide is held out.
+  server = await startServer({ args: ['--dev'], world: { island: { size: 96 }, crabs: { perTide: 0 } } });
   browser = await openBrowser();
   tab = await joinPage(browser, server.url, 'Ada', SMALL);
   player = await playerIn(tab.page);
-  await player.read(({ connection }) => connection.command('tide high'));
+  await player.read(({ connection }) => connection.command('tide low'));
 });
 
 afterEach(() => assert.deepEqual(tab.errors, []));
@@ -72,15 +72,15 @@ it('switches mode on the run into a camera that is where it would have been all 
 });
 
 it('fades the hero out when backed against a rock, and in again on leaving it', async () => {
-  const figuresDrawn = () =>
-    player.read(({ stage }) => {
-      let count = 0;
-      stage.scene.traverseVisible((object) => void (count += Number('isSkinnedMesh' in object)));
-      return count;
+  const hero = () =>
+    player.read(({ stage, camera: { rig } }) => {
+      let drawn = false;
+      stage.scene.traverseVisible((object) => void (drawn ||= 'isSkinnedMesh' in object));
+      return { drawn, opacity: rig.view.kind === 'perspective' && rig.view.heroOpacity };
     });
   await player.read(({ camera }) => camera.choose('chase'));
   await player.nextFrame();
-  expect(await figuresDrawn()).toBeGreaterThan(0);
+  expect(await hero()).toMatchObject({ drawn: true });
 
   const { home, scenery } = await player.read(({ connection: { island } }) => ({
     home: island.home,
@@ -92,12 +92,11 @@ it('fades the hero out when backed against a rock, and in again on leaving it', 
     )
     .toSorted((a, b) => Math.hypot(a.x - home.x, a.z - home.z) - Math.hypot(b.x - home.x, b.z - home.z));
   let stop = await player.backToward(rock!);
-  await expect.poll(figuresDrawn, { timeout: 90_000 }).toBe(0);
-  expect(await player.read(({ camera }) => camera.rig.view)).toMatchObject({ heroOpacity: 0 });
+  await expect.poll(hero, { timeout: 90_000 }).toEqual({ drawn: false, opacity: 0 });
   await stop();
 
   stop = await player.backToward(home);
-  await expect.poll(figuresDrawn).toBeGreaterThan(0);
+  await expect.poll(hero).toEqual({ drawn: true, opacity: 1 });
   await stop();
 });
 
@@ -124,9 +123,9 @@ it('cuts once, with the hero, for a tide deposit in chase', async () => {
     return frames;
   });
 
-  const stop = await player.backToward({ x: 0, z: 200 });
+  await player.backToward({ x: 0, z: 200 });
+  await player.read(({ connection }) => connection.command('tide high'));
   await tab.page.waitForFunction((frames) => frames.some(({ reason }) => reason), seen, { timeout: 120_000 });
-  await stop();
   await player.nextFrame();
 
   const frames = await seen.jsonValue();

@@ -13,7 +13,8 @@ let browser: Browser;
 beforeAll(async () => {
   const setup = {
     args: ['--dev'],
-    world: { island: { props: [RULER] } },
+    // Pictures taken seconds apart are compared, and the turn of the tide would take the gold arrow away.
+    world: { island: { props: [RULER] }, tide: { lowSeconds: 900 } },
     files: { [RULER.file]: await redSquare() },
   };
   [server, browser] = await Promise.all([startServer(setup), openBrowser()]);

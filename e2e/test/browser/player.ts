@@ -25,7 +25,7 @@ export async function playerIn(page: Page) {
     /** Resolves once a whole frame has run from start to end. */
     nextFrame: () =>
       page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
-    /** Takes the controls, and walks the hero backward toward a point. Resolves to the function that gives them back. */
+    /** Takes the controls, and walks the hero backward toward a point, until a snap or a call of the function it gives. */
     async backToward(goal: Vec2) {
       const restore = await handle.evaluateHandle(({ controls, connection }, { x, z }) => {
         const { update } = controls;
@@ -34,7 +34,12 @@ export async function playerIn(page: Page) {
           const move = { x: x - position.x, z: z - position.z };
           connection.setIntent({ move, aim: { x: -move.x, z: -move.z } });
         };
-        return () => void (controls.update = update);
+        const stopWatching = connection.onSnap(({ heroId }) => heroId === connection.hero.id && stop());
+        function stop(): void {
+          controls.update = update;
+          stopWatching();
+        }
+        return stop;
       }, goal);
       return () => restore.evaluate((giveBack) => giveBack());
     },

@@ -25,7 +25,13 @@ let al: Page;
 let bo: Page;
 
 beforeAll(async () => {
-  const world = { movement: { runSpeed: 12 }, vitals: { downedSeconds: 2 }, crabs: { perTide: 0 } };
+  // However far a slow tab lets a hero run on, the two stay in each other's view, and neither helps the other up.
+  const world = {
+    movement: { runSpeed: 12 },
+    vitals: { downedSeconds: 3, deadSeconds: 3, reviveSeconds: 60 },
+    crabs: { perTide: 0 },
+    view: { radius: 120 },
+  };
   [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
   tabs = [await joinPage(browser, server.url, 'Al'), await joinPage(browser, server.url, 'Bo')];
   [al, bo] = tabs.map(({ page }) => page) as [Page, Page];

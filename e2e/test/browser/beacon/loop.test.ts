@@ -6,16 +6,20 @@ import { joinPage, openBrowser, startServer, until } from '../../../src/index.ts
 import { playerIn } from '../player.ts';
 
 const HOME = { x: 0, z: 16 };
+/** Nothing nearer is gathered, so that no path from one find to the next leads through camp and banks it. */
+const FLATS_FROM_Z = 36;
 const SHARE = 4;
 const GOAL = 2 * SHARE * 5;
 
 // A camp by the beach, nothing to walk round, and a long reach, for a test that steers a few times a second.
+// Wherever the salvage falls and however slow the tabs are, the sea takes nobody and the crab stays to lose.
 const server = await startServer({
   world: {
     island: { home: HOME, scenery: false },
-    tide: { lowSeconds: 900 },
-    crabs: { perTide: 0 },
+    tide: { lowSeconds: 900, sweepAfterSeconds: 900 },
+    crabs: { perTide: 0, pinchDamage: 0, knockback: 0, burrowDepth: 100 },
     salvage: {
+      piecesPerTide: 160,
       pickUpRadius: 3,
       strayFrac: 1,
       gearPerTide: 0,
@@ -56,18 +60,27 @@ async function joinAs(name: string) {
     const packed = await player.read(({ connection }) =>
       Array.from(connection.state.pickups.values(), ({ cell, spot, lift }) => ({ cell, spot, lift })),
     );
-    const spots = packed.map((pose) => readPose(pose, { x: 0, z: 0, yaw: 0, lift: 0 }));
+    const spots = packed
+      .map((pose) => readPose(pose, { x: 0, z: 0, yaw: 0, lift: 0 }))
+      .filter(({ z }) => z > FLATS_FROM_Z);
     return spots.toSorted((a, b) => groundDistance(from, a) - groundDistance(from, b))[0] ?? { x: 0, z: 50 };
   }
 
-  return { page, errors, player, carried, walk, nearestPickup };
+  return {
+    page,
+    errors,
+    player,
+    carried,
+    gather: () => walk(async (from) => ((await carried()) < SHARE ? nearestPickup(from) : undefined)),
+    bank: () => walk(async () => ((await carried()) > 0 ? HOME : undefined)),
+  };
 }
 
 const salvageText = (page: Page) => page.getByRole('group', { name: 'Salvage' }).innerText();
 
 it('takes two players from joining to the first stage of the beacon', { timeout: 400_000 }, async () => {
   const pair = [await joinAs('Ada'), await joinAs('Bo')] as const;
-  const [ada] = pair;
+  const [ada, bo] = pair;
   const towerTriangles = () =>
     ada.player.read(({ stage }) => {
       let corners = 0;
@@ -80,11 +93,9 @@ it('takes two players from joining to the first stage of the beacon', { timeout:
   await ada.page.getByText('Follow the gold arrow').waitFor();
   const foundations = await until(towerTriangles);
 
-  await Promise.all(
-    pair.map(({ walk, carried, nearestPickup }) =>
-      walk(async (from) => ((await carried()) < SHARE ? nearestPickup(from) : undefined)),
-    ),
-  );
+  await Promise.all([ada.gather(), bo.gather()]);
+  // Bo goes home before the fight, or the crab might go for Bo, or Bo get its pearl.
+  await bo.bank();
   await ada.page.getByText('Carry your salvage to camp').waitFor();
 
   await ada.page.mouse.move(240, 300);
@@ -98,9 +109,7 @@ it('takes two players from joining to the first stage of the beacon', { timeout:
   await expect.poll(ada.carried, { message: 'the pearl of a dead crab' }).toBe(beforeFight + 1);
   await ada.page.mouse.up();
 
-  await Promise.all(
-    pair.map(({ walk, carried }) => walk(async () => ((await carried()) > 0 ? HOME : undefined))),
-  );
+  await ada.bank();
   const banked = await Promise.all(
     pair.map(async ({ page }) => Number(/(\d+) banked/.exec(await salvageText(page))?.[1])),
   );

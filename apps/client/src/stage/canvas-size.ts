@@ -1,7 +1,7 @@
 import type { Viewport } from '@tidewake/camera-core';
 
-/** Reports the canvas's size in device pixels, at once and on every change. Returns a function that stops. */
-export function watchCanvasSize(canvas: HTMLCanvasElement, report: (size: Viewport) => void): () => void {
+/** Reports the canvas's size in device pixels, at once and on every change. */
+export function watchCanvasSize(canvas: HTMLCanvasElement, report: (size: Viewport) => void): void {
   const measure = (exact?: ResizeObserverSize) => {
     const { width, height } = canvas.getBoundingClientRect();
     report({
@@ -16,7 +16,6 @@ export function watchCanvasSize(canvas: HTMLCanvasElement, report: (size: Viewpo
   );
   observer.observe(canvas, { box: hasExactSize ? 'device-pixel-content-box' : 'content-box' });
   measure();
-  return () => observer.disconnect();
 }
 
 /** Only the browser knows which way it rounded. Its figure ignores an emulated device's scale, though. */

@@ -87,14 +87,6 @@ export class Picture {
     renderer.render(this.#current.mesh, this.#camera);
     renderer.info.autoReset = autoReset;
   }
-
-  dispose(): void {
-    for (const { target, mesh } of [this.#pixelArt, this.#smooth]) {
-      target.dispose();
-      mesh.geometry.dispose();
-      mesh.material.dispose();
-    }
-  }
 }
 
 function createSheet(target: WebGLRenderTarget, defines: Record<string, number> = {}) {

@@ -40,10 +40,4 @@ export class Shadows {
     this.mesh.instanceMatrix.needsUpdate = true;
     this.#added = 0;
   }
-
-  dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
-    this.mesh.dispose();
-  }
 }

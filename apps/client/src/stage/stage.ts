@@ -1,4 +1,4 @@
-import type { CameraRig, Vec3, Viewport } from '@tidewake/camera-core';
+import type { CameraRig, Viewport } from '@tidewake/camera-core';
 import { Color, Fog, Scene, WebGLRenderer } from 'three';
 import { watchCanvasSize } from './canvas-size.ts';
 import { createLights } from './lights.ts';
@@ -9,7 +9,7 @@ import { FOLLOW_DEPTH, ViewCamera } from './view-camera.ts';
 
 const HAZE = { near: 15, far: 330 };
 
-/** The page's one renderer, and the scene that features add to. */
+/** The page's one renderer, and the scene that features add to. It lasts as long as the page. */
 export interface Stage {
   readonly renderer: WebGLRenderer;
   readonly scene: Scene;
@@ -17,10 +17,7 @@ export interface Stage {
   readonly viewport: Readonly<Viewport>;
   readonly shadows: Shadows;
   onResize(listener: (viewport: Viewport) => void): () => void;
-  /** Where to draw something that moves, so that its pixels do not crawl in the follow view. */
-  snapToArtGrid<Out extends Vec3>(position: Vec3, out: Out): Out;
   render(rig: CameraRig): void;
-  dispose(): void;
 }
 
 /** Throws if the browser has no WebGL 2. CSS sets the canvas's size on the page. */
@@ -49,7 +46,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     picture.present();
   }
 
-  const stopWatching = watchCanvasSize(canvas, (size) => {
+  watchCanvasSize(canvas, (size) => {
     if (size.width === viewport.width && size.height === viewport.height) return;
     Object.assign(viewport, size);
     renderer.setSize(size.width, size.height, false);
@@ -67,19 +64,10 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
       resizeListeners.add(listener);
       return () => void resizeListeners.delete(listener);
     },
-    snapToArtGrid: (position, out) =>
-      lastRig?.snapToArtGrid(position, out) ??
-      Object.assign(out, { x: position.x, y: position.y, z: position.z }),
     render(rig) {
       lastRig = rig;
       shadows.flush();
       draw(rig);
-    },
-    dispose() {
-      stopWatching();
-      shadows.dispose();
-      picture.dispose();
-      renderer.dispose();
     },
   };
 }

@@ -52,14 +52,18 @@ export class Acting {
     return Math.hypot(this.motion.forwardSpeed, this.motion.leftSpeed);
   }
 
+  /** What the legs are doing, whatever the arms do. */
+  get gait(): 'idle' | 'run' | 'jump' {
+    if (!this.motion.grounded) return 'jump';
+    return this.speed > STANDING_SPEED ? 'run' : 'idle';
+  }
+
   /** The one clip to show, for a body that cannot layer them. */
   get clip(): ClipName {
-    const { down, dashing, grounded } = this.motion;
+    const { down, dashing } = this.motion;
     if (down) return 'down';
     if (this.swingSeconds < SWING_SECONDS) return 'attack';
     if (this.hitSeconds < FLINCH_SECONDS) return 'hit';
-    if (dashing) return 'dash';
-    if (!grounded) return 'jump';
-    return this.speed > STANDING_SPEED ? 'run' : 'idle';
+    return dashing ? 'dash' : this.gait;
   }
 }

@@ -8,7 +8,6 @@ const FADE_PER_SECOND = 23;
 const FADE_OUT_SECONDS = 0.1;
 /** The speed at which a run clip plays as it was made. */
 const RUN_SPEED = 5;
-const STANDING_SPEED = 0.3;
 
 /** These play once, sped up or slowed to last as long as the game's action and its fade. */
 const FITTED_SECONDS: Partial<Record<ClipName, number>> = {
@@ -49,8 +48,7 @@ export class ClipPlayer {
   play(acting: Acting, dtSeconds: number): void {
     const upper = this.orIdle(acting.clip);
     const busyArms = acting.clip === 'attack' || acting.clip === 'hit';
-    const travel = acting.motion.grounded ? acting.speed > STANDING_SPEED && 'run' : 'jump';
-    const lower = busyArms && travel ? this.orIdle(travel) : upper;
+    const lower = busyArms && acting.gait !== 'idle' ? this.orIdle(acting.gait) : upper;
 
     // A hero who comes into view is not seen to fall, or to start running.
     const justSeen = this.shown === undefined;

@@ -12,9 +12,13 @@ import { compressed, exampleFiles } from '../own-art-files.ts';
 
 const SWORD = 'Mes Modèles/épée #1.GLTF';
 const TEXTURE = 'Mes Modèles/peinture été.png';
-/** Anything that came into view would count as a leak. */
-const QUIET_FLATS =
-  '"crabs": { "perTide": 0 }, "salvage": { "piecesPerTide": 0, "piecesPerPlayer": 0, "gearPerTide": 0 }';
+/** Anything that came into view would count as a leak, and a hero who falls has to stay down to be measured. */
+const RULES = {
+  crabs: { perTide: 0 },
+  salvage: { piecesPerTide: 0, piecesPerPlayer: 0, gearPerTide: 0 },
+  tide: { lowSeconds: 900 },
+  vitals: { downedSeconds: 120, reviveSeconds: 120 },
+};
 
 let server: TestServer;
 let browser: Browser;
@@ -35,7 +39,10 @@ async function dataFiles() {
   return {
     ...files,
     'items.json': files['items.json']!.toString().replace('models/sword.gltf', SWORD),
-    'world.json': files['world.json']!.toString().replace('"island"', `${QUIET_FLATS}, "island"`),
+    'world.json': files['world.json']!.toString().replace(
+      '"island"',
+      `${JSON.stringify(RULES).slice(1, -1)}, "island"`,
+    ),
     [SWORD.normalize('NFD')]: `\uFEFF${sword}`,
     [TEXTURE.normalize('NFD')]: files['models/palette.png']!,
     'models/mallet.glb': await compressed('mallet.glb', 'draco'),
@@ -115,9 +122,21 @@ function countViolet(png: Buffer): number {
   return count;
 }
 
-async function violetIn(canvas: Locator): Promise<number> {
+async function pictureIn(canvas: Locator): Promise<Buffer> {
   const url = await canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
-  return countViolet(Buffer.from(url.split(',')[1]!, 'base64'));
+  return Buffer.from(url.split(',')[1]!, 'base64');
+}
+
+const violetIn = async (canvas: Locator) => countViolet(await pictureIn(canvas));
+
+/** Of the rows in which something stands on a transparent ground, the share that begin with ink. */
+function inkedShare(png: Buffer): number {
+  const { data, width, height } = PNG.sync.read(png);
+  const edges = Array.from({ length: height }, (_, y) => data.subarray(y * width * 4, (y + 1) * width * 4))
+    .map((row) => ({ row, alphaAt: row.findIndex((byte, at) => at % 4 === 3 && byte > 0) }))
+    .filter(({ alphaAt }) => alphaAt > 0)
+    .map(({ row, alphaAt }) => Math.max(...row.subarray(alphaAt - 3, alphaAt)));
+  return edges.filter((brightest) => brightest < 70).length / edges.length;
 }
 
 it('plays on while a body downloads, and then shows it', async () => {
@@ -154,7 +173,7 @@ it('lets one fox run, attack and fall while the other idles', async () => {
   await expect.poll(() => heightOf(other.hero.id, 'head')).toBeUndefined();
 });
 
-it('shows the textured sword in every camera, on the doll and as an icon', async () => {
+it('shows the textured sword in every camera, on the outlined doll and as an icon', async () => {
   for (const mode of ['chase', 'rigid', 'follow'] as const) {
     await page.evaluate((chosen) => window.tidewake!.camera.choose(chosen), mode);
     await page.waitForFunction((chosen) => window.tidewake!.camera.rig.mode === chosen, mode);
@@ -162,6 +181,7 @@ it('shows the textured sword in every camera, on the doll and as an icon', async
   }
   await page.keyboard.press('KeyI');
   await expect.poll(() => violetIn(page.locator('.doll canvas'))).toBeGreaterThan(30);
+  expect(inkedShare(await pictureIn(page.locator('.doll canvas')))).toBeGreaterThan(0.8);
   await expect.poll(() => violetIn(page.locator('[data-place=weapon] canvas'))).toBeGreaterThan(200);
   await page.keyboard.press('KeyI');
 });

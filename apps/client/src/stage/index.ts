@@ -1,3 +1,4 @@
+export { DITHER } from './dither.ts';
 export { DRAW_ORDER } from './draw-order.ts';
 export { TOWARD_SUN } from './lights.ts';
 export { PALETTE } from './palette.ts';

@@ -1,6 +1,7 @@
 import type { Vec3 } from '@tidewake/schema';
 import { Euler, Group, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
-import { Batch, bakeSolid, solidMaterial, type Look } from '../effects/index.ts';
+import { Batch, bakeSolid, type Look } from '../effects/index.ts';
+import { crabMaterial } from './crab-material.ts';
 import type { Posture } from './posture.ts';
 import { crabBody, crabJaw, crabLimb } from './shapes.ts';
 
@@ -40,9 +41,9 @@ const angles = new Euler(0, 0, 0, 'YZX');
 /** Any number of crabs, in three draw calls. */
 export class CrabMeshes {
   private readonly group = new Group();
-  private readonly bodies = new Batch(this.group, bakeSolid(crabBody()), solidMaterial, MOST_CRABS);
-  private readonly limbs = new Batch(this.group, bakeSolid(crabLimb()), solidMaterial, MOST_CRABS * 14);
-  private readonly jaws = new Batch(this.group, bakeSolid(crabJaw()), solidMaterial, MOST_CRABS * 4);
+  private readonly bodies = new Batch(this.group, bakeSolid(crabBody()), crabMaterial, MOST_CRABS);
+  private readonly limbs = new Batch(this.group, bakeSolid(crabLimb()), crabMaterial, MOST_CRABS * 14);
+  private readonly jaws = new Batch(this.group, bakeSolid(crabJaw()), crabMaterial, MOST_CRABS * 4);
 
   constructor(parent: Object3D) {
     this.group.name = 'crabs';

@@ -1,20 +1,22 @@
-import type { CameraRig } from '@tidewake/camera-core';
+import type { CameraRig, CameraView } from '@tidewake/camera-core';
 import type { Connection, HeroView } from '@tidewake/netcode';
-import { groundDistance } from '@tidewake/sim';
+import { footingAt, groundDistance, turnBetween } from '@tidewake/sim';
 import { MathUtils, Vector3 } from 'three';
 import { createFigure, IDLE_MOTION, type Figure } from '../hero/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { foesNear, hides } from './foes.ts';
+import { lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
 import { readMotion } from './read-motion.ts';
 import { Stand } from './stand.ts';
 
 const TURN_PER_SECOND = 28;
+const TILT_PER_SECOND = 8;
 const SHADOW_RADIUS = 0.34;
 /** How much of your own hero shows while a foe is behind them, and how quickly that comes and goes. */
 const SEE_THROUGH = { opacity: 0.4, perSecond: 10 };
 /** Others fade as they come between the eye and your hero, over these parts of the way, or of `mostUnits`. */
-const CLOSE_FADE = { from: 0.45, to: 0.95, mostUnits: 4.5 };
+const CLOSE_FADE = { from: 0.65, to: 1, mostUnits: 4.5 };
 /** Heroes pass through each other. One who stands inside yours is faint, but never gone. */
 const INSIDE_FADE = { from: -0.4, to: 0.9 };
 const TAG_HEIGHT = { standing: 2.2, lying: 0.8 };
@@ -54,9 +56,7 @@ export class Member {
     const { view } = rig;
     readMotion(hero, this.health, this.motion);
     this.health = hero.health;
-    // Lying up or down the follow view's screen would look like standing.
-    const liesAcross = this.motion.down && view.kind === 'orthographic';
-    this.turnTo(liesAcross ? Math.round(hero.yaw / Math.PI) * Math.PI : hero.yaw, dtSeconds);
+    this.turn(view, dtSeconds);
     figure.animate(this.motion, dtSeconds);
     figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : this.otherOpacity(rig));
 
@@ -73,11 +73,19 @@ export class Member {
   }
 
   /** Keys turn a hero in one step. The figure follows the short way round, quickly enough not to lag the aim. */
-  private turnTo(yaw: number, dtSeconds: number): void {
+  private turn(view: CameraView, dtSeconds: number): void {
+    const { hero, motion } = this;
     const { rotation } = this.figure.root;
-    const behind = MathUtils.euclideanModulo(yaw - rotation.y + Math.PI, Math.PI * 2) - Math.PI;
-    rotation.y = yaw - behind * Math.exp(-TURN_PER_SECOND * dtSeconds);
+    const yaw = motion.down ? lyingYaw(hero.yaw, view.kind, this.own) : hero.yaw;
+    rotation.y = yaw - turnBetween(rotation.y, yaw) * Math.exp(-TURN_PER_SECOND * dtSeconds);
+    const tilt = motion.down ? lyingTilt(hero.position, yaw, this.footingAt) : 0;
+    rotation.z = MathUtils.damp(rotation.z, tilt, TILT_PER_SECOND, dtSeconds);
   }
+
+  private readonly footingAt = (x: number, z: number): number => {
+    const { data, island, tide } = this.connection;
+    return footingAt({ world: data.world, island, waterLevel: tide.level }, x, z);
+  };
 
   private ownOpacity({ view }: CameraRig, dtSeconds: number): number {
     if (view.kind !== 'perspective') return 1;
@@ -85,7 +93,7 @@ export class Member {
     const inTheWay = foesNear(at).some((foe) => hides(view.eye, at, foe));
     const wanted = inTheWay ? SEE_THROUGH.opacity : 1;
     this.solidity = MathUtils.damp(this.solidity, wanted, SEE_THROUGH.perSecond, dtSeconds);
-    // The easing never quite arrives, and a glTF body stays transparent below 1.
+    // The easing never quite arrives, and below 1 a glTF body draws with materials of its own.
     return Math.min(view.heroOpacity, Math.round(this.solidity * 100) / 100);
   }
 

@@ -4,6 +4,7 @@ import { afterAll, expect, it } from 'vitest';
 import type * as Silhouettes from '../../../src/crabs/silhouettes.ts';
 import { ROOT, openBrowser } from '../../../src/index.ts';
 import { openModule } from '../../../src/sheets/open-module.ts';
+import type * as CloseUp from './close-up.ts';
 
 const browser = await openBrowser();
 afterAll(() => browser.close());
@@ -33,6 +34,13 @@ it('has a black shape unlike any hero, and another one when it winds up', async 
     for (const hero of named('bare', 'armoured', 'cloaked'))
       expect(overlap(crab.pixels, hero.pixels)).toBeLessThan(0.7);
   });
+});
+
+it('thins out close to the eye but never goes, and is solid from as far as your own hero’s feet', async () => {
+  const closeUp = await openModule<typeof CloseUp>(browser, new URL('./close-up.ts', import.meta.url));
+  const [near, far] = await closeUp.exports.evaluate(({ shareDrawnFrom }) => [1.5, 3.4].map(shareDrawnFrom));
+  expect(near).toBeCloseTo(0.3, 1);
+  expect(far).toBe(1);
 });
 
 it('costs three draw calls for a whole tide of crabs, and none for no crab', async () => {

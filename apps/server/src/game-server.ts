@@ -29,6 +29,8 @@ export interface GameServer {
 }
 
 const SOCKET_PATH = /^\/play\/[\w-]+\/[\w-]+\?/;
+/** Longer than clients and balancers keep an idle connection: a request that crosses our closing it would fail. */
+const KEEP_ALIVE_MS = 75_000;
 
 /** Puts Colyseus and the app on one port. Colyseus keeps its state in modules, so a process runs one at a time. */
 export async function startGameServer({
@@ -39,6 +41,7 @@ export async function startGameServer({
 }: GameServerParts): Promise<GameServer> {
   const { data, log, metrics } = shared;
   const http = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
     express().disable('x-powered-by').use('/matchmake', matchmakingRoute(options)).use(app),
   );
   http.on('upgrade', (_request, socket) => metrics.watchSocket(socket as Socket));

@@ -59,6 +59,14 @@ describe('the server process', () => {
     expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   });
 
+  it("keeps an idle connection for longer than a balancer's 60 s, but not through a shutdown", async () => {
+    const server = await start();
+    const response = await fetch(`${server.url}/healthz`);
+    await response.text();
+    expect(response.headers.get('keep-alive')).toBe('timeout=75');
+    expect(await server.stop()).toBe(0);
+  });
+
   it('reports players, ticks, bytes and snaps, on the metrics port only', async () => {
     const server = await start({
       args: ['--dev', '--metrics-port=0'],

@@ -14,6 +14,7 @@ import {
   scratchFolder,
   startServer,
 } from '../../src/index.ts';
+import { CALM_WORLD } from '../../src/storage/visitor.ts';
 import { startNginx } from './nginx.ts';
 import { startPostgres, startRedis } from './services.ts';
 
@@ -38,6 +39,7 @@ async function play(url: string, name: string): Promise<{ page: Page; used: stri
   page.on('websocket', (socket) => used.push(socket.url()));
   await page.goto(url);
   await createHero(page, name);
+  await page.waitForFunction(() => window.tidewake !== undefined);
   await page.evaluate(() => window.tidewake?.connection.command('hurt 60'));
   await page.waitForFunction(() => window.tidewake && window.tidewake.connection.hero.health < 100);
   expect(errors).toEqual([]);
@@ -46,7 +48,7 @@ async function play(url: string, name: string): Promise<{ page: Page; used: stri
 
 describe('behind nginx', () => {
   it("plays over https under a path prefix, with the manual's config", async () => {
-    const server = untilTestEnds(await startServer({ args: ['--dev', '--trust-proxy'] }));
+    const server = untilTestEnds(await startServer({ args: ['--dev', '--trust-proxy'], world: CALM_WORLD }));
     const keys = scratchFolder();
     const selfSigned = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout site.key -out site.crt';
     execFileSync('openssl', selfSigned.split(' '), { cwd: keys, stdio: 'pipe' });
@@ -78,7 +80,8 @@ describe('behind nginx', () => {
     const changes: Record<string, string> = { 'listen 80': `listen 127.0.0.1:${port}` };
     for (const name of ['one', 'two']) {
       const args = ['--dev', '--trust-proxy', `--public-address=127.0.0.1:${port}/${name}`];
-      changes[`${name}:2567`] = `127.0.0.1:${untilTestEnds(await startServer({ args, env })).port}`;
+      changes[`${name}:2567`] =
+        `127.0.0.1:${untilTestEnds(await startServer({ args, env, world: CALM_WORLD })).port}`;
     }
     untilTestEnds(
       await startNginx(readFileSync(join(ROOT, 'deploy/cluster.nginx.conf'), 'utf8'), changes, port),

@@ -145,6 +145,39 @@ describe('the picker', () => {
     expect(await page.locator('.continue').count()).toBe(0);
   });
 
+  it('keeps a hero through a reload when storage is full, and says that they are not saved', async () => {
+    const page = await visit();
+    await page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(`${size}`, 'x'.repeat(size));
+        } catch {
+          // Half as much may still fit.
+        }
+      }
+    });
+    await createHero(page, 'Stowaway');
+    await page.evaluate(() => window.tidewake!.leave());
+    await page.reload();
+    await button(page, 'Continue as Stowaway').getByText('Not saved').click();
+    await onIsland(page);
+    expect((await heroOf(page)).name).toBe('Stowaway');
+  });
+
+  it('mends a damaged entry from the server, and one that is cleared during play', async () => {
+    const page = await visit();
+    await createHero(page, 'Patch');
+    await page.evaluate(() => (localStorage.clear(), window.tidewake!.leave()));
+    await button(page, 'Continue as Patch').waitFor();
+
+    await page.evaluate(() => localStorage.setItem(localStorage.key(0)!, '{"na'));
+    await page.reload();
+    await button(page, 'Continue as Unknown hero').click();
+    await onIsland(page);
+    await page.evaluate(() => window.tidewake!.leave());
+    await expect.poll(() => page.locator('.continue bdi').allTextContents()).toEqual(['Patch']);
+  });
+
   it('shows the name <b>Al</b> as typed, everywhere', async () => {
     const name = '<b>Al</b>';
     const page = await visit();

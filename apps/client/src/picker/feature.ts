@@ -16,6 +16,8 @@ export function mount({ connection }: Game): Feature {
   const stopAnnouncing = announcePlaying(key);
   return {
     dispose() {
+      // Site data may have been cleared during play, and this tab is about to let go of the key.
+      remember();
       stopRemembering();
       stopAnnouncing();
     },

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { CopyField, Glyph, Panel } from '../ui/index.ts';
 import { writeHeroCode } from './hero-code.ts';
 import { watchOtherTabs } from './other-tabs.ts';
-import type { SavedHero } from './saved-heroes.ts';
+import { type SavedHero, savedHeroes } from './saved-heroes.ts';
 
 const KEY = '......... ......... ###...... #.####### #.####### ###..#.#. .....#.#. ......... .........';
 
@@ -45,6 +45,10 @@ export function HeroList({ heroes, onPreview, onPlay, onForget }: HeroListProps)
   const opened = useSignal<SavedHero | undefined>(undefined);
   useEffect(() => watchOtherTabs((keys) => (inOtherTabs.value = keys)), [inOtherTabs]);
 
+  const noteOn = ({ key }: SavedHero) => {
+    if (!savedHeroes.outlastsTab(key)) return 'Not saved';
+    return inOtherTabs.value.has(key) ? 'In another tab' : 'Continue';
+  };
   const forget = (hero: SavedHero) => {
     opened.value = undefined;
     onForget(hero);
@@ -66,7 +70,7 @@ export function HeroList({ heroes, onPreview, onPlay, onForget }: HeroListProps)
             >
               <span class="face" style={{ '--skin': hero.body.skin, '--hair': hero.body.hair }} />
               <bdi>{hero.name}</bdi>
-              <small>{inOtherTabs.value.has(hero.key) ? 'In another tab' : 'Continue'}</small>
+              <small>{noteOn(hero)}</small>
             </button>
             <button
               type="button"

@@ -1,6 +1,9 @@
-import { Refusal } from '@tidewake/schema';
+import { Ending } from '@tidewake/netcode';
 import { toast } from '../ui/toast.ts';
 import { type HeroIdentity, savedHeroes, tabHero } from './saved-heroes.ts';
+
+const NOT_SAVED =
+  'This browser cannot save your hero. To keep them, choose Switch hero in the menu, and copy their code.';
 
 export type Join = (hero: HeroIdentity) => Promise<void>;
 
@@ -11,15 +14,16 @@ export type Join = (hero: HeroIdentity) => Promise<void>;
 export async function joinAs({ name, key, body }: HeroIdentity, join: Join): Promise<void> {
   const hero = { name, key, body };
   const known = savedHeroes.get(key) !== undefined;
-  const saved = savedHeroes.save(hero);
+  savedHeroes.save(hero);
   tabHero.set(hero);
   try {
     await join(hero);
   } catch (error) {
     tabHero.clear();
-    if (error instanceof Refusal && !known) savedHeroes.forget(key);
+    // A takeover is no refusal: the hero exists, and another tab is playing them.
+    const refused = error instanceof Ending && error.reason !== 'takeover';
+    if (refused && !known) savedHeroes.forget(key);
     throw error;
   }
-  if (!saved && !known)
-    toast('This browser is not saving site data, so this hero is lost when the tab closes.');
+  if (!savedHeroes.outlastsTab(key)) toast(NOT_SAVED);
 }

@@ -1,9 +1,8 @@
 import type { Appearance, ItemsFile } from '@tidewake/schema';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
+import { LONGEST_FRAME_SECONDS } from '../game/game.ts';
 import { createDoll, DollView } from '../paperdoll/index.ts';
-
-const LONGEST_FRAME_SECONDS = 0.25;
 
 interface PreviewProps extends Appearance {
   renderer: WebGLRenderer;

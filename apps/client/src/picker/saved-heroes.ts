@@ -1,56 +1,46 @@
-import { gearId, heroBody, heroKey, heroName, SLOTS } from '@tidewake/schema';
+import { DEFAULT_BODY, gearId, heroBody, heroKey, heroName, SLOTS } from '@tidewake/schema';
 import { z } from 'zod';
+import { attempt, shelves } from './shelves.ts';
 
 export const heroIdentity = z.object({ name: heroName, key: heroKey, body: heroBody });
 export type HeroIdentity = z.infer<typeof heroIdentity>;
 
-const savedHero = heroIdentity.extend({
-  /** As last seen, for the preview only. A bad value must not cost the key. */
+/** The server has the true name, body and gear. These are for show, and no bad value may cost the key. */
+const lastSeen = z.object({
+  name: heroName.catch('Unknown hero'),
+  body: heroBody.catch(DEFAULT_BODY),
   worn: z.partialRecord(z.enum(SLOTS), gearId).catch({}),
   playedAtMs: z.number().catch(0),
 });
-export type SavedHero = z.infer<typeof savedHero>;
+export type SavedHero = HeroIdentity & z.infer<typeof lastSeen>;
 
 /** Each hero has an entry of their own: with one list, two tabs saving at once would overwrite each other. */
 const HERO_PREFIX = 'tidewake.hero.';
 const TAB_ENTRY = 'tidewake.tab-hero';
 
-/** A browser can forbid storage or have no room left, and an entry can hold anything. */
-function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-function readHero(entry: string): SavedHero | undefined {
-  return attempt(() => savedHero.parse(JSON.parse(localStorage.getItem(entry) ?? '')));
+function readHero(key: string): SavedHero | undefined {
+  const text = shelves.read(HERO_PREFIX + key);
+  if (text === undefined || !heroKey.safeParse(key).success) return undefined;
+  return { key, ...(attempt(() => lastSeen.parse(JSON.parse(text))) ?? lastSeen.parse({})) };
 }
 
 /** The heroes of this browser, shared by its tabs. */
 export const savedHeroes = {
   /** The last played comes first. */
   list(): SavedHero[] {
-    return (attempt(() => Object.keys(localStorage)) ?? [])
+    return shelves
+      .entries()
       .filter((entry) => entry.startsWith(HERO_PREFIX))
-      .flatMap((entry) => readHero(entry) ?? [])
+      .flatMap((entry) => readHero(entry.slice(HERO_PREFIX.length)) ?? [])
       .toSorted((a, b) => b.playedAtMs - a.playedAtMs);
   },
-  get: (key: string) => readHero(HERO_PREFIX + key),
-  /** False if the browser would not keep it. */
-  save(hero: HeroIdentity, worn = readHero(HERO_PREFIX + hero.key)?.worn ?? {}): boolean {
-    const text = JSON.stringify({ ...hero, worn, playedAtMs: Date.now() } satisfies SavedHero);
-    return (
-      attempt(() => {
-        localStorage.setItem(HERO_PREFIX + hero.key, text);
-        return true;
-      }) ?? false
-    );
+  get: readHero,
+  save({ name, key, body }: HeroIdentity, worn = readHero(key)?.worn ?? {}): void {
+    shelves.write(HERO_PREFIX + key, JSON.stringify({ name, body, worn, playedAtMs: Date.now() }));
   },
-  forget(key: string): void {
-    attempt(() => localStorage.removeItem(HERO_PREFIX + key));
-  },
+  /** False where storage is full or forbidden. */
+  outlastsTab: (key: string) => shelves.outlastsTab(HERO_PREFIX + key),
+  forget: (key: string) => shelves.remove(HERO_PREFIX + key),
 };
 
 /** The hero that this tab plays, and goes back to after a reload. */

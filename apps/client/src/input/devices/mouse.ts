@@ -13,6 +13,8 @@ export class Mouse {
   private cursor: Point | undefined;
   private travel: Point = { x: 0, y: 0 };
   private notches = 0;
+  /** The button that made `travel` an orbit may be up by the time it is read. */
+  private orbited = false;
   private dragging = false;
   private captureRefused = false;
   private readonly guard = new CaptureGuard();
@@ -38,9 +40,11 @@ export class Mouse {
     if (this.board.device.peek() !== 'keyboard') this.cursor = undefined;
     if (this.cursor) add(reading.aim, cursorAim(this.cursor, { width: innerWidth, height: innerHeight }));
     add(reading.look, this.travel);
+    reading.orbiting ||= this.orbited;
     reading.zoomNotches += this.notches;
     this.travel = { x: 0, y: 0 };
     this.notches = 0;
+    this.orbited = false;
   }
 
   capture(): void {
@@ -84,7 +88,8 @@ export class Mouse {
     // The aim stays as it was under a panel, so that the view behind keeps still.
     if (this.board.held.peek()) return;
     this.cursor = { x: event.clientX, y: event.clientY };
-    const looking = this.captured.peek() || this.dragging || this.board.buttons.isDown('orbit');
+    this.orbited ||= this.board.buttons.isDown('orbit');
+    const looking = this.captured.peek() || this.dragging || this.orbited;
     if (looking && this.guard.admits(travel)) add(this.travel, travel);
   }
 

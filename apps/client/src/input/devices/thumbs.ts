@@ -27,6 +27,8 @@ export class Thumbs {
   private readonly fingers = new Map<number, Finger>();
   private travel: Point = { x: 0, y: 0 };
   private notches = 0;
+  /** The fingers that made `travel` may have lifted by the time it is read. */
+  private orbited = false;
 
   down(id: number, at: Point, role: ThumbRole): void {
     if (this.withRole(role).length < 2) this.fingers.set(id, { role, start: at, at });
@@ -36,6 +38,7 @@ export class Thumbs {
     const finger = this.fingers.get(id);
     if (!finger) return;
     const partner = this.partnerOf(finger);
+    this.orbited ||= partner !== undefined;
     if (partner || finger.role === 'aim') {
       const gain = partner ? LOOK_GAIN / 2 : LOOK_GAIN;
       add(this.travel, { x: (to.x - finger.at.x) * gain, y: (to.y - finger.at.y) * gain });
@@ -73,10 +76,11 @@ export class Thumbs {
     const sticks = this.sticks();
     for (const { role, push } of sticks) add(reading[role], pastDeadZone(push));
     add(reading.look, this.travel);
-    reading.orbiting ||= sticks.length < this.fingers.size;
+    reading.orbiting ||= this.orbited || sticks.length < this.fingers.size;
     reading.zoomNotches += this.notches;
     this.travel = { x: 0, y: 0 };
     this.notches = 0;
+    this.orbited = false;
   }
 
   private withRole(role: ThumbRole): Finger[] {

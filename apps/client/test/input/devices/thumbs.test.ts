@@ -40,6 +40,18 @@ it('orbits with two fingers, while the other thumb goes on moving', () => {
   expect(read(thumbs)).toEqual(expected);
 });
 
+it('still orbits when both fingers lift before the frame that reads their travel', () => {
+  const thumbs = new Thumbs();
+  thumbs.down(1, { x: 300, y: 300 }, 'aim');
+  thumbs.down(2, { x: 300, y: 400 }, 'aim');
+  thumbs.move(1, { x: 350, y: 300 });
+  thumbs.move(2, { x: 350, y: 400 });
+  thumbs.up(1);
+  thumbs.up(2);
+  expect(read(thumbs)).toMatchObject({ look: { x: 100, y: 0 }, orbiting: true });
+  expect(read(thumbs)).toEqual(emptyReading());
+});
+
 it('zooms in as two fingers spread, and the one left behind pushes nothing', () => {
   const thumbs = new Thumbs();
   thumbs.down(1, { x: 100, y: 300 }, 'move');

@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { ARMOUR_SLOTS, BAG_SIZE } from '@tidewake/schema';
 import { gearStats } from '@tidewake/sim';
 import { useLayoutEffect } from 'preact/hooks';
@@ -57,9 +57,9 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
   const slotView = useSignal(false);
   const { appearance, inspected, held, drag, refusal } = model;
 
-  useSignalEffect(() =>
-    doll.wear({ ...appearance.value, worn: model.trial.value?.worn ?? appearance.value.worn }),
-  );
+  const { body } = appearance.value;
+  const { worn } = model.trial.value ?? appearance.value;
+  useLayoutEffect(() => doll.wear({ body, worn }), [doll, body, worn]);
   useLayoutEffect(
     () => () => {
       inspected.value = drag.value = undefined;

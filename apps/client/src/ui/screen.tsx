@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { startPadNavigation } from '../input/navigation/pad-navigation.ts';
 import { pixelPath } from './glyph.tsx';
 
@@ -80,7 +80,7 @@ function Seascape() {
 
 /** A whole page in place of the game, under the title. */
 export function Screen({ children }: { children: ComponentChildren }) {
-  useEffect(() => startPadNavigation(document.body), []);
+  useLayoutEffect(() => startPadNavigation(document.body), []);
   return (
     <main class="screen">
       <Seascape />

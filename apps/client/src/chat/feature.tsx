@@ -35,9 +35,7 @@ export function mount(game: Game): Feature {
           <button type="button" class="plaque" aria-label="Chat" onClick={() => (open.value = true)}>
             <Glyph picture={SPEECH} />
             Chat
-            {controls.device.value !== 'touch' && controls.label('chat') && (
-              <kbd>{controls.label('chat')}</kbd>
-            )}
+            {controls.device.value !== 'touch' && <kbd>{controls.label('chat')}</kbd>}
           </button>
         </Corner>
         <ChatBox game={game} log={log} open={open} />

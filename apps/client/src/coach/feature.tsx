@@ -14,8 +14,8 @@ function bagLesson({ connection, controls }: Game): Lesson {
     urgency: 0,
     Text: () => (
       <>
-        <kbd>{controls.label('inventory')}</kbd> opens your bag. Try your gear on: everyone sees what you
-        wear.
+        <kbd>{controls.label('inventory') || 'Bag'}</kbd> opens your bag. Try your gear on: everyone sees what
+        you wear.
       </>
     ),
     applies: () => connection.bag.length > 0,

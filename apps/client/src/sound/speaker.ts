@@ -16,8 +16,8 @@ export const liveSpeaker = (): Speaker | undefined =>
 
 /** Browsers allow sound only once the player has pressed something, so turn it on from such an event. */
 export function switchSpeaker(on: boolean): void {
-  if (on && !liveSpeaker()) void (speaker ??= createSpeaker()).context.resume();
-  if (!on) void speaker?.context.suspend();
+  if (on) void (speaker ??= createSpeaker()).context.resume();
+  else void speaker?.context.suspend();
 }
 
 function createSpeaker(): Speaker {

@@ -1,6 +1,7 @@
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import { PAD, pressPad, STILL_WORLD } from './interface.ts';
 import { playerIn, SMALL, type Player } from './player.ts';
 
 let server: TestServer;
@@ -12,13 +13,12 @@ let player: Player;
 
 beforeAll(async () => {
   // With no scenery, nothing can be in a walk's way.
-  server = await startServer({ args: ['--dev'], world: { island: { scenery: false } } });
+  server = await startServer({ args: ['--dev'], world: { ...STILL_WORLD, island: { scenery: false } } });
   browser = await openBrowser();
   tab = await joinPage(browser, server.url, 'Ada', { ...SMALL, hasTouch: true });
   page = tab.page;
   cdp = await page.context().newCDPSession(page);
   player = await playerIn(page);
-  await player.read(({ connection }) => connection.command('tide high'));
 });
 
 beforeEach(() => player.read(({ camera }) => camera.choose('follow')));
@@ -112,6 +112,21 @@ describe('keyboard and mouse', () => {
     await page.keyboard.press('KeyC');
     await page.waitForFunction(() => !document.pointerLockElement);
   });
+
+  it('leaves the facing be when an orbit ends in mid-sweep, between two frames', async () => {
+    const yaw = await chooseRigid();
+    await page.evaluate(() => {
+      document.querySelector('#stage')!.dispatchEvent(new MouseEvent('mousedown', { button: 2 }));
+    });
+    await player.nextFrame();
+    await page.evaluate(() => {
+      for (const movementX of [50, -20])
+        dispatchEvent(new PointerEvent('pointermove', { pointerType: 'mouse', movementX }));
+      dispatchEvent(new MouseEvent('mouseup', { button: 2 }));
+    });
+    await player.nextFrame();
+    expect(await turnSince(yaw)).toBeCloseTo(0, 4);
+  });
 });
 
 describe('a pad', () => {
@@ -125,7 +140,6 @@ describe('a pad', () => {
     });
     await player.nextFrame();
   }
-  const tap = (index: number) => hold([], index).then(() => hold([]));
 
   it('plugged in mid-game moves, aims, attacks and gets its own hints, and stops when pulled out', async () => {
     await hold([1, 0, 0, -0.6]);
@@ -140,13 +154,13 @@ describe('a pad', () => {
   });
 
   it('works the menu', async () => {
-    await tap(9);
+    await pressPad(page, PAD.start);
     await page.getByRole('dialog').waitFor();
     await button('Chase').focus();
-    await tap(15);
-    await tap(0);
+    await pressPad(page, PAD.right);
+    await pressPad(page, PAD.a);
     expect(await player.read(({ camera }) => camera.rig.mode)).toBe('rigid');
-    await tap(1);
+    await pressPad(page, PAD.b);
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 });

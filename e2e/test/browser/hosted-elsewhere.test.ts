@@ -29,5 +29,5 @@ it('plays from a static host that --allow-origin names, and from no other', asyn
   const stranger = await openPage(browser);
   await stranger.page.goto(`${other}/my-game/`);
   await stranger.page.locator('#app .failure').waitFor();
-  expect(stranger.errors).toContainEqual(expect.stringContaining('CORS'));
+  await expect.poll(() => stranger.errors).toContainEqual(expect.stringContaining('CORS'));
 });

@@ -1,7 +1,15 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { openBrowser, startLink, startServer, type TestPage, type TestServer } from '../../src/index.ts';
-import { button, centreOf, closePanel, command, resumePage } from './interface.ts';
+import {
+  button,
+  centreOf,
+  closePanel,
+  command,
+  panelOverflow,
+  resumePage,
+  STILL_WORLD,
+} from './interface.ts';
 
 const PHONE = { width: 360, height: 640 };
 /** The longest name there can be, in the widest letter. */
@@ -37,7 +45,7 @@ function layoutFaults(): Promise<string[]> {
 beforeAll(async () => {
   // All of a long low water is within the warning, and nobody dies before they are looked at.
   const world = {
-    crabs: { perTide: 0 },
+    ...STILL_WORLD,
     tide: { lowSeconds: 3000, warningSeconds: 3000 },
     vitals: { downedSeconds: 3000, campHealPerSecond: 0 },
   };
@@ -76,7 +84,7 @@ describe('the HUD at 360 px', () => {
     const opener = page.getByTitle('Who is here');
     expect(await opener.textContent()).toMatch(/^1 here\d+ ms$/);
     await opener.tap();
-    expect(await page.locator('.roster bdi').allTextContents()).toEqual([NAME]);
+    await expect.poll(() => page.locator('.roster bdi').allTextContents()).toEqual([NAME]);
     const islandId = await page.evaluate(() => window.tidewake!.connection.islandId);
     expect(await page.getByLabel('Invite link').inputValue()).toBe(`${link.url}/?island=${islandId}`);
     await button(page, 'Copy').tap();
@@ -110,4 +118,14 @@ describe('the HUD at 360 px', () => {
     replug();
     await notice.waitFor({ state: 'detached' });
   });
+});
+
+it('fits every page of the menu on a phone on its side', async () => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await button(page, 'Menu').tap();
+  for (const name of ['Options', 'Keys', 'Gamepad']) {
+    await button(page, name).tap();
+    await page.getByRole('button', { name, pressed: true }).waitFor();
+    expect(await panelOverflow(page)).toEqual([0, 0]);
+  }
 });

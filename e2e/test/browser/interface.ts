@@ -2,6 +2,10 @@ import type { Body } from '@tidewake/schema';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import type { Game } from '../../../apps/client/src/game/game.ts';
 import { openPage } from '../../src/index.ts';
+import { CALM_WORLD } from '../../src/storage/visitor.ts';
+
+/** A calm world whose tide stays out, so that a slow run meets nothing that a fast one does not. */
+export const STILL_WORLD = { ...CALM_WORLD, tide: { lowSeconds: 3000 } };
 
 /** Grey all over, so that any strong colour on the doll is gear. */
 export const GREY_BODY: Body = { base: 'islander-slim', skin: '#909090', hair: '#505050', eyes: '#303030' };
@@ -47,7 +51,13 @@ export async function centreOf(target: Locator): Promise<{ x: number; y: number 
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export const PAD = { a: 0, b: 1, x: 2, y: 3, down: 13, right: 15 };
+/** How far the open panel could be scrolled, across and down. */
+export const panelOverflow = (page: Page) =>
+  page
+    .locator('.panel-body')
+    .evaluate((body) => [body.scrollWidth - body.clientWidth, body.scrollHeight - body.clientHeight]);
+
+export const PAD = { a: 0, b: 1, x: 2, y: 3, start: 9, down: 13, right: 15 };
 
 /** Holds a button of a simulated pad for one frame, and lets it go for one. */
 export function pressPad(page: Page, index: number) {

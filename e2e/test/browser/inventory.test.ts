@@ -2,7 +2,18 @@ import { BAG_SIZE, type Slot } from '@tidewake/schema';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, describe, expect, it } from 'vitest';
 import { openBrowser, startServer, until, type TestPage, type TestServer } from '../../src/index.ts';
-import { button, centreOf, command, openInventory, PAD, pressPad, resumePage, worn } from './interface.ts';
+import {
+  button,
+  centreOf,
+  command,
+  openInventory,
+  PAD,
+  panelOverflow,
+  pressPad,
+  resumePage,
+  STILL_WORLD,
+  worn,
+} from './interface.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -27,7 +38,10 @@ async function drag(from: Locator, to: Locator) {
 }
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer({ args: ['--dev'] }), openBrowser()]);
+  [server, browser] = await Promise.all([
+    startServer({ args: ['--dev'], world: STILL_WORLD }),
+    openBrowser(),
+  ]);
 });
 afterEach(() => assert.isEmpty(opened.errors, opened.errors.join('\n')));
 afterAll(() => Promise.all([browser.close(), server.stop()]));
@@ -120,6 +134,24 @@ describe('the inventory, at a desk', () => {
     await page.getByRole('alert').getByText('Your bag is full.').waitFor();
     await expect.poll(wornOn('pants')).toBe('canvas-pants');
   });
+
+  it('fits whole beside the hero, who stands in the middle, in any window from 800 by 560', async () => {
+    // Only the layout is looked at, and the CPU would take seconds over each frame of the world.
+    await page.addStyleTag({ content: '#stage { width: 64px; height: 64px }' });
+    for (const [width, height] of [
+      [800, 560],
+      [900, 880],
+      [1366, 640],
+      [1500, 700],
+      [1600, 1200],
+      [1920, 1080],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      const { x } = (await page.getByRole('dialog').boundingBox())!;
+      expect(x - width / 2, `room at ${width} px`).toBeGreaterThan(32);
+      expect(await panelOverflow(page), `overflow at ${width} px`).toEqual([0, 0]);
+    }
+  });
 });
 
 describe('the inventory, on a phone', () => {
@@ -130,10 +162,7 @@ describe('the inventory, on a phone', () => {
 
   it('fits on the screen whole', async () => {
     await button(page, 'Slots').waitFor();
-    const overflow = await page
-      .locator('.panel-body')
-      .evaluate((body) => [body.scrollWidth - body.clientWidth, body.scrollHeight - body.clientHeight]);
-    expect(overflow).toEqual([0, 0]);
+    expect(await panelOverflow(page)).toEqual([0, 0]);
   });
 
   it('tries on at a tap, equips at a second, and takes off from the card', async () => {

@@ -7,10 +7,10 @@ import {
   button,
   centreOf,
   closePanel,
-  command,
   openInventory,
   readPicture,
   resumePage,
+  STILL_WORLD,
   worn,
 } from './interface.ts';
 
@@ -101,10 +101,12 @@ function nextWorldFrame() {
 }
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer({ args: ['--dev'], items: { items } }), openBrowser()]);
+  [server, browser] = await Promise.all([
+    startServer({ args: ['--dev'], items: { items }, world: STILL_WORLD }),
+    openBrowser(),
+  ]);
   opened = await resumePage(browser, server.url, 'Doll', { viewport: { width: 720, height: 420 } });
   ({ page } = opened);
-  await command(page, 'tide low');
   await openInventory(page);
   await until(async () => (await doll()).solid > 0);
 });
@@ -300,9 +302,9 @@ describe('the paperdoll', () => {
 
   it('follows a resize to 1080p, where it is at least 420 px tall', async () => {
     await page.setViewportSize({ width: 1920, height: 1080 });
-    await expect.poll(async () => (await doll()).height).toBeGreaterThanOrEqual(420);
     const { width, height } = (await page.locator('.doll').boundingBox())!;
-    expect(await doll()).toMatchObject({ width: Math.round(width), height: Math.round(height) });
+    expect(height).toBeGreaterThanOrEqual(420);
+    await expect.poll(doll).toMatchObject({ width: Math.round(width), height: Math.round(height) });
     expect(await colours()).toEqual(['blue', 'green', 'magenta', 'yellow']);
     await page.setViewportSize({ width: 720, height: 420 });
   });

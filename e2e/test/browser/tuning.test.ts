@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, expect, it } from 'vitest';
@@ -24,6 +24,11 @@ afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 const file = () => join(server.dataDir, 'camera.json');
 const setting = (path: string) => tab.page.locator(`[data-setting="${path}"]`);
 const button = (name: string) => tab.page.getByRole('button', { name, exact: true });
+/** In one step, so that the server never reads a file that is half written. */
+async function save(text: string): Promise<void> {
+  await writeFile(`${file()}.new`, text);
+  await rename(`${file()}.new`, file());
+}
 const pivotHeight = () =>
   player.read(({ camera: { rig }, connection }) =>
     rig.view.kind === 'perspective' ? rig.view.pivot.y - connection.hero.position.y : NaN,
@@ -58,22 +63,22 @@ it('adds latency to this connection', async () => {
 });
 
 it('applies an edited camera.json with no reload, and keeps the last good values through a bad one', async () => {
-  await writeFile(file(), '{ "mode": "rigid", "chase": { "pivotHeight": 2 } }');
+  await save('{ "mode": "rigid", "chase": { "pivotHeight": 2 } }');
   await expect.poll(pivotHeight).toBeCloseTo(2, 6);
   expect(await setting('chase.pivotHeight').locator('input').inputValue()).toBe('2');
 
-  await writeFile(file(), '{ "mode": "rigid", "chase": { "pivotHeight": -1 } }');
+  await save('{ "mode": "rigid", "chase": { "pivotHeight": -1 } }');
   const problem = tab.page.getByRole('alert').filter({ hasText: 'chase.pivotHeight' });
   expect(await problem.textContent()).toContain('camera.json');
   expect(await pivotHeight()).toBeCloseTo(2, 6);
 
-  await writeFile(file(), '{ "modes": ["chase"] }');
+  await save('{ "modes": ["chase"] }');
   await problem.waitFor({ state: 'detached' });
   await expect.poll(pivotHeight).toBeCloseTo(1.5, 6);
 });
 
 it('with one mode listed, reaches no other by key, button or stored choice', async () => {
-  await writeFile(file(), '{ "modes": ["chase"] }');
+  await save('{ "modes": ["chase"] }');
   await player.until(({ camera }) => camera.config.value.modes.length === 1);
   await tab.page.keyboard.press('KeyC');
   await player.read(({ camera }) => camera.choose('follow'));

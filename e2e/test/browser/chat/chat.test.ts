@@ -2,11 +2,11 @@ import { chatEvent, chatRequest } from '@tidewake/schema';
 import type { Locator } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
 import { joinPage, openBrowser, startServer } from '../../../src/index.ts';
-import { CALM_WORLD, newIdentity, visit } from '../../../src/storage/visitor.ts';
-import { button, closePanel } from '../interface.ts';
+import { newIdentity, visit } from '../../../src/storage/visitor.ts';
+import { button, closePanel, STILL_WORLD } from '../interface.ts';
 import { playerIn } from '../player.ts';
 
-const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
+const server = await startServer({ args: ['--dev'], world: STILL_WORLD });
 const browser = await openBrowser();
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 
@@ -20,7 +20,7 @@ async function friendNamed(name: string) {
   const friend = await visit(server.url, { ...newIdentity(), name });
   const heard: string[] = [];
   friend.on(chatEvent, ({ text }) => heard.push(text));
-  return { heard, say: (text: string) => friend.request(chatRequest, { text }) };
+  return { id: friend.hero.id, heard, say: (text: string) => friend.request(chatRequest, { text }) };
 }
 
 async function openChat(): Promise<void> {
@@ -36,6 +36,8 @@ async function closeChat(): Promise<void> {
 it('shows markup as typed, in the log and over the head of the speaker', async () => {
   const markup = '<img src=x onerror=alert(1)><b>bold</b> &amp;';
   const friend = await friendNamed('<i>Al</i>');
+  // A hero who is not yet in view gets no bubble.
+  await page.waitForFunction((id) => window.tidewake!.connection.heroes.has(id), friend.id);
   await openChat();
   const bubble = page
     .locator('.bubbles p')

@@ -33,8 +33,8 @@ export async function launch(options: ServerOptions, hooks: LaunchHooks = {}): P
   }
 
   try {
-    const loaded = await loadData(options);
-    const live = options.dev ? new LiveData(loaded, options, log) : undefined;
+    const live = options.dev ? await LiveData.load(options, log) : undefined;
+    const loaded = live?.current ?? (await loadData(options));
     stops.push(() => live?.stop());
     live?.on('rulesChanged', hooks.onRulesChanged ?? (() => log.warn('restart to apply the changed rules')));
 

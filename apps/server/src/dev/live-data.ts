@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { DevEvent } from '@tidewake/schema';
-import { DATA_FILE_NAMES, loadData, type DataOptions, type LoadedData } from '../data/index.ts';
+import { DATA_FILE_NAMES, dataFolder, loadData, type DataOptions, type LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
 import { BUILT_IN_DATA } from '../paths.ts';
 
@@ -20,6 +20,16 @@ function stampOf(path: string): string {
   }
 }
 
+type Stamps = ReadonlyMap<string, string>;
+
+function readStamps(folder: string, otherFiles: readonly string[] = []): Stamps {
+  const paths = [
+    ...DATA_FILE_NAMES.map((name) => join(BUILT_IN_DATA, name)),
+    ...[...DATA_FILE_NAMES, ...otherFiles].map((name) => join(folder, name)),
+  ];
+  return new Map(paths.map((path) => [path, stampOf(path)]));
+}
+
 /**
  * Follows edits to the data folder. Camera settings and models apply at once; a bad save keeps the last good
  * data. It polls, because editors save by renaming, and file events miss that on some systems and mounts.
@@ -27,19 +37,25 @@ function stampOf(path: string): string {
 export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: [] }> {
   /** Why the files on disk are not the ones in use. */
   problem: string | undefined;
-  private stamps: Map<string, string>;
+  private stamps: Stamps;
   private announcedRevision: string;
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
 
-  constructor(
+  static async load(options: DataOptions, log: Log): Promise<LiveData> {
+    const stamps = readStamps(dataFolder(options));
+    return new LiveData(await loadData(options), stamps, options, log);
+  }
+
+  private constructor(
     public current: LoadedData,
+    stampsBeforeLoad: Stamps,
     private readonly options: DataOptions,
     private readonly log: Log,
   ) {
     super();
     this.setMaxListeners(0);
-    this.stamps = this.readStamps();
+    this.stamps = this.stampsAsOf(stampsBeforeLoad);
     this.announcedRevision = current.data.revision;
     this.schedule();
   }
@@ -49,15 +65,15 @@ export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: []
     clearTimeout(this.timer);
   }
 
-  private readStamps(): Map<string, string> {
+  private stampsNow(): Stamps {
     const { folder, files, data } = this.current;
     const { heightmap } = data.world.island;
-    const names = [...DATA_FILE_NAMES, ...files, ...(heightmap ? [heightmap.file] : [])];
-    const paths = [
-      ...DATA_FILE_NAMES.map((name) => join(BUILT_IN_DATA, name)),
-      ...names.map((name) => join(folder, name)),
-    ];
-    return new Map(paths.map((path) => [path, stampOf(path)]));
+    return readStamps(folder, heightmap ? [...files, heightmap.file] : files);
+  }
+
+  /** Keeps the stamps from before a load, so that a save during it shows at the next poll. */
+  private stampsAsOf(beforeLoad: Stamps): Stamps {
+    return new Map([...this.stampsNow()].map(([path, now]) => [path, beforeLoad.get(path) ?? now]));
   }
 
   private schedule(): void {
@@ -67,7 +83,7 @@ export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: []
   }
 
   private async poll(): Promise<void> {
-    const stamps = this.readStamps();
+    const stamps = this.stampsNow();
     if (!this.problem && isDeepStrictEqual(stamps, this.stamps)) return;
     try {
       const next = await loadData(this.options);
@@ -76,8 +92,7 @@ export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: []
         return stamps.get(path) !== this.stamps.get(path);
       });
       this.adopt(next, saved);
-      // Keep the stamps from before the load: a save during it must show at the next poll.
-      this.stamps = new Map([...this.readStamps()].map(([path, now]) => [path, stamps.get(path) ?? now]));
+      this.stamps = this.stampsAsOf(stamps);
       this.report(undefined);
     } catch (error) {
       this.report(error instanceof Error ? error.message : String(error));

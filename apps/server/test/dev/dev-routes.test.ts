@@ -11,6 +11,8 @@ import { createLog } from '../../src/observe/index.ts';
 import { folderWith, HAT } from '../data/folder.ts';
 import { listen } from '../http/listen.ts';
 
+vi.mock('../../src/data/load-data.ts', { spy: true });
+
 const CAMERA = '{\n  // Slow, on purpose.\n  "followSmoothTime": 0.2\n}\n';
 const CORNERS = Buffer.from(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]).buffer);
 const TRIANGLE = JSON.stringify({
@@ -27,7 +29,7 @@ const PATIENCE = { timeout: 30_000 };
 async function serve(files: Parameters<typeof folderWith>[0] = { 'camera.json': CAMERA }, env = {}) {
   const folder = folderWith(files);
   const options = parseOptions(['--dev', '--data', folder, '--log-level=silent'], env);
-  const live = new LiveData(await loadData(options), options, createLog(options));
+  const live = await LiveData.load(options, createLog(options));
   onTestFinished(() => live.stop());
   const events: DevEvent[] = [];
   live.on('event', (event) => events.push(event));
@@ -165,6 +167,16 @@ describe('editing the data folder', () => {
     write('world.json', '{ "movement": { "runSpeed": 9 } }');
     await expect.poll(() => onRulesChanged.mock.calls.length, PATIENCE).toBe(1);
     expect(live.current.data).toMatchObject({ world, revision });
+  });
+
+  it('sees a save that lands while the server starts', async () => {
+    vi.mocked(loadData).mockImplementationOnce(async (options) => {
+      const loaded = await loadData(options);
+      writeFileSync(join(loaded.folder, 'camera.json'), '{ "followSmoothTime": 0.07 }');
+      return loaded;
+    });
+    const { expectLastEvent } = await serve();
+    await expectLastEvent().toMatchObject({ camera: { followSmoothTime: 0.07 } });
   });
 
   it('streams the present state to a page, then each change', async () => {

@@ -52,6 +52,8 @@ export const serverOptions = z
     data: text.transform((folder) => resolve(folder)).optional(),
     /** An absolute path or a URL. */
     database: text
+      // Taken for a path, a mistyped URL would start the game on an empty SQLite file. `C:` is a drive.
+      .regex(/^(?![a-z][\w+.-]+:(?!\/\/))/i, 'must be a file path, or a URL that starts with postgres://')
       .transform((location) => (isUrl(location) || location === ':memory:' ? location : resolve(location)))
       .prefault('.tidewake/tidewake.db'),
     redis: z

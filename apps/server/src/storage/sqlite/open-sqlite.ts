@@ -7,7 +7,7 @@ import { migrate, refuseNewerDatabase } from '../migrate.ts';
 import type { Database, Tables } from '../tables.ts';
 import { ThreadDriver } from './thread-driver.ts';
 
-export const IN_MEMORY = ':memory:';
+const IN_MEMORY = ':memory:';
 
 const WAL_TRIES = 40;
 const WAL_RETRY_MS = 100;

@@ -54,12 +54,16 @@ it('holds no more memory after 200 re-dresses, and none once disposed of', async
   expect(disposed).toEqual(empty);
 });
 
-it('stands every body 32 to 48 art pixels tall, which is 64 to 96 at 1080p, whichever way it faces', async () => {
-  const heights = await probes.evaluate(({ dressed, seenFromAbove, BODIES, OUTFITS }) =>
+it('stands every body 32 to 48 art pixels tall, which is 64 to 96 at 1080p, however it faces and sways', async () => {
+  const heights = await probes.evaluate(({ dressed, seenFromAbove, BODIES, OUTFITS, IDLE_MOTION }) =>
     BODIES.flatMap((body) =>
-      [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => {
-        const rows = seenFromAbove(dressed(body, OUTFITS.starter, (eighth * Math.PI) / 4)).map(({ y }) => y);
-        return Math.max(...rows) - Math.min(...rows) + 1;
+      [0, 1, 2, 3, 4, 5, 6, 7].flatMap((eighth) => {
+        const figure = dressed(body, OUTFITS.starter, (eighth * Math.PI) / 4);
+        return Array.from({ length: 8 }, () => {
+          figure.animate(IDLE_MOTION, 0.97);
+          const rows = seenFromAbove(figure).map(({ y }) => y);
+          return Math.max(...rows) - Math.min(...rows) + 1;
+        });
       }),
     ),
   );

@@ -181,7 +181,9 @@ it('shows the textured sword in every camera, on the outlined doll and as an ico
   }
   await page.keyboard.press('KeyI');
   await expect.poll(() => violetIn(page.locator('.doll canvas'))).toBeGreaterThan(30);
-  expect(inkedShare(await pictureIn(page.locator('.doll canvas')))).toBeGreaterThan(0.8);
+  await expect
+    .poll(async () => inkedShare(await pictureIn(page.locator('.doll canvas'))))
+    .toBeGreaterThan(0.8);
   await expect.poll(() => violetIn(page.locator('[data-place=weapon] canvas'))).toBeGreaterThan(200);
   await page.keyboard.press('KeyI');
 });

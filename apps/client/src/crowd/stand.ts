@@ -2,7 +2,7 @@ import type { Vec3 } from '@tidewake/schema';
 import { Group, type Object3D } from 'three';
 
 /** In the follow view, how far up the screen a unit of a hero's height goes, and how far down a unit of depth. */
-const SHOWN_HEIGHT = 0.7;
+const SHOWN_HEIGHT = 0.68;
 const SHOWN_DEPTH = 0.36;
 
 /**

@@ -9,7 +9,7 @@ export function lyingYaw(yaw: number, view: CameraView['kind'], own: boolean): n
   // Lying up or down the follow view's screen would look like standing.
   if (view === 'orthographic') return Math.round(yaw / Math.PI) * Math.PI;
   // Falling backward, toward the eye, would put your own head below the screen.
-  return own ? yaw + Math.PI / 2 : yaw;
+  return own ? yaw - Math.PI / 2 : yaw;
 }
 
 /** How far a lying figure tips, feet up, so that neither end is in a slope. */

@@ -2,6 +2,7 @@ import { Protocol, type Client, type Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { MAX_PLAYERS, closeCodeOf, unbundleFrames } from '@tidewake/schema';
 import { WebSocket } from 'ws';
+import { holdSeatsWhileResuming } from './held-seats.ts';
 import { isWellFormedInput } from './input-frame.ts';
 import { forgetRemoved } from './ref-counts.ts';
 
@@ -46,6 +47,7 @@ export function guardRoom(room: Room): void {
     }
   };
 
+  holdSeatsWhileResuming(room);
   forgetRemoved((room['_serializer'] as { encoder: Encoder }).encoder.root);
 
   // What a client does not read is buffered without limit.

@@ -9,6 +9,8 @@ const TIMEOUT_MS = 20_000;
 /** The ways onto an island. Each gives a room whose state already holds the player's own hero. */
 export class Doorway {
   private readonly client: Client;
+  /** From the latest resume, which may have been cut short. */
+  private offeredToken: string | undefined;
 
   constructor(base: URL) {
     this.client = new Client(base.href, {
@@ -36,12 +38,21 @@ export class Doorway {
 
   /** Takes up the seat that the server holds after a drop or, if that is gone, joins afresh. */
   async rejoin(dropped: IslandRoom, options: JoinOptions): Promise<IslandRoom> {
-    try {
-      return await arrive(this.client.reconnect(dropped.reconnectionToken, IslandState));
-    } catch (error) {
-      if (!isMatchmakingError(error)) throw error;
-      return this.join({ ...options, resuming: true }, dropped.roomId);
+    const tokens = new Set([dropped.reconnectionToken, this.offeredToken ?? dropped.reconnectionToken]);
+    for (const token of tokens) {
+      try {
+        const greeted = this.client.reconnect(token, IslandState).then((room) => {
+          // The server keeps to this token until it hears back, and then to the new one.
+          dropped.reconnectionToken = token;
+          this.offeredToken = room.reconnectionToken;
+          return room;
+        });
+        return await arrive(greeted);
+      } catch (error) {
+        if (!isMatchmakingError(error)) throw error;
+      }
     }
+    return this.join({ ...options, resuming: true }, dropped.roomId);
   }
 }
 

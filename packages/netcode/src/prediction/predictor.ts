@@ -6,7 +6,10 @@ import { Glide } from './glide.ts';
 import { HeldIntent } from './intent.ts';
 import { Outbox } from './outbox.ts';
 
-/** Past this many unanswered inputs the hero waits, which bounds the burst that follows a stall. */
+/**
+ * Past this many unanswered inputs the hero waits, which bounds the burst that follows a stall. The SDK replays only
+ * the newest 64, and warns of it, but after such a stall the server drops the older ones too.
+ */
 const MOST_PENDING = 5 * TICK_HZ;
 /** A longer gap between frames is a hidden tab and not a slow machine. */
 const AWAY_MS = 1000;

@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { Connection } from '@tidewake/netcode';
+import { perButton } from '@tidewake/schema';
 import type { GameCamera } from '../camera/index.ts';
 import { settings } from '../settings/settings.ts';
 import type { Action, Device } from './actions.ts';
@@ -56,7 +57,7 @@ export function createControls(
     board.buttons.releaseAll();
     mouse.letGo();
     touch.letGo();
-    connection.setIntent({ move: { x: 0, z: 0 }, jump: false, dash: false, attack: false });
+    connection.setIntent({ move: { x: 0, z: 0 }, ...perButton(() => false) });
   };
   listenToKeyboard(board, letGo, signal);
   addEventListener('blur', letGo, { signal });

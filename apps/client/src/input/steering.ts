@@ -6,6 +6,7 @@ import {
   type CameraRig,
 } from '@tidewake/camera-core';
 import type { Intent } from '@tidewake/netcode';
+import { perButton } from '@tidewake/schema';
 import type { Buttons } from './buttons.ts';
 import { limitToUnit, STICK_PIXELS_PER_SECOND, type Point, type Reading } from './reading.ts';
 
@@ -36,12 +37,7 @@ export class Steering {
     });
     const directions =
       this.rig.mode === 'follow' ? this.fromAbove(move, frame) : this.fromBehind(move, frame);
-    return {
-      ...directions,
-      jump: buttons.isDown('jump'),
-      dash: buttons.isDown('dash'),
-      attack: buttons.isDown('attack'),
-    };
+    return { ...directions, ...perButton((button) => buttons.isDown(button)) };
   }
 
   private fromAbove(move: Point, { reading }: SteeringFrame): Pick<Intent, 'move' | 'aim'> {

@@ -184,6 +184,24 @@ describe('on open ground', () => {
     expect(player.motion.x - from.x).toBeLessThanOrEqual(honest + (6 * 6) / 30 + 1e-3);
   });
 
+  it('a tap counts even in an input that there is no step left for', async () => {
+    const { watcher, connection, player, realm } = await join();
+    watcher.pause();
+    await sleep(400);
+    const input = connection.room.input<HeroInput>();
+    // Each burst fills the queue. The first spends the bank, and the others come too soon to earn it back.
+    for (let burst = 0; burst < 20; burst++) {
+      const { tick } = realm;
+      for (let count = 0; count < 6; count++) {
+        input.data.attack = burst === 19 && count === 1;
+        input.send();
+      }
+      await until(() => realm.tick > tick, { everyMs: 1 });
+    }
+    await until(() => input.pendingCount === 0);
+    expect(player.motion.swings).toBe(1);
+  });
+
   it.each([NaN, Infinity, -Infinity])('an input of %d is no input', async (bad) => {
     const { watcher, connection, player } = await join();
     displace(connection, { x: 10, z: 10 });

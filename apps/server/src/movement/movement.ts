@@ -2,6 +2,7 @@ import { writePose } from '@tidewake/schema';
 import { NO_INPUT, isDashing, stepHero } from '@tidewake/sim';
 import { perPlayer } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
+import { squeeze } from './squeeze.ts';
 import { StepBudget } from './step-budget.ts';
 
 /** Steps each hero by their inputs, and shows everyone else the rounded result. */
@@ -15,12 +16,11 @@ export const movement: CreateSystem = (realm) => {
       const { steps, discards, idle } = budgetOf(player).plan(inputs.size);
 
       if (idle) stepHero(motion, NO_INPUT, realm);
-      for (const input of inputs.take(steps)) {
+      for (const input of squeeze(inputs.take(steps + discards), steps)) {
         const { swings } = motion;
         stepHero(motion, input, realm);
         if (motion.swings !== swings) realm.events.emit('swing', player, input.seenMs);
       }
-      if (discards > 0) inputs.take(discards);
     },
 
     publish() {

@@ -125,6 +125,8 @@ describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {
     const { servers, savedPlace } = await startCluster();
     const [player, leaver] = [await visit(servers[0].url), await visit(servers[1].url)];
     const { room } = player;
+    // This comes after the writes of the join, so the outage catches none of them in its commit.
+    await player.unequip('weapon');
     const had = belongings(player);
 
     onTestFinished(() => postgres.start());

@@ -43,6 +43,8 @@ function Field({ game: { connection, controls }, draft, onClose }: FieldProps) {
         void send();
       }}
       onKeyDown={(event) => {
+        // The Enter that opened the field may still be down.
+        if (event.key === 'Enter' && event.repeat) event.preventDefault();
         if (event.key !== 'Escape' || event.isComposing) return;
         event.preventDefault();
         onClose();

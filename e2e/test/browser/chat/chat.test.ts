@@ -68,6 +68,15 @@ it('is worked by keyboard alone, and the keys typed in it do nothing else', asyn
   ]);
 });
 
+it('stays open while the Enter that opened it is held', async () => {
+  await page.keyboard.down('Enter');
+  await field.waitFor();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  expect(await field.count()).toBe(1);
+  await closeChat();
+});
+
 it('runs a line with a slash as a command, and shows why one is refused', async () => {
   const friend = await friendNamed('Cy');
   await openChat();

@@ -177,6 +177,8 @@ describe('a touch screen', () => {
     await touch('touchEnd');
     await expectStill();
 
+    // A tap within the 12 steps of the last swing's cooldown would be no swing.
+    await player.until(({ connection: { state, hero } }) => state.own.get(hero.id)!.motion.swingSteps >= 12);
     const { swings } = await player.hero();
     await button('Attack').tap();
     await expect.poll(async () => (await player.hero()).swings).toBeGreaterThan(swings);

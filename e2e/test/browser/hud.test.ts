@@ -7,6 +7,7 @@ import {
   closePanel,
   command,
   panelOverflow,
+  resize,
   resumePage,
   STILL_WORLD,
 } from './interface.ts';
@@ -121,7 +122,7 @@ describe('the HUD at 360 px', () => {
 });
 
 it('fits every page of the menu on a phone on its side', async () => {
-  await page.setViewportSize({ width: 568, height: 320 });
+  await resize(page, 568, 320);
   await button(page, 'Menu').tap();
   for (const name of ['Options', 'Keys', 'Gamepad']) {
     await button(page, name).tap();

@@ -51,6 +51,12 @@ export async function centreOf(target: Locator): Promise<{ x: number; y: number 
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Resolves once the page itself has the new size. */
+export async function resize(page: Page, width: number, height: number): Promise<void> {
+  await page.setViewportSize({ width, height });
+  await page.waitForFunction((size) => `${innerWidth}x${innerHeight}` === size, `${width}x${height}`);
+}
+
 /** How far the open panel could be scrolled, across and down. */
 export const panelOverflow = (page: Page) =>
   page

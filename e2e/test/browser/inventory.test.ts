@@ -10,6 +10,7 @@ import {
   PAD,
   panelOverflow,
   pressPad,
+  resize,
   resumePage,
   STILL_WORLD,
   worn,
@@ -146,7 +147,7 @@ describe('the inventory, at a desk', () => {
       [1600, 1200],
       [1920, 1080],
     ] as const) {
-      await page.setViewportSize({ width, height });
+      await resize(page, width, height);
       const { x } = (await page.getByRole('dialog').boundingBox())!;
       expect(x - width / 2, `room at ${width} px`).toBeGreaterThan(32);
       expect(await panelOverflow(page), `overflow at ${width} px`).toEqual([0, 0]);

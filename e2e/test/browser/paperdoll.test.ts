@@ -9,6 +9,7 @@ import {
   closePanel,
   openInventory,
   readPicture,
+  resize,
   resumePage,
   STILL_WORLD,
   worn,
@@ -301,12 +302,12 @@ describe('the paperdoll', () => {
   });
 
   it('follows a resize to 1080p, where it is at least 420 px tall', async () => {
-    await page.setViewportSize({ width: 1920, height: 1080 });
+    await resize(page, 1920, 1080);
     const { width, height } = (await page.locator('.doll').boundingBox())!;
     expect(height).toBeGreaterThanOrEqual(420);
     await expect.poll(doll).toMatchObject({ width: Math.round(width), height: Math.round(height) });
     expect(await colours()).toEqual(['blue', 'green', 'magenta', 'yellow']);
-    await page.setViewportSize({ width: 720, height: 420 });
+    await resize(page, 720, 420);
   });
 
   it('frees its target on leaving the game', async () => {

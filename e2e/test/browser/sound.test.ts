@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer } from '../../src/index.ts';
-import { CALM_WORLD } from '../../src/storage/visitor.ts';
-import { SMALL, playerIn } from './player.ts';
+import { CALM_WORLD, visit } from '../../src/storage/visitor.ts';
+import { SMALL } from './player.ts';
 
 declare global {
   interface Window {
@@ -11,12 +11,15 @@ declare global {
   }
 }
 
-const tide = { lowSeconds: 600, warningSeconds: 590 };
+const tide = { lowSeconds: 600, warningSeconds: 600 };
 const server = await startServer({ args: ['--dev'], world: { ...CALM_WORLD, tide } });
 const browser = await openBrowser();
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 
 it('plays the surf, rings for the flood, and falls silent when muted', async () => {
+  // Held from before the page joins, so that no bell can pass for the surf.
+  const keeper = await visit(server.url);
+  await keeper.command('tide high');
   const { page, errors } = await openPage(browser, SMALL);
   await page.addInitScript(() => {
     window.tones = 0;
@@ -35,20 +38,18 @@ it('plays the surf, rings for the flood, and falls silent when muted', async () 
   });
   await page.goto(server.url);
   await createHero(page, 'Ada');
-  const player = await playerIn(page);
   const peak = () =>
     page.evaluate(() => {
       const samples = new Float32Array(2048);
       window.ear?.getFloatTimeDomainData(samples);
       return Math.max(...samples);
     });
+  const tones = () => page.evaluate(() => window.tones);
 
-  await player.read(({ connection }) => connection.command('tide high'));
   await expect.poll(peak).toBeGreaterThan(0.005);
-  await player.nextFrame();
-  const tones = await page.evaluate(() => window.tones);
-  await player.read(({ connection }) => connection.command('tide auto'));
-  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(tones);
+  expect(await tones()).toBe(0);
+  await keeper.command('tide auto');
+  await expect.poll(tones).toBeGreaterThan(0);
 
   await page.keyboard.press('Escape');
   await page.getByRole('checkbox', { name: /sound/i }).click();

@@ -6,7 +6,9 @@ import { BANKED_STEPS, TICK_HZ } from '@tidewake/schema';
  */
 const SPARE_INPUTS = BANKED_STEPS - 3;
 /** A queue that has not run dry for this long is only delay, and is shed until it does. */
-const SPARE_TICKS = TICK_HZ / 2;
+const SPARE_TICKS = 0.4 * TICK_HZ;
+/** Catching up takes one extra step in this many ticks, so that those who watch see no lurch and no corner cut. */
+const CATCH_UP_TICKS = 3;
 
 export interface TickPlan {
   /** Inputs to step the hero with. */
@@ -34,7 +36,8 @@ export class StepBudget {
       return { steps: 0, discards: 0, idle };
     }
 
-    const trims = this.spareTicks >= SPARE_TICKS;
+    const paced = this.credits > 1 && this.spareTicks % CATCH_UP_TICKS !== 0;
+    const trims = this.spareTicks >= SPARE_TICKS && !paced;
     const wanted = this.stalled
       ? waiting
       : Math.min(waiting, Math.max(trims ? 2 : 1, waiting - SPARE_INPUTS));

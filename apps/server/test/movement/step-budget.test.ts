@@ -55,7 +55,7 @@ it('has no backlog a second after a 2 s stall, however its burst is cut up and t
       // A bundle is used up in the tick before the next one comes.
       expect(ticks.slice(-bundle).map(({ waiting }) => waiting)).toContain(0);
     }),
-    { seed: 3 },
+    { seed: 3, numRuns: 1000 },
   );
 });
 
@@ -83,11 +83,11 @@ it('loses nothing from a client that draws six frames a second', () => {
 
 it('sheds a backlog that it has no credit for', () => {
   const ticks = run([...times(30, 1), 3, ...times(20, 1)]).slice(30);
-  expect(ticks.map(({ waiting }) => waiting)).toEqual([...times(15, 2), 1, ...times(5, 0)]);
+  expect(ticks.map(({ waiting }) => waiting)).toEqual([...times(12, 2), 1, ...times(8, 0)]);
 });
 
-it('sheds the spares from a late packet by running them, and loses none', () => {
+it('sheds the spares from a late packet by running them, one in three ticks, and loses none', () => {
   const ticks = run([...times(30, 1), 0, 0, 3, ...times(20, 1)]).slice(32);
-  expect(ticks.map(({ steps }) => steps)).toEqual([...times(15, 1), 2, 2, ...times(4, 1)]);
+  expect(ticks.map(({ steps }) => steps)).toEqual([...times(12, 1), 2, 1, 1, 2, ...times(5, 1)]);
   expect(ticks.filter(({ lost }) => lost > 0)).toEqual([]);
 });

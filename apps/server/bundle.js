@@ -16,6 +16,10 @@ export function serverBundle(entry, outdir) {
     bundle: true,
     // What is imported lazily, such as Postgres and Redis, stays unloaded until it is wanted.
     splitting: true,
+    // V8 keeps the source in memory, at two bytes a character if one comment is not Latin-1. Names stay as they are.
+    minifyWhitespace: true,
+    lineLimit: 120,
+    legalComments: 'linked',
     format: 'esm',
     platform: 'node',
     target: 'node20.19',

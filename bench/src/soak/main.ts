@@ -24,7 +24,11 @@ const faults: string[] = [];
 console.error = console.warn = (...parts: unknown[]) => faults.push(`decoder: ${parts.join(' ')}`);
 
 const metricsPort = await freePort();
-const server = await startServer({ args: ['--metrics-port', `${metricsPort}`, '--log-level', 'error'] });
+const server = await startServer({
+  args: ['--metrics-port', `${metricsPort}`, '--log-level', 'error'],
+  // With frequent collections, the heap's floor is what is live, and not whatever garbage a sample happened to catch.
+  env: { NODE_OPTIONS: '--expose-gc --import=data:text/javascript,setInterval(gc,2000).unref()' },
+});
 const soakers = await joinInBatches(BOTS, (index) => Soaker.join(server.url, index));
 const frames = setInterval(() => soakers.forEach((soaker) => soaker.frame(performance.now())), STEP_MS);
 const random = createRandom(1);

@@ -21,7 +21,13 @@ beforeAll(async () => {
   player = await playerIn(page);
 });
 
-beforeEach(() => player.read(({ camera }) => camera.choose('follow')));
+beforeEach(() =>
+  player.read(({ camera, connection }) => {
+    camera.choose('follow');
+    // An orbit unwinds only while the hero walks, so some of the last test's could be left.
+    camera.rig.snap(connection.hero);
+  }),
+);
 afterEach(() => assert.deepEqual(tab.errors, []));
 afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 

@@ -1,4 +1,4 @@
-import { gearFoundEvent, salvageEvent, scrapRequest } from '@tidewake/schema';
+import { gearFoundEvent, salvageEvent } from '@tidewake/schema';
 import { lessons } from '../coach/lessons.ts';
 import { floatText } from '../effects/index.ts';
 import type { Feature, Game } from '../game/game.ts';
@@ -10,6 +10,7 @@ import { salvageLessons } from './lessons.tsx';
 import { Pickups } from './pickups.ts';
 import { createPointer } from './pointer.ts';
 import { createPurse } from './purse.tsx';
+import { scrapAction } from './scrap.ts';
 
 const chime = (stepSeconds: number, ...pitches: number[]): Sound =>
   pitches.map((hz, index) => ({
@@ -56,10 +57,7 @@ export function mount(game: Game): Feature {
       playSound(SOUNDS.gear);
       toast(`You found: ${connection.items.get(item)?.name ?? item}. It is in your bag.`);
     }),
-    itemActions.add({
-      label: ({ value }) => `Scrap for ${value}`,
-      run: ({ uid }) => connection.request(scrapRequest, { uid }),
-    }),
+    itemActions.add(scrapAction(connection)),
     ...salvageLessons(connection, purse).map((lesson) => lessons.add(lesson)),
   ];
 

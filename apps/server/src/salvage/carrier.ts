@@ -1,4 +1,4 @@
-import { BAG_SIZE, TICK_HZ, gearFoundEvent } from '@tidewake/schema';
+import { BAG_SIZE, TICK_HZ, gearFoundEvent, type LossCause } from '@tidewake/schema';
 import { isInCamp } from '@tidewake/sim';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
@@ -27,10 +27,10 @@ export class Carrier {
     this.purse = new Purse(realm, player);
   }
 
-  owe(frac: number): void {
+  owe(cause: LossCause): void {
     this.tolls++;
     // It fails only when the hero has been claimed again or the server stops, and either ends this stay.
-    this.purse.lose(frac).then(
+    this.purse.lose(cause === 'tide' ? this.realm.world.salvage.tideTollFrac : 1, cause).then(
       () => this.tolls--,
       () => {},
     );

@@ -1,4 +1,4 @@
-import { salvageEvent } from '@tidewake/schema';
+import { salvageEvent, type LossCause } from '@tidewake/schema';
 import { ownedItem, removeItem } from '@tidewake/sim';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
@@ -25,7 +25,7 @@ export class Purse {
   }
 
   /** What is lost is rounded down. It is lost even if the database fails now, and the hero leaves before it is back. */
-  async lose(frac: number): Promise<void> {
+  async lose(frac: number, cause: LossCause): Promise<void> {
     const { realm, player } = this;
     const toll = (balance: Balance) => plus(-Math.floor(balance.carried * frac))(balance);
     this.show(
@@ -33,6 +33,7 @@ export class Purse {
         (transaction) => changeBalance(transaction, player.id, toll),
         () => realm.notify(player, 'The server cannot save your salvage right now. It will keep trying.'),
       ),
+      cause,
     );
   }
 
@@ -63,12 +64,13 @@ export class Purse {
     this.show(entry);
   }
 
-  private show({ before, after }: Entry): void {
+  private show({ before, after }: Entry, cause?: LossCause): void {
     Object.assign(this.player.own, after);
     const gained = after.carried - before.carried;
     if (gained === 0) return;
-    const change = gained > 0 ? 'gained' : after.banked > before.banked ? 'banked' : 'lost';
-    this.realm.tell(this.player, salvageEvent, { change, amount: Math.abs(gained) });
+    const amount = Math.abs(gained);
+    if (cause) this.realm.tell(this.player, salvageEvent, { change: 'lost', amount, cause });
+    else this.realm.tell(this.player, salvageEvent, { change: gained > 0 ? 'gained' : 'banked', amount });
   }
 }
 

@@ -1,4 +1,4 @@
-import { Refusal, SALVAGE_KINDS, scrapRequest, type SnapReason } from '@tidewake/schema';
+import { Refusal, SALVAGE_KINDS, scrapRequest, type LossCause, type SnapReason } from '@tidewake/schema';
 import { depthAt, isInCamp, pointAhead, washUp, type Loot } from '@tidewake/sim';
 import { snapHero } from '../movement/snap.ts';
 import { perPlayer, type Player } from '../room/player.ts';
@@ -14,7 +14,7 @@ export const salvage: CreateSystem = (realm) => {
   const rules = world.salvage;
   const ground = new Ground(realm.state.pickups, rules.pickUpRadius);
   const carrierOf = perPlayer((player) => new Carrier(realm, player, ground));
-  const tolls: Partial<Record<SnapReason, number>> = { TideDeposit: rules.tideTollFrac, DeathRespawn: 1 };
+  const tolls: Partial<Record<SnapReason, LossCause>> = { TideDeposit: 'tide', DeathRespawn: 'death' };
 
   realm.nearby.push(realm.state.pickups);
   realm.events.on('ebb', (ebb) => {
@@ -52,7 +52,7 @@ export const salvage: CreateSystem = (realm) => {
       const { place } = player.stored;
       const leftBelowTideLine = place && island.heightAt(place.x, place.z) < world.tide.highLevel;
       const carriedHome = leftBelowTideLine && !isInCamp(realm, place) && isInCamp(realm, player.motion);
-      if (carriedHome) carrierOf(player).owe(rules.tideTollFrac);
+      if (carriedHome) carrierOf(player).owe('tide');
     },
 
     tickPlayer: (player) => carrierOf(player).step(),

@@ -37,9 +37,15 @@ export const purseFields = () => ({ carried: t.uint32().default(0), banked: t.ui
 
 export const scrapRequest = defineMessage('scrap', z.object({ uid: itemUid }));
 
+export const lossCause = z.enum(['tide', 'death']);
+export type LossCause = z.infer<typeof lossCause>;
+
 /** Each is sent to the owner once the change is stored. */
 export const salvageEvent = defineMessage(
   'salvage',
-  z.object({ change: z.enum(['gained', 'banked', 'lost']), amount: z.int() }),
+  z.discriminatedUnion('change', [
+    z.object({ change: z.enum(['gained', 'banked']), amount: z.int() }),
+    z.object({ change: z.literal('lost'), amount: z.int(), cause: lossCause }),
+  ]),
 );
 export const gearFoundEvent = defineMessage('gearFound', z.object({ item: z.string() }));

@@ -67,7 +67,7 @@ export class Courier {
     const { realm, player } = this;
     await player.gear.change(async (inventory, transaction) =>
       (await markDelivered(transaction, reward))
-        ? addItem(inventory, { uid: randomUUID(), item: reward.item })
+        ? addItem(inventory, { uid: randomUUID(), item: reward.item, gift: true })
         : inventory,
     );
     realm.notify(player, `The beacon gives you: ${realm.services.items.get(reward.item)?.name}.`);

@@ -4,6 +4,8 @@ export interface OwnedItem {
   readonly uid: string;
   /** The id of its entry in items.json. */
   readonly item: string;
+  /** It was handed out, and not found. */
+  readonly gift?: boolean;
 }
 
 export interface Inventory {

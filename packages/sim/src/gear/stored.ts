@@ -50,6 +50,6 @@ export function packItems(inventory: Inventory, unseen: readonly StoredItem[] = 
   return [...worn.values(), ...inventory.bag.map((owned) => ({ ...owned, slot: null })), ...unseen];
 }
 
-function toOwned({ uid, item }: StoredItem): OwnedItem {
-  return { uid, item };
+function toOwned({ slot: _slot, ...owned }: StoredItem): OwnedItem {
+  return owned;
 }

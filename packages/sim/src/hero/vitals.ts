@@ -37,8 +37,9 @@ export function stepVitals(
     return false;
   }
 
-  vitals.stepsLeft--;
   vitals.helpedSteps = vitals.life === 'downed' && care.helped ? vitals.helpedSteps + 1 : 0;
+  // The countdown waits, so help that begins in time is never too late.
+  if (vitals.helpedSteps === 0) vitals.stepsLeft--;
   if (vitals.helpedSteps >= stepsIn(rules.reviveSeconds)) {
     Object.assign(vitals, createVitals(rules.maxHealth * rules.reviveHealthFrac, rules));
     return false;

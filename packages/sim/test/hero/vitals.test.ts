@@ -34,6 +34,20 @@ it('gets up with half health after 2 s of unbroken help', () => {
   expect([pass(vitals, 1, { helped: true }), vitals.life, vitals.health]).toEqual([0, 'alive', 50]);
 });
 
+it('gets up when help begins in the last step of the countdown', () => {
+  const vitals = downed();
+  pass(vitals, 239);
+  expect([pass(vitals, 60, { helped: true }), vitals.life]).toEqual([0, 'alive']);
+});
+
+it('counts on from where it waited when the friend walks away', () => {
+  const vitals = downed();
+  pass(vitals, 200);
+  pass(vitals, 59, { helped: true });
+  expect([pass(vitals, 39), vitals.life]).toEqual([0, 'downed']);
+  expect([pass(vitals, 1), vitals.life]).toEqual([0, 'dead']);
+});
+
 it('cannot be helped once dead, or hurt once down', () => {
   const vitals = downed();
   pass(vitals, 200);

@@ -1,8 +1,17 @@
 import type { CameraView } from '@tidewake/camera-core';
 import type { Vec2 } from '@tidewake/schema';
 import { pointAhead } from '@tidewake/sim';
+import { createRegistry } from '../ui/registry.ts';
 
 const HALF_LENGTH = 0.85;
+
+/** Heights below which a fallen hero is not drawn. A feature with water adds one, and the fallen float in sight. */
+export const floatLevels = createRegistry<() => number>();
+
+/** The height at which a fallen hero is drawn, over ground of this height. */
+export function lyingHeight(groundY: number): number {
+  return Math.max(groundY, ...floatLevels.all.map((level) => level()));
+}
 
 /** Which way the figure of a fallen hero is turned. It lies along that line. */
 export function lyingYaw(yaw: number, view: CameraView['kind'], own: boolean): number {

@@ -1,6 +1,6 @@
 import { PROTOCOL_VERSION, type Body } from '@tidewake/schema';
 import { Connection } from './connection.ts';
-import { Doorway } from './link/doorway.ts';
+import { Matchmaker } from './link/matchmaker.ts';
 import { islandOf, loadGameData, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';
 
@@ -32,7 +32,7 @@ export async function connect({ url, name, key, island, body }: ConnectOptions):
     ticket,
     resuming: false,
   };
-  const doorway = new Doorway(serverBase(url));
-  const room = await doorway.join(options, island);
-  return new Connection(new Link(room, doorway, options), data);
+  const matchmaker = new Matchmaker(serverBase(url));
+  const room = await matchmaker.join(options, island);
+  return new Connection(new Link(room, matchmaker, options), data);
 }

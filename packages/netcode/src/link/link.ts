@@ -1,7 +1,7 @@
 import type { JoinOptions } from '@tidewake/schema';
 import { Listeners } from '../listeners.ts';
 import { addLatency } from './added-latency.ts';
-import { hangUp, type Doorway, type IslandRoom } from './doorway.ts';
+import { hangUp, type Matchmaker, type IslandRoom } from './matchmaker.ts';
 import { Ending, endingFor } from './ending.ts';
 
 export type LinkStatus = 'online' | 'reconnecting' | 'ended';
@@ -30,7 +30,7 @@ export class Link {
 
   constructor(
     public room: IslandRoom,
-    private readonly doorway: Doorway,
+    private readonly matchmaker: Matchmaker,
     private readonly options: JoinOptions,
   ) {
     this.listen();
@@ -87,7 +87,7 @@ export class Link {
   }
 
   private async rejoin(lastDelayMs: number): Promise<void> {
-    const room = await this.doorway.rejoin(this.room, this.options).catch((error: unknown) => {
+    const room = await this.matchmaker.rejoin(this.options, this.room.roomId).catch((error: unknown) => {
       if (error instanceof Ending) this.end(error);
       else if (this.status === 'reconnecting') this.retryAfter(Math.min(2 * lastDelayMs, LONGEST_RETRY_MS));
     });

@@ -1,0 +1,103 @@
+import { Client, ErrorCode, type Room } from '@colyseus/sdk';
+import { IslandState, ROOM_NAME, type JoinOptions } from '@tidewake/schema';
+import { endingFor } from './ending.ts';
+
+export type IslandRoom = Room<unknown, IslandState>;
+
+const TIMEOUT_MS = 20_000;
+
+/** Finds one connection its room, at first and after each drop. The room's state already holds the player's hero. */
+export class Matchmaker {
+  private readonly client: Client;
+  /**
+   * Each resume offers a new reconnection token, but the server keeps to the old one until it hears back.
+   * After a resume that was cut short, either may be the one that works.
+   */
+  private acceptedToken = '';
+  private offeredToken = '';
+
+  constructor(base: URL) {
+    this.client = new Client(base.href, {
+      fetchFn: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+      // One fixed folder for the socket gives a proxy something to route by.
+      urlBuilder: (url) => {
+        if (url.protocol.startsWith('ws')) url.pathname = url.pathname.replace(/(\/[^/]+){2}$/, '/play$&');
+        return url.href;
+      },
+    });
+  }
+
+  /** Joins that island if it is still there and has room, and otherwise any. */
+  async join(options: JoinOptions, islandId?: string): Promise<IslandRoom> {
+    // It comes from a link, and goes into the path of a request.
+    if (islandId && !/^[\w-]{1,64}$/.test(islandId)) return this.join(options);
+    try {
+      return await this.enter(
+        islandId
+          ? this.client.joinById(islandId, options, IslandState)
+          : this.client.joinOrCreate(ROOM_NAME, options, IslandState),
+      );
+    } catch (error) {
+      if (islandId && isMatchmakingError(error)) return this.join(options);
+      throw endingFor(codeOf(error), (error as Error).message) ?? error;
+    }
+  }
+
+  /** Takes up the seat that the server holds after a drop or, if that is gone, joins afresh. */
+  async rejoin(options: JoinOptions, islandId: string): Promise<IslandRoom> {
+    for (const token of new Set([this.acceptedToken, this.offeredToken])) {
+      try {
+        const greeted = this.client.reconnect(token, IslandState).then((room) => {
+          this.acceptedToken = token;
+          this.offeredToken = room.reconnectionToken;
+          return room;
+        });
+        return await this.enter(greeted);
+      } catch (error) {
+        if (!isMatchmakingError(error)) throw error;
+      }
+    }
+    return this.join({ ...options, resuming: true }, islandId);
+  }
+
+  private async enter(joining: Promise<IslandRoom>): Promise<IslandRoom> {
+    const room = await arrive(joining);
+    this.acceptedToken = this.offeredToken = room.reconnectionToken;
+    return room;
+  }
+}
+
+const codeOf = (error: unknown): unknown => (error as { code?: unknown }).code;
+
+/** The server answered, and the answer is that this room or seat cannot be had. */
+const isMatchmakingError = (error: unknown): boolean =>
+  [ErrorCode.MATCHMAKE_INVALID_ROOM_ID, ErrorCode.MATCHMAKE_EXPIRED, ErrorCode.MATCHMAKE_UNHANDLED].some(
+    (code) => code === codeOf(error),
+  );
+
+function arrive(joining: Promise<IslandRoom>): Promise<IslandRoom> {
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<IslandRoom>((resolve, reject) => {
+    timer = setTimeout(() => {
+      reject(new Error('The server took too long to answer.'));
+      joining.then(hangUp, () => {});
+    }, TIMEOUT_MS);
+
+    joining.then((room) => {
+      // The SDK's own retries cannot outlive a server restart, and start only after five seconds online.
+      room.reconnection.enabled = false;
+      room.onMessage('*', () => {});
+      room.onLeave((code, reason) =>
+        reject(endingFor(code, reason) ?? new Error('The connection closed while joining.')),
+      );
+      room.onStateChange((state) => state.own.size > 0 && resolve(room));
+    }, reject);
+  }).finally(() => clearTimeout(timer));
+}
+
+/** Closes the socket without waiting for a server that may never answer. */
+export function hangUp(room: IslandRoom): void {
+  room.removeAllListeners();
+  room.connection.events.onmessage = undefined;
+  room.connection.close();
+}

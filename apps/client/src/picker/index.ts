@@ -1,2 +1,3 @@
 export { Picker } from './picker.tsx';
 export { type HeroIdentity, tabHero } from './saved-heroes.ts';
+export { heroHasSomethingToLose } from './something-to-lose.ts';

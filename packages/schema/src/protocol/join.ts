@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { heroBody } from '../gear/index.ts';
 
 /** Raise this with any change to the state, the input or a message: open tabs are then told to reload. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export const ROOM_NAME = 'island';
 export const MAX_PLAYERS = 200;

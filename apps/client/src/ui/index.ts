@@ -3,7 +3,7 @@ export { Failure, type FailureKind } from './failure.tsx';
 export { useFocusOnMount } from './focus.ts';
 export { Glyph } from './glyph.tsx';
 export { Meter } from './meter.tsx';
-export { Panel, panelStatus } from './panel.tsx';
+export { Panel } from './panel.tsx';
 export { Screen } from './screen.tsx';
 export { toast } from './toast.ts';
 export { CopyField } from './copy-field.tsx';

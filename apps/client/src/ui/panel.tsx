@@ -1,14 +1,11 @@
-import type { ComponentChildren, FunctionComponent } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Glyph } from './glyph.tsx';
-import { createRegistry } from './registry.ts';
+import { PanelStatus } from './panel-status.tsx';
 import { hostToasts } from './toast.ts';
 import './panel.css';
 
 const CROSS = '......... .##...##. .###.###. ..#####.. ...###... ..#####.. .###.###. .##...##. .........';
-
-/** A panel can cover the whole HUD, so what must stay readable is repeated in its header, a few words each. */
-export const panelStatus = createRegistry<FunctionComponent>();
 
 interface PanelProps {
   title: string;
@@ -60,11 +57,7 @@ export function Panel(props: PanelProps) {
     >
       <header class="row">
         <h2 id={titleId}>{title}</h2>
-        <div class="panel-status">
-          {panelStatus.all.map((Status) => (
-            <Status key={Status} />
-          ))}
-        </div>
+        <PanelStatus />
         <button type="button" aria-label="Close" onClick={onClose}>
           <Glyph picture={CROSS} />
         </button>

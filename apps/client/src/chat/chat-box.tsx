@@ -86,8 +86,8 @@ export function ChatBox({ game, log, open }: { game: Game; log: ChatLog; open: S
     <Corner at="bottom-left">
       <div class={open.value ? 'chat open interactive' : 'chat'} onMouseDown={keepFocus}>
         <div class="chat-log" role="log" aria-label="Chat" ref={list}>
-          {lines.map(({ serial, heroId, name, text }) => (
-            <p key={serial} class="plaque">
+          {lines.map(({ serial, heroId, name, text }, index) => (
+            <p key={serial} class="plaque" style={{ '--age': lines.length - index }}>
               <bdi class={heroId === game.connection.hero.id ? 'speaker own' : 'speaker'}>{name}</bdi>{' '}
               <bdi>{text}</bdi>
             </p>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Feature, Game } from '../game/game.ts';
+import { URGENCY, mostUrgent, prompts, type Prompt } from '../hud/prompts.ts';
 import { settings } from '../settings/settings.ts';
-import { Corner } from '../ui/index.ts';
 import { readWords, writeWords } from '../remembered/words.ts';
 import { Coach } from './coach.ts';
 import { lessons, type Lesson } from './lessons.ts';
@@ -28,28 +28,30 @@ export function mount(game: Game): Feature {
   const storageKey = `tidewake.learned.${hero.id}`;
   const coach = new Coach(readWords(storageKey));
   const shown = signal<Lesson | undefined>(undefined);
+  const hint: Prompt = {
+    urgency: URGENCY.hint,
+    applies: () => settings.value.showHints && !game.controls.held.value,
+    View() {
+      const lesson = shown.value;
+      if (!lesson) return null;
+      return (
+        <p class="lesson plaque" key={lesson.id}>
+          <lesson.Text />
+        </p>
+      );
+    },
+  };
+  const stops = [prompts.add(hint), lessons.add(bagLesson(game))];
 
   return {
     update({ dtSeconds }) {
-      const listening = settings.value.showHints && hero.life === 'alive' && !game.controls.held.value;
       const known = coach.learned.size;
-      shown.value = listening ? coach.choose(lessons.all, dtSeconds) : undefined;
+      // Behind a more urgent prompt, a lesson must not count as read.
+      shown.value = mostUrgent(prompts.all) === hint ? coach.choose(lessons.all, dtSeconds) : undefined;
       if (coach.learned.size > known) writeWords(storageKey, coach.learned);
     },
-    Hud() {
-      const lesson = shown.value;
-      return (
-        <Corner at="notice" order={20}>
-          <div role="status">
-            {lesson && (
-              <p class="lesson plaque" key={lesson.id}>
-                <lesson.Text />
-              </p>
-            )}
-          </div>
-        </Corner>
-      );
+    dispose() {
+      for (const stop of stops) stop();
     },
-    dispose: lessons.add(bagLesson(game)),
   };
 }

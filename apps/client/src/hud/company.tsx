@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import { CopyField, Corner, Glyph, Panel } from '../ui/index.ts';
+import { pingLabel } from './ping.ts';
 import { playerActions } from './player-actions.ts';
 import type { Readings } from './readings.ts';
 
 const PEOPLE = '.##...... ####..##. ####.#### .##..#### ......##. ####..... ####.#### ####.#### ####.####';
-const SLOW_PING_MS = 200;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 interface CompanyProps {
@@ -55,10 +55,10 @@ function Roster({ game, readings }: CompanyProps) {
 }
 
 function Ping({ readings }: { readings: Readings }) {
-  const pingMs = readings.pingMs.value;
+  const { text, quality } = pingLabel(readings.pingMs.value, readings.reconnecting.value);
   return (
-    <span class="ping" title="Ping" data-slow={pingMs >= SLOW_PING_MS ? '' : undefined}>
-      {readings.reconnecting.value ? 'offline' : `${pingMs} ms`}
+    <span class="ping" title="Ping" data-quality={quality}>
+      {text}
     </span>
   );
 }

@@ -1,40 +1,37 @@
 import type { Feature, Game } from '../game/game.ts';
-import { Corner, toast } from '../ui/index.ts';
+import { toast } from '../ui/index.ts';
 import { Company } from './company.tsx';
-import { createHomeArrow } from './home-arrow.tsx';
-import { createReadings, type Readings } from './readings.ts';
-import { FLOOD_WARNING, TideClock } from './tide-clock.tsx';
-import { Fallen, Health } from './vitals.tsx';
+import { Health } from './health.tsx';
+import { lifePrompts } from './life-prompts.tsx';
+import { createPromptSlot } from './prompt-slot.tsx';
+import { prompts } from './prompts.ts';
+import { createReadings } from './readings.ts';
+import { Warning } from './warning.tsx';
 import './hud.css';
-
-function Reconnecting({ readings }: { readings: Readings }) {
-  if (!readings.reconnecting.value) return null;
-  return (
-    <Corner at="notice">
-      <p class="warning plaque" role="alert">
-        Connection lost. Reconnecting…
-      </p>
-    </Corner>
-  );
-}
 
 export function mount(game: Game): Feature {
   const { connection } = game;
   const readings = createReadings(connection);
-  const homeArrow = createHomeArrow(game);
+  const promptSlot = createPromptSlot();
   const stops = [
+    promptSlot.dispose,
     connection.onNotice(toast),
-    // On a phone, an open panel hides the HUD's own warning.
-    readings.floodComing.subscribe((coming) => coming && game.controls.held.peek() && toast(FLOOD_WARNING)),
     connection.onSnap(({ heroId, reason }) => {
-      if (heroId === connection.hero.id && reason === 'TideDeposit') toast('The tide set you ashore.');
+      if (heroId === connection.hero.id && reason === 'DeathRespawn') toast('You died, and woke at home.');
+    }),
+    ...lifePrompts(readings).map((prompt) => prompts.add(prompt)),
+    prompts.add({
+      // Without a link, every other prompt is out of date.
+      urgency: Infinity,
+      applies: () => readings.reconnecting.value,
+      View: () => <Warning>Connection lost. Reconnecting…</Warning>,
     }),
   ];
 
   return {
     update({ nowSeconds }) {
       readings.update(nowSeconds);
-      homeArrow.update();
+      promptSlot.update();
     },
     Hud: () => (
       <>
@@ -43,11 +40,8 @@ export function mount(game: Game): Feature {
           name={connection.hero.name}
           max={connection.data.world.vitals.maxHealth}
         />
-        <TideClock readings={readings} />
         <Company game={game} readings={readings} />
-        <Reconnecting readings={readings} />
-        <Fallen readings={readings} />
-        <homeArrow.Hud />
+        <promptSlot.Hud />
       </>
     ),
     dispose() {

@@ -7,6 +7,7 @@ import { playSound, type Sound } from '../sound/index.ts';
 import { PALETTE } from '../stage/index.ts';
 import { toast } from '../ui/index.ts';
 import { salvageLessons } from './lessons.tsx';
+import { lossText } from './loss.ts';
 import { Pickups } from './pickups.ts';
 import { createPointer } from './pointer.ts';
 import { createPurse } from './purse.tsx';
@@ -34,7 +35,6 @@ const TEXT_HEIGHT = { orthographic: 3, perspective: 1.8 };
 const TEXTS = {
   gained: (amount: number) => `+${amount}`,
   banked: (amount: number) => `${amount} banked!`,
-  lost: (amount: number) => `${amount} salvage lost`,
 };
 
 export function mount(game: Game): Feature {
@@ -45,10 +45,12 @@ export function mount(game: Game): Feature {
   const purse = createPurse(connection);
 
   const stops = [
-    connection.on(salvageEvent, ({ change, amount }) => {
-      playSound(SOUNDS[change]);
+    connection.on(salvageEvent, (event) => {
+      playSound(SOUNDS[event.change]);
+      // A loss comes with a snap, so text in the world would be left behind.
+      if (event.change === 'lost') return toast(lossText(event.cause, event.amount), 'loss');
       const { position } = connection.hero;
-      floatText(TEXTS[change](amount), change === 'lost' ? '#ff8f7a' : PALETTE.brass, {
+      floatText(TEXTS[event.change](event.amount), PALETTE.brass, {
         ...position,
         y: position.y + TEXT_HEIGHT[game.camera.rig.view.kind],
       });
@@ -58,7 +60,7 @@ export function mount(game: Game): Feature {
       toast(`You found: ${connection.items.get(item)?.name ?? item}. It is in your bag.`);
     }),
     itemActions.add(scrapAction(connection)),
-    ...salvageLessons(connection, purse).map((lesson) => lessons.add(lesson)),
+    ...salvageLessons(connection, purse, pointer.hasTarget).map((lesson) => lessons.add(lesson)),
   ];
 
   return {

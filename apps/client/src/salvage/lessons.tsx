@@ -1,11 +1,16 @@
 import type { Connection } from '@tidewake/netcode';
 import type { Lesson } from '../coach/lessons.ts';
+import { isTideOut } from '../tide/danger.ts';
 import type { Purse } from './purse.tsx';
 
 const ADVICE_UNTIL_CARRIED = 8;
 
-export function salvageLessons(connection: Connection, { carried, banked }: Purse): Lesson[] {
-  const isTideOut = () => connection.tide.phase === 'low' || connection.tide.phase === 'falling';
+export function salvageLessons(
+  connection: Connection,
+  { carried, banked }: Purse,
+  hasTarget: () => boolean,
+): Lesson[] {
+  const canGather = () => isTideOut(connection.tide, connection.data.world.tide);
   const hasBanked = () => banked.value > 0;
   return [
     {
@@ -16,7 +21,7 @@ export function salvageLessons(connection: Connection, { carried, banked }: Purs
           The tide is out. <b>Follow the gold arrow</b> to the flats, and walk over the salvage there.
         </>
       ),
-      applies: () => isTideOut() && carried.value === 0,
+      applies: () => canGather() && hasTarget() && carried.value === 0,
       isLearned: hasBanked,
     },
     {
@@ -27,7 +32,17 @@ export function salvageLessons(connection: Connection, { carried, banked }: Purs
           Keep gathering. <b>The farther out, the richer</b>, but watch the tide clock.
         </>
       ),
-      applies: () => isTideOut() && carried.value > 0 && carried.value < ADVICE_UNTIL_CARRIED,
+      applies: () => canGather() && hasTarget() && carried.value > 0 && carried.value < ADVICE_UNTIL_CARRIED,
+    },
+    {
+      id: 'wait',
+      urgency: 1,
+      Text: () => (
+        <>
+          <b>Stay on high ground</b> until the ebb. It leaves new salvage on the flats.
+        </>
+      ),
+      applies: () => !canGather(),
     },
     {
       id: 'bank',

@@ -5,6 +5,8 @@ import { MathUtils, Matrix4, Vector3 } from 'three';
 import { foesNear } from '../crowd/foes.ts';
 import { Batch, bakeSolid, solidMaterial } from '../effects/index.ts';
 import type { Game } from '../game/game.ts';
+import { isTideOut } from '../tide/danger.ts';
+import { nearestWadeable, surroundingsOf } from '../tide/wading.ts';
 import { pointerShape } from './shapes.ts';
 
 /** Anything nearer is on screen, and needs no pointing out. */
@@ -15,13 +17,7 @@ const ORBIT_UNITS = 2.2;
 const BESIDE = { ahead: 1.5, left: 1.15 };
 const EASE_RATE = 8;
 
-const nearest = (from: Vec2, spots: readonly Vec2[]) =>
-  spots.reduce<Vec2 | undefined>(
-    (best, spot) => (best && groundDistance(from, best) <= groundDistance(from, spot) ? best : spot),
-    undefined,
-  );
-
-/** An arrow at the hero's feet, toward the nearest pick-up. With none in view, it shows the way to the flats. */
+/** An arrow at the hero's feet, toward the nearest pick-up that they can wade to, or else the flats. */
 export function createPointer(
   { connection, stage, camera }: Game,
   pickups: ReadonlyMap<string, EntityView<Pickup>>,
@@ -39,7 +35,7 @@ export function createPointer(
 
   /** Inland, the nearest flats may lie behind a tent or a hill. A trail is a clear run. */
   function waysOut(): readonly Vec2[] {
-    const landing = nearest(hero.position, landings);
+    const landing = nearestWadeable(surroundingsOf(connection), hero.position, landings);
     const fromHome = (spot: Vec2) => groundDistance(island.home, spot);
     return landing && fromHome(hero.position) < fromHome(landing) - IN_SIGHT_UNITS
       ? [landing]
@@ -54,24 +50,27 @@ export function createPointer(
   }
 
   function choose(): Vec2 | undefined {
-    const { phase } = connection.tide;
-    if (hero.life !== 'alive' || phase === 'rising' || phase === 'high') return undefined;
-    if (foesNear(hero.position).length > 0) return undefined;
+    if (hero.life !== 'alive' || !isTideOut(connection.tide, connection.data.world.tide)) return undefined;
     const takeable = [...pickups.values()].filter(
       ({ state }) => state.kind !== 'gear' || connection.bag.length < BAG_SIZE,
     );
     const spots = takeable.length > 0 ? takeable.map(({ position }) => position) : waysOut();
-    const spot = nearest(hero.position, spots);
-    return spot && groundDistance(hero.position, spot) > IN_SIGHT_UNITS ? spot : undefined;
+    return nearestWadeable(surroundingsOf(connection), hero.position, spots);
   }
 
+  const needsPointingOut = (spot: Vec2) =>
+    groundDistance(hero.position, spot) > IN_SIGHT_UNITS && foesNear(hero.position).length === 0;
+
   return {
+    /** Whether there is anywhere to send the hero. */
+    hasTarget: () => target !== undefined,
     update(nowSeconds: number, dtSeconds: number): void {
       if (nowSeconds - chosenSeconds >= CHOOSE_EVERY_SECONDS)
         [target, chosenSeconds] = [choose(), nowSeconds];
-      if (target)
-        yaw += turnBetween(yaw, yawToward(hero.position, target)) * (1 - Math.exp(-EASE_RATE * dtSeconds));
-      size = MathUtils.damp(size, target ? 1 : 0, EASE_RATE, dtSeconds);
+      const shown = target && needsPointingOut(target) ? target : undefined;
+      if (shown)
+        yaw += turnBetween(yaw, yawToward(hero.position, shown)) * (1 - Math.exp(-EASE_RATE * dtSeconds));
+      size = MathUtils.damp(size, shown ? 1 : 0, EASE_RATE, dtSeconds);
       if (size > 0.1) {
         const { x, z } = place();
         const y = Math.max(island.heightAt(x, z), connection.tide.level) + 0.25;

@@ -2,7 +2,7 @@ import { cornerElement } from './corner.tsx';
 import './toast.css';
 
 const MOST_AT_ONCE = 3;
-const BASE_MS = 3000;
+const BASE_MS = { plain: 3000, loss: 6000 };
 const READING_MS_PER_CHARACTER = 50;
 
 let tray: HTMLElement | undefined;
@@ -14,14 +14,19 @@ function toastTray(): HTMLElement {
   return tray;
 }
 
-/** Shows one line of plain text for a few seconds. A repeat replaces the line it repeats. */
-export function toast(text: string): void {
+/** Shows one line of plain text for a few seconds. A repeat replaces its line, and news of a loss outlasts the rest. */
+export function toast(text: string, tone: 'plain' | 'loss' = 'plain'): void {
   const lines = toastTray();
   [...lines.children].find((line) => line.textContent === text)?.remove();
   const line = Object.assign(document.createElement('p'), { className: 'plaque', textContent: text });
+  line.dataset.tone = tone;
   lines.append(line);
-  if (lines.childElementCount > MOST_AT_ONCE) lines.firstElementChild?.remove();
-  setTimeout(() => line.remove(), BASE_MS + text.length * READING_MS_PER_CHARACTER);
+  if (lines.childElementCount > MOST_AT_ONCE) {
+    (lines.querySelector('[data-tone="plain"]:not(:last-child)') ?? lines.firstElementChild)?.remove();
+  }
+  const shownMs = BASE_MS[tone] + text.length * READING_MS_PER_CHARACTER;
+  // A hidden tab draws no frames, so the line waits for the player to come back.
+  requestAnimationFrame(() => setTimeout(() => line.remove(), shownMs));
 }
 
 /** A modal dialog covers everything outside it, so it takes the toasts in until the returned function is called. */

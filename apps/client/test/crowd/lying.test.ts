@@ -2,7 +2,7 @@ import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
 import { DEFAULT_BODY } from '@tidewake/schema';
 import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
-import { lyingTilt, lyingYaw } from '../../src/crowd/lying.ts';
+import { floatLevels, lyingHeight, lyingTilt, lyingYaw } from '../../src/crowd/lying.ts';
 import { createFigure, IDLE_MOTION } from '../../src/hero/index.ts';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
@@ -30,3 +30,9 @@ it.each([0, 1, Math.PI])(
     expect(head.y - hillside(head.x)).toBeCloseTo(headOfFallen(yaw, 0).y, 1);
   },
 );
+
+it('floats a fallen hero over ground that is under water, and leaves one on dry ground', () => {
+  const remove = floatLevels.add(() => 1);
+  expect([0, 3].map(lyingHeight)).toEqual([1, 3]);
+  remove();
+});

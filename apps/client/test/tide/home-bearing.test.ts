@@ -1,6 +1,6 @@
 import type { CameraRig } from '@tidewake/camera-core';
 import { describe, expect, it } from 'vitest';
-import { homeBearing } from '../../src/hud/home-bearing.ts';
+import { homeBearing } from '../../src/tide/home-bearing.ts';
 
 const hero = { x: 5, y: 0, z: 5 };
 const degreesTo = (view: object, x: number, z: number) =>

@@ -1,0 +1,23 @@
+import type { HeroView } from '@tidewake/netcode';
+import type { World } from '@tidewake/schema';
+import { groundDistance } from '@tidewake/sim';
+
+export interface Rescue {
+  friend: HeroView;
+  /** The hero stands near enough to be helping. */
+  helping: boolean;
+}
+
+/** The nearest downed friend whom a hero is helping, or could run to in time. */
+export function findRescue(hero: HeroView, others: Iterable<HeroView>, world: World): Rescue | undefined {
+  if (hero.life !== 'alive') return undefined;
+  const unitsToGo = ({ position }: HeroView) =>
+    groundDistance(hero.position, position) - world.vitals.reviveRadius;
+  // One who is being helped needs nobody else to run over.
+  const reachUnits = (other: HeroView) =>
+    other.reviveFrac > 0 ? 0 : other.lifeSecondsLeft * world.movement.runSpeed;
+  const [friend] = [...others]
+    .filter((other) => other.life === 'downed' && unitsToGo(other) <= reachUnits(other))
+    .toSorted((a, b) => unitsToGo(a) - unitsToGo(b));
+  return friend && { friend, helping: unitsToGo(friend) <= 0 };
+}

@@ -1,0 +1,19 @@
+import type { TideRules } from '@tidewake/schema';
+import type { Tide } from '@tidewake/sim';
+
+/** In the last seconds of low water, and while the sea rises. */
+export function isFloodComing({ phase, held, secondsLeft }: Tide, rules: TideRules): boolean {
+  return !held && (phase === 'rising' || (phase === 'low' && secondsLeft <= rules.warningSeconds));
+}
+
+/** Whether it is a good time to go out on the flats. */
+export function isTideOut(tide: Tide, rules: TideRules): boolean {
+  return tide.phase !== 'high' && !isFloodComing(tide, rules);
+}
+
+/** What threatens a hero on ground of this height: water that is too deep now, or water that soon will be. */
+export function dangerAt(groundY: number, tide: Tide, rules: TideRules): 'deep' | 'flood' | undefined {
+  if (tide.level - groundY > rules.sweepDepth) return 'deep';
+  if (isFloodComing(tide, rules) && rules.highLevel - groundY > rules.sweepDepth) return 'flood';
+  return undefined;
+}

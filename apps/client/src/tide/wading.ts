@@ -1,0 +1,27 @@
+import type { Connection } from '@tidewake/netcode';
+import type { Vec2 } from '@tidewake/schema';
+import { depthAt, groundDistance, type Surroundings } from '@tidewake/sim';
+
+const SAMPLE_UNITS = 0.25;
+
+export function surroundingsOf({ data, island, tide }: Connection): Surroundings {
+  return { world: data.world, island, waterLevel: tide.level };
+}
+
+/** Whether a straight walk stays within a hero's depth. */
+export function canWade(around: Surroundings, from: Vec2, to: Vec2): boolean {
+  const samples = Math.ceil(groundDistance(from, to) / SAMPLE_UNITS) || 1;
+  // The far end is the likeliest to be deep, so it goes first.
+  for (let sample = samples; sample >= 0; sample--) {
+    const frac = sample / samples;
+    const at = { x: from.x + (to.x - from.x) * frac, z: from.z + (to.z - from.z) * frac };
+    if (depthAt(around, at) > around.world.tide.sweepDepth) return false;
+  }
+  return true;
+}
+
+export function nearestWadeable(around: Surroundings, from: Vec2, spots: readonly Vec2[]): Vec2 | undefined {
+  return spots
+    .toSorted((a, b) => groundDistance(from, a) - groundDistance(from, b))
+    .find((spot) => canWade(around, from, spot));
+}

@@ -1,0 +1,39 @@
+import { worldFile } from '@tidewake/schema';
+import { createIsland, pointAhead, tideAt } from '@tidewake/sim';
+import { expect, it } from 'vitest';
+import shipped from '../../../../assets/data/world.json';
+import { dangerAt, isTideOut } from '../../src/tide/danger.ts';
+
+const world = worldFile.parse(shipped);
+const rules = world.tide;
+const SECONDS = { low: 5, lateLow: 45, rising: 55, high: 80, falling: 100 };
+const dangerOver = (groundY: number) =>
+  Object.values(SECONDS).map((seconds) => dangerAt(groundY, tideAt(seconds, rules), rules));
+
+it.each(Object.entries(SECONDS))('warns of water deeper than 1.2 u, at the tide "%s"', (_, seconds) => {
+  const tide = tideAt(seconds, rules);
+  expect(dangerAt(tide.level - 1.21, tide, rules)).toBe('deep');
+  expect(dangerAt(tide.level - 1.19, tide, rules)).not.toBe('deep');
+});
+
+it('warns of deep water, but of no flood, while the tide is held', () => {
+  const held = tideAt(45, { ...rules, lowSeconds: 5 }, 'low');
+  expect([-2, 0.5].map((groundY) => dangerAt(groundY, held, rules))).toEqual(['deep', undefined]);
+});
+
+it('warns of the flood only where high water will be too deep', () => {
+  expect(dangerOver(0.99).slice(0, 3)).toEqual([undefined, 'flood', 'flood']);
+  expect(dangerOver(1.01).filter(Boolean)).toEqual([]);
+});
+
+it('warns nobody in camp', () => {
+  const island = createIsland(world);
+  const rim = Array.from({ length: 32 }, (_, yaw) => pointAhead(island.home, yaw, world.vitals.campRadius));
+  const dangers = [island.home, ...rim].flatMap(({ x, z }) => dangerOver(island.heightAt(x, z)));
+  expect(dangers.filter(Boolean)).toEqual([]);
+});
+
+it('sends nobody out from 10 s before the flood until the ebb', () => {
+  const out = Object.values(SECONDS).map((seconds) => isTideOut(tideAt(seconds, rules), rules));
+  expect(out).toEqual([true, false, false, false, true]);
+});

@@ -6,11 +6,13 @@ import {
   centreOf,
   closePanel,
   command,
+  openInventory,
   panelOverflow,
   resize,
   resumePage,
   STILL_WORLD,
 } from './interface.ts';
+import { playerIn } from './player.ts';
 
 const PHONE = { width: 360, height: 640 };
 /** The longest name there can be, in the widest letter. */
@@ -43,11 +45,34 @@ function layoutFaults(): Promise<string[]> {
   });
 }
 
+/** Whether the piece of the open panel's header with this text is on screen, with nothing over it. */
+const isReadableInPanel = (text: string) =>
+  page
+    .locator('.panel > header')
+    .getByText(text)
+    .evaluate((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const middle = (top + bottom) / 2;
+      return [left + 2, right - 2].every((x) => element.contains(document.elementFromPoint(x, middle)));
+    });
+
+/** The page itself lets go of the controls, so a slow test cannot overshoot. */
+async function walkSouthUntilBelow(groundY: number): Promise<void> {
+  const { handle } = await playerIn(page);
+  await handle.evaluate(async ({ controls, connection }, height) => {
+    const { update } = controls;
+    controls.update = () => connection.setIntent({ move: { x: 0, z: 1 } });
+    while (connection.hero.position.y > height) await new Promise(requestAnimationFrame);
+    controls.update = update;
+  }, groundY);
+}
+
 beforeAll(async () => {
   // All of a long low water is within the warning, and nobody dies before they are looked at.
   const world = {
     ...STILL_WORLD,
-    tide: { lowSeconds: 3000, warningSeconds: 3000 },
+    tide: { lowSeconds: 3000, warningSeconds: 3000, sweepAfterSeconds: 5 },
+    salvage: { ...STILL_WORLD.salvage, pickUpRadius: 5 },
     vitals: { downedSeconds: 3000, campHealPerSecond: 0 },
   };
   [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
@@ -63,14 +88,11 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser.close(), link.stop(), server.stop()]));
 
 describe('the HUD at 360 px', () => {
-  it('shows the phase and time left of the tide, and warns of the flood', async () => {
-    await page.getByRole('alert').getByText('The flood is coming').waitFor();
+  it('shows the phase and time left of the tide, and tells a hero in camp neither to flee nor to go out', async () => {
+    await page.locator('.lesson').waitFor();
     expect(await page.locator('.tide-clock').textContent()).toMatch(/^Low tideFlood in (50:00|4\d:\d\d)$/);
+    expect(await page.getByText(/Head uphill|gold arrow/).count()).toBe(0);
     expect(await layoutFaults()).toEqual([]);
-
-    await command(page, 'tide high');
-    await expect.poll(() => page.locator('.tide-clock').textContent()).toBe('High tideHeld');
-    expect(await page.getByText('The flood is coming').count()).toBe(0);
   });
 
   it('shows health, and with reduced motion nothing in it moves', async () => {
@@ -83,7 +105,7 @@ describe('the HUD at 360 px', () => {
 
   it('lists who is here with the ping, and gives a link to this island', async () => {
     const opener = page.getByTitle('Who is here');
-    expect(await opener.textContent()).toMatch(/^1 here\d+ ms$/);
+    await expect.poll(() => opener.textContent()).toMatch(/^1 here\d+ ms$/);
     await opener.tap();
     await expect.poll(() => page.locator('.roster bdi').allTextContents()).toEqual([NAME]);
     const islandId = await page.evaluate(() => window.tidewake!.connection.islandId);
@@ -93,14 +115,36 @@ describe('the HUD at 360 px', () => {
     await closePanel(page);
   });
 
-  it('points home once the hero has left, and states a tide deposit in one line', async () => {
+  it('points home once the hero has left, and on low ground says only to head uphill', async () => {
     const arrow = page.getByRole('img', { name: 'The way home' });
     expect(await arrow.count()).toBe(0);
-    await page.keyboard.down('KeyS');
-    await arrow.waitFor();
+    await walkSouthUntilBelow(0.9);
     expect((await centreOf(arrow)).y).toBeLessThan(PHONE.height / 2 - 50);
-    await page.getByRole('status').getByText('The tide set you ashore.').waitFor({ timeout: 120_000 });
-    await page.keyboard.up('KeyS');
+    await expect.poll(() => page.locator('.prompt').textContent()).toBe('The flood is coming. Head uphill!');
+    expect(await layoutFaults()).toEqual([]);
+  });
+
+  it('keeps the countdown and the warning readable while the bag is open', async () => {
+    await openInventory(page);
+    expect([await isReadableInPanel('Flood in'), await isReadableInPanel('Head uphill')]).toEqual([
+      true,
+      true,
+    ]);
+    await closePanel(page);
+  });
+
+  it('warns of deep water, and then says what the tide did and took', async () => {
+    await command(page, 'drop chest');
+    await page.getByText('8 carried').waitFor();
+    await command(page, 'tide high');
+    await page.getByRole('alert').getByText('Too deep!').waitFor();
+    expect(await page.locator('.tide-clock').textContent()).toBe('High tideHeld');
+    await Promise.all(
+      ['The tide set you ashore.', 'The tide took 4 of your salvage.'].map((text) =>
+        page.getByRole('status').getByText(text).waitFor(),
+      ),
+    );
+    expect(await page.getByText(/Too deep|Head uphill/).count()).toBe(0);
   });
 
   it('says when the hero is down, and for how long', async () => {
@@ -116,6 +160,9 @@ describe('the HUD at 360 px', () => {
     const replug = link.unplug();
     await notice.waitFor();
     expect(await layoutFaults()).toEqual([]);
+    await openInventory(page);
+    expect(await isReadableInPanel('Connection lost')).toBe(true);
+    await closePanel(page);
     replug();
     await notice.waitFor({ state: 'detached' });
   });

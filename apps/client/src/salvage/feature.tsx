@@ -3,6 +3,7 @@ import { lessons } from '../coach/lessons.ts';
 import { floatText } from '../effects/index.ts';
 import type { Feature, Game } from '../game/game.ts';
 import { itemActions } from '../inventory/item-actions.ts';
+import { heroHasSomethingToLose } from '../picker/index.ts';
 import { playSound, type Sound } from '../sound/index.ts';
 import { PALETTE } from '../stage/index.ts';
 import { toast } from '../ui/index.ts';
@@ -47,6 +48,7 @@ export function mount(game: Game): Feature {
   const stops = [
     connection.on(salvageEvent, (event) => {
       playSound(SOUNDS[event.change]);
+      if (event.change === 'banked') heroHasSomethingToLose();
       // A loss comes with a snap, so text in the world would be left behind.
       if (event.change === 'lost') return toast(lossText(event.cause, event.amount), 'loss');
       const { position } = connection.hero;

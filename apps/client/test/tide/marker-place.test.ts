@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { placeMarker } from '../../src/tide/marker-place.ts';
 
-const hint = { left: 250, right: 550, top: 65, bottom: 125 };
+const hint = { left: 250, right: 550, top: 65, bottom: 130 };
 const layout = { width: 800, height: 500, rem: 14, covered: [hint] };
 const bare = { ...layout, covered: [] };
 const feet = { x: 400, y: 250 };

@@ -138,6 +138,10 @@ it('fits the whole HUD on a touch screen 360 px wide, with no piece over another
   expect(boxes.filter(isOutside)).toEqual([]);
   expect(overlaps).toEqual([]);
 
+  const [log] = await boxesOf(phone.page.getByRole('log'));
+  const [speaker] = await boxesOf(phone.page.locator('.speaker').last());
+  expect(speaker!.top).toBeGreaterThanOrEqual(log!.top);
+
   await button(phone.page, 'Chat').tap();
   await phone.page.getByRole('textbox', { name: 'Say something' }).fill('On my way');
   expect((await boxesOf(phone.page.locator('.chat-field > *'))).map(isOutside)).toEqual([false, false]);

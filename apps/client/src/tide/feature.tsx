@@ -2,6 +2,7 @@ import { floatLevels } from '../crowd/lying.ts';
 import type { Feature, Game } from '../game/game.ts';
 import { toast } from '../ui/index.ts';
 import { createHomeArrow } from './home-arrow.tsx';
+import { createSounds } from './sounds.ts';
 import { createTideClock } from './tide-clock.tsx';
 import { createWarnings } from './warnings.tsx';
 import './tide.css';
@@ -14,7 +15,9 @@ export function mount(game: Game): Feature {
   const clock = createTideClock(connection);
   const warnings = createWarnings(connection);
   const homeArrow = createHomeArrow(game);
+  const sounds = createSounds(connection);
   const stops = [
+    sounds.dispose,
     clock.dispose,
     warnings.dispose,
     floatLevels.add(() => connection.tide.level - FLOATING_DEPTH),
@@ -28,6 +31,7 @@ export function mount(game: Game): Feature {
       clock.update();
       warnings.update(frame);
       homeArrow.update(frame);
+      sounds.update(frame);
     },
     Hud: () => (
       <>

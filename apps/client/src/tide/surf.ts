@@ -1,6 +1,6 @@
 import type { Connection } from '@tidewake/netcode';
 import { MathUtils } from 'three';
-import type { Speaker } from './speaker.ts';
+import type { Speaker } from '../sound/speaker.ts';
 
 const WAVE_SECONDS = 6.5;
 const EASE_SECONDS = 0.3;

@@ -1,14 +1,16 @@
+import { signal } from '@preact/signals';
 import { gearFoundEvent, salvageEvent } from '@tidewake/schema';
 import { lessons } from '../coach/lessons.ts';
 import { floatText } from '../effects/index.ts';
 import type { Feature, Game } from '../game/game.ts';
+import { leaveWarnings } from '../hud/leave-warnings.tsx';
 import { itemActions } from '../inventory/item-actions.ts';
 import { heroHasSomethingToLose } from '../picker/index.ts';
 import { playSound, type Sound } from '../sound/index.ts';
 import { PALETTE } from '../stage/index.ts';
 import { toast } from '../ui/index.ts';
 import { salvageLessons } from './lessons.tsx';
-import { lossText } from './loss.ts';
+import { leavingText, lossText } from './loss.ts';
 import { Pickups } from './pickups.ts';
 import { createPointer } from './pointer.ts';
 import { createPurse } from './purse.tsx';
@@ -44,6 +46,7 @@ export function mount(game: Game): Feature {
   const pickups = new Pickups(game, views);
   const pointer = createPointer(game, views);
   const purse = createPurse(connection);
+  const leaveWarning = signal('');
 
   const stops = [
     connection.on(salvageEvent, (event) => {
@@ -61,6 +64,7 @@ export function mount(game: Game): Feature {
       playSound(SOUNDS.gear);
       toast(`You found: ${connection.items.get(item)?.name ?? item}. It is in your bag.`);
     }),
+    leaveWarnings.add(leaveWarning),
     itemActions.add(scrapAction(connection)),
     ...salvageLessons(connection, purse, pointer.hasTarget).map((lesson) => lessons.add(lesson)),
   ];
@@ -70,6 +74,9 @@ export function mount(game: Game): Feature {
       pickups.update(nowSeconds);
       pointer.update(nowSeconds, dtSeconds);
       purse.update();
+      const { life, position } = connection.hero;
+      const groundY = connection.island.heightAt(position.x, position.z);
+      leaveWarning.value = leavingText(purse.carried.value, life, groundY, connection.data.world);
     },
     Hud: purse.Hud,
     dispose() {

@@ -91,6 +91,16 @@ it('fades the hero out when backed against a rock, and in again on leaving it', 
       ({ kind, scale }) => ['rock', 'crag', 'menhir'].includes(kind) && FOOTPRINTS[kind].height * scale > 2.4,
     )
     .toSorted((a, b) => Math.hypot(a.x - home.x, a.z - home.z) - Math.hypot(b.x - home.x, b.z - home.z));
+  // Held 0.6 u from the pivot, the eye is a hand's breadth from the back of the head.
+  const release = await player.handle.evaluateHandle(({ connection: { island } }) => {
+    const { sweep } = island;
+    island.sweep = (from, to) => 0.6 / Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
+    return () => void (island.sweep = sweep);
+  });
+  await expect.poll(hero).toEqual({ drawn: false, opacity: 0 });
+  await release.evaluate((restore) => restore());
+  await expect.poll(hero).toEqual({ drawn: true, opacity: 1 });
+
   let stop = await player.backToward(rock!);
   await expect.poll(hero, { timeout: 90_000 }).toEqual({ drawn: false, opacity: 0 });
   await stop();

@@ -1,5 +1,6 @@
 import { Boom, RAISE_RADIANS_PER_UNIT } from './boom/boom.ts';
 import { ChaseCamera } from './boom/chase-camera.ts';
+import { fadeHero } from './boom/eye.ts';
 import { RigidCamera } from './boom/rigid-camera.ts';
 import type { CameraConfig, CameraMode } from './config/schema.ts';
 import { FollowCamera } from './follow/follow-camera.ts';
@@ -16,6 +17,8 @@ export interface RigOptions extends Surroundings {
   /** `config.mode` unless given and listed in `config.modes`. */
   mode?: CameraMode;
   lens?: Partial<Lens>;
+  /** See `setHeroRadius`. 0 unless given. */
+  heroRadius?: number;
 }
 
 const LONGEST_FRAME_SECONDS = 3600;
@@ -29,7 +32,7 @@ export class CameraRig {
   private activeMode: CameraMode;
   private placed = false;
 
-  constructor({ config, viewport, mode, lens, sweep, groundHeight }: RigOptions) {
+  constructor({ config, viewport, mode, lens, heroRadius = 0, sweep, groundHeight }: RigOptions) {
     this.shot = new Shot(config, completeLens(lens), { sweep, groundHeight });
     this.cameras = {
       follow: new FollowCamera(this.shot),
@@ -39,6 +42,7 @@ export class CameraRig {
     this.activeMode = mode ?? config.mode;
     this.setConfig(config);
     this.resize(viewport);
+    this.setHeroRadius(heroRadius);
   }
 
   /** Setting a mode that is not in `config.modes` does nothing. */
@@ -115,6 +119,16 @@ export class CameraRig {
   /** Keeps the boom's pivot above a water surface, so that a sunken hero does not take the eye under. */
   setWaterLevel(y: number): void {
     this.shot.waterLevel = Number.isFinite(y) ? y : -Infinity;
+  }
+
+  /**
+   * How far the hero's surface is from the pivot: they fade as the eye nears that surface. It changes
+   * `view.heroOpacity` at once and moves nothing, so a game may measure it anew after each update.
+   */
+  setHeroRadius(units: number): void {
+    this.shot.heroRadius = Number.isFinite(units) ? Math.max(0, units) : 0;
+    if (!this.placed) return;
+    for (const { view } of this.running) if (view.kind === 'perspective') fadeHero(view, this.shot);
   }
 
   /** Takes effect in the next update. The mode stays as it is, unless `config.modes` no longer has it. */

@@ -27,6 +27,7 @@ export class Shot {
   readonly viewport: Viewport = { width: 1, height: 1 };
   dtSeconds = 0;
   waterLevel = -Infinity;
+  heroRadius = 0;
 
   constructor(
     public config: CameraConfig,

@@ -58,7 +58,7 @@ export interface PerspectiveView {
   far: number;
   /** The point above the hero's feet that is kept in sight. */
   pivot: Vec3;
-  /** How solid to draw the hero, 0 to 1. It drops when the eye is pushed up against them. */
+  /** How solid to draw the hero, 0 to 1. It drops as the eye nears their surface, `heroRadius` from the pivot. */
   heroOpacity: number;
 }
 

@@ -47,6 +47,8 @@ export class Crowd {
       member?.update(rig, dtSeconds, 1 / devicePixelRatio);
     }
     this.silhouette.update();
+    // It is solid, so this close to the eye it would blind the player in the hero's stead.
+    this.silhouette.visible = rig.view.kind !== 'perspective' || rig.view.heroOpacity === 1;
     this.chooseNames();
   }
 

@@ -1,11 +1,11 @@
 import type { CameraRig, CameraView } from '@tidewake/camera-core';
 import type { Connection, HeroView } from '@tidewake/netcode';
-import { footingAt, groundDistance, turnBetween } from '@tidewake/sim';
+import { groundDistance, turnBetween } from '@tidewake/sim';
 import { MathUtils, Vector3 } from 'three';
-import { createFigure, IDLE_MOTION, type Figure } from '../hero/index.ts';
+import { createFigure, IDLE_MOTION, reachToward, type Figure } from '../hero/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { foesNear, hides } from './foes.ts';
-import { lyingTilt, lyingYaw } from './lying.ts';
+import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
 import { readMotion } from './read-motion.ts';
 import { Stand } from './stand.ts';
@@ -19,6 +19,10 @@ const SEE_THROUGH = { opacity: 0.4, perSecond: 10 };
 const CLOSE_FADE = { from: 0.65, to: 1, mostUnits: 4.5 };
 /** Heroes pass through each other. One who stands inside yours is faint, but never gone. */
 const INSIDE_FADE = { from: -0.4, to: 0.9 };
+/** However short the way is, others fade between these distances from the eye to their head. */
+const LENS_FADE = { from: 0.8, to: 1.3 };
+/** An upright screen is so narrow that your hero fills it from this much further off. */
+const UPRIGHT_EXTRA_RADIUS = 0.6;
 const TAG_HEIGHT = { standing: 2.2, lying: 0.8 };
 /** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
 const TAG_FADE = { from: 22, to: 30 };
@@ -37,6 +41,7 @@ export class Member {
   private readonly motion = { ...IDLE_MOTION };
   private health: number;
   private solidity = 1;
+  private fallenFrac = 0;
 
   constructor(
     readonly hero: HeroView,
@@ -58,10 +63,12 @@ export class Member {
     this.health = hero.health;
     this.turn(view, dtSeconds);
     figure.animate(this.motion, dtSeconds);
-    figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : this.otherOpacity(rig));
 
-    rig.snapToArtGrid(hero.position, position);
+    this.fallenFrac = MathUtils.damp(this.fallenFrac, Number(this.motion.down), TILT_PER_SECOND, dtSeconds);
+    const { x, y, z } = hero.position;
+    rig.snapToArtGrid(position.set(x, MathUtils.lerp(y, lyingHeight(y), this.fallenFrac), z), position);
     this.stand.place(position, view.kind === 'orthographic' ? view.shear : undefined);
+    figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : this.otherOpacity(rig));
     this.castShadow();
     this.placeTag(rig, cssPerPixel);
   }
@@ -78,17 +85,18 @@ export class Member {
     const { rotation } = this.figure.root;
     const yaw = motion.down ? lyingYaw(hero.yaw, view.kind, this.own) : hero.yaw;
     rotation.y = yaw - turnBetween(rotation.y, yaw) * Math.exp(-TURN_PER_SECOND * dtSeconds);
-    const tilt = motion.down ? lyingTilt(hero.position, yaw, this.footingAt) : 0;
+    const tilt = motion.down ? lyingTilt(hero.position, yaw, this.lyingHeightAt) : 0;
     rotation.z = MathUtils.damp(rotation.z, tilt, TILT_PER_SECOND, dtSeconds);
   }
 
-  private readonly footingAt = (x: number, z: number): number => {
-    const { data, island, tide } = this.connection;
-    return footingAt({ world: data.world, island, waterLevel: tide.level }, x, z);
-  };
+  private readonly lyingHeightAt = (x: number, z: number) =>
+    lyingHeight(this.connection.island.heightAt(x, z));
 
-  private ownOpacity({ view }: CameraRig, dtSeconds: number): number {
+  private ownOpacity(rig: CameraRig, dtSeconds: number): number {
+    const { view, viewport } = rig;
     if (view.kind !== 'perspective') return 1;
+    const margin = viewport.height > viewport.width ? UPRIGHT_EXTRA_RADIUS : 0;
+    rig.setHeroRadius(reachToward(this.stand, view.pivot, view.eye) + margin);
     const at = this.hero.position;
     const inTheWay = foesNear(at).some((foe) => hides(view.eye, at, foe));
     const wanted = inTheWay ? SEE_THROUGH.opacity : 1;
@@ -97,7 +105,7 @@ export class Member {
     return Math.min(view.heroOpacity, Math.round(this.solidity * 100) / 100);
   }
 
-  private otherOpacity({ view }: CameraRig): number {
+  private otherOpacity({ view, config }: CameraRig): number {
     const { opacity, position: at } = this.hero;
     if (view.kind !== 'perspective') return opacity;
     const { from, to, mostUnits } = CLOSE_FADE;
@@ -105,14 +113,16 @@ export class Member {
     const way = Math.min(mostUnits, groundDistance(view.eye, own));
     const clearOfEye = MathUtils.smoothstep(groundDistance(view.eye, at), from * way, to * way);
     const clearOfHero = MathUtils.smoothstep(groundDistance(own, at), INSIDE_FADE.from, INSIDE_FADE.to);
-    return opacity * Math.min(clearOfEye, clearOfHero);
+    const toHead = Math.hypot(groundDistance(view.eye, at), at.y + config.chase.pivotHeight - view.eye.y);
+    const clearOfLens = MathUtils.smoothstep(toHead, LENS_FADE.from, LENS_FADE.to);
+    return opacity * Math.min(clearOfEye, clearOfHero, clearOfLens);
   }
 
   private castShadow(): void {
     const { x, y, z } = this.hero.position;
     const height = Math.max(0, y - this.connection.island.heightAt(x, z));
     const radius = (SHADOW_RADIUS * (this.own ? 1 : this.hero.opacity)) / (1 + height * 0.3);
-    if (radius > 0) this.stage.shadows.add(position.x, position.y - height, position.z, radius);
+    if (radius > 0) this.stage.shadows.add(position.x, y - height, position.z, radius);
   }
 
   private placeTag(rig: CameraRig, cssPerPixel: number): void {

@@ -10,6 +10,7 @@ const LEAST_PIVOT_DEPTH = 1.2;
 const FRAMED_SHARE = 0.8;
 /** Half a second is a little over three of these, by when 96% of the way is done. */
 const EASE_OUT_SECONDS = 0.15;
+/** Both are from the eye to the hero's surface. */
 const INVISIBLE_DISTANCE = 0.2;
 const SOLID_DISTANCE = 0.45;
 /** Keeps a sweep from starting in touch with the water. */
@@ -109,15 +110,18 @@ export class Eye {
     const slack = clear - this.reach;
     this.reach = slack > 1e-9 ? clear - slack * Math.exp(-dtSeconds / EASE_OUT_SECONDS) : clear;
 
-    const x = (eye.x - pivot.x) * this.reach;
-    const y = (eye.y - pivot.y) * this.reach;
-    const z = (eye.z - pivot.z) * this.reach;
-    eye.x = pivot.x + x;
-    eye.y = pivot.y + y;
-    eye.z = pivot.z + z;
-
-    const distance = Math.sqrt(x * x + y * y + z * z);
-    const opacity = (distance - INVISIBLE_DISTANCE) / (SOLID_DISTANCE - INVISIBLE_DISTANCE);
-    view.heroOpacity = Math.min(1, Math.max(0, opacity));
+    eye.x = pivot.x + (eye.x - pivot.x) * this.reach;
+    eye.y = pivot.y + (eye.y - pivot.y) * this.reach;
+    eye.z = pivot.z + (eye.z - pivot.z) * this.reach;
+    fadeHero(view, this.shot);
   }
+}
+
+export function fadeHero(view: PerspectiveView, { heroRadius }: Shot): void {
+  const x = view.eye.x - view.pivot.x;
+  const y = view.eye.y - view.pivot.y;
+  const z = view.eye.z - view.pivot.z;
+  const distance = Math.sqrt(x * x + y * y + z * z) - heroRadius;
+  const opacity = (distance - INVISIBLE_DISTANCE) / (SOLID_DISTANCE - INVISIBLE_DISTANCE);
+  view.heroOpacity = Math.min(1, Math.max(0, opacity));
 }

@@ -56,7 +56,7 @@ const mode = z.enum(CAMERA_MODES);
 export const cameraFile = z.strictObject({
   $schema: z.string().optional(),
   mode: mode.optional().describe('The camera that players start in. The first of "modes" unless given.'),
-  modes: z.array(mode).min(1).default([...CAMERA_MODES]).describe('The cameras that players may use.'),
+  modes: z.array(mode).min(1).max(100).default([...CAMERA_MODES]).describe('The cameras that players may use.'),
   followSmoothTime: setting(positive, 0.12, 'Seconds by which the follow camera trails the hero.',
     { unit: 's', safe: [0.05, 0.25], slider: [0.01, 0.6], step: 0.005 }),
   aimBiasFrac: setting(between([-0.5, 0.5]), 0.1, 'How far the follow camera leads the aim, as a share of the visible height.',

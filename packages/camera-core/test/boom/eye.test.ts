@@ -3,9 +3,9 @@ import type { Sweep } from '../../src/index.ts';
 import { boomLength, expectAt, FRAME, levelBoom, perspective, start, vec, wait } from '../play.ts';
 
 describe.each(['chase', 'rigid'] as const)('the %s eye', (mode) => {
-  function behindWall(wall: { x: number }) {
+  function behindWall(wall: { x: number }, heroRadius?: number) {
     const sweep: Sweep = (from, to, radius) => Math.min(1, (from.x - wall.x - radius) / (from.x - to.x));
-    const rig = levelBoom(mode, {}, { sweep });
+    const rig = levelBoom(mode, {}, { sweep, heroRadius });
     return { rig, subject: start(rig) };
   }
 
@@ -52,6 +52,23 @@ describe.each(['chase', 'rigid'] as const)('the %s eye', (mode) => {
     [0, 0],
   ])('at %f u from the pivot draws the hero at opacity %f', (gap, opacity) => {
     expect(perspective(behindWall({ x: -0.3 - gap }).rig).heroOpacity).toBeCloseTo(opacity, 9);
+  });
+
+  it.each([
+    [0.9, 1],
+    [0.775, 0.5],
+    [0.65, 0],
+    [0.47, 0],
+  ])('at %f u from the pivot draws a hero of radius 0.45 at opacity %f', (gap, opacity) => {
+    expect(perspective(behindWall({ x: -0.3 - gap }, 0.45).rig).heroOpacity).toBeCloseTo(opacity, 9);
+  });
+
+  it('takes a new radius at once, and a bad one as 0', () => {
+    const { rig } = behindWall({ x: -0.3 - 0.325 });
+    const opacities = [0.05, NaN, 1, -1].map(
+      (radius) => (rig.setHeroRadius(radius), perspective(rig).heroOpacity),
+    );
+    expect(opacities).toEqual([0.3, 0.5, 0, 0.5].map((opacity) => expect.closeTo(opacity, 9)));
   });
 
   it('stays above the water that the hero is under', () => {

@@ -1,7 +1,17 @@
-import type { Browser, CDPSession, Page } from 'playwright-core';
-import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import type { Browser, CDPSession, Locator, Page } from 'playwright-core';
+import {
+  afterAll,
+  afterEach,
+  assert,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  it,
+  onTestFinished,
+} from 'vitest';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
-import { PAD, pressPad, STILL_WORLD } from './interface.ts';
+import { centreOf, PAD, pressPad, STILL_WORLD } from './interface.ts';
 import { playerIn, SMALL, type Player } from './player.ts';
 
 let server: TestServer;
@@ -91,6 +101,21 @@ describe('keyboard and mouse', () => {
     );
   });
 
+  it("runs on through Shift and a right click, unless it opens Firefox's menu, which raises no event", async () => {
+    await page.keyboard.down('KeyS');
+    await page.keyboard.down('ShiftLeft');
+    await page.mouse.click(240, 160, { button: 'right' });
+    await page.keyboard.up('ShiftLeft');
+    await player.nextFrame();
+    await expectWalk('z', 1);
+    await page.evaluate(() => {
+      for (const type of ['mousedown', 'mouseup'])
+        document.querySelector('#stage')!.dispatchEvent(new MouseEvent(type, { button: 2, shiftKey: true }));
+    });
+    await expectStill();
+    await page.keyboard.up('KeyS');
+  });
+
   it('goes by position on AZERTY, and hints with its letters', async () => {
     const send = (type: 'keyDown' | 'keyUp', code: string, key: string) =>
       cdp.send('Input.dispatchKeyEvent', { type, code, key });
@@ -169,6 +194,23 @@ describe('a pad', () => {
     await pressPad(page, PAD.b);
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
+
+  it('backs out of a rebind with B or Start, and cannot clear its way into the menu', async () => {
+    await pressPad(page, PAD.start);
+    await button('Gamepad').click();
+    await button('Jump 1: A').focus();
+    for (const back of [PAD.b, PAD.start]) {
+      await pressPad(page, PAD.a);
+      await page.getByText('Press…').waitFor();
+      await pressPad(page, back);
+      expect(await button(/^Jump 1/).innerText()).toBe('A');
+    }
+    await button('Menu 1: Start').focus();
+    await pressPad(page, PAD.x);
+    expect(await button(/^Menu 1/).innerText()).toBe('Start');
+    await pressPad(page, PAD.start);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
 });
 
 describe('a touch screen', () => {
@@ -190,6 +232,71 @@ describe('a touch screen', () => {
     await expect.poll(async () => (await player.hero()).swings).toBeGreaterThan(swings);
   });
 
+  const THUMB: [number, number] = [150, 200];
+
+  /** `touchEnd` names the fingers that lift. */
+  const liftSecond = (x: number, y: number) =>
+    cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [{ x, y, id: 1 }] });
+
+  async function tapBeside(thumb: [number, number], target: Locator): Promise<void> {
+    const { x, y } = await centreOf(target);
+    await touch('touchStart', thumb, [x, y]);
+    await liftSecond(x, y);
+  }
+
+  it('presses each button once with a second finger, in the HUD and in panels', async () => {
+    onTestFinished(async () => void (await touch('touchEnd')));
+    await touch('touchStart', THUMB);
+    await tapBeside(THUMB, button('Camera: Follow'));
+    await button('Camera: Chase').waitFor({ timeout: 10_000 });
+    await tapBeside(THUMB, button('Menu'));
+    for (const checked of [true, false]) {
+      await tapBeside(THUMB, page.getByText('Invert looking'));
+      expect(await page.getByLabel('Invert looking').isChecked()).toBe(checked);
+    }
+    for (const opener of [/^Bag/, undefined]) {
+      await tapBeside(THUMB, button('Close'));
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+      if (opener) await tapBeside(THUMB, button(opener));
+    }
+    await tapBeside(THUMB, button(/^Chat/));
+    await page.keyboard.type('Ahoy');
+    await tapBeside(THUMB, button('Send'));
+    await page.getByRole('log').getByText('Ahoy').waitFor();
+  });
+
+  it('swings where the right thumb last aimed, while the left runs on', async () => {
+    const running: [number, number] = [150, 140];
+    await touch('touchStart', THUMB, [330, 150]);
+    await touch('touchMove', running, [270, 150]);
+    const { x, y } = await centreOf(button('Attack'));
+    const { swings } = await player.hero();
+    await Promise.all([liftSecond(270, 150), touch('touchStart', running, [x, y])]);
+    await expect.poll(async () => (await player.hero()).swings).toBeGreaterThan(swings);
+    const { yaw } = await player.hero();
+    await touch('touchEnd');
+    expect(Math.cos(yaw)).toBeCloseTo(-1, 3);
+    await expectStill();
+  });
+
+  it('from behind, zooms for a pinch across the hero, who stays as they are', async () => {
+    await chooseRigid();
+    const { x, z, yaw } = await player.hero();
+    // The boom's own length would also show what the ground does to it.
+    const zoomed = await player.handle.evaluateHandle(({ camera: { rig } }) => {
+      const total = { units: 0 };
+      const zoom = rig.zoom.bind(rig);
+      rig.zoom = (units) => ((total.units += units), zoom(units));
+      return total;
+    });
+    onTestFinished(async () => void (await touch('touchEnd')));
+    await touch('touchStart', [160, 180], [320, 180]);
+    await touch('touchMove', [200, 180], [280, 180]);
+    // 80 px is two notches of 0.8 u.
+    await expect.poll(() => zoomed.jsonValue()).toEqual({ units: near(1.6) });
+    expect(await player.hero()).toMatchObject({ x: near(x), z: near(z), yaw: near(yaw) });
+  });
+
   it('from behind, turns the hero with one finger, and the view alone with two', async () => {
     const yaw = await chooseRigid();
     await touch('touchStart', [260, 200]);
@@ -207,6 +314,29 @@ describe('a touch screen', () => {
     await expect.poll(() => player.read(({ camera }) => camera.rig.view)).toMatchObject({ forward });
     expect(await turnSince(yaw)).toBeCloseTo(-0.4, 3);
   });
+});
+
+it("waits for a key after a double click on its slot, and merges it with another tab's", async () => {
+  // Any page of the same origin shares the storage, and this one draws nothing.
+  const other = await page.context().newPage();
+  await other.goto(`${server.url}/healthz`);
+  await page.keyboard.press('Escape');
+  await button('Keys').click();
+  await button(/^Jump 2/).dblclick();
+  expect(await button(/^Jump 2/).innerText()).toBe('Press…');
+
+  await other.evaluate(() =>
+    localStorage.setItem('tidewake.settings', '{"muted":true,"bindings":{"keyboard":{"zoomIn":["KeyZ"]}}}'),
+  );
+  await other.close();
+  await button('Zoom in 1: Z').waitFor();
+  await page.keyboard.press('KeyJ');
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('tidewake.settings')!))).toMatchObject({
+    muted: true,
+    bindings: { keyboard: { zoomIn: ['KeyZ'], jump: ['Space', 'KeyJ'] } },
+  });
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
 it('remembers a rebound key, the camera and the options through a reload', async () => {

@@ -1,6 +1,7 @@
 import { ACTION_NAMES, ACTIONS, touchCode, type Action, type BindableDevice } from './actions.ts';
 
 export const CODES_PER_ACTION = 2;
+const BINDABLE_DEVICES: readonly BindableDevice[] = ['keyboard', 'pad'];
 
 /** Only the actions that the player has changed, so that the rest follow the defaults. */
 export type Rebinds = Partial<Record<Action, string[]>>;
@@ -13,7 +14,7 @@ export function codesFor(bindings: Bindings, device: BindableDevice, action: Act
 /** Which action each code stands for, on every device. Where the two clash, a player's choice beats a default. */
 export function actionsByCode(bindings: Bindings): Map<string, Action> {
   const actions = new Map(ACTION_NAMES.map((action) => [touchCode(action), action]));
-  for (const device of ['keyboard', 'pad'] as const) {
+  for (const device of BINDABLE_DEVICES) {
     for (const action of ACTION_NAMES) {
       const chosen = action in bindings[device];
       for (const code of codesFor(bindings, device, action)) {
@@ -40,4 +41,21 @@ export function rebind(bindings: Bindings, { device, action, index }: BindingSlo
   const own = codesFor(bindings, device, action).toSpliced(index, 1, ...(code ? [code] : []));
   rebinds[action] = [...new Set(own)];
   return { ...bindings, [device]: rebinds };
+}
+
+/** Whatever is pressed with the Command or Windows key down is left to the browser, and so is that key. */
+export const isUsable = (code: string) => !code.startsWith('Meta');
+
+/** The menu is where bindings are mended, so every device has to keep a way into it. */
+export function opensMenu(bindings: Bindings, device: BindableDevice): boolean {
+  const actions = actionsByCode(bindings);
+  return codesFor(bindings, device, 'menu').some((code) => isUsable(code) && actions.get(code) === 'menu');
+}
+
+/** Gives Menu its default back on each device that cannot open it. */
+export function withWayIntoMenu(bindings: Bindings): Bindings {
+  return BINDABLE_DEVICES.filter((device) => !opensMenu(bindings, device)).reduce(
+    (mended, device) => rebind(mended, { device, action: 'menu', index: 0 }, ACTIONS.menu[device][0]),
+    bindings,
+  );
 }

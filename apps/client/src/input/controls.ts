@@ -7,12 +7,13 @@ import type { Action, Device } from './actions.ts';
 import { TwinSticks } from './devices/gamepad.ts';
 import { listenToKeyboard } from './devices/keyboard.ts';
 import { Mouse } from './devices/mouse.ts';
+import { onSilentMenu } from './devices/silent-menu.ts';
 import type { Stick } from './devices/thumbs.ts';
 import { TouchScreen } from './devices/touch-screen.ts';
 import { controlLabel, type Labelled } from './labels.ts';
 import { emptyReading } from './reading.ts';
 import { Steering } from './steering.ts';
-import { Switchboard } from './switchboard.ts';
+import { Switchboard, type Interceptor } from './switchboard.ts';
 
 export interface Controls {
   /** The one used last. */
@@ -29,7 +30,7 @@ export interface Controls {
   /** Gives a panel the input until the returned function is called: keys are let go and the pointer is freed. */
   hold(): () => void;
   /** Sends every key and pad button to `listener` alone, until the returned function is called. */
-  intercept(listener: (code: string) => void): () => void;
+  intercept(listener: Interceptor): () => void;
   /** For buttons on the screen. */
   press(code: string): void;
   release(code: string): void;
@@ -46,9 +47,15 @@ export function createControls(
   const board = new Switchboard(() => settings.value.bindings);
   if (matchMedia('(pointer: coarse)').matches) board.device.value = 'touch';
 
-  const wantsCapture = () => camera.mode.value !== 'follow' && !board.held.value;
+  const fromBehind = () => camera.mode.value !== 'follow';
+  const wantsCapture = () => fromBehind() && !board.held.value;
   const mouse = new Mouse(canvas, board, wantsCapture, signal);
-  const touch = new TouchScreen(canvas, board, () => settings.value.swapSticks, signal);
+  const touch = new TouchScreen(
+    canvas,
+    board,
+    { swapSticks: () => settings.value.swapSticks, canZoom: fromBehind },
+    signal,
+  );
   const sticks = new TwinSticks(board, signal);
   const steering = new Steering(camera.rig);
 
@@ -60,6 +67,7 @@ export function createControls(
     connection.setIntent({ move: { x: 0, z: 0 }, ...perButton(() => false) });
   };
   listenToKeyboard(board, letGo, signal);
+  onSilentMenu(letGo, signal);
   addEventListener('blur', letGo, { signal });
   document.addEventListener('visibilitychange', letGo, { signal });
   const stopFreeing = effect(() => {
@@ -75,7 +83,7 @@ export function createControls(
       const feel = settings.value;
       const reading = emptyReading();
       sticks.read(reading, dtSeconds, feel.swapSticks);
-      touch.read(reading);
+      touch.read(reading, dtSeconds);
       mouse.read(reading);
       const { buttons } = board;
       connection.setIntent(steering.step({ reading, buttons, hero: connection.hero, feel, dtSeconds }));

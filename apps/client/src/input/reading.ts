@@ -30,6 +30,8 @@ export function add(total: Point, { x, y }: Point): void {
   total.y += y;
 }
 
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
 export function limitToUnit({ x, y }: Point): Point {
   const length = Math.max(1, Math.hypot(x, y));
   return { x: x / length, y: y / length };

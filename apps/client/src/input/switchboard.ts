@@ -6,6 +6,9 @@ import { Buttons } from './buttons.ts';
 /** These get through to their listeners while a panel holds the input, so that the key that opened it closes it. */
 const PANEL_ACTIONS: ReadonlySet<Action> = new Set(['inventory', 'company', 'menu']);
 
+/** Is given a press's code, or nothing if the player backs out. */
+export type Interceptor = (code?: string) => void;
+
 /** Where every device reports its buttons. It decides who gets each press: the hero, a listener or nobody. */
 export class Switchboard {
   readonly buttons = new Buttons();
@@ -16,7 +19,7 @@ export class Switchboard {
   readonly held = computed(() => this.holds.value > 0);
   private readonly actions: ReadonlySignal<Map<string, Action>>;
   private readonly listeners = new Set<{ action: Action; listener: () => void }>();
-  private interceptor: ((code: string) => void) | undefined;
+  private interceptor: Interceptor | undefined;
 
   constructor(bindings: () => Bindings) {
     this.actions = computed(() => actionsByCode(bindings()));
@@ -66,11 +69,15 @@ export class Switchboard {
   }
 
   /** Sends every press to `interceptor` alone, until the returned function is called. */
-  intercept(interceptor: (code: string) => void): () => void {
+  intercept(interceptor: Interceptor): () => void {
     this.interceptor = interceptor;
     return () => {
       if (this.interceptor === interceptor) this.interceptor = undefined;
     };
+  }
+
+  backOut(): void {
+    this.interceptor?.();
   }
 
   private notify(pressed: Action): void {

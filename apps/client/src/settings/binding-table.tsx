@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ACTION_NAMES, ACTIONS, deviceOf, mouseCode, type BindableDevice } from '../input/actions.ts';
-import { actionsByCode, CODES_PER_ACTION, codesFor, rebind, type BindingSlot } from '../input/bindings.ts';
+import { ACTION_NAMES, ACTIONS, mouseCode, type BindableDevice } from '../input/actions.ts';
+import { CODES_PER_ACTION, codesFor, type BindingSlot } from '../input/bindings.ts';
 import type { Controls } from '../input/index.ts';
 import { codeLabel } from '../input/labels.ts';
+import { answerSlot } from './answer-slot.ts';
 import { changeSettings, settings } from './settings.ts';
 
 const INTRODUCTIONS = {
@@ -13,7 +14,7 @@ const INTRODUCTIONS = {
 
 const INSTRUCTIONS = {
   keyboard: 'Press a key, or click here with a mouse button. Delete clears it, Esc cancels.',
-  pad: 'Press a button on the pad. Delete clears it, Esc cancels.',
+  pad: 'Press a button on the pad. B, Start or Esc cancels. To bind B or Start, hold it.',
 };
 
 interface Props {
@@ -25,31 +26,25 @@ interface Props {
 export function BindingTable({ device, controls, dev }: Props) {
   const waiting = useSignal<BindingSlot | undefined>(undefined);
   const report = useSignal(INTRODUCTIONS[device]);
+  const pressedBy = useRef('');
   const boundByMouse = useRef(false);
   const { bindings } = settings.value;
   const slot = waiting.value;
 
-  function answer(code: string): void {
-    const asked = waiting.value;
+  function answer(asked: BindingSlot, code?: string): void {
     waiting.value = undefined;
-    if (!asked) return;
-    const before = settings.value.bindings;
-    const { title } = ACTIONS[asked.action];
-    if (code === 'Delete' || code === 'Backspace') {
-      changeSettings({ bindings: rebind(before, asked) });
-      report.value = `Cleared from ${title}.`;
-    } else if (deviceOf(code) === device && (code !== 'Escape' || asked.action === 'menu')) {
-      const loser = actionsByCode(before).get(code);
-      const taken = loser && loser !== asked.action ? `, and no longer ${ACTIONS[loser].title}` : '';
-      changeSettings({ bindings: rebind(before, asked, code) });
-      report.value = `${codeLabel(code)} is now ${title}${taken}.`;
-    }
+    changeSettings((latest) => {
+      const outcome = answerSlot(latest.bindings, asked, code);
+      report.value = outcome.report;
+      return { bindings: outcome.bindings };
+    });
   }
 
-  useLayoutEffect(() => slot && controls.intercept(answer));
+  useLayoutEffect(() => slot && controls.intercept((code) => waiting.value && answer(waiting.value, code)));
 
   function slotButton(action: BindingSlot['action'], index: number) {
     const code = codesFor(bindings, device, action)[index];
+    const here = { device, action, index };
     const isWaiting = slot?.action === action && slot.index === index;
     return (
       <button
@@ -57,18 +52,21 @@ export function BindingTable({ device, controls, dev }: Props) {
         type="button"
         aria-label={`${ACTIONS[action].title} ${index + 1}: ${code ? codeLabel(code) : 'none'}`}
         aria-pressed={isWaiting}
-        onPointerDown={({ pointerType, button }) => {
-          boundByMouse.current = isWaiting && pointerType === 'mouse';
-          if (boundByMouse.current) answer(mouseCode(button));
+        onPointerDown={({ pointerType }) => (pressedBy.current = pointerType)}
+        onMouseDown={({ button, detail }) => {
+          // The second half of a double click is no answer to the question that the first half asked.
+          const repeated = button === 0 && detail > 1;
+          boundByMouse.current = isWaiting && pressedBy.current === 'mouse' && !repeated;
+          if (boundByMouse.current) answer(here, mouseCode(button));
         }}
         onClick={({ detail }) => {
           if (detail > 0 && boundByMouse.current) return;
-          waiting.value = isWaiting ? undefined : { device, action, index };
+          waiting.value = isWaiting && detail < 2 ? undefined : here;
         }}
         onContextMenu={(event) => {
           event.preventDefault();
           // A pad's X arrives as an event that the page made itself, and stands in for Delete.
-          if (!event.isTrusted) changeSettings({ bindings: rebind(bindings, { device, action, index }) });
+          if (!event.isTrusted) answer(here, 'Delete');
         }}
         onBlur={() => isWaiting && (waiting.value = undefined)}
       >
@@ -93,7 +91,7 @@ export function BindingTable({ device, controls, dev }: Props) {
       <button
         type="button"
         onClick={() => {
-          changeSettings({ bindings: { ...bindings, [device]: {} } });
+          changeSettings((latest) => ({ bindings: { ...latest.bindings, [device]: {} } }));
           report.value = 'These controls are back to their defaults.';
         }}
       >

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { Game } from '../game/game.ts';
 import { Panel } from '../ui/index.ts';
 import { BindingTable } from './binding-table.tsx';
+import { menuActions } from './menu-actions.ts';
 import { Options } from './options.tsx';
 
 const PAGES = { options: 'Options', keyboard: 'Keys', pad: 'Gamepad' };
@@ -29,6 +30,18 @@ export function Menu({ game, onClose }: { game: Game; onClose: () => void }) {
           <>
             <Options camera={game.camera} />
             <div class="menu-choices">
+              {menuActions.all.map((action) => (
+                <button
+                  key={action.label}
+                  type="button"
+                  onClick={() => {
+                    onClose();
+                    action.run();
+                  }}
+                >
+                  {action.label}
+                </button>
+              ))}
               <button type="button" onClick={() => game.leave()}>
                 Switch hero
               </button>

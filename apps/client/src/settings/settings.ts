@@ -1,20 +1,18 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
-import { readSettings, type Settings } from './stored-settings.ts';
+import { SettingsStore } from './settings-store.ts';
 
 const STORAGE_KEY = 'tidewake.settings';
 
-const load = () => readSettings(() => localStorage.getItem(STORAGE_KEY));
-const current = signal(load());
+const store = new SettingsStore({
+  read: () => localStorage.getItem(STORAGE_KEY),
+  write: (text) => localStorage.setItem(STORAGE_KEY, text),
+});
 
-/** The player's own choices, remembered in this browser. */
-export const settings: ReadonlySignal<Settings> = current;
+/** The player's own choices, remembered in this browser and shared by its tabs. */
+export const settings = store.current;
+export const changeSettings: SettingsStore['change'] = (change) => store.change(change);
 
-export function changeSettings(change: Partial<Settings>): void {
-  current.value = { ...current.peek(), ...change };
-  try {
-    // Onto what is stored now, not onto this tab's copy: another tab may have changed something else since.
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...load(), ...change }));
-  } catch {
-    // Storage is blocked or full. The change still holds until the tab closes.
-  }
+/** Takes up what other tabs change, for as long as the page lives. */
+export function followOtherTabs(): void {
+  // A page that comes back from the browser's history has missed the `storage` events since it left.
+  for (const type of ['storage', 'pageshow']) addEventListener(type, () => store.catchUp());
 }

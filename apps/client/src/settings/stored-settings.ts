@@ -1,7 +1,7 @@
 import { CAMERA_MODES } from '@tidewake/camera-core';
 import * as z from 'zod';
 import { ACTION_NAMES, deviceOf, type BindableDevice } from '../input/actions.ts';
-import { CODES_PER_ACTION, type Rebinds } from '../input/bindings.ts';
+import { CODES_PER_ACTION, withWayIntoMenu, type Rebinds } from '../input/bindings.ts';
 
 export const SENSITIVITY = { min: 0.2, max: 3, step: 0.1 };
 
@@ -30,7 +30,10 @@ const storedSettings = z.object({
   swapSticks: z.boolean().catch(false),
   showHints: z.boolean().catch(true),
   muted: z.boolean().catch(false),
-  bindings: z.object({ keyboard: rebinds('keyboard'), pad: rebinds('pad') }).catch({ keyboard: {}, pad: {} }),
+  bindings: z
+    .object({ keyboard: rebinds('keyboard'), pad: rebinds('pad') })
+    .catch({ keyboard: {}, pad: {} })
+    .transform(withWayIntoMenu),
 });
 
 export type Settings = z.output<typeof storedSettings>;

@@ -40,3 +40,21 @@ it('keeps every sound value beside damaged ones', () => {
     bindings: { keyboard: { jump: ['KeyJ'], zoomIn: [] }, pad: {} },
   });
 });
+
+it('reads everything that the first release stored', () => {
+  const text =
+    '{"cameraMode":"rigid","sensitivity":1.7,"invertY":true,"swapSticks":true,"showHints":false,"muted":true,' +
+    '"bindings":{"keyboard":{"camera":[],"attack":["KeyC"],"menu":["KeyM"]},"pad":{"dash":["Pad6"],"jump":["Pad1"]}}}';
+  expect(readSettings(() => text)).toEqual(JSON.parse(text));
+});
+
+it.each([
+  [{ pad: { menu: [], jump: ['Pad9', 'Pad0'] } }, { pad: { menu: ['Pad9'], jump: ['Pad0'] } }],
+  [{ pad: { jump: ['Pad9'] } }, { pad: { menu: ['Pad9'], jump: [] } }],
+  [{ keyboard: { menu: ['MetaLeft'], jump: ['KeyJ'] } }, { keyboard: { menu: ['Escape'], jump: ['KeyJ'] } }],
+])('gives Menu its default back where %j would lock a device out', (bindings, mended) => {
+  expect(readSettings(() => JSON.stringify({ bindings })).bindings).toEqual({
+    ...DEFAULTS.bindings,
+    ...mended,
+  });
+});

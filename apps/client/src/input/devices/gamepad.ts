@@ -2,12 +2,14 @@ import { padCode } from '../actions.ts';
 import { PadNavigation } from '../navigation/pad-navigation.ts';
 import { add, stickTravel, type Reading } from '../reading.ts';
 import type { Switchboard } from '../switchboard.ts';
+import { PadAnswer } from './pad-answer.ts';
 import { connectedPads, Pads } from './pads.ts';
 
 /** Twin sticks in play, and a way round the page while a panel holds the input. */
 export class TwinSticks {
   private readonly pads = new Pads();
   private readonly navigation = new PadNavigation();
+  private readonly answer = new PadAnswer();
   /** Browsers go on reporting a pad to a window that has lost the focus, and two windows are two players. */
   private focused = true;
 
@@ -28,21 +30,26 @@ export class TwinSticks {
     if (!this.focused) return;
     if (pads.inUse) board.device.value = 'pad';
 
+    if (board.intercepting) return this.answerSlot(dtSeconds);
+    this.answer.reset();
+
     const inPanel = board.held.peek();
-    const binding = board.intercepting;
     for (const button of pads.pressed) {
-      const navigated = inPanel && !binding && this.navigation.press(button, document.body);
+      const navigated = inPanel && this.navigation.press(button, document.body);
       if (!navigated) board.press(padCode(button));
     }
-    if (inPanel) {
-      if (binding) this.navigation.waitForRest();
-      else this.navigation.steer(pads, document.body, dtSeconds);
-      return;
-    }
+    if (inPanel) return this.navigation.steer(pads, document.body, dtSeconds);
 
     const [move, aim] = swapSticks ? [pads.right, pads.left] : [pads.left, pads.right];
     add(reading.move, move);
     add(reading.aim, aim);
     add(reading.look, stickTravel(aim, dtSeconds));
+  }
+
+  private answerSlot(dtSeconds: number): void {
+    const answer = this.answer.step(this.pads, dtSeconds);
+    if (answer === 'cancel') this.board.backOut();
+    else if (answer !== undefined) this.board.press(padCode(answer));
+    this.navigation.waitForRest();
   }
 }

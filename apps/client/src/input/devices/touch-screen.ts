@@ -14,8 +14,8 @@ export class TouchScreen {
 
   constructor(
     canvas: HTMLCanvasElement,
-    board: Switchboard,
-    swapSticks: () => boolean,
+    private readonly board: Switchboard,
+    { swapSticks, canZoom }: { swapSticks: () => boolean; canZoom: () => boolean },
     stopped: AbortSignal,
   ) {
     const listen = (
@@ -38,15 +38,21 @@ export class TouchScreen {
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       if (board.held.peek()) return;
       const onLeft = event.clientX < innerWidth / 2;
-      this.thumbs.down(event.pointerId, placeOf(event), onLeft === swapSticks() ? 'aim' : 'move');
+      this.thumbs.down(event.pointerId, placeOf(event), onLeft === swapSticks() ? 'aim' : 'move', {
+        timeMs: event.timeStamp,
+        // Thumbs at the two ends of the screen are further apart than this.
+        pinchSpan: canZoom() ? Math.max(innerWidth, innerHeight) / 2 : 0,
+      });
     });
     listen('pointermove', (event) => this.thumbs.move(event.pointerId, placeOf(event)));
     listen('pointerup', (event) => this.thumbs.up(event.pointerId));
     listen('pointercancel', (event) => this.thumbs.up(event.pointerId));
   }
 
-  read(reading: Reading): void {
-    this.thumbs.read(reading);
+  read(reading: Reading, dtSeconds: number): void {
+    const { buttons, device } = this.board;
+    const attacking = device.peek() === 'touch' && buttons.isDown('attack');
+    this.thumbs.read(reading, { attacking, dtSeconds });
   }
 
   letGo(): void {

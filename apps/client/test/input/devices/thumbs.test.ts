@@ -1,17 +1,20 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Thumbs } from '../../../src/input/devices/thumbs.ts';
 import { emptyReading } from '../../../src/input/reading.ts';
 
-function read(thumbs: Thumbs) {
+const ABOVE = { timeMs: 0, pinchSpan: 0 };
+const BEHIND = { timeMs: 0, pinchSpan: 375 };
+
+function read(thumbs: Thumbs, { attacking = false, dtSeconds = 1 / 60 } = {}) {
   const reading = emptyReading();
-  thumbs.read(reading);
+  thumbs.read(reading, { attacking, dtSeconds });
   return reading;
 }
 
 it('makes a stick wherever each thumb lands, until it lifts', () => {
   const thumbs = new Thumbs();
-  thumbs.down(1, { x: 70, y: 500 }, 'move');
-  thumbs.down(2, { x: 300, y: 400 }, 'aim');
+  thumbs.down(1, { x: 70, y: 500 }, 'move', ABOVE);
+  thumbs.down(2, { x: 300, y: 400 }, 'aim', ABOVE);
   thumbs.move(1, { x: 70, y: 300 });
   thumbs.move(2, { x: 348, y: 400 });
   const pushed = { move: { x: 0, y: -1 }, aim: { x: 1, y: 0 }, orbiting: false };
@@ -19,15 +22,15 @@ it('makes a stick wherever each thumb lands, until it lifts', () => {
   expect(read(thumbs)).toMatchObject({ ...pushed, look: { x: 0, y: 0 } });
   thumbs.up(1);
   thumbs.up(2);
-  expect(read(thumbs)).toEqual(emptyReading());
+  expect(read(thumbs)).toEqual({ ...emptyReading(), aim: { x: 1, y: 0 } });
 });
 
 it('orbits with two fingers, while the other thumb goes on moving', () => {
   const thumbs = new Thumbs();
-  thumbs.down(1, { x: 70, y: 500 }, 'move');
+  thumbs.down(1, { x: 70, y: 500 }, 'move', ABOVE);
   thumbs.move(1, { x: 170, y: 500 });
-  thumbs.down(2, { x: 300, y: 300 }, 'aim');
-  thumbs.down(3, { x: 300, y: 400 }, 'aim');
+  thumbs.down(2, { x: 300, y: 300 }, 'aim', ABOVE);
+  thumbs.down(3, { x: 300, y: 400 }, 'aim', ABOVE);
   thumbs.move(2, { x: 350, y: 300 });
   thumbs.move(3, { x: 350, y: 400 });
   const expected = {
@@ -42,8 +45,8 @@ it('orbits with two fingers, while the other thumb goes on moving', () => {
 
 it('still orbits when both fingers lift before the frame that reads their travel', () => {
   const thumbs = new Thumbs();
-  thumbs.down(1, { x: 300, y: 300 }, 'aim');
-  thumbs.down(2, { x: 300, y: 400 }, 'aim');
+  thumbs.down(1, { x: 300, y: 300 }, 'aim', ABOVE);
+  thumbs.down(2, { x: 300, y: 400 }, 'aim', ABOVE);
   thumbs.move(1, { x: 350, y: 300 });
   thumbs.move(2, { x: 350, y: 400 });
   thumbs.up(1);
@@ -54,10 +57,81 @@ it('still orbits when both fingers lift before the frame that reads their travel
 
 it('zooms in as two fingers spread, and the one left behind pushes nothing', () => {
   const thumbs = new Thumbs();
-  thumbs.down(1, { x: 100, y: 300 }, 'move');
-  thumbs.down(2, { x: 100, y: 400 }, 'move');
+  thumbs.down(1, { x: 100, y: 300 }, 'move', ABOVE);
+  thumbs.down(2, { x: 100, y: 400 }, 'move', ABOVE);
   thumbs.move(2, { x: 100, y: 480 });
   expect(read(thumbs).zoomNotches).toBe(-2);
   thumbs.up(1);
   expect(read(thumbs)).toEqual(emptyReading());
+});
+
+describe('a finger on each side of the hero', () => {
+  function land(second = BEHIND) {
+    const thumbs = new Thumbs();
+    thumbs.down(1, { x: 300, y: 170 }, 'move', BEHIND);
+    thumbs.down(2, { x: 450, y: 170 }, 'aim', second);
+    return thumbs;
+  }
+
+  it.each([
+    ['spread', -40, 40, -2],
+    ['close', 40, -40, 2],
+    ['spread from one that stays', 0, 80, -2],
+  ])('zoom as they %s, and never move or turn the hero', (_, left, right, notches) => {
+    const thumbs = land();
+    let zoomed = 0;
+    for (let step = 1; step <= 20; step++) {
+      thumbs.move(1, { x: 300 + (left * step) / 20, y: 170 });
+      thumbs.move(2, { x: 450 + (right * step) / 20, y: 170 });
+      const { move, look, orbiting, zoomNotches } = read(thumbs);
+      expect([move, orbiting ? 0 : look.x]).toEqual([{ x: 0, y: 0 }, 0]);
+      zoomed += zoomNotches;
+    }
+    expect(zoomed).toBeCloseTo(notches, 9);
+  });
+
+  it('are two sticks when one pushes forward, and lose no travel to the doubt', () => {
+    const thumbs = land();
+    thumbs.move(2, { x: 460, y: 170 });
+    read(thumbs);
+    thumbs.move(1, { x: 300, y: 110 });
+    expect(read(thumbs)).toMatchObject({ move: { x: 0, y: -1 }, look: { x: 20, y: 0 }, orbiting: false });
+  });
+
+  it.each([
+    ['land half a second apart', { ...BEHIND, timeMs: 500 }],
+    ['land too far apart', { ...BEHIND, pinchSpan: 140 }],
+    ['have nothing to zoom', ABOVE],
+  ])('are two sticks, even moving apart, when they %s', (_, landing) => {
+    const thumbs = land(landing);
+    thumbs.move(1, { x: 240, y: 170 });
+    thumbs.move(2, { x: 510, y: 170 });
+    expect(read(thumbs)).toMatchObject({ move: { x: -1, y: 0 }, look: { x: 120, y: 0 }, zoomNotches: 0 });
+  });
+});
+
+describe('the aim of a thumb that has lifted', () => {
+  function aimLeftAndLift() {
+    const thumbs = new Thumbs();
+    thumbs.down(1, { x: 500, y: 200 }, 'aim', ABOVE);
+    thumbs.move(1, { x: 440, y: 200 });
+    thumbs.up(1);
+    return thumbs;
+  }
+
+  it('lasts from one attack to the next, and 1.5 s past the last', () => {
+    const thumbs = aimLeftAndLift();
+    for (let swing = 0; swing < 5; swing++) {
+      read(thumbs, { dtSeconds: 1 });
+      expect(read(thumbs, { attacking: true }).aim).toEqual({ x: -1, y: 0 });
+    }
+    read(thumbs, { dtSeconds: 1.5 });
+    expect(read(thumbs, { attacking: true }).aim).toEqual({ x: 0, y: 0 });
+  });
+
+  it('ends at the next touch on its side', () => {
+    const thumbs = aimLeftAndLift();
+    thumbs.down(2, { x: 500, y: 200 }, 'aim', ABOVE);
+    expect(read(thumbs).aim).toEqual({ x: 0, y: 0 });
+  });
 });

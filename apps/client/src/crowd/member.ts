@@ -2,8 +2,9 @@ import type { CameraRig, CameraView } from '@tidewake/camera-core';
 import type { Connection, HeroView } from '@tidewake/netcode';
 import { groundDistance, turnBetween } from '@tidewake/sim';
 import { MathUtils, Vector3 } from 'three';
-import { createFigure, IDLE_MOTION, reachToward, type Figure } from '../hero/index.ts';
+import { createFigure, IDLE_MOTION, type Figure } from '../hero/index.ts';
 import type { Stage } from '../stage/index.ts';
+import { fadeRadius } from './fade-radius.ts';
 import { foesNear, hides } from './foes.ts';
 import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
@@ -21,8 +22,6 @@ const CLOSE_FADE = { from: 0.65, to: 1, mostUnits: 4.5 };
 const INSIDE_FADE = { from: -0.4, to: 0.9 };
 /** However short the way is, others fade between these distances from the eye to their head. */
 const LENS_FADE = { from: 0.8, to: 1.3 };
-/** An upright screen is so narrow that your hero fills it from this much further off. */
-const UPRIGHT_EXTRA_RADIUS = 0.6;
 const TAG_HEIGHT = { standing: 2.2, lying: 0.8 };
 /** In perspective, names fade out between these distances, or a far crowd would be a heap of text. */
 const TAG_FADE = { from: 22, to: 30 };
@@ -95,8 +94,7 @@ export class Member {
   private ownOpacity(rig: CameraRig, dtSeconds: number): number {
     const { view, viewport } = rig;
     if (view.kind !== 'perspective') return 1;
-    const margin = viewport.height > viewport.width ? UPRIGHT_EXTRA_RADIUS : 0;
-    rig.setHeroRadius(reachToward(this.stand, view.pivot, view.eye) + margin);
+    rig.setHeroRadius(fadeRadius(this.stand, view, viewport));
     const at = this.hero.position;
     const inTheWay = foesNear(at).some((foe) => hides(view.eye, at, foe));
     const wanted = inTheWay ? SEE_THROUGH.opacity : 1;

@@ -3,6 +3,7 @@ import { DEFAULT_BODY, itemsFile, type Appearance } from '@tidewake/schema';
 import { BoxGeometry, Group, Mesh, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import written from '../../../../assets/data/items.json' with { type: 'json' };
+import { fadeRadius } from '../../src/crowd/fade-radius.ts';
 import { createFigure, IDLE_MOTION, reachToward, type Figure } from '../../src/hero/index.ts';
 import { posedPoints } from '../../src/paperdoll/framing.ts';
 import { serveExamples } from '../models/data-folder.ts';
@@ -39,7 +40,7 @@ function viewOf(figure: Figure, gap: number, yaw = 0, pitch = 0.291) {
   rig.update({ position: still, velocity: still, aim: still, grounded: true, yaw }, 1);
   const { view } = rig;
   if (view.kind !== 'perspective') throw new Error('Expected a view from behind');
-  rig.setHeroRadius(reachToward(figure.root, view.pivot, view.eye));
+  rig.setHeroRadius(fadeRadius(figure.root, view, rig.viewport));
   return view;
 }
 
@@ -58,19 +59,24 @@ const LOOKS: [string, Appearance['worn'], string?][] = [
 ];
 
 it.each(LOOKS)(
-  'never leaves a hero %s solid within 0.35 u of the eye, or drawn within the near plane',
+  'never leaves a hero %s solid within 0.55 u of the eye, or drawn within 0.3 u',
   async (_, worn, base) => {
     const figure = await dressed(worn, base);
     const points = posedPoints(figure.root);
+    const closest = { solid: Infinity, drawn: Infinity };
     for (const yaw of [0, 1, 2, Math.PI, -1, -2]) {
       for (const pitch of [-0.7, 0.291, 1.4]) {
         for (let gap = 0.1; gap < 2; gap += 0.1) {
           const { eye, heroOpacity } = viewOf(figure, gap, yaw, pitch);
           const nearest = points.reduce((least, point) => Math.min(least, point.distanceTo(eye)), Infinity);
-          if (heroOpacity > 0) expect(nearest).toBeGreaterThan(heroOpacity === 1 ? 0.35 : 0.1);
+          if (heroOpacity > 0) closest.drawn = Math.min(closest.drawn, nearest);
+          if (heroOpacity === 1) closest.solid = Math.min(closest.solid, nearest);
         }
       }
     }
+    expect(closest.drawn).toBeGreaterThan(0.3);
+    expect(closest.solid).toBeGreaterThan(0.55);
+    expect(closest.solid).toBeLessThan(0.9);
   },
 );
 

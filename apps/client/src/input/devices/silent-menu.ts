@@ -1,6 +1,4 @@
 const RIGHT_BUTTON = 2;
-/** The same button in `MouseEvent.buttons`. */
-const RIGHT_BUTTON_BIT = 2;
 
 /**
  * Firefox always opens its menu for Shift and a right click, and the menu swallows every `keyup`. The page gets no
@@ -14,9 +12,9 @@ export function onSilentMenu(listener: () => void, signal: AbortSignal): void {
     if (button === RIGHT_BUTTON && !document.pointerLockElement) click = { shifted: shiftKey };
   };
 
-  const end = ({ buttons, shiftKey }: MouseEvent) => {
+  const end = ({ shiftKey }: MouseEvent) => {
     const ended = click;
-    if (!ended || buttons & RIGHT_BUTTON_BIT) return;
+    if (!ended) return;
     // On Windows, `contextmenu` comes just after `mouseup`.
     setTimeout(() => {
       if (click !== ended) return;
@@ -28,7 +26,7 @@ export function onSilentMenu(listener: () => void, signal: AbortSignal): void {
   const options = { signal, capture: true };
   addEventListener('mousedown', begin, options);
   addEventListener('contextmenu', () => (click = undefined), options);
-  addEventListener('mouseup', end, options);
-  // A release over the menu itself may not reach the page.
-  addEventListener('mousemove', end, options);
+  addEventListener('mouseup', (event) => event.button === RIGHT_BUTTON && end(event), options);
+  // A press that is dragged onto the menu leaves the page, and its release never arrives.
+  addEventListener('mouseout', (event) => !event.relatedTarget && end(event), options);
 }

@@ -14,3 +14,7 @@ export function arrangeBag(before: BagCells, bag: readonly OwnedItem[]): BagCell
   }
   return cells;
 }
+
+export function swapCells(cells: BagCells, a: number, b: number): BagCells {
+  return cells.with(a, cells[b]).with(b, cells[a]);
+}

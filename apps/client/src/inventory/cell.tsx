@@ -56,6 +56,7 @@ export function Cell({ place, model, icons }: CellProps) {
       data-rarity={item?.rarity}
       data-fits={typeof place !== 'number' && held?.inBag && held.item.slots.includes(place) ? '' : undefined}
       data-lifted={model.drag.value?.from === place ? '' : undefined}
+      data-target={model.drag.value?.cell === place ? '' : undefined}
       data-pinned={here && inspected.value?.pinned ? '' : undefined}
       aria-label={hint ? `${hint.name}: ${item?.name ?? 'empty'}` : (item?.name ?? 'Empty')}
       aria-describedby={here ? 'item-card' : undefined}

@@ -6,11 +6,13 @@ const DRAG_AFTER_PIXELS = 8;
 function dragAt(from: Place, { clientX, clientY }: PointerEvent): Drag {
   const under = document.elementFromPoint(clientX, clientY);
   const place = under?.closest<HTMLElement>('[data-place]')?.dataset.place;
+  const overBag = Boolean(under?.closest('.bag'));
   return {
     from,
     slot: SLOTS.find((slot) => slot === place),
+    cell: overBag && place ? Number(place) : undefined,
     overGear: Boolean(under?.closest('.gear')),
-    overBag: Boolean(under?.closest('.bag')),
+    overBag,
   };
 }
 
@@ -39,9 +41,7 @@ export function followPress(press: PointerEvent, cell: HTMLElement, from: Place,
     if (!drag) return;
     model.drag.value = model.inspected.value = undefined;
     cell.dataset.dragged = '';
-    if (event.type !== 'pointerup') return;
-    if (typeof from === 'number' ? drag.overGear : drag.overBag) model.use(from, drag.slot);
-    else if (typeof from !== 'number' && drag.slot) model.move(from, drag.slot);
+    if (event.type === 'pointerup') model.drop(drag);
   };
 
   cell.setPointerCapture(press.pointerId);

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import { ARMOUR_SLOTS, BAG_SIZE } from '@tidewake/schema';
-import { gearStats } from '@tidewake/sim';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import { moveFocus } from '../input/index.ts';
@@ -8,7 +7,7 @@ import { type Doll, DollView } from '../paperdoll/index.ts';
 import { Glyph, Panel } from '../ui/index.ts';
 import { Cell } from './cell.tsx';
 import type { Icons } from './icons.ts';
-import { amount, ItemCard, STATS } from './item-card.tsx';
+import { amount, ItemTooltip, PinnedCard, STATS } from './item-card.tsx';
 import { ItemIcon } from './item-icon.tsx';
 import type { InventoryModel, Place } from './model.ts';
 import { SIDE_SLOTS, SLOT_HINTS } from './slots.ts';
@@ -19,6 +18,8 @@ const HOW_TO = {
   pad: 'A equips. X shows more. B closes.',
   touch: 'Tap to try on, and again to equip.',
 };
+const ARMOUR_HINT = 'Press Slots to take off a hat or armour.';
+const DRAG_HINT = 'Drag to rearrange the bag.';
 const STAT_PICTURES = { damage: SLOT_HINTS.weapon.picture, armour: SLOT_HINTS.shield.picture };
 
 const ARROWS = new Map([
@@ -32,7 +33,7 @@ function followArrowKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   const direction = ARROWS.get(event.key);
   if (!direction) return;
   event.preventDefault();
-  moveFocus(event.currentTarget, direction);
+  moveFocus(document.activeElement?.closest('.item-card') ?? event.currentTarget, direction);
 }
 
 /** What the armour slots are laid out on. */
@@ -68,15 +69,18 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
     [inspected, drag, refusal],
   );
 
-  // Escape and a press elsewhere put away a pinned card before they do anything else.
+  // Escape and a press elsewhere put away a pinned card before they do anything else. The doll is
+  // not elsewhere: turning it is part of trying on.
   const unpin = () => (inspected.value = undefined);
   const unpinFromOutside = ({ target }: Event) => {
-    const outside = target instanceof Element && !target.closest('.item-card, [data-pinned]');
+    const outside = target instanceof Element && !target.closest('.item-card, [data-pinned], .doll');
     if (outside && inspected.value?.pinned) unpin();
   };
 
   const cell = (place: Place) => <Cell key={place} place={place} model={model} icons={icons} />;
-  const stats = gearStats(appearance.value.worn, model.items);
+  const device = game.controls.device.value;
+  const armourOutOfReach = !slotView.value && ARMOUR_SLOTS.some((slot) => appearance.value.worn[slot]);
+  const Card = inspected.value?.pinned ? PinnedCard : ItemTooltip;
   return (
     <Panel
       title={game.connection.hero.name}
@@ -103,7 +107,7 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
           {STATS.map(({ stat, label }) => (
             <span key={stat} class="row stat" title={label}>
               <Glyph picture={STAT_PICTURES[stat]} />
-              <span>{label}</span> <b>{amount.format(stats[stat])}</b>
+              <span>{label}</span> <b>{amount.format(model.stats.value[stat])}</b>
             </span>
           ))}
         </div>
@@ -129,10 +133,20 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
           <p class="problem" role="alert">
             {refusal}
           </p>
-          {!refusal.value && <p class="quiet">{HOW_TO[game.controls.device.value]}</p>}
+          {!refusal.value && (
+            <div class="quiet">
+              <p>{HOW_TO[device]}</p>
+              <p>{armourOutOfReach ? ARMOUR_HINT : device !== 'pad' && DRAG_HINT}</p>
+            </div>
+          )}
         </footer>
         {held.value && inspected.value && !drag.value && (
-          <ItemCard model={model} item={held.value.item} {...inspected.value} />
+          <Card
+            key={`${inspected.value.place} ${held.value.item.id}`}
+            model={model}
+            item={held.value.item}
+            place={inspected.value.place}
+          />
         )}
         {held.value && drag.value && (
           <div class="dragged">

@@ -3,7 +3,9 @@ import type { OwnedItem } from '@tidewake/sim';
 import { createRegistry } from '../ui/registry.ts';
 
 export interface ItemAction {
-  label(item: Item): string;
+  label(item: Item, owned: OwnedItem): string;
+  /** For an action that destroys the item: the card asks this first, and runs it only on `accept`. */
+  confirm?: { question(item: Item, owned: OwnedItem): string; accept: string };
   /** A rejection's message is shown in the panel. */
   run(owned: OwnedItem): Promise<unknown>;
 }

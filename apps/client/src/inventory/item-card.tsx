@@ -1,10 +1,13 @@
+import { useSignal } from '@preact/signals';
 import type { Item } from '@tidewake/schema';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { itemActions } from './item-actions.ts';
+import { CardButtons } from './card-buttons.tsx';
+import { type ItemAction, itemActions } from './item-actions.ts';
 import type { InventoryModel, Place } from './model.ts';
+import { placeCard } from './place-card.ts';
+import { ignoreRepeatPresses } from './repeat-presses.ts';
 import { SLOT_HINTS } from './slots.ts';
 
-const MARGIN_PIXELS = 6;
 export const STATS = [
   { stat: 'damage', label: 'Damage' },
   { stat: 'armour', label: 'Armour' },
@@ -13,83 +16,36 @@ export const STATS = [
 export const amount = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const difference = new Intl.NumberFormat('en', { maximumFractionDigits: 2, signDisplay: 'exceptZero' });
 
-function cellOf(card: HTMLElement, place: Place): HTMLElement | null {
-  return card.closest('dialog')!.querySelector(`[data-place="${place}"]`);
-}
+const inPanel = (card: HTMLElement, selector: string) =>
+  card.closest('.inventory')!.querySelector<HTMLElement>(selector);
+const cellOf = (card: HTMLElement, place: Place) => inPanel(card, `[data-place="${place}"]`);
 
-/** Under the cell if there is room, else over it, and always on screen. */
+/** Keeps below the panel's header, which has the game's warnings, and off the doll where it can. */
 function moveBeside(card: HTMLElement, cell: HTMLElement) {
-  const { left, top, bottom } = cell.getBoundingClientRect();
-  const fitsBelow = bottom + card.offsetHeight + 2 * MARGIN_PIXELS <= innerHeight;
-  const y = fitsBelow ? bottom + MARGIN_PIXELS : top - card.offsetHeight - MARGIN_PIXELS;
-  card.style.left = `${Math.min(left, innerWidth - card.offsetWidth - MARGIN_PIXELS)}px`;
-  card.style.top = `${Math.max(y, MARGIN_PIXELS)}px`;
+  const top = inPanel(card, 'header')!.getBoundingClientRect().bottom;
+  const bounds = { x: 0, y: top, width: innerWidth, height: innerHeight - top };
+  const doll = inPanel(card, '.doll, .armour')!.getBoundingClientRect();
+  Object.assign(card.style, { maxWidth: '', maxHeight: '' });
+  const box = placeCard(card.getBoundingClientRect(), cell.getBoundingClientRect(), bounds, doll);
+  Object.assign(card.style, {
+    left: `${box.x}px`,
+    top: `${box.y}px`,
+    maxWidth: `${Math.ceil(box.width)}px`,
+    maxHeight: `${Math.ceil(box.height)}px`,
+  });
 }
 
 interface CardProps {
   model: InventoryModel;
   place: Place;
   item: Item;
-  pinned: boolean;
 }
 
-function Actions({ model, place, item }: CardProps) {
-  const owned = model.ownedAt(place);
-  const choices = owned && item.fit === 'any' && item.slots.length > 1 ? item.slots : [undefined];
-  return (
-    <div class="row">
-      {choices.map((slot) => (
-        <button key={slot} type="button" class="primary" onClick={() => model.use(place, slot)}>
-          {slot ? SLOT_HINTS[slot].name : owned ? 'Equip' : 'Take off'}
-        </button>
-      ))}
-      {owned &&
-        itemActions.all.map((action) => (
-          <button key={action} type="button" onClick={() => void model.ask(action.run(owned))}>
-            {action.label(item)}
-          </button>
-        ))}
-    </div>
-  );
-}
-
-/** An item's tooltip. For one in the bag, it compares with what would come off. */
-export function ItemCard(props: CardProps) {
-  const { model, place, item, pinned } = props;
-  const card = useRef<HTMLDivElement>(null);
+/** For an item in the bag, it compares with what would come off. */
+function Details({ model, item }: CardProps) {
   const trial = model.trial.value;
-
-  useLayoutEffect(() => {
-    const cell = cellOf(card.current!, place);
-    const follow = () => cell && moveBeside(card.current!, cell);
-    follow();
-    addEventListener('resize', follow);
-    return () => removeEventListener('resize', follow);
-  });
-  useLayoutEffect(() => {
-    if (!pinned) return undefined;
-    const [element, cell] = [card.current!, cellOf(card.current!, place)];
-    element.querySelector('button')?.focus({ preventScroll: true });
-    return () => {
-      const focusWasHere =
-        document.activeElement === document.body || element.contains(document.activeElement);
-      if (!focusWasHere) return;
-      // Getting the focus back is not a new look at the cell.
-      const looking = model.inspected.peek();
-      cell?.focus({ preventScroll: true });
-      model.inspected.value = looking;
-    };
-  }, [model, pinned, place]);
-
   return (
-    <div
-      ref={card}
-      id="item-card"
-      class="item-card plaque"
-      role={pinned ? 'group' : 'tooltip'}
-      data-rarity={item.rarity}
-    >
-      <h3>{item.name}</h3>
+    <>
       <p class="quiet">
         <span class="rarity">{item.rarity}</span> ·{' '}
         {item.slots.map((slot) => SLOT_HINTS[slot].name).join(item.fit === 'any' ? ' or ' : ', ')}
@@ -107,7 +63,78 @@ export function ItemCard(props: CardProps) {
       {trial && trial.replaced.length > 0 && (
         <p class="quiet">Replaces {trial.replaced.map(({ name }) => name).join(', ')}</p>
       )}
-      {pinned && <Actions {...props} />}
+    </>
+  );
+}
+
+function useCardBeside<Card extends HTMLElement>(place: Place) {
+  const card = useRef<Card>(null);
+  useLayoutEffect(() => {
+    const cell = cellOf(card.current!, place);
+    const follow = () => cell && moveBeside(card.current!, cell);
+    follow();
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
+  });
+  return card;
+}
+
+export function ItemTooltip(props: CardProps) {
+  const { place, item } = props;
+  const card = useCardBeside<HTMLDivElement>(place);
+  return (
+    <div ref={card} id="item-card" class="item-card plaque" role="tooltip" data-rarity={item.rarity}>
+      <h3>{item.name}</h3>
+      <Details {...props} />
     </div>
+  );
+}
+
+/** The tooltip with buttons. As a dialog, it keeps the arrow keys and the d-pad among them. */
+export function PinnedCard(props: CardProps) {
+  const { model, place, item } = props;
+  const card = useCardBeside<HTMLDialogElement>(place);
+  const asking = useSignal<ItemAction | undefined>();
+  const owned = model.ownedAt(place);
+
+  useLayoutEffect(() => {
+    const [element, cell] = [card.current!, cellOf(card.current!, place)];
+    element.querySelector('button')?.focus({ preventScroll: true });
+    return () => {
+      const focusWasHere =
+        document.activeElement === document.body || element.contains(document.activeElement);
+      if (!focusWasHere) return;
+      // Getting the focus back is not a new look at the cell.
+      const looking = model.inspected.peek();
+      cell?.focus({ preventScroll: true });
+      model.inspected.value = looking;
+    };
+  }, [card, model, place]);
+
+  return (
+    <dialog
+      ref={card}
+      open
+      id="item-card"
+      class="item-card plaque"
+      aria-label={item.name}
+      data-rarity={item.rarity}
+      onCancel={() => (model.inspected.value = undefined)}
+      onClick={ignoreRepeatPresses}
+    >
+      <h3>{item.name}</h3>
+      <div class="overlaid" aria-live="assertive">
+        <div aria-hidden={Boolean(asking.value)}>
+          <Details {...props} />
+        </div>
+        {owned &&
+          itemActions.all.map((action) => (
+            <p key={action} class="question" aria-hidden={action !== asking.value}>
+              {action.confirm?.question(item, owned)}
+            </p>
+          ))}
+      </div>
+      <CardButtons {...props} asking={asking} />
+    </dialog>
   );
 }

@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Connection } from '@tidewake/netcode';
 import type { Appearance, Item, Slot } from '@tidewake/schema';
-import type { OwnedItem } from '@tidewake/sim';
+import { combatStats, type OwnedItem } from '@tidewake/sim';
 import { errorText } from '../ui/error-text.ts';
-import { arrangeBag } from './arrange-bag.ts';
+import { arrangeBag, swapCells } from './arrange-bag.ts';
+import { readArrangement, writeArrangement } from './stored-arrangement.ts';
 import { sameWorn, tryOn } from './try-on.ts';
 
 /** A cell of the panel: a slot's name, or a bag cell's number. */
@@ -13,6 +14,8 @@ export interface Drag {
   from: Place;
   /** The slot under the pointer, if it is over one. */
   slot: Slot | undefined;
+  /** The bag cell under the pointer, if it is over one. */
+  cell: number | undefined;
   overGear: boolean;
   overBag: boolean;
 }
@@ -21,16 +24,21 @@ export type InventoryModel = ReturnType<typeof createInventoryModel>;
 
 /** What the panel shows and what the player is pointing at. Gear changes only when the server says it has. */
 export function createInventoryModel(connection: Connection) {
+  const { combat } = connection.data.world;
   const readAppearance = (): Appearance => ({
     body: connection.hero.body,
     worn: { ...connection.hero.worn },
   });
   const appearance = signal(readAppearance());
-  const cells = signal(arrangeBag([], connection.bag));
+  const cells = signal(readArrangement(connection.hero.name, connection.bag));
+  cells.subscribe((arranged) => writeArrangement(connection.hero.name, arranged));
   /** A pinned card stays put and has buttons: for a finger, which cannot hover, and for an item's other actions. */
   const inspected = signal<{ place: Place; pinned: boolean } | undefined>();
   const drag = signal<Drag | undefined>();
   const refusal = signal('');
+  /** The places whose items the server is being asked about. */
+  const busy = new Set<Place>();
+  let wasOnline = true;
 
   const ownedAt = (place: Place): OwnedItem | undefined =>
     typeof place === 'number' ? cells.value[place] : undefined;
@@ -47,25 +55,81 @@ export function createInventoryModel(connection: Connection) {
   });
   const trial = computed(() =>
     held.value?.inBag
-      ? tryOn(held.value.item, appearance.value.worn, connection.items, drag.value?.slot)
+      ? tryOn(held.value.item, appearance.value.worn, connection.items, combat, drag.value?.slot)
       : undefined,
   );
 
-  async function ask(request: Promise<unknown>) {
+  /** Catches up with the connection, and tells nobody if nothing has changed. */
+  function refresh() {
+    const shown = cells.peek().filter((owned) => owned !== undefined);
+    const { bag, hero, status } = connection;
+    const sameBag =
+      shown.length === bag.length && bag.every(({ uid }) => shown.some((owned) => owned.uid === uid));
+    batch(() => {
+      if (!sameBag) cells.value = arrangeBag(cells.peek(), bag);
+      if (!sameWorn(appearance.peek().worn, hero.worn)) appearance.value = readAppearance();
+      if (status === 'online' && !wasOnline) refusal.value = '';
+    });
+    wasOnline = status === 'online';
+  }
+
+  async function ask(place: Place, request: Promise<unknown>) {
     refusal.value = '';
+    busy.add(place);
     const asked = inspected.peek();
     // Unpinned at once, so that no button can be pressed twice. The try-on lasts until the answer.
     const waiting = (inspected.value = asked && { ...asked, pinned: false });
     const problem = await request.then(() => '', errorText);
+    busy.delete(place);
     batch(() => {
+      refresh();
       refusal.value = problem;
       if (inspected.peek() === waiting) inspected.value = undefined;
     });
   }
 
+  /** Puts on what is in a bag cell, or takes off what is in a slot. */
+  function use(place: Place, slot?: Slot) {
+    if (busy.has(place)) return;
+    const owned = ownedAt(place);
+    if (owned) void ask(place, connection.equip(owned.uid, slot));
+    else if (typeof place !== 'number' && itemAt(place)) void ask(place, connection.unequip(place));
+  }
+
+  /** What is worn has no uid on the client. It gets one on arriving at the end of the bag. */
+  async function takeOff(slot: Slot): Promise<OwnedItem | undefined> {
+    const id = appearance.peek().worn[slot];
+    await connection.unequip(slot);
+    return connection.bag.findLast(({ item }) => item === id);
+  }
+
+  async function takeOffInto(slot: Slot, cell: number | undefined) {
+    const owned = await takeOff(slot);
+    refresh();
+    const arrivedAt = cells.peek().findIndex((each) => each && each.uid === owned?.uid);
+    if (arrivedAt >= 0 && cell !== undefined && !ownedAt(cell))
+      cells.value = swapCells(cells.peek(), arrivedAt, cell);
+  }
+
+  /** Moves something worn, such as a ring, to another of its slots, by way of the bag. */
+  function move(from: Slot, to: Slot) {
+    const item = itemAt(from);
+    if (from === to || item?.fit !== 'any' || !item.slots.includes(to)) return;
+    const moved = takeOff(from).then((owned) => owned && connection.equip(owned.uid, to));
+    void ask(from, moved);
+  }
+
+  function drop({ from, slot, cell, overGear, overBag }: Drag) {
+    if (typeof from === 'number') {
+      if (overGear) use(from, slot);
+      else if (cell !== undefined) cells.value = swapCells(cells.peek(), from, cell);
+    } else if (overBag) void ask(from, takeOffInto(from, cell));
+    else if (slot) move(from, slot);
+  }
+
   return {
-    items: connection.items,
     appearance,
+    stats: computed(() => combatStats(appearance.value.worn, connection.items, combat)),
     cells,
     inspected,
     drag,
@@ -74,33 +138,9 @@ export function createInventoryModel(connection: Connection) {
     trial,
     ownedAt,
     itemAt,
+    refresh,
     ask,
-    /** Puts on what is in a bag cell, or takes off what is in a slot. */
-    use(place: Place, slot?: Slot) {
-      const owned = ownedAt(place);
-      if (owned) void ask(connection.equip(owned.uid, slot));
-      else if (typeof place !== 'number' && itemAt(place)) void ask(connection.unequip(place));
-    },
-    /** Moves something worn, such as a ring, to another of its slots. It goes by way of the bag, where it has a uid. */
-    move(from: Slot, to: Slot) {
-      const item = itemAt(from);
-      if (from === to || item?.fit !== 'any' || !item.slots.includes(to)) return;
-      const putOn = () => {
-        const owned = connection.bag.findLast((each) => each.item === item.id);
-        return owned && connection.equip(owned.uid, to);
-      };
-      void ask(connection.unequip(from).then(putOn));
-    },
-    /** Catches up with the connection, and tells nobody if nothing has changed. */
-    refresh() {
-      const shown = cells.peek().filter((owned) => owned !== undefined);
-      const { bag, hero } = connection;
-      const sameBag =
-        shown.length === bag.length && bag.every(({ uid }) => shown.some((owned) => owned.uid === uid));
-      batch(() => {
-        if (!sameBag) cells.value = arrangeBag(cells.peek(), bag);
-        if (!sameWorn(appearance.peek().worn, hero.worn)) appearance.value = readAppearance();
-      });
-    },
+    use,
+    drop,
   };
 }

@@ -1,8 +1,8 @@
-import { type Item, type Slot, SLOTS } from '@tidewake/schema';
-import { gearStats, type ItemTable, slotsToFill, type WornIds } from '@tidewake/sim';
+import { type CombatRules, type Item, type Slot, SLOTS } from '@tidewake/schema';
+import { combatStats, type ItemTable, slotsToFill, type WornIds } from '@tidewake/sim';
 
 /** What wearing an item would change. Only a preview: the server decides what is really worn. */
-export function tryOn(item: Item, worn: WornIds, items: ItemTable, chosen?: Slot) {
+export function tryOn(item: Item, worn: WornIds, items: ItemTable, rules: CombatRules, chosen?: Slot) {
   const after = { ...worn };
   const replaced: Item[] = [];
   const slots = slotsToFill(item, worn, chosen && item.slots.includes(chosen) ? chosen : undefined);
@@ -14,7 +14,7 @@ export function tryOn(item: Item, worn: WornIds, items: ItemTable, chosen?: Slot
   }
   for (const slot of slots) after[slot] = item.id;
 
-  const [was, would] = [gearStats(worn, items), gearStats(after, items)];
+  const [was, would] = [combatStats(worn, items, rules), combatStats(after, items, rules)];
   return {
     worn: after,
     replaced,

@@ -18,11 +18,12 @@ export function DollView({ doll }: { doll: Doll }) {
       aria-label="Turn your hero"
       onClick={(event) => event.detail === 0 && doll.turn(RADIANS_PER_PRESS)}
       onPointerDown={(event) => {
+        if (!event.isPrimary) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         lastX.current = event.clientX;
       }}
       onPointerMove={(event) => {
-        if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+        if (!event.isPrimary || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
         doll.turn((event.clientX - lastX.current) * RADIANS_PER_PIXEL);
         lastX.current = event.clientX;
       }}

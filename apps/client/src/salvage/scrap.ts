@@ -1,11 +1,24 @@
 import type { Connection } from '@tidewake/netcode';
 import { scrapRequest } from '@tidewake/schema';
+import { scrapValue } from '@tidewake/sim';
 import type { ItemAction } from '../inventory/item-actions.ts';
+import { toast } from '../ui/index.ts';
 
 /** The button on an item's card that turns the item into salvage. */
 export function scrapAction(connection: Connection): ItemAction {
   return {
-    label: ({ value }) => `Scrap for ${value}`,
-    run: ({ uid }) => connection.request(scrapRequest, { uid }),
+    label: (item, owned) => `Scrap for ${scrapValue(owned, item)}`,
+    confirm: {
+      question(item, owned) {
+        const value = scrapValue(owned, item);
+        if (value > 0) return `Destroy it for ${value} salvage?`;
+        return item.value > 0 ? 'Destroy it? Gifts and starter gear pay nothing.' : 'Destroy it for nothing?';
+      },
+      accept: 'Scrap it',
+    },
+    async run({ uid, item }) {
+      await connection.request(scrapRequest, { uid });
+      toast(`Scrapped: ${connection.items.get(item)?.name ?? item}.`);
+    },
   };
 }

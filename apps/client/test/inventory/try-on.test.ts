@@ -7,6 +7,7 @@ import { tryOn } from '../../src/inventory/try-on.ts';
 
 const { items: list } = itemsFile.parse(shipped);
 const items = new Map(list.map((item) => [item.id, item]));
+const rules = { swing: { reach: 1, degrees: 90 }, unarmedDamage: 5, armourToHalve: 30 };
 
 describe('trying on', () => {
   it('shows exactly what equipping would leave on and take off', () => {
@@ -17,7 +18,7 @@ describe('trying on', () => {
         for (const [index, item] of picks.entries()) {
           const before = { worn, bag: [{ uid: `${index}`, item: item.id }] };
           const after = equip(before, `${index}`, items);
-          const trial = tryOn(item, wornIds(before), items);
+          const trial = tryOn(item, wornIds(before), items, rules);
           expect(trial.worn).toEqual(wornIds(after));
           expect(trial.replaced.map(({ id }) => id)).toEqual(after.bag.map((owned) => owned.item));
           ({ worn } = after);
@@ -28,7 +29,16 @@ describe('trying on', () => {
   });
 
   it('counts a straw hat of 1 against an iron helm of 3 as 2 armour lost', () => {
-    const { change } = tryOn(items.get('straw-hat')!, { head: 'iron-helm', weapon: 'stick' }, items);
+    const { change } = tryOn(items.get('straw-hat')!, { head: 'iron-helm', weapon: 'stick' }, items, rules);
     expect(change).toEqual({ damage: 0, armour: -2 });
+  });
+
+  it('counts a stick of 10 against bare hands of 5 as 5 damage gained', () => {
+    expect(tryOn(items.get('stick')!, {}, items, rules).change.damage).toBe(5);
+  });
+
+  it('counts a shield that displaces a two-handed gaff of 22 as 17 damage lost', () => {
+    const worn = { weapon: 'gaff', shield: 'gaff' };
+    expect(tryOn(items.get('barrel-lid')!, worn, items, rules).change.damage).toBe(-17);
   });
 });

@@ -9,3 +9,8 @@ export function swingDamage(worn: WornIds, items: ItemTable, rules: CombatRules)
 export function damageTaken(damage: number, worn: WornIds, items: ItemTable, rules: CombatRules): number {
   return Math.ceil((damage * rules.armourToHalve) / (rules.armourToHalve + gearStats(worn, items).armour));
 }
+
+/** A hero's numbers as a fight uses them, for showing to the player. */
+export function combatStats(worn: WornIds, items: ItemTable, rules: CombatRules) {
+  return { damage: swingDamage(worn, items, rules), armour: gearStats(worn, items).armour };
+}

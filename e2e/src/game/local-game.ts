@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { matchMaker } from '@colyseus/core';
 import type { Connection } from '@tidewake/netcode';
-import { TICK_HZ, type Vec2 } from '@tidewake/schema';
+import { TICK_HZ, salvageEvent, type LossCause, type Vec2 } from '@tidewake/schema';
 import { tideCycleSeconds } from '@tidewake/sim';
-import { afterAll } from 'vitest';
+import { afterAll, beforeEach } from 'vitest';
 import { scratchFolder } from '../build.ts';
 import { launchHere, serverSide } from '../netcode/local-server.ts';
 import { useSteadyClock } from '../netcode/steady-clock.ts';
@@ -24,7 +25,14 @@ export async function launchGame(
   await writeFile(join(folder, 'world.json'), JSON.stringify({ ...CALM_WORLD, ...world }));
   const { url, stop } = await launchHere(['--data', folder, '--database', database], { dev });
   afterAll(stop);
+  beforeEach(closeEmptyIslands);
   return { url, database };
+}
+
+/** An empty island stays open for a while, and would hand one test's tide and crabs to the next. */
+async function closeEmptyIslands(): Promise<void> {
+  const rooms = (await matchMaker.query()).map(({ roomId }) => matchMaker.getLocalRoomById(roomId));
+  await Promise.all(rooms.filter(({ clients }) => clients.length === 0).map((room) => room.disconnect()));
 }
 
 export async function waitTicks(connection: Connection, ticks: number): Promise<void> {
@@ -46,4 +54,13 @@ export function noticesOf(connection: Connection): string[] {
   const notices: string[] = [];
   connection.onNotice((text) => notices.push(text));
   return notices;
+}
+
+/** Every loss of salvage that a player is told of from now on. */
+export function lossesOf(connection: Connection): { amount: number; cause: LossCause }[] {
+  const losses: { amount: number; cause: LossCause }[] = [];
+  connection.on(salvageEvent, (event) => {
+    if (event.change === 'lost') losses.push({ amount: event.amount, cause: event.cause });
+  });
+  return losses;
 }

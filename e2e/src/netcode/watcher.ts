@@ -27,6 +27,7 @@ export class Watcher {
       this.snaps.push(snap);
       if (snap.heroId === this.id) this.rig.snap(connection.hero);
     });
+    connection.onArrival(() => this.rig.snap(connection.hero));
     this.resume();
   }
 

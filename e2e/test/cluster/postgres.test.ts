@@ -1,7 +1,13 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { NotSaved, openStorage, readItems, writeItems } from '../../../apps/server/src/storage/index.ts';
+import {
+  NotSaved,
+  openStorage,
+  readItems,
+  Superseded,
+  writeItems,
+} from '../../../apps/server/src/storage/index.ts';
 import { describeStorage, newClaim, silentLog } from '../../../apps/server/test/storage/storage-behaviour.ts';
 import { freePort, until } from '../../src/index.ts';
 import { PASSWORD, query, startPostgres } from './services.ts';
@@ -50,10 +56,11 @@ async function startFragileLink() {
 describe('a write on a connection that breaks', () => {
   async function claimOverFragileLink() {
     const link = await startFragileLink();
-    const url = (await postgres.newDatabase()).replace(`:${postgres.port}/`, `:${link.port}/`);
-    const storage = await openStorage(url, silentLog);
+    const url = await postgres.newDatabase();
+    const storage = await openStorage(url.replace(`:${postgres.port}/`, `:${link.port}/`), silentLog);
     onTestFinished(() => storage.close());
-    return { link, storage, hero: await storage.claimHero(newClaim()) };
+    const claim = newClaim();
+    return { link, url, claim, storage, hero: await storage.claimHero(claim) };
   }
 
   async function emptyTheBag(lose: Mishap) {
@@ -79,14 +86,34 @@ describe('a write on a connection that breaks', () => {
     },
   );
 
-  /** The commit lands, its answer is lost, and Postgres cannot be asked about it. */
-  async function writeInDoubt() {
-    const { link, storage, hero } = await claimOverFragileLink();
-    Object.assign(link, { loseNext: 'answer', down: true });
+  /** The commit or its answer is lost, and Postgres cannot be asked about it. */
+  async function writeInDoubt(loseNext: Mishap = 'answer') {
+    const claimed = await claimOverFragileLink();
+    const { link, hero } = claimed;
+    Object.assign(link, { loseNext, down: true });
     const write = hero.write((transaction) => writeItems(transaction, hero.id, []));
     await until(() => link.turnedAway > 0);
-    return { link, storage, hero, write };
+    return { ...claimed, write };
   }
+
+  // A pick-up whose write is refused stays on the ground, so a wrong refusal gives it to a second hero too.
+  it.each([
+    ['answer', undefined, 0],
+    ['commit', expect.any(Superseded), 2],
+  ] as const)(
+    'is judged rightly if it lost the %s, though another process has claimed the hero and written since',
+    async (lose, failure, itemCount) => {
+      const { link, url, claim, write } = await writeInDoubt(lose);
+      const other = await openStorage(url, silentLog);
+      onTestFinished(() => other.close());
+      for (let claims = 0; claims < 2; claims++) {
+        const hero = await other.claimHero(claim);
+        expect(await hero.write((transaction) => readItems(transaction, hero.id))).toHaveLength(itemCount);
+      }
+      link.down = false;
+      expect(await write.catch((error: unknown) => error)).toEqual(failure);
+    },
+  );
 
   it("is confirmed after however long an outage, and holds up none of the hero's other answers", async () => {
     const { link, hero, write } = await writeInDoubt();

@@ -103,9 +103,11 @@ describe('two processes', () => {
     await first.equip(uidOf(first, 'breastplate'));
     const { host, spare } = hostOf(first);
     await fillIsland(host.url, first, identity);
+    await first.command('hurt 100');
 
     const second = await visit(host.url, identity);
     expect(hostOf(second).host.port).toBe(spare.port);
+    expect(second.hero.life).toBe('downed');
     expect(await until(() => first.endedBy)).toBe('takeover');
     expect(belongings(second).worn.chest).toBe('breastplate');
     await second.unequip('chest');

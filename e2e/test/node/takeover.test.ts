@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { openStorage } from '../../../apps/server/src/storage/index.ts';
+import { newClaim, silentLog } from '../../../apps/server/test/storage/storage-behaviour.ts';
 import { startLink, startServer, until } from '../../src/index.ts';
 import { runSql } from '../../src/storage/sqlite-file.ts';
 import {
@@ -149,15 +151,15 @@ it('refuses a name that is taken, in any case', async () => {
 });
 
 it('lets go of a hero whom another process claims, with no Redis to say so', async () => {
-  const other = await startServer({ env: { DATABASE_URL: server.database } });
-  onTestFinished(async () => void (await other.stop()));
+  const other = await openStorage(server.database, silentLog);
+  onTestFinished(() => other.close());
   const identity = newIdentity();
   const first = await visit(server.url, identity);
   await first.equip(uidOf(first, 'breastplate'));
 
-  const second = await visit(other.url, identity);
+  const { items } = await other.claimHero({ ...newClaim(), key: identity.key });
   expect(await until(() => first.endedBy)).toBe('takeover');
-  expect(belongings(second).worn.chest).toBe('breastplate');
+  expect(items).toContainEqual(expect.objectContaining({ item: 'breastplate', slot: 'chest' }));
 });
 
 it('hands a hero from one island to another as they stand', async () => {

@@ -13,9 +13,10 @@ import { itemTable, tideAt, type Island, type OwnedItem, type Surroundings, type
 import type { z } from 'zod';
 import type { HeroView } from './heroes/hero-view.ts';
 import { Heroes, type Snap } from './heroes/heroes.ts';
+import { Inbox } from './inbox.ts';
 import { Timeline } from './interpolation/timeline.ts';
 import { Tracker, createEntityView, type EntityView, type Tracked } from './interpolation/tracker.ts';
-import type { IslandRoom } from './link/doorway.ts';
+import type { IslandRoom } from './link/matchmaker.ts';
 import type { Ending } from './link/ending.ts';
 import { islandOf } from './link/game-data.ts';
 import type { Link, LinkStatus } from './link/link.ts';
@@ -42,6 +43,7 @@ export class Connection {
   tide: Tide;
 
   private readonly crowd: Heroes;
+  private readonly inbox: Inbox;
   private readonly followings: Following[] = [];
   private timeline: Timeline;
   private bagJson = '[]';
@@ -56,6 +58,7 @@ export class Connection {
     this.timeline = new Timeline(this.newestMs);
     this.tide = this.tideAt(this.roomMs);
     this.crowd = new Heroes(link.room, (roomMs) => this.surroundingsAt(roomMs));
+    this.inbox = new Inbox(link);
     this.hero = this.crowd.own;
     this.heroes = this.crowd.views;
     this.record();
@@ -126,6 +129,7 @@ export class Connection {
     this.lastFrameMs = nowMs;
 
     this.link.update(dtMs);
+    this.inbox.update();
     this.timeline.update(nowMs, dtMs, this.newestMs);
     this.tide = this.tideAt(this.roomMs);
     this.crowd.update(nowMs, this.roomMs);
@@ -153,6 +157,11 @@ export class Connection {
     return this.crowd.snapped.add(listener);
   }
 
+  /** Called during `update()`, when a rejoin has put your hero somewhere else. It is not a snap, but a camera cuts. */
+  onArrival(listener: () => void): () => void {
+    return this.crowd.arrived.add(listener);
+  }
+
   /** Fires once for each change of a hero in view. A hero who comes into view is dressed already. */
   onAppearance(listener: (heroId: string) => void): () => void {
     return this.crowd.dressed.add(listener);
@@ -170,9 +179,7 @@ export class Connection {
     event: Message<Payload>,
     listener: (payload: z.output<Payload>) => void,
   ): () => void {
-    return this.link.messaged.add(({ type, payload }) => {
-      if (type === event.type) listener(event.payload.parse(payload));
-    });
+    return this.inbox.on(event.type, (payload) => listener(event.payload.parse(payload)));
   }
 
   /** Resolves once the state shows the result. Rejects with the server's reason. */
@@ -202,6 +209,7 @@ export class Connection {
   }
 
   leave(): Promise<void> {
+    this.inbox.confirm();
     return this.link.leave();
   }
 

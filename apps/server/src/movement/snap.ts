@@ -1,4 +1,4 @@
-import { nextCount, type SnapReason, type Vec2 } from '@tidewake/schema';
+import { nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
 import { endDash, footingAt } from '@tidewake/sim';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
@@ -9,15 +9,19 @@ import type { Realm } from '../room/realm.ts';
  */
 export function snapHero(realm: Realm, player: Player, reason: SnapReason, to: Vec2): void {
   const { motion, hero } = player;
-  motion.x = Math.fround(to.x);
-  motion.z = Math.fround(to.z);
-  motion.y = Math.fround(footingAt(realm, motion.x, motion.z));
-  motion.riseSpeed = 0;
-  motion.grounded = true;
-  endDash(motion, realm.world.movement);
-
+  setDown(realm, motion, to);
   hero.snaps = motion.snaps = nextCount(motion.snaps);
   hero.snapReason = reason;
   realm.services.metrics.snaps.inc({ reason });
   realm.events.emit('snap', player, reason);
+}
+
+/** At rest on their feet, with any jump or dash over. */
+export function setDown(realm: Realm, motion: Motion, at: Vec2): void {
+  motion.x = Math.fround(at.x);
+  motion.z = Math.fround(at.z);
+  motion.y = Math.fround(footingAt(realm, motion.x, motion.z));
+  motion.riseSpeed = 0;
+  motion.grounded = true;
+  endDash(motion, realm.world.movement);
 }

@@ -1,6 +1,7 @@
 import { Room, type AuthContext, type Client, type MessageContext, type RoomException } from '@colyseus/core';
 import {
   BANKED_STEPS,
+  EMPTY_ISLAND_SECONDS,
   IslandState,
   MAX_PLAYERS,
   ticksPerPatch,
@@ -31,6 +32,8 @@ export function defineIslandRoom(services: Services) {
   return class extends Room<{ state: IslandState }> {
     override state = new IslandState();
     override maxClients = MAX_PLAYERS;
+    override autoDispose = false;
+    emptyTicks = 0;
     realm!: Realm;
     roster!: Roster;
     systems: System[] = [];
@@ -44,8 +47,8 @@ export function defineIslandRoom(services: Services) {
       const rewind = this.allowRewindState({ maxRewindMs: MAX_REWIND_MS });
       this.realm = new Realm(services, this.state, inputs, rewind);
       this.systems = SYSTEMS.map((create) => create(this.realm));
-      this.roster = new Roster(this, this.realm, (hook, player) => {
-        for (const system of this.systems) faults.contain(() => system[hook]?.(player));
+      this.roster = new Roster(this, this.realm, (hook) => {
+        for (const system of this.systems) faults.contain(() => hook(system));
       });
 
       for (const type of this.realm.requests.keys()) {
@@ -110,7 +113,14 @@ export function defineIslandRoom(services: Services) {
         for (const player of this.realm.players.values()) faults.contain(() => system.tickPlayer?.(player));
       }
       if (this.realm.tick % ticksPerPatch(this.realm.players.size) === 0) this.publish();
+      this.closeIfLongEmpty();
       stopTimer();
+    }
+
+    /** Colyseus does the closing, since it knows of the seats that are reserved for joins under way. */
+    closeIfLongEmpty(): void {
+      this.emptyTicks = this.clients.length + this.realm.players.size === 0 ? this.emptyTicks + 1 : 0;
+      this.autoDispose = this.emptyTicks > EMPTY_ISLAND_SECONDS * TICK_HZ;
     }
 
     publish(): void {

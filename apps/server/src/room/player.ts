@@ -4,13 +4,14 @@ import type { Vitals } from '@tidewake/sim';
 import type { HeroGear } from '../gear/hero-gear.ts';
 import type { StoredHero } from '../storage/index.ts';
 
-/** A hero on the island, from their join to their leave. */
+/** A hero on the island, from their join to their leave, through any drops and takeovers in between. */
 export interface Player {
   readonly id: string;
   /** Undefined while the connection is down and the hero is held for it. */
   client: Client | undefined;
-  readonly stored: StoredHero;
-  readonly gear: HeroGear;
+  /** A takeover replaces this and `gear`, so read them from the player each time. */
+  stored: StoredHero;
+  gear: HeroGear;
   readonly vitals: Vitals;
   /** The true position. Only `stepHero` and `snapHero` move it. */
   readonly motion: Motion;
@@ -20,9 +21,11 @@ export interface Player {
   readonly hero: Hero;
   /** Replicated to the owner. */
   readonly own: Own;
+  /** What systems keep with `realm.keep`, by name. */
+  readonly kept: Record<string, unknown>;
 }
 
-/** State that one system keeps for each player: made on first use, and gone when the player is. */
+/** State that one system keeps for each player: made on first use, and gone when the player is. See `realm.keep`. */
 export function perPlayer<State>(create: (player: Player) => State): (player: Player) => State {
   const states = new WeakMap<Player, State>();
   return (player) => {

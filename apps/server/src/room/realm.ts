@@ -16,6 +16,8 @@ import { tideAt, type Ebb, type Island, type ItemTable, type Surroundings, type 
 import type { z } from 'zod';
 import type { Log, Metrics } from '../observe/index.ts';
 import type { Storage, Transaction } from '../storage/index.ts';
+import { KeptState } from './keep.ts';
+import { Mail } from './mail.ts';
 import type { Player } from './player.ts';
 
 /** What every island of one process shares. */
@@ -69,6 +71,8 @@ export class Realm implements Surroundings {
   /** The server is stopping, so whoever leaves now has not chosen to. */
   closing = false;
 
+  private readonly kept: KeptState;
+  private readonly mail: Mail;
   private patchWaiters: (() => void)[] = [];
 
   constructor(
@@ -80,6 +84,8 @@ export class Realm implements Surroundings {
     this.world = services.data.world;
     this.island = services.island;
     this.tide = tideAt(0, this.world.tide);
+    this.kept = new KeptState(services.log);
+    this.mail = new Mail(this);
   }
 
   get nowMs(): number {
@@ -100,12 +106,22 @@ export class Realm implements Surroundings {
     this.requests.set(request.type, { payload: request.payload, handle });
   }
 
-  tell<Payload extends z.ZodType>(player: Player, event: Message<Payload>, payload: z.input<Payload>): void {
-    player.client?.send(event.type, payload);
+  /**
+   * State for each hero that follows them to another island or process, and through a restart. It is plain JSON,
+   * with a default for every field. Count a duration in steps left: another island has another `tick`.
+   */
+  keep<Schema extends z.ZodObject>(name: string, schema: Schema): (player: Player) => z.output<Schema> {
+    return this.kept.declare(name, schema);
   }
 
+  /** A player who is away hears it on their return. */
+  tell<Payload extends z.ZodType>(player: Player, event: Message<Payload>, payload: z.input<Payload>): void {
+    this.mail.send(player, event.type, payload);
+  }
+
+  /** Only those who are connected now hear it. */
   announce<Payload extends z.ZodType>(event: Message<Payload>, payload: z.input<Payload>): void {
-    for (const player of this.players.values()) this.tell(player, event, payload);
+    for (const { client } of this.players.values()) client?.send(event.type, payload);
   }
 
   notify(player: Player, text: string): void {

@@ -10,51 +10,46 @@ import {
 import { starterItems } from '../gear/hero-gear.ts';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
-import { Superseded, Unavailable, type Place, type StoredHero } from '../storage/index.ts';
-import { placeOf, spawnPlayer } from './spawn.ts';
-import { Takeovers } from './takeover.ts';
+import type { Departure, System } from '../room/system.ts';
+import { Superseded, Unavailable, type StoredHero } from '../storage/index.ts';
+import { snapshotOf, type Snapshot } from './snapshot.ts';
+import { loadGear, spawnPlayer } from './spawn.ts';
+import { HANDOVER_MS, Takeovers } from './takeover.ts';
 
 const SAVE_EVERY_MS = 3000;
 
-/** Who is on the island: joining, taking over, dropping, coming back, leaving, and saving where they stood. */
+/** Who is on the island: joining, taking over, dropping, coming back, leaving, and saving their stays. */
 export class Roster {
   private readonly sessions = new Map<string, Player>();
   private readonly holds = new Map<Player, Deferred<Client>>();
-  /** Heroes who are claimed but not yet on the island, by id. */
-  private readonly arrivals = new Map<string, { epoch: number; livePlace: Place | undefined }>();
   private readonly takeovers: Takeovers;
 
   constructor(
     private readonly room: Room,
     private readonly realm: Realm,
-    private readonly tellSystems: (hook: 'join' | 'leave', player: Player) => void,
+    private readonly tellSystems: (hook: (system: System) => void) => void,
   ) {
     // Heroes who stand still are saved too: a refused save is how an island is sure to learn of a takeover.
-    room.clock.setInterval(() => void this.save([...realm.players.values()]), SAVE_EVERY_MS);
-    this.takeovers = new Takeovers(room.presence, (id, epoch) => this.letGo(id, epoch));
+    room.clock.setInterval(() => void this.saveEveryone(), SAVE_EVERY_MS);
+    this.takeovers = new Takeovers(room.presence, ({ id, epoch }) => this.letGo(id, epoch));
   }
 
   playerOf(client: Client): Player | undefined {
     return this.sessions.get(client.sessionId);
   }
 
-  async join(client: Client, options: JoinOptions): Promise<void> {
-    const stored = await this.claim(options);
-    const { id, epoch } = stored;
-    const takenOver = () => new ServerError(FAREWELL.takeover, new Superseded().message);
-    if ((this.arrivals.get(id) ?? this.realm.players.get(id)?.stored ?? stored).epoch > epoch)
-      throw takenOver();
-
-    const arrival = { epoch, livePlace: this.letGo(id, epoch) };
-    this.arrivals.set(id, arrival);
-    arrival.livePlace ??= await this.takeovers.announce(stored);
-    // An entry that is deleted and set again within one patch stays behind in views that do not get the new one.
-    await this.realm.nextPatch();
-    if (this.arrivals.get(id) !== arrival) throw takenOver();
-    this.arrivals.delete(id);
-
-    if (client.state === ClientState.LEAVING) return;
-    this.add(client, spawnPlayer(this.realm, client, stored, arrival.livePlace));
+  async join(client: Client, { body = DEFAULT_BODY, ...options }: JoinOptions): Promise<void> {
+    const { storage, items } = this.realm.services;
+    try {
+      const stored = await storage.claimHero({ ...options, body, starterItems: starterItems(items) });
+      const player = this.realm.players.get(stored.id);
+      if (player) this.takeOver(player, client, stored);
+      else await this.bringIn(client, stored);
+    } catch (error) {
+      throw joinErrorFor(error);
+    }
+    // Only this claim can save the hero now, so one whose client has gone meanwhile still had to be brought in.
+    if (client.state === ClientState.LEAVING) await this.leave(client);
   }
 
   hold(client: Client): void {
@@ -77,75 +72,104 @@ export class Roster {
 
   async leave(client: Client): Promise<void> {
     const player = this.playerOf(client);
-    if (!player) return;
-    this.remove(player);
-    await Promise.all([this.save([player]), player.stored.settled()]);
+    if (player) await this.endStay(player, this.realm.closing ? 'shutdown' : 'left');
   }
 
   async dispose(): Promise<void> {
-    const players = [...this.realm.players.values()];
-    for (const player of players) this.remove(player);
-    await this.save(players);
+    await Promise.all([...this.realm.players.values()].map((player) => this.endStay(player, 'shutdown')));
   }
 
-  private async claim({ body = DEFAULT_BODY, ...options }: JoinOptions): Promise<StoredHero> {
-    const { storage, items } = this.realm.services;
-    try {
-      return await storage.claimHero({ ...options, body, starterItems: starterItems(items) });
-    } catch (error) {
-      if (error instanceof Unavailable) throw new ServerError(503, error.message);
-      if (error instanceof Superseded) throw new ServerError(FAREWELL.takeover, error.message);
-      throw error instanceof Refusal ? new ServerError(FAREWELL.refused, error.message) : error;
-    }
+  /** The hero never leaves the island: only their connection and their claim change. */
+  private takeOver(player: Player, client: Client, stored: StoredHero): void {
+    if (player.stored.epoch > stored.epoch) throw new Superseded();
+    this.dismissClient(player);
+    player.stored = stored;
+    player.gear = loadGear(this.realm, stored, player);
+    this.seat(player, client);
+    this.takeovers.announce(stored);
   }
 
-  private add(client: Client, player: Player): void {
-    const { players, state, services } = this.realm;
+  private bringIn(client: Client, stored: StoredHero): Promise<void> {
+    // An entry that is deleted and set again within one patch stays behind in views that do not get the new one.
+    return this.takeovers.fetch(stored, this.realm.nextPatch(), (handedOver) => {
+      const player = spawnPlayer(this.realm, stored, handedOver);
+      this.seat(player, client);
+      this.add(player);
+    });
+  }
+
+  private seat(player: Player, client: Client): void {
     this.sessions.set(client.sessionId, player);
+    player.client = client;
+  }
+
+  private unseat(player: Player): void {
+    for (const [sessionId, other] of this.sessions) if (other === player) this.sessions.delete(sessionId);
+    this.holds.delete(player);
+    player.client = undefined;
+  }
+
+  /** Ends the connection, live or held, that a newer claim has taken this hero from. */
+  private dismissClient(player: Player): void {
+    const { client } = player;
+    const hold = this.holds.get(player);
+    this.unseat(player);
+    hold?.reject?.(false);
+    client?.leave(closeCodeOf('takeover'));
+  }
+
+  private add(player: Player): void {
+    const { players, state, services } = this.realm;
     players.set(player.id, player);
     state.profiles.set(player.id, player.profile);
     state.heroes.set(player.id, player.hero);
     state.own.set(player.id, player.own);
     services.metrics.players.inc();
     services.log.info({ hero: player.id, name: player.stored.name, island: this.room.roomId }, 'Joined');
-    this.tellSystems('join', player);
+    this.tellSystems((system) => system.join?.(player));
   }
 
-  private remove(player: Player): void {
+  /** Returns the hero as the systems have left them. */
+  private remove(player: Player, why: Departure): Snapshot {
     const { players, state, services } = this.realm;
-    this.tellSystems('leave', player);
-    for (const [sessionId, other] of this.sessions) if (other === player) this.sessions.delete(sessionId);
-    this.holds.delete(player);
+    this.tellSystems((system) => system.leave?.(player, why));
+    if (why === 'takeover') this.dismissClient(player);
+    else this.unseat(player);
     players.delete(player.id);
     state.profiles.delete(player.id);
     state.heroes.delete(player.id);
     state.own.delete(player.id);
     services.metrics.players.dec();
     services.log.info({ hero: player.id, name: player.stored.name }, 'Left');
+    return snapshotOf(player, { ended: why !== 'takeover' });
   }
 
-  /** Ends this hero's stay, or their join, if its claim is older than `epoch`. Returns where they stood. */
-  private letGo(id: string, epoch: number): Place | undefined {
-    const arrival = this.arrivals.get(id);
-    if (arrival && arrival.epoch < epoch) {
-      this.arrivals.delete(id);
-      return arrival.livePlace;
-    }
+  private async endStay(player: Player, why: Departure): Promise<void> {
+    const { stored } = player;
+    const snapshot = this.remove(player, why);
+    const forget = this.takeovers.keep(stored, snapshot);
+    const saving = this.realm.services.storage.savePlaces([{ hero: stored, ...snapshot }]);
+    const [refused] = await Promise.all([saving, stored.settled()]);
+    if (refused.length > 0) this.room.clock.setTimeout(forget, HANDOVER_MS);
+    else forget();
+  }
 
+  private letGo(id: string, epoch: number): Snapshot | undefined {
     const player = this.realm.players.get(id);
-    if (!player || player.stored.epoch >= epoch) return undefined;
-    const hold = this.holds.get(player);
-    // Read first: a system may move a hero who leaves, at a price that the old claim can no longer pay.
-    const place = placeOf(player);
-    this.remove(player);
-    hold?.reject?.(false);
-    player.client?.leave(closeCodeOf('takeover'));
-    return place;
+    return player && player.stored.epoch < epoch ? this.remove(player, 'takeover') : undefined;
   }
 
-  private async save(players: readonly Player[]): Promise<void> {
-    const saves = players.map((player) => ({ hero: player.stored, place: placeOf(player) }));
-    for (const { hero } of await this.realm.services.storage.savePlaces(saves))
-      this.letGo(hero.id, hero.epoch + 1);
+  private async saveEveryone(): Promise<void> {
+    const { players, services } = this.realm;
+    const saves = Array.from(players.values(), (player) => ({ hero: player.stored, ...snapshotOf(player) }));
+    // The new claim's notice may be on its way, and the hero must be here to be handed over.
+    for (const { hero } of await services.storage.savePlaces(saves))
+      this.room.clock.setTimeout(() => this.letGo(hero.id, hero.epoch + 1), HANDOVER_MS);
   }
+}
+
+function joinErrorFor(error: unknown): unknown {
+  if (error instanceof Unavailable) return new ServerError(503, error.message);
+  if (error instanceof Superseded) return new ServerError(FAREWELL.takeover, error.message);
+  return error instanceof Refusal ? new ServerError(FAREWELL.refused, error.message) : error;
 }

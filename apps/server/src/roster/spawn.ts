@@ -1,10 +1,11 @@
-import type { Client } from '@colyseus/core';
 import { Hero, Own, Profile, type Appearance, type Vec2 } from '@tidewake/schema';
-import { createVitals, wornIds, type Inventory } from '@tidewake/sim';
+import { createVitals, footingAt, wornIds, type Inventory, type Vitals } from '@tidewake/sim';
 import { HeroGear } from '../gear/hero-gear.ts';
+import { setDown } from '../movement/snap.ts';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
-import type { Place, StoredHero } from '../storage/index.ts';
+import type { Place, Stay, StoredHero } from '../storage/index.ts';
+import { MOTION_FIELDS, restoreFields, type Snapshot } from './snapshot.ts';
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SPAWN_RING_UNITS = 1.5;
@@ -12,17 +13,37 @@ const SPAWN_RING_UNITS = 1.5;
 const SPAWN_YAW = -Math.PI / 2;
 
 /**
- * Makes the player for a claimed hero. One who is taken over carries on from `livePlace`, even in the water.
- * Any other starts where they were saved, if that is still a place to stand.
+ * Makes the player for a claimed hero. One who was in play on another island carries on exactly, even in the water.
+ * Any other starts where they were saved, if that is still a place to be.
  */
-export function spawnPlayer(
-  realm: Realm,
-  client: Client,
-  stored: StoredHero,
-  livePlace: Place | undefined,
-): Player {
+export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapshot | undefined): Player {
+  const { place, stay } = handedOver ?? stored;
+  const vitals = restoreVitals(realm, place, stay);
   const own = new Own();
+  const { motion } = own;
+  restoreFields(motion, MOTION_FIELDS, stay?.motion);
+  motion.alive = vitals.life === 'alive';
+
+  if (!handedOver || handedOver.stay.ended) {
+    // The fallen are in no danger from deep water.
+    const fits = place && isClear(realm, place) && (!motion.alive || canWade(realm, place));
+    setDown(realm, motion, fits ? place : spotAtHome(realm));
+    motion.yaw = Math.fround(place?.yaw ?? SPAWN_YAW);
+  }
+
   const profile = new Profile({ name: stored.name });
+  const hero = new Hero({ visit: stored.epoch & 0xff, snaps: motion.snaps });
+  const gear = loadGear(realm, stored, { profile, own });
+  const kept = stay?.kept ?? {};
+  return { id: stored.id, client: undefined, stored, gear, vitals, motion, profile, hero, own, kept };
+}
+
+/** A claim's items, shown in the hero's state now and after each change. */
+export function loadGear(
+  realm: Realm,
+  stored: StoredHero,
+  { profile, own }: Pick<Player, 'profile' | 'own'>,
+): HeroGear {
   const show = (inventory: Inventory): void => {
     const appearance: Appearance = { body: stored.body, worn: wornIds(inventory) };
     profile.appearance = JSON.stringify(appearance);
@@ -30,28 +51,23 @@ export function spawnPlayer(
   };
   const gear = new HeroGear(stored, realm.services.items, show);
   show(gear.inventory);
-
-  const { motion } = own;
-  const place = livePlace ?? stored.place;
-  const { x, z } = livePlace ?? (place && canStand(realm, place) ? place : spotAtHome(realm));
-  motion.x = Math.fround(x);
-  motion.z = Math.fround(z);
-  motion.y = Math.fround(realm.island.heightAt(motion.x, motion.z));
-  motion.yaw = Math.fround(place?.yaw ?? SPAWN_YAW);
-
-  const vitals = createVitals(place?.health ?? realm.world.vitals.maxHealth, realm.world.vitals);
-  motion.alive = vitals.life === 'alive';
-  const hero = new Hero({ visit: stored.epoch & 0xff });
-  return { id: stored.id, client, stored, gear, vitals, motion, profile, hero, own };
+  return gear;
 }
 
-export function placeOf({ motion: { x, y, z, yaw }, vitals: { health } }: Player): Place {
-  return { x, y, z, yaw, health };
+function restoreVitals({ world }: Realm, place: Place | undefined, stay: Stay | undefined): Vitals {
+  const vitals = createVitals(place?.health ?? world.vitals.maxHealth, world.vitals);
+  restoreFields(vitals, Object.keys(vitals), stay?.vitals);
+  vitals.health = Math.min(vitals.health, world.vitals.maxHealth);
+  return vitals;
 }
 
 /** Half the radius, since a hero who leans on a rock is only just clear of it. */
-function canStand({ island, waterLevel, world }: Realm, { x, z }: Vec2): boolean {
-  return island.isClear(x, z, world.movement.radius / 2) && island.heightAt(x, z) >= waterLevel;
+function isClear({ island, world }: Realm, { x, z }: Vec2): boolean {
+  return island.isClear(x, z, world.movement.radius / 2);
+}
+
+function canWade(realm: Realm, { x, z }: Vec2): boolean {
+  return footingAt(realm, x, z) <= realm.island.heightAt(x, z);
 }
 
 /** Each newcomer gets another side of the camp, so that two do not start inside each other. */

@@ -1,52 +1,107 @@
-import { EventEmitter, once } from 'node:events';
 import type { Presence } from '@colyseus/core';
-import type { Place, StoredHero } from '../storage/index.ts';
+import { Superseded, type StoredHero } from '../storage/index.ts';
+import type { Snapshot } from './snapshot.ts';
 
 const TOPIC = 'tidewake:takeovers';
 /** How long a returning hero waits to hear from an island that may still have them. */
-const HANDOVER_MS = 100;
+export const HANDOVER_MS = 500;
 
-/** A new claim or, with `place`, the answer to it from the island that had the hero. */
-interface Notice {
-  id: string;
+type Claim = Pick<StoredHero, 'id' | 'epoch'>;
+
+/** A new claim or, with `snapshot`, the answer to it from the island that had the hero. */
+interface Notice extends Claim {
+  snapshot?: Snapshot;
+}
+
+/** A hero who is this island's to hand over, though not on it: they are about to arrive, or have just gone. */
+interface InTransit {
   epoch: number;
-  place?: Place;
+  snapshot?: Snapshot | undefined;
+  stopWaiting?: () => void;
 }
 
 /**
- * Tells every island, in any process, that a hero has been claimed, so that the one which has them lets go at once.
- * This is only for speed: if a notice is lost, that island's next save is refused, and it lets go then.
+ * Tells every island, in any process, that a hero has been claimed, so that the one which has them hands them over.
+ * If a notice is lost, that island lets go when its next save is refused, and the hero starts from their last save.
  */
 export class Takeovers {
-  readonly #answers = new EventEmitter<Record<string, [Place]>>().setMaxListeners(0);
+  readonly #inTransit = new Map<string, InTransit>();
 
-  /** `letGo` ends any stay of that hero under an older epoch, and returns where they stood. */
+  /** `letGo` takes that hero off the island, if they are there under an older epoch. */
   constructor(
     private readonly presence: Presence,
-    letGo: (id: string, epoch: number) => Place | undefined,
+    private readonly letGo: (claim: Claim) => Snapshot | undefined,
   ) {
     // Every island listens, and Node would take more than ten for a leak.
     presence.setMaxListeners(0);
-    void presence.subscribe(TOPIC, ({ id, epoch, place: answer }: Notice) => {
-      if (answer) {
-        this.#answers.emit(`${id}:${epoch}`, answer);
-        return;
-      }
-      const place = letGo(id, epoch);
-      if (place) this.#publish({ id, epoch, place });
+    void presence.subscribe(TOPIC, (notice: Notice) => {
+      if (notice.snapshot) return this.#receive(notice);
+      const snapshot = this.#release(notice);
+      if (snapshot) this.#publish({ ...notice, snapshot });
     });
   }
 
-  /** Resolves with where the hero stood, if an island had them and says so in time. */
-  async announce({ id, epoch }: Pick<StoredHero, 'id' | 'epoch'>): Promise<Place | undefined> {
-    if (epoch === 1) return undefined;
-    const answer = once(this.#answers, `${id}:${epoch}`, { signal: AbortSignal.timeout(HANDOVER_MS) });
-    this.#publish({ id, epoch });
-    const [place] = (await answer.catch(() => [])) as Place[];
-    return place;
+  announce({ id, epoch }: Claim): void {
+    if (epoch > 1) this.#publish({ id, epoch });
+  }
+
+  /**
+   * Fetches a hero from wherever they are. They play on there until `ready`, and `enter` is called as soon as they
+   * are handed over, so that they miss no step. Rejects with Superseded if a newer claim comes first.
+   */
+  async fetch(
+    claim: Claim & Pick<StoredHero, 'stay'>,
+    ready: Promise<void>,
+    enter: (handedOver: Snapshot | undefined) => void,
+  ): Promise<void> {
+    const { id, epoch, stay } = claim;
+    if ((this.#inTransit.get(id)?.epoch ?? 0) > epoch) throw new Superseded();
+    const arrival: InTransit = { epoch, snapshot: this.#release(claim) };
+    this.#inTransit.set(id, arrival);
+
+    await ready;
+    this.announce(claim);
+    const isNowhere = epoch === 1 || (stay?.ended && stay.epoch === epoch - 1);
+    if (!arrival.snapshot && !isNowhere && this.#inTransit.get(id) === arrival) await waitFor(arrival);
+
+    if (this.#inTransit.get(id) !== arrival) throw new Superseded();
+    this.#inTransit.delete(id);
+    enter(arrival.snapshot);
+  }
+
+  /** Keeps a hero who has gone for a claim that overtakes their last save. Call the result to forget them. */
+  keep({ id, epoch }: Claim, snapshot: Snapshot): () => void {
+    const departure = { epoch, snapshot };
+    this.#inTransit.set(id, departure);
+    return () => {
+      if (this.#inTransit.get(id) === departure) this.#inTransit.delete(id);
+    };
+  }
+
+  #release(claim: Claim): Snapshot | undefined {
+    const hero = this.#inTransit.get(claim.id);
+    if (!hero || hero.epoch >= claim.epoch) return this.letGo(claim);
+    this.#inTransit.delete(claim.id);
+    hero.stopWaiting?.();
+    return hero.snapshot;
+  }
+
+  /** The answer to an older claim counts too, since that claim will never get to play. */
+  #receive({ id, epoch, snapshot }: Notice): void {
+    const arrival = this.#inTransit.get(id);
+    if (!arrival || arrival.epoch < epoch) return;
+    arrival.snapshot ??= snapshot;
+    arrival.stopWaiting?.();
   }
 
   #publish(notice: Notice): void {
     void this.presence.publish(TOPIC, notice);
   }
+}
+
+function waitFor(arrival: InTransit): Promise<void> {
+  return new Promise((resolve) => {
+    arrival.stopWaiting = resolve;
+    setTimeout(resolve, HANDOVER_MS).unref();
+  });
 }

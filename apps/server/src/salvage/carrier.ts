@@ -1,10 +1,11 @@
-import { BAG_SIZE, TICK_HZ, gearFoundEvent, type LossCause } from '@tidewake/schema';
+import { BAG_SIZE, TICK_HZ, gearFoundEvent } from '@tidewake/schema';
 import { isInCamp } from '@tidewake/sim';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
 import { Superseded } from '../storage/index.ts';
 import type { Ground, Lying } from './ground.ts';
 import { Purse } from './purse.ts';
+import { Tolls, type Toll } from './tolls.ts';
 
 const RETRY_TICKS = 2 * TICK_HZ;
 const FULL_BAG_QUIET_TICKS = 8 * TICK_HZ;
@@ -12,34 +13,35 @@ const FULL_BAG_QUIET_TICKS = 8 * TICK_HZ;
 /** What one hero picks up, pays and banks: one write at a time, none of which the tick waits for. */
 export class Carrier {
   readonly purse: Purse;
-  private loaded = false;
   /** Until these are paid, the hero picks up and banks nothing. */
-  private tolls = 0;
+  readonly tolls: Tolls;
+  /** Of the claim under which the purse was read. */
+  private loadedEpoch = 0;
   private writing = false;
-  private retryTick = 0;
+  /** After a write has failed, its claim writes nothing until this tick. */
+  private retry = { epoch: 0, tick: 0 };
   private fullBagTick = -Infinity;
 
   constructor(
     private readonly realm: Realm,
     private readonly player: Player,
     private readonly ground: Ground,
+    owed: Toll[],
   ) {
     this.purse = new Purse(realm, player);
+    this.tolls = new Tolls(realm, player, this.purse, owed);
   }
 
-  owe(cause: LossCause): void {
-    this.tolls++;
-    // It fails only when the hero has been claimed again or the server stops, and either ends this stay.
-    this.purse.lose(cause === 'tide' ? this.realm.world.salvage.tideTollFrac : 1, cause).then(
-      () => this.tolls--,
-      () => {},
-    );
+  get isEmptyHanded(): boolean {
+    return this.loadedEpoch > 0 && this.player.own.carried === 0;
   }
 
   step(): void {
-    if (this.writing || this.tolls > 0 || this.realm.tick < this.retryTick) return;
-    const { own, motion, vitals } = this.player;
-    if (!this.loaded) return void this.attempt(this.load());
+    const { own, motion, vitals, stored } = this.player;
+    this.tolls.collect();
+    if (this.writing || !this.tolls.arePaid) return;
+    if (this.retry.epoch === stored.epoch && this.realm.tick < this.retry.tick) return;
+    if (this.loadedEpoch !== stored.epoch) return void this.attempt(this.load());
     if (vitals.life !== 'alive') return;
 
     const lying = this.ground.inReach(motion).find((each) => this.hasRoomFor(each));
@@ -48,8 +50,9 @@ export class Carrier {
   }
 
   private async load(): Promise<void> {
+    const { epoch } = this.player.stored;
     await this.purse.load();
-    this.loaded = true;
+    this.loadedEpoch = epoch;
   }
 
   private hasRoomFor({ kind }: Lying): boolean {
@@ -77,11 +80,12 @@ export class Carrier {
   }
 
   private async attempt(write: Promise<void>): Promise<void> {
+    const { epoch } = this.player.stored;
     this.writing = true;
     try {
       await write;
     } catch (error) {
-      this.retryTick = this.realm.tick + RETRY_TICKS;
+      this.retry = { epoch, tick: this.realm.tick + RETRY_TICKS };
       if (!(error instanceof Superseded)) this.realm.notify(this.player, (error as Error).message);
     } finally {
       this.writing = false;

@@ -1,5 +1,8 @@
 import type { Transaction } from '../storage/index.ts';
 
+/** Within what a Postgres integer holds. */
+const MOST = { carried: 1_000_000_000, banked: 2_000_000_000 };
+
 export interface Balance {
   carried: number;
   banked: number;
@@ -21,7 +24,8 @@ export async function changeBalance(
   change: (balance: Balance) => Balance,
 ): Promise<{ before: Balance; after: Balance }> {
   const before = await readBalance(transaction, heroId);
-  const after = change(before);
+  const { carried, banked } = change(before);
+  const after = { carried: Math.min(carried, MOST.carried), banked: Math.min(banked, MOST.banked) };
   await transaction
     .insertInto('salvage')
     .values({ hero_id: heroId, ...after })

@@ -1,8 +1,8 @@
-import { salvageEvent, type LossCause } from '@tidewake/schema';
-import { ownedItem, removeItem } from '@tidewake/sim';
+import { salvageEvent } from '@tidewake/schema';
+import { ownedItem, removeItem, scrapValue } from '@tidewake/sim';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
-import type { Transaction } from '../storage/index.ts';
+import { runOnce, type Transaction } from '../storage/index.ts';
 import { changeBalance, readBalance, type Balance } from './ledger.ts';
 
 type Entry = Awaited<ReturnType<typeof changeBalance>>;
@@ -24,17 +24,26 @@ export class Purse {
     this.show(await stored.write((transaction) => changeBalance(transaction, id, plus(amount))));
   }
 
-  /** What is lost is rounded down. It is lost even if the database fails now, and the hero leaves before it is back. */
-  async lose(frac: number, cause: LossCause): Promise<void> {
+  /**
+   * Resolves with what was lost, which is rounded down. It is lost once for each `id`, even if the database fails
+   * now and the hero leaves before it is back.
+   */
+  async lose(frac: number, id: string): Promise<number> {
     const { realm, player } = this;
-    const toll = (balance: Balance) => plus(-Math.floor(balance.carried * frac))(balance);
-    this.show(
-      await player.stored.insist(
-        (transaction) => changeBalance(transaction, player.id, toll),
-        () => realm.notify(player, 'The server cannot save your salvage right now. It will keep trying.'),
-      ),
-      cause,
+    const { stored, own } = player;
+    const toll = (from: Balance) => plus(-Math.floor(from.carried * frac))(from);
+    const { lost, balance } = await stored.insist(
+      async (transaction) => ({
+        lost: await runOnce(transaction, stored, id, async () => {
+          const { before, after } = await changeBalance(transaction, stored.id, toll);
+          return before.carried - after.carried;
+        }),
+        balance: await readBalance(transaction, stored.id),
+      }),
+      () => realm.notify(player, 'The server cannot save your salvage right now. It will keep trying.'),
     );
+    Object.assign(own, balance);
+    return lost;
   }
 
   async bank(): Promise<void> {
@@ -57,20 +66,20 @@ export class Purse {
     let entry!: Entry;
     await this.player.gear.change(async (inventory, transaction) => {
       const without = removeItem(inventory, uid);
-      const value = this.realm.services.items.get(ownedItem(inventory, uid).item)?.value ?? 0;
+      const owned = ownedItem(inventory, uid);
+      const value = scrapValue(owned, this.realm.services.items.get(owned.item)!);
       entry = await changeBalance(transaction, this.player.id, plus(value));
       return without;
     });
     this.show(entry);
   }
 
-  private show({ before, after }: Entry, cause?: LossCause): void {
+  private show({ before, after }: Entry): void {
     Object.assign(this.player.own, after);
     const gained = after.carried - before.carried;
     if (gained === 0) return;
-    const amount = Math.abs(gained);
-    if (cause) this.realm.tell(this.player, salvageEvent, { change: 'lost', amount, cause });
-    else this.realm.tell(this.player, salvageEvent, { change: gained > 0 ? 'gained' : 'banked', amount });
+    const change = gained > 0 ? 'gained' : 'banked';
+    this.realm.tell(this.player, salvageEvent, { change, amount: Math.abs(gained) });
   }
 }
 

@@ -3,7 +3,9 @@ import type { StoredItem } from '@tidewake/sim';
 import { foldName, hashKey, newHeroId } from './identity.ts';
 import { readItems, writeItems } from './items.ts';
 import { parsePlace, type Place } from './places.ts';
+import { dropOldReceipts, writeReceipt } from './receipts.ts';
 import { Superseded } from './refusals.ts';
+import { parseStay, type Stay } from './stays.ts';
 import type { Transaction } from './tables.ts';
 
 /** The name, body and items count only when the key is new. */
@@ -25,6 +27,7 @@ export interface HeroRecord {
   readonly name: string;
   readonly body: Body;
   readonly place: Place | undefined;
+  readonly stay: Stay | undefined;
   readonly items: readonly StoredItem[];
 }
 
@@ -51,12 +54,22 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     .updateTable('heroes')
     .set((column) => ({ epoch: column('epoch', '+', 1) }))
     .where('key_hash', '=', keyHash)
-    .returning(['id', 'epoch', 'name', 'ticket', 'body', 'place'])
+    .returning(['id', 'epoch', 'name', 'ticket', 'body', 'place', 'stay', 'last_write'])
     .executeTakeFirst();
-  if (!row) throw new Refusal(`The name ${claim.name} is taken. Choose another.`);
+  if (!row)
+    throw new Refusal(
+      `The name ${claim.name} is taken. If that hero is yours, use their hero code. If not, choose another name.`,
+    );
   // Throwing undoes the raise.
   if (claim.resuming && !created && row.ticket !== claim.ticket) throw new Superseded();
-  await transaction.updateTable('heroes').set({ ticket: claim.ticket }).where('id', '=', row.id).execute();
+  await transaction
+    .updateTable('heroes')
+    .set({ ticket: claim.ticket, last_write: null })
+    .where('id', '=', row.id)
+    .execute();
+  // The earlier claim's process may be cut off, and still have to learn whether its last write landed.
+  if (row.last_write) await writeReceipt(transaction, row, row.last_write);
+  await dropOldReceipts(transaction, row);
 
   return {
     id: row.id,
@@ -64,6 +77,7 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     name: row.name,
     body: JSON.parse(row.body) as Body,
     place: parsePlace(row.place),
+    stay: parseStay(row.stay),
     items: await readItems(transaction, row.id),
   };
 }

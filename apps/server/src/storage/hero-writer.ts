@@ -5,6 +5,7 @@ import { isAbortedTransactionError } from 'kysely';
 import pLimit from 'p-limit';
 import type { Log } from '../observe/index.ts';
 import { reasonOf } from './describe.ts';
+import { RECEIPT_EPOCHS, readReceipt } from './receipts.ts';
 import { NotSaved, Superseded } from './refusals.ts';
 import type { Database, Work } from './tables.ts';
 
@@ -73,23 +74,27 @@ export class HeroWriter {
   /** Asks for as long as the database is away, since a wrong guess would lose or double something. */
   async #confirm(writeId: string): Promise<void> {
     for (;;) {
-      const rows = await this.#readLastWrite().catch(() => undefined);
-      if (rows?.[0]?.last_write === writeId) return;
-      if (rows && rows[0]?.epoch !== this.hero.epoch) throw new Superseded();
-      if (rows || this.closing.aborted) throw new NotSaved();
+      const outcome = await this.#readOutcome(writeId).catch(() => undefined);
+      if (outcome?.landed) return;
+      if (outcome && outcome.epoch !== this.hero.epoch) throw new Superseded();
+      if (outcome || this.closing.aborted) throw new NotSaved();
       await sleep(OUTCOME_RETRY_MS);
     }
   }
 
-  /** An update, because it waits for a commit that is still under way, where a select would not. */
-  #readLastWrite() {
-    return this.db.transaction().execute((transaction) =>
-      transaction
+  #readOutcome(writeId: string): Promise<{ landed: boolean; epoch: number | undefined }> {
+    return this.db.transaction().execute(async (transaction) => {
+      // An update, because it waits for a commit that is still under way, where a select would not.
+      const row = await transaction
         .updateTable('heroes')
         .set((column) => ({ last_write: column.ref('last_write') }))
         .where('id', '=', this.hero.id)
         .returning(['last_write', 'epoch'])
-        .execute(),
-    );
+        .executeTakeFirst();
+      // Once its receipt would be gone, a write counts as landed, which can never give one thing to two heroes.
+      const tooOld = row !== undefined && row.epoch > this.hero.epoch + RECEIPT_EPOCHS;
+      const receipt = await readReceipt(transaction, this.hero, writeId);
+      return { landed: row?.last_write === writeId || receipt !== undefined || tooOld, epoch: row?.epoch };
+    });
   }
 }

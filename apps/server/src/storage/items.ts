@@ -1,13 +1,14 @@
 import type { StoredItem } from '@tidewake/sim';
 import type { Transaction } from './tables.ts';
 
-export function readItems(transaction: Transaction, heroId: string): Promise<StoredItem[]> {
-  return transaction
+export async function readItems(transaction: Transaction, heroId: string): Promise<StoredItem[]> {
+  const rows = await transaction
     .selectFrom('items')
-    .select(['uid', 'item', 'slot'])
+    .select(['uid', 'item', 'slot', 'gift'])
     .where('hero_id', '=', heroId)
     .orderBy('position')
     .execute();
+  return rows.map(({ gift, ...item }) => (gift ? { ...item, gift: true } : item));
 }
 
 /** Replaces all of a hero's items. A uid is a primary key, so this fails rather than store an item twice. */
@@ -20,6 +21,15 @@ export async function writeItems(
   if (items.length === 0) return;
   await transaction
     .insertInto('items')
-    .values(items.map(({ uid, item, slot }, position) => ({ uid, item, slot, position, hero_id: heroId })))
+    .values(
+      items.map(({ uid, item, slot, gift }, position) => ({
+        uid,
+        item,
+        slot,
+        gift: gift ? 1 : 0,
+        position,
+        hero_id: heroId,
+      })),
+    )
     .execute();
 }

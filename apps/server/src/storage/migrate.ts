@@ -21,7 +21,9 @@ export async function refuseNewerDatabase(db: Database): Promise<void> {
 
 /** Runs the pending migrations in one transaction, under a lock that other processes wait for. */
 export async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  // An upgrade can bring a migration whose name sorts before one of the game's own that has already run.
+  const migrator = new Migrator({ db, provider, allowUnorderedMigrations: true });
   const { error } = await migrator.migrateToLatest();
   if (error) throw new Error(reasonOf(error), { cause: error });
 

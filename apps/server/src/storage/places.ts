@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import type { Stay } from './stays.ts';
 import type { Transaction } from './tables.ts';
 
 const place = z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), health: z.number() });
@@ -10,6 +11,7 @@ export type Place = z.infer<typeof place>;
 export interface PlaceSave {
   hero: { id: string; epoch: number };
   place: Place;
+  stay?: Stay;
 }
 
 export function parsePlace(json: string | null): Place | undefined {
@@ -22,11 +24,12 @@ export async function writePlaces<Save extends PlaceSave>(
   saves: readonly Save[],
 ): Promise<Save[]> {
   const values = saves.map(
-    (save) => sql`(${save.hero.id}, cast(${save.hero.epoch} as integer), ${JSON.stringify(save.place)})`,
+    ({ hero, place: at, stay }) =>
+      sql`(${hero.id}, cast(${hero.epoch} as integer), ${JSON.stringify(at)}, ${JSON.stringify(stay ?? null)})`,
   );
   const { rows } = await sql<{ id: string; epoch: number }>`
-    with saves (hero_id, hero_epoch, hero_place) as (values ${sql.join(values)})
-    update heroes set place = hero_place from saves where id = hero_id and epoch = hero_epoch
+    with saves (hero_id, hero_epoch, hero_place, hero_stay) as (values ${sql.join(values)})
+    update heroes set place = hero_place, stay = hero_stay from saves where id = hero_id and epoch = hero_epoch
     returning id, epoch`.execute(transaction);
 
   const savedEpochs = new Map(rows.map(({ id, epoch }) => [id, epoch]));

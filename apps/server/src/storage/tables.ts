@@ -11,11 +11,22 @@ export interface Tables {
     body: string;
     /** JSON. Null until the first save. */
     place: string | null;
+    /** JSON, saved with `place`. */
+    stay: string | null;
     epoch: number;
     ticket: string | null;
     last_write: string | null;
   };
-  items: { uid: string; hero_id: string; item: string; slot: string | null; position: number };
+  /** `result` is JSON. */
+  receipts: { hero_id: string; id: string; epoch: number; result: string };
+  items: {
+    uid: string;
+    hero_id: string;
+    item: string;
+    slot: string | null;
+    position: number;
+    gift: Generated<0 | 1>;
+  };
   salvage: { hero_id: string; carried: Generated<number>; banked: Generated<number> };
   /** Always exactly one row. */
   beacon: { id: number; round: number; progress: number };

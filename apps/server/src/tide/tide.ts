@@ -1,12 +1,12 @@
 import { Refusal } from '@tidewake/schema';
 import { depthAt, stepSubmersion } from '@tidewake/sim';
+import { z } from 'zod';
 import { snapHero } from '../movement/snap.ts';
-import { perPlayer } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
 
 /** Sets heroes who are out of their depth down on the nearest shore. */
 export const tide: CreateSystem = (realm) => {
-  const swimmerOf = perPlayer(() => ({ submergedSteps: 0 }));
+  const swimmerOf = realm.keep('tide', z.object({ submergedSteps: z.int().default(0) }));
 
   realm.commands.set('tide', {
     usage: 'tide low|high|auto',
@@ -19,10 +19,10 @@ export const tide: CreateSystem = (realm) => {
 
   return {
     tickPlayer(player) {
-      const { x, z } = player.motion;
-      const depth = depthAt(realm, player.motion);
+      const { motion } = player;
+      const depth = depthAt(realm, motion);
       if (stepSubmersion(swimmerOf(player), player.vitals.life === 'alive', depth, realm.world.tide)) {
-        snapHero(realm, player, 'TideDeposit', realm.island.nearestShore(x, z));
+        snapHero(realm, player, 'TideDeposit', realm.island.nearestShore(motion.x, motion.z));
       }
     },
   };

@@ -1,5 +1,5 @@
 import { Refusal, STEP_MS } from '@tidewake/schema';
-import { groundDistance, isInCamp, stepVitals, stepsIn, wound } from '@tidewake/sim';
+import { createVitals, groundDistance, isInCamp, stepVitals, stepsIn, wound } from '@tidewake/sim';
 import { snapHero } from '../movement/snap.ts';
 import type { Player } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
@@ -30,6 +30,11 @@ export const vitals: CreateSystem = (realm) => {
       const care = { helped: isHelped(player), inCamp: isInCamp(realm, player.motion) };
       if (stepVitals(player.vitals, care, rules)) snapHero(realm, player, 'DeathRespawn', realm.island.home);
       player.motion.alive = player.vitals.life === 'alive';
+    },
+
+    // Leaving is no way out of a fall, and no way to wait for a friend.
+    leave({ vitals: now }, why) {
+      if (why === 'left' && now.life === 'downed') Object.assign(now, createVitals(0, rules));
     },
 
     publish() {

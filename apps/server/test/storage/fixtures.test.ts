@@ -27,6 +27,7 @@ it('opens whole a database that was written under the first migration', async ()
     epoch: 2,
     body: { base: 'finfolk-slim', skin: '#8fd3bd', hair: '#e0688a', eyes: '#7a45a8' },
     place: { x: 4.5, y: 6.25, z: -12.75, yaw: 1.5, health: 62 },
+    stay: undefined,
     items: [
       { uid: 'zoe-1', item: 'hauberk', slot: 'chest' },
       { uid: 'zoe-2', item: 'ruby-ring', slot: 'rightRing' },

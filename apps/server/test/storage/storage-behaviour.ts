@@ -3,7 +3,14 @@ import { DEFAULT_BODY, Refusal } from '@tidewake/schema';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createLog } from '../../src/observe/index.ts';
-import { NotSaved, openStorage, readItems, Superseded, writeItems } from '../../src/storage/index.ts';
+import {
+  NotSaved,
+  openStorage,
+  readItems,
+  runOnce,
+  Superseded,
+  writeItems,
+} from '../../src/storage/index.ts';
 import type { Storage, StoredHero, Transaction } from '../../src/storage/index.ts';
 
 export const silentLog = createLog({ logLevel: 'silent', logFormat: 'json' });
@@ -64,6 +71,23 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
         place: PLACE,
         items: claim.starterItems,
       });
+    });
+
+    it('saves a stay with its place', async () => {
+      const claim = newClaim();
+      const stay = { epoch: 1, ended: true, motion: { snaps: 2 }, vitals: {}, kept: { luck: { left: 3 } } };
+      await storage.savePlaces([{ hero: await storage.claimHero(claim), place: PLACE, stay }]);
+      expect((await other.claimHero(claim)).stay).toEqual(stay);
+    });
+
+    it('runs the work of one id once, under any claim, and gives each its result', async () => {
+      const claim = newClaim();
+      const raiseOnce = (hero: StoredHero) =>
+        hero.write((transaction) => runOnce(transaction, hero, 'fine', () => raiseBeacon(transaction)));
+      const progress = (await beaconProgress()) + 1;
+      expect(await raiseOnce(await storage.claimHero(claim))).toEqual({ progress });
+      expect(await raiseOnce(await other.claimHero(claim))).toEqual({ progress });
+      expect(await beaconProgress()).toBe(progress);
     });
 
     it('keeps no copy of a key', async () => {

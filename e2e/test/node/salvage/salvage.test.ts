@@ -2,7 +2,14 @@ import type { Connection } from '@tidewake/netcode';
 import { BAG_SIZE, readPose, scrapRequest } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import { describe, expect, it } from 'vitest';
-import { ON_THE_FLATS, launchGame, noticesOf, skipTo, waitTicks } from '../../../src/game/local-game.ts';
+import {
+  ON_THE_FLATS,
+  launchGame,
+  lossesOf,
+  noticesOf,
+  skipTo,
+  waitTicks,
+} from '../../../src/game/local-game.ts';
 import { until } from '../../../src/index.ts';
 import { displace, serverSide } from '../../../src/netcode/local-server.ts';
 import { failWrites, runSql } from '../../../src/storage/sqlite-file.ts';
@@ -118,14 +125,15 @@ describe('carried salvage', () => {
 
   it('grows by the value of what is scrapped, once for two clicks, and never from what is worn', async () => {
     const hero = await onTheFlats();
-    const uid = uidOf(hero, 'breastplate');
+    await hero.command('give iron-helm');
+    const uid = uidOf(hero, 'iron-helm');
     const clicks = await Promise.allSettled([1, 2].map(() => hero.request(scrapRequest, { uid })));
     expect(clicks.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
 
     const hat = uidOf(hero, 'straw-hat');
     await hero.equip(hat);
     await expect(hero.request(scrapRequest, { uid: hat })).rejects.toThrow('Take that off first.');
-    expect(purse(hero).carried).toBe(hero.items.get('breastplate')!.value);
+    expect(purse(hero).carried).toBe(hero.items.get('iron-helm')!.value);
   });
 
   it('is halved by the tide, in the favour of the hero', async () => {
@@ -155,16 +163,19 @@ describe('a reload', () => {
     expect(purse(back)).toEqual({ carried: 11, banked: 0 });
   });
 
-  it('in the flood pays the toll once, though the island that opens next is at low water', async () => {
+  it('in the flood pays the toll once, is told so, and finds the same tide', async () => {
     const identity = newIdentity();
     const hero = await carryEleven(identity);
     skipTo(hero, 60);
     await waitTicks(hero, 2);
     await hero.leave();
     const back = await visit(server.url, identity);
+    const losses = lossesOf(back);
     await until(() => purse(back).carried > 0);
     await waitTicks(back, 15);
     expect(purse(back)).toEqual({ carried: 6, banked: 0 });
+    expect(losses).toEqual([{ amount: 5, cause: 'tide' }]);
+    expect(back.tide.phase).toBe('rising');
     expect(back.hero.position.y).toBeGreaterThan(back.data.world.tide.highLevel);
   });
 

@@ -20,7 +20,8 @@ it('takes no toll from a hero who is in the water when the server stops', async 
 
   const hero = await visit(server.url);
   displace(hero, ON_THE_FLATS);
-  await hero.request(scrapRequest, { uid: uidOf(hero, 'breastplate') });
+  await hero.command('give iron-helm');
+  await hero.request(scrapRequest, { uid: uidOf(hero, 'iron-helm') });
   await hero.command('tide high');
   await server.stop();
   expect(runSql(database, 'select carried from salvage')).toEqual([{ carried: 5 }]);

@@ -11,14 +11,15 @@ const server = await launchGame({ vitals: { ...CALM_WORLD.vitals, downedSeconds:
 const stored = (heroId: string) =>
   runSql(server.database, 'select carried, banked from salvage where hero_id = ?', heroId)[0];
 
-/** A hero who carries 5, from a scrapped breastplate, and whose toll for `command` could not be written. */
+/** A hero who carries 5, from a scrapped helm, and whose toll for `command` could not be written. */
 async function inDebt(command: string) {
   const identity = newIdentity();
   const hero = await visit(server.url, identity);
   const notices = noticesOf(hero);
   await hero.command('tide low');
   displace(hero, ON_THE_FLATS);
-  await hero.request(scrapRequest, { uid: uidOf(hero, 'breastplate') });
+  await hero.command('give iron-helm');
+  await hero.request(scrapRequest, { uid: uidOf(hero, 'iron-helm') });
   const mend = await failWrites(server.database, 'insert on salvage');
   await hero.command(command);
   await until(() => notices.length > 0);

@@ -1,7 +1,7 @@
 import type { Hero, IslandState, Own, SnapReason, Vec3 } from '@tidewake/schema';
 import { facing, footingAt, isDashing, type Surroundings } from '@tidewake/sim';
 import { Tracker } from '../interpolation/tracker.ts';
-import type { IslandRoom } from '../link/doorway.ts';
+import type { IslandRoom } from '../link/matchmaker.ts';
 import { Listeners } from '../listeners.ts';
 import { Predictor } from '../prediction/predictor.ts';
 import { createHeroView, showProfile, showVitals, type HeroView } from './hero-view.ts';
@@ -20,6 +20,7 @@ export class Heroes {
   readonly own: HeroView;
   readonly predictor: Predictor;
   readonly snapped = new Listeners<Snap>();
+  readonly arrived = new Listeners<void>();
   readonly dressed = new Listeners<string>();
 
   private readonly others: Tracker<Hero, HeroView>;
@@ -62,7 +63,8 @@ export class Heroes {
 
   update(nowMs: number, roomMs: number): void {
     const around = this.surroundingsAt(roomMs);
-    const cuts = this.predictor.update(nowMs, roomMs) ? [this.own] : [];
+    const ownCut = this.predictor.update(nowMs, roomMs);
+    const cuts = ownCut === 'snap' ? [this.own] : [];
     const newestMs = this.room.clock.lastServerTime();
     this.showOwn(newestMs, around);
 
@@ -75,6 +77,7 @@ export class Heroes {
       if (cut) cuts.push(view);
     });
 
+    if (ownCut === 'arrival') this.arrived.emit();
     for (const { id, state, position } of cuts) {
       this.snapped.emit({ heroId: id, reason: state.snapReason, position: { ...position } });
     }

@@ -1,5 +1,5 @@
 import { bundleFrames, ticksPerPatch } from '@tidewake/schema';
-import type { IslandRoom } from '../link/doorway.ts';
+import type { IslandRoom } from '../link/matchmaker.ts';
 
 /** Sends routine inputs together, as often as patches come. A packet costs the server far more than the step that it carries. */
 export class Outbox {

@@ -1,7 +1,7 @@
 import { Reconciler, type InputHandle } from '@colyseus/sdk';
 import { BANKED_STEPS, HeroInput, STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
-import { stepHero, type Surroundings } from '@tidewake/sim';
-import type { IslandRoom } from '../link/doorway.ts';
+import { groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
+import type { IslandRoom } from '../link/matchmaker.ts';
 import { Glide } from './glide.ts';
 import { HeldIntent } from './intent.ts';
 import { Outbox } from './outbox.ts';
@@ -13,6 +13,8 @@ import { Outbox } from './outbox.ts';
 const MOST_PENDING = 5 * TICK_HZ;
 /** A longer gap between frames is a hidden tab and not a slow machine. */
 const AWAY_MS = 1000;
+/** A hero who rejoins within this of where they were is in the same place, and the difference is eased. */
+const SAME_PLACE_UNITS = 1;
 
 /** Sends one input a step, runs each at once, and runs the unanswered ones again over what the server says. */
 export class Predictor {
@@ -25,6 +27,7 @@ export class Predictor {
   private outbox!: Outbox;
   private reconciler!: Reconciler<Motion, HeroInput>;
   private shownSnaps: number;
+  private arriving = false;
 
   constructor(
     room: IslandRoom,
@@ -40,19 +43,24 @@ export class Predictor {
     return this.reconciler.state;
   }
 
-  /** Carries on in another room. A hero who joined it afresh has a new snap counter, which is not a snap. */
+  /** Carries on in another room. For a hero who joined it afresh, a change of place is an arrival and not a snap. */
   reattach(room: IslandRoom, truth: Motion, sameVisit: boolean): void {
+    if (!sameVisit) {
+      this.shownSnaps = truth.snaps;
+      this.arriving ||= groundDistance(this.motion, truth) > SAME_PLACE_UNITS;
+    }
     this.reconciler.dispose();
     this.attach(room, truth);
-    if (!sameVisit) this.shownSnaps = truth.snaps;
   }
 
-  /** Moves the picture to this time. Returns true if it cut to get there. */
-  update(nowMs: number, seenMs: number): boolean {
+  /** Moves the picture to this time. If it cut to get there, returns why. */
+  update(nowMs: number, seenMs: number): 'snap' | 'arrival' | undefined {
     this.reconciler.tick(nowMs);
     const snapped = this.motion.snaps !== this.shownSnaps;
+    const cut = snapped ? 'snap' : this.arriving ? 'arrival' : undefined;
     this.shownSnaps = this.motion.snaps;
-    if (snapped) this.glide.cut(this.motion);
+    this.arriving = false;
+    if (cut) this.glide.cut(this.motion);
     else this.correctedUnits += this.glide.correct(this.motion);
 
     this.dropBacklog(nowMs);
@@ -65,7 +73,7 @@ export class Predictor {
     }
     this.outbox.flush(urgent);
     this.glide.advanceTo(nowMs);
-    return snapped;
+    return cut;
   }
 
   private attach(room: IslandRoom, truth: Motion): void {

@@ -21,3 +21,18 @@ export const commandRequest = defineMessage('command', z.object({ line: z.string
 
 // Events: the server tells a client.
 export const noticeEvent = defineMessage('notice', z.object({ text: z.string() }));
+
+/** The most events that the server keeps for a player who has not confirmed them. */
+export const MOST_UNREAD_MAIL = 16;
+const mailId = z.string().max(64);
+
+/** Carries an event for one player. The server keeps it until a `mailRequest` confirms it. */
+export const mailEvent = defineMessage(
+  'mail',
+  z.object({ id: mailId, type: z.string(), payload: z.unknown() }),
+);
+/** With `resend`, the server then sends again all that is still unconfirmed. */
+export const mailRequest = defineMessage(
+  'mailRead',
+  z.object({ ids: z.array(mailId).max(MOST_UNREAD_MAIL), resend: z.boolean() }),
+);

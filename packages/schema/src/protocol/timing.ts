@@ -11,3 +11,6 @@ export const BANKED_STEPS = 6;
 
 /** How long the server keeps a hero on the island for a connection that has dropped. */
 export const RECONNECT_SECONDS = 30;
+
+/** How long an island stays open with nobody on it, so that a lone player who reloads finds it as it was. */
+export const EMPTY_ISLAND_SECONDS = 30;

@@ -14,7 +14,7 @@ export const salvageRules = z.strictObject({
   gearPerTide: count,
   strayFrac: z.number().min(0).max(1).describe('Share of the pieces that lie outside the drifts'),
   worth: z.record(z.enum(SALVAGE_KINDS), z.int().min(1).max(10_000)),
-  pickUpRadius: z.number().positive().max(10),
+  pickUpRadius: z.number().min(0.001).max(10),
   tideTollFrac: z.number().min(0).max(1).describe('Share of carried salvage that the tide takes with a hero'),
 });
 

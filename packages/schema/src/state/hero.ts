@@ -29,7 +29,7 @@ export type Profile = SchemaType<typeof Profile>;
 export const Hero = schema(
   {
     ...poseFields(),
-    /** Differs from one join of this hero to the next. Counters start again with it. */
+    /** Differs from one arrival of this hero to the next. A counter that changes along with it means nothing. */
     visit: counter(),
     snaps: counter(),
     snapReason: t.string<SnapReason>().default(SNAP_REASONS[0]),

@@ -1,0 +1,129 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Connection } from '@tidewake/netcode';
+import { createIsland, depthAt, groundDistance } from '@tidewake/sim';
+import { expect, it, onTestFinished } from 'vitest';
+import { scratchFolder } from '../../../src/build.ts';
+import { carryChestTo } from '../../../src/game/carrying.ts';
+import { ON_THE_FLATS, waitTicks } from '../../../src/game/local-game.ts';
+import { freePort, until } from '../../../src/index.ts';
+import { displace, launchHere, serverSide } from '../../../src/netcode/local-server.ts';
+import { useSteadyClock } from '../../../src/netcode/steady-clock.ts';
+import { Watcher } from '../../../src/netcode/watcher.ts';
+import { runSql } from '../../../src/storage/sqlite-file.ts';
+import { CALM_WORLD, newIdentity, serverSpot, visit } from '../../../src/storage/visitor.ts';
+
+useSteadyClock();
+
+const PUDDLE = { x: -10, z: 52 };
+const OPEN_SEA = { x: 0, z: 98 };
+
+async function startGame() {
+  const folder = scratchFolder();
+  const database = join(folder, 'game.db');
+  const port = await freePort();
+  function start(world: object) {
+    writeFileSync(join(folder, 'world.json'), JSON.stringify({ ...CALM_WORLD, ...world }));
+    return launchHere(['--data', folder, '--database', database, '--port', `${port}`]);
+  }
+  let server = await start({});
+  onTestFinished(() => server.stop());
+
+  return {
+    url: server.url,
+    /** Resolves once these players have come back by themselves. */
+    async restart(players: Connection[], world = {}) {
+      const rooms = players.map(({ room }) => room);
+      await server.stop();
+      server = await start(world);
+      await until(() => players.every(({ room }) => !rooms.includes(room)));
+    },
+    salvageOf: ({ hero }: Connection) =>
+      runSql<{ carried: number; banked: number }>(
+        database,
+        'select carried, banked from salvage where hero_id = ?',
+        hero.id,
+      )[0]!,
+  };
+}
+
+it('leaves a hero who stands in a puddle there, with their salvage', async () => {
+  const game = await startGame();
+  const hero = await visit(game.url);
+  await carryChestTo(hero, PUDDLE);
+  await waitTicks(hero, 5);
+  expect(depthAt(serverSide(hero).realm, PUDDLE)).toBeGreaterThan(0);
+  let arrivals = 0;
+  hero.onArrival(() => arrivals++);
+
+  await game.restart([hero]);
+  await waitTicks(hero, 15);
+  expect(serverSpot(hero)).toEqual(PUDDLE);
+  expect(game.salvageOf(hero)).toEqual({ carried: 8, banked: 0 });
+  expect(arrivals).toBe(0);
+});
+
+it('leaves a hero who is down down, for their friend to help up', async () => {
+  const game = await startGame();
+  const [hero, friend] = [await visit(game.url), await visit(game.url)];
+  await carryChestTo(hero, ON_THE_FLATS);
+  displace(friend, { ...ON_THE_FLATS, x: ON_THE_FLATS.x + 1 });
+  await hero.command('hurt 100');
+
+  await game.restart([hero, friend]);
+  expect(serverSide(hero).player.vitals.life).toBe('downed');
+  await until(() => serverSide(hero).player.vitals.life === 'alive');
+  expect(serverSpot(hero)).toEqual(ON_THE_FLATS);
+  expect(game.salvageOf(hero)).toEqual({ carried: 8, banked: 0 });
+});
+
+it('takes no toll from a hero who left dry land that a new seed has put under the flood', async () => {
+  const game = await startGame();
+  const identity = newIdentity();
+  const hero = await visit(game.url, identity);
+  const world = { island: { seed: 8 } };
+  const reseeded = createIsland({ ...hero.data.world, island: { ...hero.data.world.island, seed: 8 } });
+  const spots = Array.from({ length: 1600 }, (_, n) => ({
+    x: (n % 40) * 4 - 80,
+    z: Math.floor(n / 40) * 4 - 80,
+  }));
+  const drowned = spots.find(({ x, z }) => hero.island.heightAt(x, z) > 0 && reseeded.heightAt(x, z) < 0.5)!;
+  await carryChestTo(hero, ON_THE_FLATS);
+  displace(hero, drowned);
+  await hero.leave();
+
+  await game.restart([], world);
+  await (await visit(game.url)).command('tide high');
+  const back = await visit(game.url, identity);
+  await expect.poll(() => game.salvageOf(back).carried).toBe(0);
+  expect(game.salvageOf(back).banked).toBe(8);
+  expect(groundDistance(serverSpot(back), back.island.home)).toBeLessThan(2);
+});
+
+it('shows a hero who has to start at home there at once, on both screens, with no snap and no toll', async () => {
+  const game = await startGame();
+  const [hero, friend] = [await Watcher.join(game.url), await Watcher.join(game.url)];
+  for (const watcher of [hero, friend]) onTestFinished(() => watcher.leave());
+  const { connection } = hero;
+  await carryChestTo(connection, ON_THE_FLATS);
+  displace(connection, OPEN_SEA);
+  displace(friend.connection, ON_THE_FLATS);
+  await until(() => hero.distanceOf(hero.id, OPEN_SEA) < 0.1 && friend.distanceOf(hero.id, OPEN_SEA) < 0.1);
+  displace(friend.connection, OPEN_SEA);
+  for (const { frames } of [hero, friend]) frames.length = 0;
+
+  await game.restart([connection, friend.connection]);
+  const { home } = connection.island;
+  await until(() => friend.distanceOf(hero.id, home) < 2);
+  await waitTicks(connection, 15);
+
+  const drawn = [hero, friend].flatMap(({ frames }) =>
+    frames.flatMap((frame) => frame.positions.get(hero.id) ?? []),
+  );
+  const between = [...drawn, ...hero.frames.map(({ focus }) => focus)].filter(
+    (at) => groundDistance(at, home) > 2 && groundDistance(at, OPEN_SEA) > 20,
+  );
+  expect(between).toEqual([]);
+  expect([...hero.cuts, ...friend.cuts]).toEqual([]);
+  expect(game.salvageOf(connection)).toEqual({ carried: 0, banked: 8 });
+});

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { Game } from '../game/game.ts';
+import { LeaveWarnings } from '../hud/leave-warnings.tsx';
 import { Panel } from '../ui/index.ts';
 import { BindingTable } from './binding-table.tsx';
 import { menuActions } from './menu-actions.ts';
@@ -29,25 +30,28 @@ export function Menu({ game, onClose }: { game: Game; onClose: () => void }) {
         {page.value === 'options' ? (
           <>
             <Options camera={game.camera} />
-            <div class="menu-choices">
-              {menuActions.all.map((action) => (
-                <button
-                  key={action.label}
-                  type="button"
-                  onClick={() => {
-                    onClose();
-                    action.run();
-                  }}
-                >
-                  {action.label}
+            <div class="field">
+              <LeaveWarnings />
+              <div class="menu-choices">
+                {menuActions.all.map((action) => (
+                  <button
+                    key={action.label}
+                    type="button"
+                    onClick={() => {
+                      onClose();
+                      action.run();
+                    }}
+                  >
+                    {action.label}
+                  </button>
+                ))}
+                <button type="button" onClick={() => game.leave()}>
+                  Switch hero
                 </button>
-              ))}
-              <button type="button" onClick={() => game.leave()}>
-                Switch hero
-              </button>
-              <button type="button" class="primary" onClick={onClose}>
-                Resume
-              </button>
+                <button type="button" class="primary" onClick={onClose}>
+                  Resume
+                </button>
+              </div>
             </div>
           </>
         ) : (

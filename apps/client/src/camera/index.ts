@@ -56,6 +56,7 @@ export function createCamera(
     connection.onSnap(({ heroId }) => {
       if (heroId === connection.hero.id) rig.snap(connection.hero);
     }),
+    connection.onArrival(() => rig.snap(connection.hero)),
   ];
   const choose = (cameraMode: CameraMode) => changeSettings({ cameraMode });
 

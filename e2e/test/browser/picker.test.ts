@@ -67,16 +67,61 @@ describe('the picker', () => {
     await button(second, 'Play').click();
     await second.getByRole('alert').getByText('A hero needs a name.').waitFor();
     await nameField(second).fill('NESS');
+    await second.getByRole('alert').waitFor({ state: 'hidden' });
     await button(second, 'Play').click();
     await second
       .getByRole('alert')
-      .getByText(/taken|already/)
+      .getByText(/is taken.*hero code/)
       .waitFor();
 
     await createHero(second, 'Orla');
     await expect.poll(() => roster(first)).toEqual(expect.arrayContaining(['Ness', 'Orla']));
     await second.evaluate(() => window.tidewake!.leave());
     await expect.poll(() => second.locator('.continue bdi').allTextContents()).toEqual(['Orla', 'Ness']);
+  });
+
+  it('says that the socket closed during Play, and then makes the hero that is asked for next', async () => {
+    const { page } = await openPage(browser);
+    await page.addInitScript(() => {
+      let isFirst = true;
+      window.WebSocket = class extends WebSocket {
+        constructor(url: string | URL, protocols?: string | string[]) {
+          super(url, protocols);
+          if (!isFirst) return;
+          isFirst = false;
+          // The server's greeting comes after it has made the hero.
+          this.addEventListener('message', (greeting) => {
+            greeting.stopImmediatePropagation();
+            this.close();
+          });
+        }
+      };
+    });
+    await page.goto(server.url);
+    await nameField(page).fill('First');
+    await page.getByRole('radio', { name: 'Slim islander' }).check();
+    await button(page, 'Play').click();
+    await page.getByRole('alert').getByText('broke while joining').waitFor();
+
+    await page.getByRole('radio', { name: 'Broad finfolk' }).check();
+    await createHero(page, 'Second');
+    expect(await heroOf(page)).toMatchObject({ name: 'Second', body: { base: 'finfolk-broad' } });
+    await page.evaluate(() => window.tidewake!.leave());
+    await expect.poll(() => page.locator('.continue bdi').allTextContents()).toEqual(['Second']);
+    await createHero(page, 'First');
+    expect((await heroOf(page)).name).toBe('First');
+  });
+
+  it('tells someone whose invite led elsewhere, and a reload asks for the island that they got', async () => {
+    const page = await visit(`${server.url}/?island=closed`);
+    const told = page.getByText('is full or has closed');
+    await Promise.all([told.waitFor(), createHero(page, 'Latecomer')]);
+    const island = await page.evaluate(() => window.tidewake!.connection.islandId);
+
+    const [asked] = await Promise.all([page.waitForRequest('**/matchmake/**'), page.reload()]);
+    expect(asked.url()).toBe(`${server.url}/matchmake/joinById/${island}`);
+    await onIsland(page);
+    expect(await told.count()).toBe(0);
   });
 
   it('lets a second tab take a hero over, and the first is told and stays out until asked', async () => {

@@ -14,10 +14,12 @@ export interface ConnectOptions {
   island?: string;
   /** The look of a new hero. */
   body?: Body;
+  /** With false, a key that the server does not know creates nothing, and the join ends with `unknown`. */
+  create?: boolean;
 }
 
 /** Joins an island. Rejects with a message that is fit to show to the player. */
-export async function connect({ url, name, key, island, body }: ConnectOptions): Promise<Connection> {
+export async function connect({ url, name, key, island, body, create }: ConnectOptions): Promise<Connection> {
   const data = await loadGameData(url);
   // Building the island takes a moment, which must not fall between joining and listening to the room.
   islandOf(data);
@@ -29,6 +31,7 @@ export async function connect({ url, name, key, island, body }: ConnectOptions):
     name,
     key,
     body,
+    create,
     ticket,
     resuming: false,
   };

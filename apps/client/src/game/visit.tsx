@@ -1,7 +1,8 @@
 import { Ending, connect, loadGameData, type Connection } from '@tidewake/netcode';
 import type { GameData } from '@tidewake/schema';
 import { render, type ComponentChild } from 'preact';
-import { Picker, tabHero, type HeroIdentity } from '../picker/index.ts';
+import { wantedIsland } from '../invite/wanted-island.ts';
+import { joinAs, Picker, tabHero, type FailedJoin, type HeroRequest } from '../picker/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { errorText } from '../ui/error-text.ts';
 import { Failure } from '../ui/index.ts';
@@ -29,12 +30,11 @@ export class Visit {
 
     const hero = tabHero.get();
     if (!hero) return this.showPicker(data);
-    await this.join(hero).catch((error: unknown) => this.showPicker(data, errorText(error)));
+    await this.join(hero).catch((error: unknown) => this.showPicker(data, { hero, error }));
   }
 
-  private async join(hero: HeroIdentity): Promise<void> {
-    const island = new URLSearchParams(location.search).get('island') ?? undefined;
-    this.showGame(await connect({ url, ...hero, island }));
+  private async join(hero: HeroRequest): Promise<void> {
+    this.showGame(await joinAs(hero, (request) => connect({ url, ...request, island: wantedIsland() })));
   }
 
   private showGame(connection: Connection): void {
@@ -53,6 +53,8 @@ export class Visit {
 
   private showEnding({ reason, message }: Ending): void {
     if (reason === 'left') return this.switchHero();
+    // The next join fails the same way, and the picker then offers what can be done.
+    if (reason === 'unknown') return void this.begin();
     const detail = reason === 'refused' ? message : undefined;
     const onSwitchHero = reason === 'outdated' ? undefined : () => this.switchHero();
     this.show(<Failure kind={reason} detail={detail} onSwitchHero={onSwitchHero} />);
@@ -63,8 +65,8 @@ export class Visit {
     void this.begin();
   }
 
-  private showPicker(data: GameData, problem?: string): void {
-    this.show(<Picker stage={this.stage} data={data} join={(hero) => this.join(hero)} problem={problem} />);
+  private showPicker(data: GameData, failed?: FailedJoin): void {
+    this.show(<Picker stage={this.stage} data={data} join={(hero) => this.join(hero)} failed={failed} />);
   }
 
   private show(content: ComponentChild): void {

@@ -1,42 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { CopyField, Glyph, Panel } from '../ui/index.ts';
-import { writeHeroCode } from './hero-code.ts';
+import { Glyph } from '../ui/index.ts';
+import { CodePanel, KEY_GLYPH } from './code-panel.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
 import { watchOtherTabs } from './other-tabs.ts';
 import { type SavedHero, savedHeroes } from './saved-heroes.ts';
-
-const KEY = '......... ......... ###...... #.####### #.####### ###..#.#. .....#.#. ......... .........';
 
 interface HeroListProps {
   heroes: readonly SavedHero[];
   onPreview: (hero: SavedHero | undefined) => void;
   onPlay: (hero: SavedHero) => void;
   onForget: (hero: SavedHero) => void;
-}
-
-function CodePanel(props: { hero: SavedHero; onForget: () => void; onClose: () => void }) {
-  const asking = useSignal(false);
-  const askThenForget = ({ detail: clicksInARow }: MouseEvent) => {
-    if (asking.value && clicksInARow < 2) props.onForget();
-    asking.value = true;
-  };
-  return (
-    <Panel title={props.hero.name} class="code-panel" onClose={props.onClose}>
-      <div class="stack">
-        <p>
-          Paste this code on another device to play this hero there. Anyone who has it can, so keep it
-          private.
-        </p>
-        <CopyField label="Hero code" value={writeHeroCode(props.hero)} />
-        <p class="problem" role="alert" hidden={!asking.value}>
-          Without a copy of the code, there is no way back to this hero.
-        </p>
-        <button type="button" onClick={askThenForget}>
-          {asking.value ? 'Forget anyway' : 'Forget on this device'}
-        </button>
-      </div>
-    </Panel>
-  );
 }
 
 /** The heroes saved in this browser: press one to play, or its key for the hero code. */
@@ -78,17 +52,20 @@ export function HeroList({ heroes, onPreview, onPlay, onForget }: HeroListProps)
               aria-label={`Code of ${hero.name}`}
               onClick={() => (opened.value = hero)}
             >
-              <Glyph picture={KEY} />
+              <Glyph picture={KEY_GLYPH} />
             </button>
           </li>
         ))}
       </ul>
       {opened.value && (
-        <CodePanel
-          hero={opened.value}
-          onForget={() => forget(opened.value!)}
-          onClose={() => (opened.value = undefined)}
-        />
+        <CodePanel hero={opened.value} onClose={() => (opened.value = undefined)}>
+          <ConfirmButton
+            label="Forget on this device"
+            confirmLabel="Forget anyway"
+            warning="Without a copy of the code, there is no way back to this hero."
+            onConfirm={() => forget(opened.value!)}
+          />
+        </CodePanel>
       )}
     </section>
   );

@@ -1,3 +1,4 @@
+export { type FailedJoin, joinAs } from './join-as.ts';
 export { Picker } from './picker.tsx';
-export { type HeroIdentity, tabHero } from './saved-heroes.ts';
+export { type HeroRequest, tabHero } from './saved-heroes.ts';
 export { heroHasSomethingToLose } from './something-to-lose.ts';

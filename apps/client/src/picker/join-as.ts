@@ -1,29 +1,49 @@
-import { Ending } from '@tidewake/netcode';
+import { type Connection, Ending } from '@tidewake/netcode';
+import type { Body } from '@tidewake/schema';
 import { toast } from '../ui/toast.ts';
-import { type HeroIdentity, savedHeroes, tabHero } from './saved-heroes.ts';
+import { heroMarks } from './hero-marks.ts';
+import { pendingKeys } from './pending-keys.ts';
+import { type HeroIdentity, type HeroRequest, savedHeroes, tabHero } from './saved-heroes.ts';
 
-const NOT_SAVED =
-  'This browser cannot save your hero. To keep them, choose Switch hero in the menu, and copy their code.';
+const NOT_SAVED = 'This browser cannot save your hero. To keep them, choose Hero code in the menu.';
+const MADE_EARLIER = 'An earlier try had already made this hero, so they have the look that you chose then.';
 
-export type Join = (hero: HeroIdentity) => Promise<void>;
-
-/**
- * Joins as a hero and makes them this tab's. The key is saved first: the server may make the hero
- * even though its answer never arrives. Only a clear refusal of a key that is new here drops it.
- */
-export async function joinAs({ name, key, body }: HeroIdentity, join: Join): Promise<void> {
-  const hero = { name, key, body };
-  const known = savedHeroes.get(key) !== undefined;
-  savedHeroes.save(hero);
-  tabHero.set(hero);
-  try {
-    await join(hero);
-  } catch (error) {
-    tabHero.clear();
-    // A takeover is no refusal: the hero exists, and another tab is playing them.
-    const refused = error instanceof Ending && error.reason !== 'takeover';
-    if (refused && !known) savedHeroes.forget(key);
-    throw error;
-  }
-  if (!savedHeroes.outlastsTab(key)) toast(NOT_SAVED);
+export interface FailedJoin {
+  hero: HeroRequest;
+  error: unknown;
 }
+
+export const isUnknownHero = (error: unknown) => error instanceof Ending && error.reason === 'unknown';
+
+/** Joins as a hero and makes them this tab's. Only a hero whom the server is known to have is saved. */
+export async function joinAs(
+  { name, key, body, create }: HeroRequest,
+  connect: (hero: HeroRequest) => Promise<Connection>,
+): Promise<Connection> {
+  const asked = { name, key, body, create };
+  tabHero.set(asked);
+  const connection = await connect(asked).catch((error: unknown) => {
+    tabHero.clear();
+    const reason = error instanceof Ending ? error.reason : undefined;
+    // A takeover is no refusal: the hero exists, and another tab is playing them.
+    if (reason === 'takeover') save(asked);
+    if (reason === 'takeover' || reason === 'refused') pendingKeys.settle(asked);
+    throw error;
+  });
+
+  const hero = { name: connection.hero.name, key, body: connection.hero.body };
+  save(hero);
+  pendingKeys.settle(asked);
+  tabHero.set({ ...hero, create: false });
+  if (create && !isSameBody(hero.body, body)) toast(MADE_EARLIER);
+  if (!savedHeroes.outlastsTab(key)) toast(NOT_SAVED);
+  return connection;
+}
+
+function save(hero: HeroIdentity): void {
+  heroMarks.remove('forgotten', hero.key);
+  savedHeroes.save(hero);
+}
+
+const isSameBody = (one: Body, other: Body) =>
+  (Object.keys(one) as (keyof Body)[]).every((part) => one[part] === other[part]);

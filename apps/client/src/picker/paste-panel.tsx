@@ -1,23 +1,49 @@
 import { useSignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import { Panel } from '../ui/index.ts';
-import { readHeroCode } from './hero-code.ts';
-import type { HeroIdentity } from './saved-heroes.ts';
+import { readHeroCodes } from './hero-code.ts';
+import { readHeroFile } from './hero-file.ts';
+import { heroMarks } from './hero-marks.ts';
+import type { HeroIdentity, HeroRequest } from './saved-heroes.ts';
+
+const NO_WHOLE_CODE = 'That is not a whole hero code. Copy it again, to its very end.';
+const NO_CODE_IN_FILE = 'Found no whole hero code in that file. If you see one there, copy it and paste it.';
+const UNREADABLE_FILE = 'That file could not be read.';
 
 interface PastePanelProps {
   /** Resolves to what went wrong, if anything did. */
-  play: (hero: HeroIdentity) => Promise<string>;
+  play: (hero: HeroRequest) => Promise<string>;
   onClose: () => void;
 }
 
+/** Takes a hero code, pasted or in a file. Given several, it asks which hero to play. */
 export function PastePanel({ play, onClose }: PastePanelProps) {
   const code = useSignal('');
+  const choices = useSignal<HeroIdentity[]>([]);
   const problem = useSignal('');
+  const fileField = useRef<HTMLInputElement>(null);
 
-  async function submit() {
-    const hero = readHeroCode(code.value);
-    problem.value = hero
-      ? await play(hero)
-      : 'That is not a whole hero code. Copy it again, to its very end.';
+  async function bring(hero: HeroIdentity) {
+    heroMarks.add('code-kept', hero.key);
+    problem.value = await play({ ...hero, create: false });
+  }
+
+  function read(text: string, complaint: string) {
+    const heroes = readHeroCodes(text);
+    problem.value = heroes.length === 0 ? complaint : '';
+    choices.value = heroes.length > 1 ? heroes : [];
+    if (heroes.length === 1) void bring(heroes[0]!);
+  }
+
+  function openFile(field: HTMLInputElement) {
+    const file = field.files?.[0];
+    // Otherwise, choosing the same file again would be no change.
+    field.value = '';
+    if (!file) return;
+    readHeroFile(file).then(
+      (text) => read(text, NO_CODE_IN_FILE),
+      () => (problem.value = UNREADABLE_FILE),
+    );
   }
 
   return (
@@ -26,10 +52,12 @@ export function PastePanel({ play, onClose }: PastePanelProps) {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          void submit();
+          read(code.value, NO_WHOLE_CODE);
         }}
       >
-        <p>On the other device, press the key beside your hero’s name and copy the code.</p>
+        <p>
+          Paste your hero’s code, or open its file. Where you still have the hero, the code is in the menu.
+        </p>
         <input
           autofocus
           aria-label="Hero code"
@@ -38,12 +66,36 @@ export function PastePanel({ play, onClose }: PastePanelProps) {
           autocapitalize="off"
           spellcheck={false}
           value={code}
-          onInput={(event) => (code.value = event.currentTarget.value)}
+          onInput={(event) => {
+            code.value = event.currentTarget.value;
+            problem.value = '';
+          }}
         />
         <p class="problem" role="alert" hidden={!problem.value}>
           {problem}
         </p>
-        <button class="primary">Continue</button>
+        <div class="code-choices" hidden={choices.value.length === 0}>
+          <p role="status">There are codes for several heroes. Which one?</p>
+          {choices.value.map((hero) => (
+            <button key={hero.key} type="button" onClick={() => void bring(hero)}>
+              <bdi>{hero.name}</bdi>
+            </button>
+          ))}
+        </div>
+        <div class="code-choices">
+          <button class="primary">Continue</button>
+          <button type="button" onClick={() => fileField.current!.click()}>
+            Open a file
+          </button>
+        </div>
+        <input
+          ref={fileField}
+          type="file"
+          hidden
+          onChange={(event) => openFile(event.currentTarget)}
+          // Backing out of the file chooser bubbles, and would close the panel too.
+          onCancel={(event) => event.stopPropagation()}
+        />
       </form>
     </Panel>
   );

@@ -5,12 +5,14 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { errorText, Glyph, Screen } from '../ui/index.ts';
 import { HeroList } from './hero-list.tsx';
-import { type Join, joinAs } from './join-as.ts';
+import { type FailedJoin, isUnknownHero } from './join-as.ts';
 import { Looks } from './looks.tsx';
 import { PastePanel } from './paste-panel.tsx';
+import { pendingKeys } from './pending-keys.ts';
 import { Preview } from './preview.tsx';
 import { randomBody, randomName } from './random-hero.ts';
-import { type HeroIdentity, newHeroKey, type SavedHero, savedHeroes } from './saved-heroes.ts';
+import { type HeroRequest, newHeroKey, type SavedHero, savedHeroes } from './saved-heroes.ts';
+import { UnknownHeroPanel } from './unknown-hero-panel.tsx';
 import './picker.css';
 
 const DIE = '.#######. ######### ##.###.## ######### ####.#### ######### ##.###.## ######### .#######.';
@@ -18,26 +20,27 @@ const DIE = '.#######. ######### ##.###.## ######### ####.#### ######### ##.###.
 interface PickerProps {
   stage: { renderer: WebGLRenderer };
   data: GameData;
-  join: Join;
+  join: (hero: HeroRequest) => Promise<void>;
   /** Why the player is here, when it was not their choice. */
-  problem?: string;
+  failed?: FailedJoin;
 }
 
 function starterGear({ items }: GameData['items']) {
   return wornIds(starterInventory(itemTable(items), newHeroKey));
 }
 
+const problemWithName = (name: string) => heroName.safeParse(name).error?.issues[0]?.message ?? '';
+
 /** The title screen: carry on with a saved hero, make a new one, or bring one by code. */
-export function Picker({ stage, data, join, problem: firstProblem = '' }: PickerProps) {
+export function Picker({ stage, data, join, failed }: PickerProps) {
   const heroes = useSignal(useMemo(() => savedHeroes.list(), []));
   const previewed = useSignal<SavedHero | undefined>(heroes.value[0]);
   const name = useSignal('');
   const body = useSignal(useMemo(randomBody, []));
-  const problem = useSignal(firstProblem);
+  const unknownHero = useSignal(isUnknownHero(failed?.error) ? failed?.hero : undefined);
+  const problem = useSignal(failed && !isUnknownHero(failed.error) ? errorText(failed.error) : '');
   const joining = useSignal(false);
   const pasting = useSignal(false);
-  // One key for every try, so that a try whose answer was lost does not leave its name taken.
-  const newKey = useMemo(newHeroKey, []);
   const worn = useMemo(() => starterGear(data.items), [data]);
   const suggestedName = useRef('');
   const card = useRef<HTMLDivElement>(null);
@@ -54,31 +57,45 @@ export function Picker({ stage, data, join, problem: firstProblem = '' }: Picker
     return () => removeEventListener('storage', reload);
   }, [heroes]);
 
-  async function play(hero: HeroIdentity): Promise<string> {
+  /** Resolves to what went wrong, if anything did and it has no panel of its own. */
+  async function play(hero: HeroRequest): Promise<string> {
     if (joining.value) return '';
     joining.value = true;
     problem.value = '';
-    const failure = await joinAs(hero, join).then(() => '', errorText);
-    joining.value = false;
-    return failure;
+    try {
+      await join(hero);
+      return '';
+    } catch (error) {
+      if (!isUnknownHero(error)) return errorText(error);
+      pasting.value = false;
+      unknownHero.value = hero;
+      return '';
+    } finally {
+      joining.value = false;
+    }
   }
 
-  async function playHere(hero: HeroIdentity) {
+  async function playHere(hero: HeroRequest) {
     problem.value = await play(hero);
   }
 
   function create(event: Event) {
     event.preventDefault();
-    const checked = heroName.safeParse(name.value);
-    if (checked.success) return void playHere({ name: checked.data, key: newKey, body: body.value });
-    problem.value = checked.error.issues[0]!.message;
-    nameField.current!.focus();
+    if (joining.value) return;
+    problem.value = problemWithName(name.value);
+    if (problem.value) return nameField.current!.focus();
+    const chosen = heroName.parse(name.value);
+    void playHere({ name: chosen, key: pendingKeys.keyFor(chosen), body: body.value, create: true });
+  }
+
+  function rename(text: string) {
+    name.value = text;
+    problem.value &&= problemWithName(text);
   }
 
   function surprise() {
     body.value = randomBody();
-    if (!name.value || name.value === suggestedName.current)
-      name.value = suggestedName.current = randomName();
+    if (!name.value || name.value === suggestedName.current) rename((suggestedName.current = randomName()));
   }
 
   function forget(hero: SavedHero) {
@@ -96,7 +113,7 @@ export function Picker({ stage, data, join, problem: firstProblem = '' }: Picker
           <HeroList
             heroes={heroes.value}
             onPreview={(hero) => (previewed.value = hero)}
-            onPlay={(hero) => void playHere(hero)}
+            onPlay={(hero) => void playHere({ ...hero, create: false })}
             onForget={forget}
           />
         )}
@@ -114,7 +131,7 @@ export function Picker({ stage, data, join, problem: firstProblem = '' }: Picker
                 spellcheck={false}
                 dir="auto"
                 value={name}
-                onInput={(event) => (name.value = event.currentTarget.value)}
+                onInput={(event) => rename(event.currentTarget.value)}
               />
               <button type="button" aria-label="Surprise me" title="Surprise me" onClick={surprise}>
                 <Glyph picture={DIE} />
@@ -139,6 +156,13 @@ export function Picker({ stage, data, join, problem: firstProblem = '' }: Picker
         <Preview renderer={stage.renderer} items={data.items} body={shown.body} worn={shown.worn} />
       </div>
       {pasting.value && <PastePanel play={play} onClose={() => (pasting.value = false)} />}
+      {unknownHero.value && (
+        <UnknownHeroPanel
+          hero={unknownHero.value}
+          play={play}
+          onClose={() => (unknownHero.value = undefined)}
+        />
+      )}
     </Screen>
   );
 }

@@ -1,9 +1,14 @@
 import { DEFAULT_BODY, gearId, heroBody, heroKey, heroName, SLOTS } from '@tidewake/schema';
 import { z } from 'zod';
+import { heroMarks } from './hero-marks.ts';
 import { attempt, shelves } from './shelves.ts';
 
 export const heroIdentity = z.object({ name: heroName, key: heroKey, body: heroBody });
 export type HeroIdentity = z.infer<typeof heroIdentity>;
+
+/** A hero to play. With `create`, the server makes them if it does not know their key. */
+const heroRequest = heroIdentity.extend({ create: z.boolean().default(true) });
+export type HeroRequest = z.infer<typeof heroRequest>;
 
 /** The server has the true name, body and gear. These are for show, and no bad value may cost the key. */
 const lastSeen = z.object({
@@ -18,9 +23,11 @@ export type SavedHero = HeroIdentity & z.infer<typeof lastSeen>;
 const HERO_PREFIX = 'tidewake.hero.';
 const TAB_ENTRY = 'tidewake.tab-hero';
 
+const isForgotten = (key: string) => heroMarks.has('forgotten', key);
+
 function readHero(key: string): SavedHero | undefined {
   const text = shelves.read(HERO_PREFIX + key);
-  if (text === undefined || !heroKey.safeParse(key).success) return undefined;
+  if (text === undefined || !heroKey.safeParse(key).success || isForgotten(key)) return undefined;
   return { key, ...(attempt(() => lastSeen.parse(JSON.parse(text))) ?? lastSeen.parse({})) };
 }
 
@@ -35,21 +42,36 @@ export const savedHeroes = {
       .toSorted((a, b) => b.playedAtMs - a.playedAtMs);
   },
   get: readHero,
+  /** Does nothing for a forgotten hero, whom another tab may still be playing. */
   save({ name, key, body }: HeroIdentity, worn = readHero(key)?.worn ?? {}): void {
+    if (isForgotten(key)) return;
     shelves.write(HERO_PREFIX + key, JSON.stringify({ name, body, worn, playedAtMs: Date.now() }));
   },
   /** False where storage is full or forbidden. */
   outlastsTab: (key: string) => shelves.outlastsTab(HERO_PREFIX + key),
-  forget: (key: string) => shelves.remove(HERO_PREFIX + key),
+  forget(key: string): void {
+    shelves.remove(HERO_PREFIX + key);
+    heroMarks.add('forgotten', key);
+  },
 };
+
+/** Stands in where `sessionStorage` is full or forbidden. */
+let tabHeroInMemory: HeroRequest | undefined;
 
 /** The hero that this tab plays, and goes back to after a reload. */
 export const tabHero = {
-  get: () => attempt(() => heroIdentity.parse(JSON.parse(sessionStorage.getItem(TAB_ENTRY) ?? ''))),
-  set(hero: HeroIdentity): void {
+  get(): HeroRequest | undefined {
+    const hero =
+      tabHeroInMemory ??
+      attempt(() => heroRequest.parse(JSON.parse(sessionStorage.getItem(TAB_ENTRY) ?? '')));
+    return hero && !isForgotten(hero.key) ? hero : undefined;
+  },
+  set(hero: HeroRequest): void {
+    tabHeroInMemory = hero;
     attempt(() => sessionStorage.setItem(TAB_ENTRY, JSON.stringify(hero)));
   },
   clear(): void {
+    tabHeroInMemory = undefined;
     attempt(() => sessionStorage.removeItem(TAB_ENTRY));
   },
 };

@@ -1,36 +1,28 @@
-import { Ending } from '@tidewake/netcode';
+import { type Connection, Ending } from '@tidewake/netcode';
 import { DEFAULT_BODY } from '@tidewake/schema';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { joinAs } from '../../src/picker/join-as.ts';
-import { savedHeroes, tabHero } from '../../src/picker/saved-heroes.ts';
+import { pendingKeys } from '../../src/picker/pending-keys.ts';
+import { type HeroIdentity, savedHeroes, tabHero } from '../../src/picker/saved-heroes.ts';
+import { shelves } from '../../src/picker/shelves.ts';
+import { FakeStorage } from './fake-storage.ts';
 
 const toast = vi.hoisted(() => vi.fn<(text: string) => void>());
 vi.mock('../../src/ui/toast.ts', () => ({ toast }));
 
-/** Like the browser's, its entries are its own properties. */
-class FakeStorage {
-  getItem(entry: string): unknown {
-    return Reflect.get(this, entry) ?? null;
-  }
-  setItem(entry: string, text: string) {
-    Reflect.set(this, entry, text);
-  }
-  removeItem(entry: string) {
-    Reflect.deleteProperty(this, entry);
-  }
-}
-
-const heroCalled = (name: string) => ({ name, key: name.padEnd(16, '-'), body: DEFAULT_BODY });
+const heroCalled = (name: string) => ({ name, key: name.padEnd(16, '-'), body: DEFAULT_BODY, create: true });
+const newHero = (name: string) => ({ ...heroCalled(name), key: pendingKeys.keyFor(name) });
 const al = heroCalled('Al');
 const names = () => savedHeroes.list().map(({ name }) => name);
-const welcome = () => Promise.resolve();
+const welcome = (hero: HeroIdentity) => Promise.resolve({ hero } as unknown as Connection);
 const refuse = () => Promise.reject(new Ending('refused', 'No.'));
 const loseAnswer = () => Promise.reject(new Error('The server did not answer.'));
 
 const full = () => Object.freeze(new FakeStorage());
 
 beforeEach(() => {
-  savedHeroes.forget(al.key);
+  for (const entry of shelves.entries()) shelves.remove(entry);
+  tabHero.clear();
   toast.mockClear();
   vi.stubGlobal('localStorage', new FakeStorage());
   vi.stubGlobal('sessionStorage', new FakeStorage());
@@ -39,7 +31,7 @@ beforeEach(() => {
 describe('joining as a hero', () => {
   it("saves the hero and makes them this tab's", async () => {
     await joinAs(al, welcome);
-    expect([names(), tabHero.get()]).toEqual([['Al'], al]);
+    expect([names(), tabHero.get()]).toEqual([['Al'], { ...al, create: false }]);
     expect(toast).not.toHaveBeenCalled();
   });
 
@@ -48,10 +40,61 @@ describe('joining as a hero', () => {
     expect([names(), tabHero.get()]).toEqual([[], undefined]);
   });
 
-  it('keeps the key when the answer is lost, and through a later refusal', async () => {
-    await expect(joinAs(al, loseAnswer)).rejects.toThrow('did not answer');
-    await expect(joinAs(al, refuse)).rejects.toThrow('No.');
+  it('lists no hero whose answer was lost, before or after a refusal', async () => {
+    await expect(joinAs(newHero('Al'), loseAnswer)).rejects.toThrow('did not answer');
+    expect(names()).toEqual([]);
+    await expect(joinAs(newHero('Al'), refuse)).rejects.toThrow('No.');
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
+
+  it('tries a name again with its key after a lost answer, and another name with another', async () => {
+    const first = newHero('Al');
+    await expect(joinAs(first, loseAnswer)).rejects.toThrow('did not answer');
+    expect(newHero('Bo').key).not.toBe(first.key);
+    expect(newHero('AL').key).toBe(first.key);
+
+    await joinAs(first, welcome);
+    expect(newHero('Al').key).not.toBe(first.key);
+  });
+
+  it('says so when a try whose answer was lost has settled the look', async () => {
+    await joinAs({ ...al, body: { ...DEFAULT_BODY, hair: '#123456' } }, () => welcome(al));
+    expect(toast).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('earlier try'));
+  });
+
+  it('saves nothing of a code that the server does not know, and keeps a saved hero that it has lost', async () => {
+    const unknown = () => Promise.reject(new Ending('unknown'));
+    await joinAs(al, welcome);
+    for (const hero of [al, heroCalled('Bo')]) {
+      await expect(joinAs({ ...hero, create: false }, unknown)).rejects.toThrow('does not know');
+    }
     expect(names()).toEqual(['Al']);
+  });
+
+  it('leaves a forgotten hero forgotten while a tab plays them, until their code is used', async () => {
+    await joinAs(al, welcome);
+    savedHeroes.forget(al.key);
+    savedHeroes.save(al, { head: 'straw-hat' });
+    expect([names(), tabHero.get()]).toEqual([[], undefined]);
+    expect(JSON.stringify(localStorage)).not.toContain(al.key);
+
+    await joinAs({ ...al, create: false }, welcome);
+    expect(names()).toEqual(['Al']);
+  });
+
+  it('opens the storage that version 0.1.0 wrote', () => {
+    const key = 'Jx3v-Qm9_kT2wLp8RzYc5NbH0aUeD7sG';
+    const body = { base: 'finfolk-broad', skin: '#6fb7a8', hair: '#2b2118', eyes: '#3a6ea5' };
+    localStorage.setItem(
+      'tidewake.hero.Jx3v-Qm9_kT2wLp8RzYc5NbH0aUeD7sG',
+      '{"name":"Zoë 海","body":{"base":"finfolk-broad","skin":"#6fb7a8","hair":"#2b2118","eyes":"#3a6ea5"},"worn":{"head":"straw-hat"},"playedAtMs":1790000000000}',
+    );
+    sessionStorage.setItem(
+      'tidewake.tab-hero',
+      '{"name":"Zoë 海","key":"Jx3v-Qm9_kT2wLp8RzYc5NbH0aUeD7sG","body":{"base":"finfolk-broad","skin":"#6fb7a8","hair":"#2b2118","eyes":"#3a6ea5"}}',
+    );
+    expect(savedHeroes.list()).toMatchObject([{ name: 'Zoë 海', key, body, worn: { head: 'straw-hat' } }]);
+    expect(tabHero.get()).toMatchObject({ name: 'Zoë 海', key, body });
   });
 
   it('loses no key when two tabs save without having seen each other', async () => {
@@ -76,7 +119,7 @@ describe('joining as a hero', () => {
     ['of a game with other bodies', '{"name":"Al","body":{"height":2}}', 'Al'],
   ])('still has the key of an entry that is %s', async (_, text, name) => {
     localStorage.setItem(`tidewake.hero.${al.key}`, text);
-    expect(savedHeroes.list()).toMatchObject([{ ...al, name }]);
+    expect(savedHeroes.list()).toMatchObject([{ key: al.key, body: al.body, name }]);
     await expect(joinAs(al, refuse)).rejects.toThrow('No.');
     expect(savedHeroes.get(al.key)).toBeDefined();
   });
@@ -89,8 +132,9 @@ describe('joining as a hero', () => {
     vi.stubGlobal('sessionStorage', session);
     await joinAs(al, welcome);
     expect(toast).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('cannot save'));
+    expect(tabHero.get()?.key).toBe(al.key);
     tabHero.clear();
-    expect(savedHeroes.list()).toMatchObject([al]);
+    expect(savedHeroes.list()).toMatchObject([{ name: 'Al', key: al.key, body: al.body }]);
   });
 
   it('keeps a saved hero, with no warning, once storage has filled up', async () => {

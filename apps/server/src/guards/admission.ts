@@ -43,6 +43,8 @@ export function createAdmission({
     const isNew = await storage.isNewKey(parsed.data.key).catch((error: Error) => {
       throw new ServerError(SERVICE_UNAVAILABLE, error.message);
     });
+    if (isNew && parsed.data.create === false)
+      throw new ServerError(FAREWELL.unknown, 'No hero has this key.');
     if (isNew) await newHeroes(context);
     return parsed.data;
   };
@@ -59,10 +61,9 @@ function createLimit(limit: typeof JOINS, complaint: string): (context: AuthCont
     await (isOwn ? ownMachine : anywhere)
       .consume(address)
       .catch(({ msBeforeNext }: { msBeforeNext: number }) => {
-        throw new ServerError(
-          TOO_MANY_REQUESTS,
-          `${complaint} Try again in ${Math.ceil(msBeforeNext / 1000)} s.`,
-        );
+        // The limiter works this out from the wall clock, which may have been set back.
+        const seconds = Math.min(limit.duration, Math.ceil(msBeforeNext / 1000));
+        throw new ServerError(TOO_MANY_REQUESTS, `${complaint} Try again in ${seconds} s.`);
       });
   };
 }

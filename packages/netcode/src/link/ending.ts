@@ -17,6 +17,7 @@ const MESSAGES: Record<EndReason, string> = {
   refused: 'The server closed the connection.',
   takeover: 'This hero is now being played in another tab or on another device.',
   outdated: 'The game has been updated. Reload the page to play.',
+  unknown: 'This server does not know this hero.',
 };
 
 /** The ending that a close code or a join error's code stands for, if it is one of the game's own. */
@@ -24,5 +25,6 @@ export function endingFor(code: unknown, message?: string): Ending | undefined {
   const is = (farewell: Farewell): boolean => code === FAREWELL[farewell] || code === closeCodeOf(farewell);
   if (is('takeover')) return new Ending('takeover');
   if (is('outdated')) return new Ending('outdated');
+  if (is('unknown')) return new Ending('unknown');
   return is('refused') ? new Ending('refused', message) : undefined;
 }

@@ -1,10 +1,11 @@
-import { Client, ErrorCode, type Room } from '@colyseus/sdk';
+import { Client, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
 import { IslandState, ROOM_NAME, type JoinOptions } from '@tidewake/schema';
 import { endingFor } from './ending.ts';
 
 export type IslandRoom = Room<unknown, IslandState>;
 
 const TIMEOUT_MS = 20_000;
+const CUT_OFF = 'The connection to the server broke while joining. Try again.';
 
 /** Finds one connection its room, at first and after each drop. The room's state already holds the player's hero. */
 export class Matchmaker {
@@ -39,7 +40,7 @@ export class Matchmaker {
       );
     } catch (error) {
       if (islandId && isMatchmakingError(error)) return this.join(options);
-      throw endingFor(codeOf(error), (error as Error).message) ?? error;
+      throw explain(error);
     }
   }
 
@@ -57,7 +58,7 @@ export class Matchmaker {
         if (!isMatchmakingError(error)) throw error;
       }
     }
-    return this.join({ ...options, resuming: true }, islandId);
+    return this.join({ ...options, resuming: true, create: false }, islandId);
   }
 
   private async enter(joining: Promise<IslandRoom>): Promise<IslandRoom> {
@@ -75,6 +76,16 @@ const isMatchmakingError = (error: unknown): boolean =>
     (code) => code === codeOf(error),
   );
 
+/** Why a join failed, in words for the player. */
+function explain(error: unknown): unknown {
+  const code = codeOf(error);
+  const { message } = error as Error;
+  // Only an answer from the server has an HTTP status. For a broken link, the SDK's message is often empty.
+  const answered = typeof code === 'number' && code >= 400 && code < 600 && message;
+  const brokenLink = error instanceof MatchMakeError && !answered;
+  return endingFor(code, message) ?? (brokenLink ? new Error(CUT_OFF, { cause: error }) : error);
+}
+
 function arrive(joining: Promise<IslandRoom>): Promise<IslandRoom> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<IslandRoom>((resolve, reject) => {
@@ -87,9 +98,7 @@ function arrive(joining: Promise<IslandRoom>): Promise<IslandRoom> {
       // The SDK's own retries cannot outlive a server restart, and start only after five seconds online.
       room.reconnection.enabled = false;
       room.onMessage('*', () => {});
-      room.onLeave((code, reason) =>
-        reject(endingFor(code, reason) ?? new Error('The connection closed while joining.')),
-      );
+      room.onLeave((code, reason) => reject(endingFor(code, reason) ?? new Error(CUT_OFF)));
       room.onStateChange((state) => state.own.size > 0 && resolve(room));
     }, reject);
   }).finally(() => clearTimeout(timer));

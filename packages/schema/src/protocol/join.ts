@@ -9,7 +9,7 @@ export const MAX_PLAYERS = 200;
 const MAX_NAME_LENGTH = 20;
 
 /** Why a server turns a client away for good, as an HTTP status. */
-export const FAREWELL = { refused: 422, takeover: 409, outdated: 426 } as const;
+export const FAREWELL = { refused: 422, takeover: 409, outdated: 426, unknown: 412 } as const;
 export type Farewell = keyof typeof FAREWELL;
 
 /** The same, as the code with which a socket is closed. */
@@ -41,6 +41,8 @@ export const joinOptions = z.object({
   name: heroName,
   key: heroKey,
   body: heroBody.optional(),
+  /** False turns away a key that has no hero, instead of creating one. */
+  create: z.boolean().optional(),
   /** Names one connection through all its rejoins, so that it cannot take a hero back from a newer one. */
   ticket: z.string().min(16).max(64),
   resuming: z.boolean(),

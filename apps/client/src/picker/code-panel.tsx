@@ -1,0 +1,54 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Controls } from '../input/index.ts';
+import { CopyField, Panel } from '../ui/index.ts';
+import { useDoubleTapGuard } from './double-tap-guard.ts';
+import { writeHeroCode } from './hero-code.ts';
+import { saveHeroFile } from './hero-file.ts';
+import { heroMarks } from './hero-marks.ts';
+import type { HeroIdentity } from './saved-heroes.ts';
+
+export const KEY_GLYPH =
+  '......... ......... ###...... #.####### #.####### ###..#.#. .....#.#. ......... .........';
+
+interface CodePanelProps {
+  hero: HeroIdentity;
+  controls?: Controls;
+  onClose: () => void;
+  /** More buttons. */
+  children: ComponentChildren;
+}
+
+/** Hands a player their hero's code, as a copy or a file. Either counts as keeping it. */
+export function CodePanel({ hero, controls, onClose, children }: CodePanelProps) {
+  const guard = useDoubleTapGuard();
+  const downloaded = useSignal(false);
+
+  const markKept = () => heroMarks.add('code-kept', hero.key);
+  function download() {
+    saveHeroFile(hero);
+    downloaded.value = true;
+    markKept();
+  }
+
+  return (
+    <Panel title={hero.name} class="code-panel" controls={controls} onClose={onClose}>
+      <div class="stack" style={guard} onCopy={markKept}>
+        <p>
+          This code brings your hero back if the browser forgets them, the game’s address changes, or you play
+          on another device. Anyone who has it can play them, so keep it private.
+        </p>
+        <CopyField label="Hero code" value={writeHeroCode(hero)} />
+        <div class="code-choices">
+          <button type="button" class="primary" onClick={download}>
+            Save as a file
+          </button>
+          {children}
+        </div>
+        <p class="quiet" role="status" hidden={!downloaded.value}>
+          Look for the file in your downloads.
+        </p>
+      </div>
+    </Panel>
+  );
+}

@@ -276,8 +276,14 @@ describe('the inventory, on a phone', () => {
     await page.keyboard.press('Escape');
   });
 
-  it('equips by a drag of the finger', async () => {
-    await swipe(await centreOf(button(page, 'Straw hat')), await centreOf(page.locator('.doll')));
+  it('equips by a drag of one finger while a thumb rests on the screen', async () => {
+    const thumb = { ...(await centreOf(page.locator('.inventory footer'))), id: 0 };
+    const [from, to] = [await centreOf(button(page, 'Straw hat')), await centreOf(page.locator('.doll'))];
+    pause();
+    await touch('touchStart', thumb);
+    await touch('touchStart', thumb, { ...from, id: 1 });
+    await touch('touchMove', thumb, { ...to, id: 1 });
+    await touch('touchEnd');
     await expect.poll(wornOn('head')).toBe('straw-hat');
   });
 

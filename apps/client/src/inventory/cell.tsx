@@ -34,7 +34,7 @@ export function Cell({ place, model, icons }: CellProps) {
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
     pressedBy.current = event.pointerType;
     delete event.currentTarget.dataset.dragged;
-    if (item && event.isPrimary && event.button === 0) followPress(event, event.currentTarget, place, model);
+    if (item && event.button === 0) followPress(event, event.currentTarget, place, model);
   }
 
   function onClick(event: MouseEvent & { currentTarget: HTMLElement }) {

@@ -24,11 +24,14 @@ export function followPress(press: PointerEvent, cell: HTMLElement, from: Place,
   const listening = new AbortController();
   const { signal } = listening;
   const panel = cell.closest('dialog')!;
+  let dragging = false;
 
   const move = (event: PointerEvent) => {
     if (event.pointerId !== press.pointerId) return;
     const travel = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
-    if (!model.drag.value && travel < DRAG_AFTER_PIXELS) return;
+    // One finger drags at a time.
+    dragging ||= !model.drag.value && travel >= DRAG_AFTER_PIXELS;
+    if (!dragging) return;
     panel.style.setProperty('--drag-at', `${event.clientX}px ${event.clientY}px`);
     const next = dragAt(from, event);
     if (JSON.stringify(next) !== JSON.stringify(model.drag.value)) model.drag.value = next;
@@ -38,7 +41,7 @@ export function followPress(press: PointerEvent, cell: HTMLElement, from: Place,
     if (event.pointerId !== press.pointerId) return;
     listening.abort();
     const drag = model.drag.value;
-    if (!drag) return;
+    if (!dragging || !drag) return;
     model.drag.value = model.inspected.value = undefined;
     cell.dataset.dragged = '';
     if (event.type === 'pointerup') model.drop(drag);

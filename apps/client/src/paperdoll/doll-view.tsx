@@ -8,7 +8,7 @@ const RADIANS_PER_PRESS = Math.PI / 4;
 /** Shows a doll, 100 wide to 214 tall; give it a height in CSS. A drag turns it, and so does a key or pad press. */
 export function DollView({ doll }: { doll: Doll }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const lastX = useRef(0);
+  const last = useRef<PointerEvent | undefined>(undefined);
   useLayoutEffect(() => doll.showIn(canvas.current!), [doll]);
 
   return (
@@ -18,14 +18,14 @@ export function DollView({ doll }: { doll: Doll }) {
       aria-label="Turn your hero"
       onClick={(event) => event.detail === 0 && doll.turn(RADIANS_PER_PRESS)}
       onPointerDown={(event) => {
-        if (!event.isPrimary) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        lastX.current = event.clientX;
+        last.current = event;
       }}
       onPointerMove={(event) => {
-        if (!event.isPrimary || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-        doll.turn((event.clientX - lastX.current) * RADIANS_PER_PIXEL);
-        lastX.current = event.clientX;
+        if (event.pointerId !== last.current?.pointerId) return;
+        if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+        doll.turn((event.clientX - last.current.clientX) * RADIANS_PER_PIXEL);
+        last.current = event;
       }}
     >
       <canvas ref={canvas} />

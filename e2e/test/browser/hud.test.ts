@@ -133,9 +133,12 @@ describe('the HUD at 360 px', () => {
     await closePanel(page);
   });
 
-  it('warns of deep water, and then says what the tide did and took', async () => {
+  it('warns of leaving and of deep water, and then says what the tide did and took', async () => {
     await command(page, 'drop chest');
     await page.getByText('8 carried').waitFor();
+    await button(page, 'Menu').tap();
+    await page.getByText('Leave here, and the tide may take 4').waitFor();
+    await closePanel(page);
     await command(page, 'tide high');
     await page.getByRole('alert').getByText('Too deep!').waitFor();
     expect(await page.locator('.tide-clock').textContent()).toBe('High tideHeld');

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { gearFoundEvent, salvageEvent } from '@tidewake/schema';
+import type { Connection } from '@tidewake/netcode';
+import { gearFoundEvent, salvageEvent, type LossCause } from '@tidewake/schema';
 import { lessons } from '../coach/lessons.ts';
 import { floatText } from '../effects/index.ts';
 import type { Feature, Game } from '../game/game.ts';
@@ -8,6 +9,7 @@ import { itemActions } from '../inventory/item-actions.ts';
 import { heroHasSomethingToLose } from '../picker/index.ts';
 import { playSound, type Sound } from '../sound/index.ts';
 import { PALETTE } from '../stage/index.ts';
+import { isRiskyToLeave } from '../tide/danger.ts';
 import { toast } from '../ui/index.ts';
 import { salvageLessons } from './lessons.tsx';
 import { leavingText, lossText } from './loss.ts';
@@ -39,6 +41,12 @@ const TEXTS = {
   gained: (amount: number) => `+${amount}`,
   banked: (amount: number) => `${amount} banked!`,
 };
+
+function tollForLeaving({ hero, island, tide, data }: Connection): LossCause | undefined {
+  if (hero.life !== 'alive') return 'death';
+  const groundY = island.heightAt(hero.position.x, hero.position.z);
+  return isRiskyToLeave(groundY, tide, data.world.tide) ? 'tide' : undefined;
+}
 
 export function mount(game: Game): Feature {
   const { connection } = game;
@@ -74,9 +82,8 @@ export function mount(game: Game): Feature {
       pickups.update(nowSeconds);
       pointer.update(nowSeconds, dtSeconds);
       purse.update();
-      const { life, position } = connection.hero;
-      const groundY = connection.island.heightAt(position.x, position.z);
-      leaveWarning.value = leavingText(purse.carried.value, life, groundY, connection.data.world);
+      const { tideTollFrac } = connection.data.world.salvage;
+      leaveWarning.value = leavingText(tollForLeaving(connection), purse.carried.value, tideTollFrac);
     },
     Hud: purse.Hud,
     dispose() {

@@ -11,6 +11,11 @@ export function isTideOut(tide: Tide, rules: TideRules): boolean {
   return tide.phase !== 'high' && !isFloodComing(tide, rules);
 }
 
+/** Whether the tide takes a hero who leaves the game on ground of this height, at once or by the time they return. */
+export function isRiskyToLeave(groundY: number, tide: Tide, rules: TideRules): boolean {
+  return rules.highLevel - groundY > rules.sweepDepth || (tide.phase === 'rising' && tide.level > groundY);
+}
+
 /** What threatens a hero on ground of this height: water that is too deep now, or water that soon will be. */
 export function dangerAt(groundY: number, tide: Tide, rules: TideRules): 'deep' | 'flood' | undefined {
   if (tide.level - groundY > rules.sweepDepth) return 'deep';

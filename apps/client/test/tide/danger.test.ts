@@ -2,7 +2,7 @@ import { worldFile } from '@tidewake/schema';
 import { createIsland, pointAhead, tideAt } from '@tidewake/sim';
 import { expect, it } from 'vitest';
 import shipped from '../../../../assets/data/world.json';
-import { dangerAt, isTideOut } from '../../src/tide/danger.ts';
+import { dangerAt, isRiskyToLeave, isTideOut } from '../../src/tide/danger.ts';
 
 const world = worldFile.parse(shipped);
 const rules = world.tide;
@@ -31,6 +31,12 @@ it('warns nobody in camp', () => {
   const rim = Array.from({ length: 32 }, (_, yaw) => pointAhead(island.home, yaw, world.vitals.campRadius));
   const dangers = [island.home, ...rim].flatMap(({ x, z }) => dangerOver(island.heightAt(x, z)));
   expect(dangers.filter(Boolean)).toEqual([]);
+});
+
+it('is risky to leave where high water is too deep, or with wet feet in the rising tide', () => {
+  const [low, nearlyHigh, high] = [5, 74, 80].map((seconds) => tideAt(seconds, rules));
+  expect([0.99, 1.01].map((groundY) => isRiskyToLeave(groundY, low!, rules))).toEqual([true, false]);
+  expect([nearlyHigh, high].map((tide) => isRiskyToLeave(2, tide!, rules))).toEqual([true, false]);
 });
 
 it('sends nobody out from 10 s before the flood until the ebb', () => {

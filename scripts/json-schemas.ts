@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cameraJsonSchema } from '@tidewake/camera-core';
-import { bodyEntry, itemEntry, itemsFile, worldFile } from '@tidewake/schema';
+import { MOST_ENTRIES, bodyEntry, itemEntry, itemsFile, worldFile } from '@tidewake/schema';
 import JSON5 from 'json5';
 import { z } from 'zod';
 import { isSection } from '../apps/server/src/data/overlay.ts';
@@ -30,8 +30,8 @@ export function jsonSchemaFiles(): Record<string, string> {
   // itemsFile checks its entries one by one in code, which JSON Schema cannot see into.
   const items = z.strictObject({
     ...itemsFile.shape,
-    items: z.array(itemEntry),
-    bodies: z.array(bodyEntry).optional(),
+    items: z.array(itemEntry).max(MOST_ENTRIES),
+    bodies: z.array(bodyEntry).max(MOST_ENTRIES).optional(),
   });
   const schemas = {
     'camera.schema.json': cameraJsonSchema(),

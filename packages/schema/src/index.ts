@@ -1,4 +1,5 @@
 export * from './art/index.ts';
+export { MOST_ENTRIES } from './bounds.ts';
 export * from './combat/index.ts';
 export type * from './dev/events.ts';
 export * from './features.ts';

@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import { MOST_ENTRIES, coordinate, degrees, extent, fileText, modelScale } from '../bounds.ts';
 import { gearId } from '../gear/body.ts';
 import { CLIPS, SOCKETS } from '../gear/skeleton.ts';
 import { modelPath } from './paths.ts';
 
-const triple = z.tuple([z.number(), z.number(), z.number()], 'must be three numbers, such as [0, 0.1, 0]');
-const nameInFile = z.string().min(1, 'must be a name from the model');
+const triple = (each: z.ZodNumber) =>
+  z.tuple([each, each, each], 'must be three numbers, such as [0, 0.1, 0]');
+const nameInFile = fileText.min(1, 'must be a name from the model');
 
 const placement = {
-  offset: triple.optional().describe("Moves it along the socket's X, Y and Z, in units"),
-  rotation: triple.optional().describe("Turns it about the socket's X, then Y, then Z, in degrees"),
+  offset: triple(coordinate).optional().describe("Moves it along the socket's X, Y and Z, in units"),
+  rotation: triple(degrees).optional().describe("Turns it about the socket's X, then Y, then Z, in degrees"),
 };
 
 /** An object with any of these keys, whose error for another key lists them. */
@@ -32,9 +34,7 @@ export const itemModel = z.strictObject({
   file: modelPath.describe('A .gltf or .glb file in the data folder'),
   socket: z.enum(SOCKETS, `must be one of ${SOCKETS.join(', ')}`).describe('Where on a body it sits'),
   ...placement,
-  scale: z
-    .number()
-    .positive()
+  scale: modelScale
     .optional()
     .describe('Leave it out, and a model that is too large for its socket is shrunk to fit'),
 });
@@ -54,10 +54,13 @@ export const bodyModel = z.strictObject({
   sockets: mapFrom('socket', SOCKETS, socketNode).describe(
     'The bone or node that each socket is on. Those of common rigs are found without this',
   ),
-  hide: z.array(nameInFile).default([]).describe('Nodes not to draw, along with everything under them'),
-  height: z.number().positive().default(1.75).describe('How tall it stands, in units'),
-  yawDegrees: z
-    .number()
+  hide: z
+    .array(nameInFile)
+    .max(MOST_ENTRIES)
+    .default([])
+    .describe('Nodes not to draw, along with everything under them'),
+  height: extent.default(1.75).describe('How tall it stands, in units'),
+  yawDegrees: degrees
     .optional()
     .describe('Turns it to face forward. Leave it out, and its hands say which way that is'),
 });

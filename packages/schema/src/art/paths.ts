@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { fileText } from '../bounds.ts';
 
 /** Starts at a root, a drive or a scheme: `/a`, `C:/a`, `https://a`. */
 const ABSOLUTE = /^(\/|[a-z][a-z\d+.-]*:)/i;
@@ -45,8 +45,7 @@ export function findPath(paths: readonly string[], wanted: string): string | und
   return alike.length === 1 ? alike[0] : alike.find((path) => path.normalize() === wanted.normalize());
 }
 
-export const dataPath = z
-  .string()
+export const dataPath = fileText
   .min(1, 'must name a file')
   .refine((path) => resolveDataPath(path) !== undefined, {
     error: ({ input }) =>

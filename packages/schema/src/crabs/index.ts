@@ -1,23 +1,22 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
 import { z } from 'zod';
+import { nonNegative, positive } from '../bounds.ts';
 import { arcRules } from '../combat/index.ts';
 import { poseFields } from '../state/pose.ts';
-
-const positive = z.number().positive();
 
 export const crabRules = z.strictObject({
   perTide: z.int().min(0).max(200),
   health: z.int().min(1).max(65_535),
-  radius: positive.max(3),
-  runSpeed: positive.max(50),
-  sightRadius: z.number().nonnegative().describe('A crab goes for a hero who comes this near'),
-  leashRadius: positive.describe('It gives up on a hero who gets this far from where it came up'),
-  windUpSeconds: positive,
-  recoverSeconds: positive.describe('How long it stands still after a pinch'),
+  radius: positive(3),
+  runSpeed: positive(50),
+  sightRadius: nonNegative().describe('A crab goes for a hero who comes this near'),
+  leashRadius: positive().describe('It gives up on a hero who gets this far from where it came up'),
+  windUpSeconds: positive(),
+  recoverSeconds: positive().describe('How long it stands still after a pinch'),
   pinch: arcRules,
-  pinchDamage: z.number().nonnegative(),
-  knockback: z.number().nonnegative().max(10).describe('How far a hit shoves a crab that is not winding up'),
-  burrowDepth: positive.describe('A crab digs itself in where the water is deeper than this'),
+  pinchDamage: nonNegative(),
+  knockback: nonNegative(10).describe('How far a hit shoves a crab that is not winding up'),
+  burrowDepth: positive().describe('A crab digs itself in where the water is deeper than this'),
 });
 
 export type CrabRules = z.infer<typeof crabRules>;

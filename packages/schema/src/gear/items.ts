@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bodyModel, itemModel } from '../art/models.ts';
+import { MOST_ENTRIES, fileText, nonNegative } from '../bounds.ts';
 import { BASE_BODIES, colour, gearId } from './body.ts';
 import { entriesById } from './entries-by-id.ts';
 import { PARTS, type ItemPartName } from './parts.ts';
@@ -30,17 +31,26 @@ export const itemEntry = z
     slots: z
       .array(oneOf('slot', SLOTS))
       .min(1, 'must name at least one slot')
+      .max(SLOTS.length)
       .refine((slots) => new Set(slots).size === slots.length, 'names a slot twice'),
     fit: z
       .enum(['all', 'any'])
       .default('all')
       .describe('Whether it fills all of its slots, or any one of them'),
-    damage: z.number().nonnegative().default(0),
-    armour: z.number().nonnegative().default(0),
-    value: z.int().nonnegative().default(1).describe('The salvage that scrapping it gives'),
+    damage: nonNegative().default(0),
+    armour: nonNegative().default(0),
+    value: z
+      .int()
+      .min(0)
+      .max(10_000_000)
+      .default(1)
+      .describe('The salvage that scrapping it gives, unless it is starter gear or a gift'),
     rarity: oneOf('rarity', RARITIES).default('common'),
     starter: z.enum(['worn', 'bag']).optional().describe('Where a new hero has one'),
-    parts: z.array(oneOf('part', Object.keys(PARTS) as ItemPartName[])).default([]),
+    parts: z
+      .array(oneOf('part', Object.keys(PARTS) as ItemPartName[]))
+      .max(MOST_ENTRIES)
+      .default([]),
     colours: itemColours.default({}).describe('A range that is left out takes the main colour'),
     model: itemModel.optional().describe('A glTF file to show in place of the parts'),
   })
@@ -60,7 +70,7 @@ export const bodyEntry = bodyModel.refine(({ id }) => BASE_BODIES.every((base) =
 
 /** The format of `items.json`. */
 export const itemsFile = z.strictObject({
-  $schema: z.string().optional(),
+  $schema: fileText.optional(),
   items: entriesById('item', itemEntry).refine(
     (items) => items.filter((item) => item.starter).length <= BAG_SIZE,
     `may mark at most ${BAG_SIZE} items as "starter"`,

@@ -1,34 +1,34 @@
 import { z } from 'zod';
 import { dataPath, modelPath } from '../art/paths.ts';
+import { MOST_PROPS, coordinate, degrees, extent, modelScale } from '../bounds.ts';
 
-const length = z.number().positive();
-const height = length.default(2).describe('How high it stops the camera. It stops heroes at any height');
+const height = extent.default(2).describe('How high it stops the camera. It stops heroes at any height');
 
 const propCollider = z.discriminatedUnion('shape', [
-  z.strictObject({ shape: z.literal('round'), radius: length, height }),
+  z.strictObject({ shape: z.literal('round'), radius: extent, height }),
   z.strictObject({
     shape: z.literal('box'),
-    width: length.describe("Along the prop's own X axis"),
-    depth: length.describe("Along the prop's own Z axis"),
+    width: extent.describe("Along the prop's own X axis"),
+    depth: extent.describe("Along the prop's own Z axis"),
     height,
   }),
 ]);
 
 const prop = z.strictObject({
   file: modelPath.describe('A .gltf or .glb file in the data folder'),
-  x: z.number(),
-  z: z.number(),
-  lift: z.number().default(0).describe("Height of the model's origin above the ground"),
-  yawDegrees: z.number().default(0),
-  scale: length.default(1).describe('Scales the model. The collider is in world units'),
+  x: coordinate,
+  z: coordinate,
+  lift: coordinate.default(0).describe("Height of the model's origin above the ground"),
+  yawDegrees: degrees.default(0),
+  scale: modelScale.default(1).describe('Scales the model. The collider is in world units'),
   collider: propCollider.optional().describe('Leave it out for something that heroes walk through'),
 });
 
 const heightmap = z
   .strictObject({
     file: dataPath.describe('A PNG file in the data folder. Its top edge is up in the follow view'),
-    blackHeight: z.number().default(-3).describe('Height of the ground under a black pixel'),
-    whiteHeight: z.number().default(12).describe('Height of the ground under a white pixel'),
+    blackHeight: coordinate.default(-3).describe('Height of the ground under a black pixel'),
+    whiteHeight: coordinate.default(12).describe('Height of the ground under a white pixel'),
   })
   .refine((map) => map.whiteHeight > map.blackHeight, {
     path: ['whiteHeight'],
@@ -41,11 +41,11 @@ export const islandRules = z
     size: z.number().min(64).max(512).describe('Width of the square map, which is centred on the origin'),
     heightmap: heightmap.optional().describe('Shapes the ground in place of the seed'),
     home: z
-      .strictObject({ x: z.number(), z: z.number() })
+      .strictObject({ x: coordinate, z: coordinate })
       .optional()
       .describe('Where heroes start. Leave it out and the island chooses'),
     scenery: z.boolean().default(true).describe('Whether the built-in camp, rocks, wreck and plants appear'),
-    props: z.array(prop).default([]),
+    props: z.array(prop).max(MOST_PROPS).default([]),
   })
   .superRefine((island, context) => {
     const edge = island.size / 2;

@@ -1,17 +1,18 @@
 import { z } from 'zod';
+import { coordinate, nonNegative, positive } from '../bounds.ts';
 
-const seconds = z.number().positive();
+const seconds = positive();
 
 export const tideRules = z
   .strictObject({
-    lowLevel: z.number().describe('Height of the sea at low water'),
-    highLevel: z.number().describe('Height of the sea at high water'),
+    lowLevel: coordinate.describe('Height of the sea at low water'),
+    highLevel: coordinate.describe('Height of the sea at high water'),
     lowSeconds: seconds,
     risingSeconds: seconds,
     highSeconds: seconds,
     fallingSeconds: seconds,
-    warningSeconds: z.number().nonnegative().describe('How long before the flood players are warned'),
-    sweepDepth: z.number().positive().describe('Water deeper than this takes a hero'),
+    warningSeconds: nonNegative().describe('How long before the flood players are warned'),
+    sweepDepth: positive(1e6).describe('Water deeper than this takes a hero'),
     sweepAfterSeconds: seconds,
   })
   .refine((tide) => tide.highLevel >= tide.lowLevel, {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { atLeast, fileText, positive } from '../bounds.ts';
 import { combatRules } from '../combat/index.ts';
 import { featureRules } from '../features.ts';
 import { flatsRules } from '../flats/index.ts';
@@ -8,7 +9,7 @@ import { tideRules } from '../tide/rules.ts';
 
 /** The format of `world.json`: one section for each part of the game. */
 export const worldFile = z.strictObject({
-  $schema: z.string().optional(),
+  $schema: fileText.optional(),
   island: islandRules,
   tide: tideRules,
   movement: movementRules,
@@ -17,8 +18,8 @@ export const worldFile = z.strictObject({
   flats: flatsRules,
   ...featureRules,
   view: z.strictObject({
-    radius: z.number().min(10).describe('A client is sent what lies within this distance of its hero'),
-    slack: z.number().positive().describe('How much farther something must go to leave the view again'),
+    radius: atLeast(10).describe('A client is sent what lies within this distance of its hero'),
+    slack: positive().describe('How much farther something must go to leave the view again'),
   }),
 });
 

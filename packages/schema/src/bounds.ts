@@ -1,0 +1,25 @@
+// The widest values that the data files may hold. The game works anywhere between them.
+import { z } from 'zod';
+
+/** Less than this rounds to nothing: a duration to no steps, and a length to no distance in a 32-bit float. */
+const LEAST = 0.001;
+/** Large enough to stand for "never" or "everywhere", and small enough that no sum or product overflows. */
+const MOST = 1e12;
+/** A 32-bit float, which positions are, still tells millimetres apart this far out. */
+const FARTHEST = 10_000;
+
+export const positive = (most = MOST) => z.number().min(LEAST).max(most);
+export const nonNegative = (most = MOST) => z.number().min(0).max(most);
+export const atLeast = (least: number) => z.number().min(least).max(MOST);
+
+export const coordinate = z.number().min(-FARTHEST).max(FARTHEST);
+export const extent = positive(FARTHEST);
+export const degrees = z.number().min(-1e6).max(1e6);
+export const modelScale = z.number().min(1e-6).max(1e6);
+
+/** A path, or a name from a model. */
+export const fileText = z.string().max(4096);
+
+export const MOST_PROPS = 100_000;
+/** Of any other list. */
+export const MOST_ENTRIES = 50_000;

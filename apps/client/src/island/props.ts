@@ -26,11 +26,17 @@ export function createProps(
     }
   }
 
-  const stops = [...new Set(props.map((prop) => prop.file))].map((file) => {
-    const stands = props.filter((prop) => prop.file === file).map((prop) => standFor(prop, heightAt));
+  const standsByFile = new Map<string, Group[]>();
+  for (const prop of props) {
+    const stand = standFor(prop, heightAt);
+    root.add(stand);
+    if (!standsByFile.has(prop.file)) standsByFile.set(prop.file, []);
+    standsByFile.get(prop.file)!.push(stand);
+  }
+
+  const stops = [...standsByFile].map(([file, stands]) => {
     const load = () =>
       void show(file, stands).catch((error: unknown) => console.error(`Could not show ${file}.`, error));
-    root.add(...stands);
     load();
     return onModelChanged(file, load);
   });
@@ -40,7 +46,7 @@ export function createProps(
     dispose() {
       for (const stop of stops) stop();
       root.removeFromParent();
-      empty(root);
+      root.children.forEach(empty);
     },
   };
 }

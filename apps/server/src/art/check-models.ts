@@ -25,7 +25,8 @@ export async function checkModels(data: {
 }): Promise<CheckedModels> {
   const usesByFile = new Map<string, Use[]>();
   for (const use of listUses(data.items, data.world)) {
-    usesByFile.set(use.file, [...(usesByFile.get(use.file) ?? []), use]);
+    if (!usesByFile.has(use.file)) usesByFile.set(use.file, []);
+    usesByFile.get(use.file)!.push(use);
   }
 
   const files = new Set<string>();

@@ -53,8 +53,13 @@ export class Colliders {
   /** Whether a circle is on the map and overlaps nothing. */
   isClear(x: number, z: number, radius: number): boolean {
     if (!(Math.max(Math.abs(x), Math.abs(z)) <= this.#edge - radius)) return false;
-    for (const collider of this.#near(x, z, radius)) {
-      if (this.#distanceTo(collider, x, z) < radius - CONTACT_SLOP) return false;
+    const reach = Math.max(0, radius - BUCKET_REACH);
+    for (let row = this.#toBucket(z - reach); row <= this.#toBucket(z + reach); row++) {
+      for (let column = this.#toBucket(x - reach); column <= this.#toBucket(x + reach); column++) {
+        for (const collider of this.#buckets[row * this.#side + column]!) {
+          if (this.#distanceTo(collider, x, z) < radius - CONTACT_SLOP) return false;
+        }
+      }
     }
     return true;
   }

@@ -43,6 +43,9 @@ function readPixels(bytes: Buffer, keep16Bits: boolean): ArrayLike<number> {
   try {
     return PNG.sync.read(bytes.subarray(0, end), { skipRescale: keep16Bits }).data;
   } catch (cause) {
-    throw new Error('the PNG is cut off or damaged', { cause });
+    const reason = /allocat|memory/i.test(String(cause))
+      ? 'there is not enough memory to unpack it. Scale it down: the island keeps only one pixel a unit'
+      : 'the PNG is cut off or damaged';
+    throw new Error(reason, { cause });
   }
 }

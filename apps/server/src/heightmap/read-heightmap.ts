@@ -1,5 +1,4 @@
 import type { World } from '@tidewake/schema';
-import { createIsland } from '@tidewake/sim';
 import { readInside } from '../art/index.ts';
 import { StartupError } from '../cli/index.ts';
 import { decodeGreyImage } from './grey-image.ts';
@@ -12,10 +11,7 @@ export async function readHeightmap(dataDir: string, world: World): Promise<numb
   try {
     const { bytes } = await readInside(dataDir, heightmap.file);
     const image = decodeGreyImage(Buffer.from(bytes.buffer));
-    const heights = resample(image, heightmap, world);
-    // Building the island is the check that somebody can play on it.
-    createIsland(world, heights);
-    return heights;
+    return resample(image, heightmap, world);
   } catch (cause) {
     if (!(cause instanceof Error)) throw cause;
     throw new StartupError(`The heightmap ${heightmap.file} cannot be used: ${cause.message}.`, { cause });

@@ -2,12 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
-import { worldFile } from '@tidewake/schema';
-import { createIsland } from '@tidewake/sim';
-import { afterAll, describe, expect, it } from 'vitest';
+import { PNG } from 'pngjs';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import shipped from '../../../../assets/data/world.json';
-import { StartupError } from '../../src/cli/index.ts';
-import { readHeightmap } from '../../src/heightmap/index.ts';
+import { parseOptions, StartupError } from '../../src/cli/index.ts';
+import { loadData } from '../../src/data/index.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tidewake-heightmap-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -62,11 +61,9 @@ const FILE = 'île haute.png';
 /** A map 100 u across, on which black is -3 and white is 12. */
 async function load(bytes: Buffer, more: object = {}) {
   writeFileSync(join(folder, FILE), bytes);
-  const world = worldFile.parse({
-    ...shipped,
-    island: { seed: 1, size: 100, heightmap: { file: FILE }, ...more },
-  });
-  return createIsland(world, await readHeightmap(folder, world));
+  const island = { seed: 1, size: 100, heightmap: { file: FILE }, ...more };
+  writeFileSync(join(folder, 'world.json'), JSON.stringify({ island }));
+  return (await loadData(parseOptions(['--data', folder]))).island;
 }
 
 const ramp: Picture = (u, v) => 0.75 * u + 0.25 * v;
@@ -150,6 +147,18 @@ describe('a heightmap that cannot be used', () => {
     await expect(loading).rejects.toThrow(StartupError);
     await expect(loading).rejects.toThrow(FILE);
     await expect(loading).rejects.toThrow(cause);
+  });
+
+  it('is not called damaged when memory runs out', async () => {
+    vi.spyOn(PNG.sync, 'read').mockImplementationOnce(() => new ArrayBuffer(2 ** 52));
+    await expect(load(png(ramp))).rejects.toThrow(/île haute\.png.*not enough memory/);
+  });
+
+  it('is not blamed for a prop that stands by home', async () => {
+    const props = [{ file: 'well.glb', x: 11, z: 0, collider: { shape: 'round', radius: 1 } }];
+    const loading = load(png(dome), { home: { x: 10, z: 0 }, props });
+    await expect(loading).rejects.toThrow(/world\.json: home.* clear of props/);
+    await expect(loading).rejects.not.toThrow(FILE);
   });
 
   it('is named when it is missing', async () => {

@@ -82,14 +82,18 @@ function addProp({ x, z, lift, yawDegrees, collider }: Prop, ground: HeightGrid,
 
 function settleHome({ island, tide }: World, ground: HeightGrid, colliders: Colliders, planned?: Vec2): Vec3 {
   const wanted = island.home ?? planned;
+  const onMap = island.heightmap ? ` on ${island.heightmap.file}` : '';
   if (!wanted) {
     const chosen = chooseHome(ground, colliders, tide);
     if (chosen) return chosen;
-    throw new IslandError(`there is no open dry land: a home needs ground at ${dryHeight(tide)} or higher`);
+    throw new IslandError(
+      `there is no open dry land${onMap}: a home needs ground at ${dryHeight(tide)} or higher, ${SPAWN_RADIUS} u clear of props`,
+    );
   }
   const home = { x: wanted.x, y: ground.heightAt(wanted.x, wanted.z), z: wanted.z };
   const where = `home, at x ${home.x} and z ${home.z},`;
-  if (home.y < dryHeight(tide)) throw new IslandError(`${where} is not dry at high water: move island.home`);
+  if (home.y < dryHeight(tide))
+    throw new IslandError(`${where} is not dry at high water${onMap}: move island.home`);
   if (!colliders.isClear(home.x, home.z, SPAWN_RADIUS)) {
     throw new IslandError(
       `${where} needs ${SPAWN_RADIUS} u clear of props and of the map's edge: move the prop, or island.home`,

@@ -5,6 +5,7 @@ import { WebSocket } from 'ws';
 import { holdSeatsWhileResuming } from './held-seats.ts';
 import { isWellFormedInput } from './input-frame.ts';
 import { forgetRemoved } from './ref-counts.ts';
+import { ignoreWallClock } from './wall-clock.ts';
 
 /** An honest client sends 30 inputs a second, and up to 150 more in the burst that follows a stall. */
 const MAX_MESSAGES_PER_SECOND = 500;
@@ -47,6 +48,7 @@ export function guardRoom(room: Room): void {
     }
   };
 
+  ignoreWallClock(room);
   holdSeatsWhileResuming(room);
   forgetRemoved((room['_serializer'] as { encoder: Encoder }).encoder.root);
 

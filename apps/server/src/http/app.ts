@@ -1,11 +1,10 @@
 import { STATUS_CODES } from 'node:http';
 import { join } from 'node:path';
-import { constants } from 'node:zlib';
-import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
 import type { LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
+import { compress } from './compress.ts';
 import { dataRoutes } from './data-routes.ts';
 import { securityHeaders } from './security-headers.ts';
 
@@ -38,8 +37,7 @@ export function createApp({ options, log, clientFolder, currentData, isOpen, dev
   });
   if (devRoutes) app.use('/dev', devRoutes);
 
-  // At its default quality of 4, Brotli does no better on scripts than gzip.
-  app.use(compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } } }));
+  app.use(compress());
   app.use('/data', dataRoutes(options, currentData));
   // Vite puts a hash of the content in each of these names.
   app.use(

@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parseOptions } from '../../src/cli/index.ts';
@@ -49,6 +49,17 @@ describe('the HTTP app', () => {
     expect(response.headers.get('content-encoding')).toBe(encoding);
     expect(response.headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
     expect(await response.text()).toBe(SCRIPT);
+  });
+
+  it.each([
+    [1024 * 1024, 'br'],
+    [1024 * 1024 + 1, null],
+  ])('compresses a model only while that is cheap: %i bytes as %s', async (bytes, encoding) => {
+    const { url, root } = await serve();
+    writeFileSync(join(root, 'data', MODEL), Buffer.alloc(bytes));
+    const response = await fetch(url + fileUrl(MODEL), { headers: { 'accept-encoding': 'br' } });
+    expect(response.headers.get('content-encoding')).toBe(encoding);
+    expect((await response.arrayBuffer()).byteLength).toBe(bytes);
   });
 
   it.each(['/', '/data/game.json', fileUrl(MODEL)])(

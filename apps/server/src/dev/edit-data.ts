@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { realpath, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse, type JSONPath, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
@@ -43,6 +43,13 @@ function edit({ path, text }: DataFile, changes: readonly Change[]): string {
   return changes.reduce((edited, change) => setValue(edited, change.path, change.value), text);
 }
 
+/** A built-in file that is saved into another folder leaves its JSON Schema behind, and must point back to it. */
+function relinkSchema({ path }: DataFile, folder: string): Change[] {
+  if (relative(folder, dirname(path)) === '') return [];
+  const schema = relative(folder, path.replace(/json$/, 'schema.json'));
+  return [{ path: ['$schema'], value: schema.split(sep).map(encodeURIComponent).join('/') }];
+}
+
 /** Checks the edited file with all the other data, then swaps it in whole, so no reader sees half of it. */
 async function save(options: DataOptions, folder: string, name: DataFileName, text: string): Promise<void> {
   const path = join(folder, name);
@@ -62,7 +69,8 @@ async function save(options: DataOptions, folder: string, name: DataFileName, te
 export async function saveCamera(options: DataOptions, camera: unknown): Promise<void> {
   const { folder, data } = await loadData(options);
   const file = await readFromFolder(folder, 'camera.json');
-  await save(options, folder, 'camera.json', edit(file, changesBetween(data.camera, camera)));
+  const changes = changesBetween(data.camera, camera);
+  await save(options, folder, 'camera.json', edit(file, [...changes, ...relinkSchema(file, folder)]));
 }
 
 const itemsAsWritten = z.object({
@@ -76,5 +84,5 @@ export async function saveItemModel(options: DataOptions, id: string, model: unk
   const index = items.findIndex((item) => item.id === id);
   if (index < 0) throw new StartupError(`${showPath(file.path)} has no item "${id}".`);
   const changes = changesBetween(items[index]?.model, model, ['items', index, 'model']);
-  await save(options, folder, 'items.json', edit(file, changes));
+  await save(options, folder, 'items.json', edit(file, [...changes, ...relinkSchema(file, folder)]));
 }

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { CameraConfig } from '@tidewake/camera-core';
 import type { DevEvent } from '@tidewake/schema';
 import express from 'express';
+import JSON5 from 'json5';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { parseOptions } from '../../src/cli/index.ts';
 import { loadData } from '../../src/data/index.ts';
@@ -70,6 +72,17 @@ describe('saving camera.json', () => {
     await saveCamera({ aimBiasFrac: 0.15 });
     expect(read('camera.json')).toContain('"aimBiasFrac": 0.15');
     expect((await loadData(parseOptions([]))).data.camera).not.toMatchObject({ aimBiasFrac: 0.15 });
+  });
+
+  it('points a file that it makes there at its JSON Schema', async () => {
+    const { saveCamera, put, read, folder } = await serve({ 'a.gltf': TRIANGLE });
+    await saveCamera({ aimBiasFrac: 0.15 });
+    await put('/items/stick/model', { file: 'a.gltf', socket: 'rightHand' });
+    for (const name of ['camera.json', 'items.json']) {
+      const schema = new URL(JSON5.parse(read(name)).$schema, pathToFileURL(join(folder, name)));
+      expect(schema.pathname).toContain(name.replace('json', 'schema.json'));
+      expect(JSON.parse(readFileSync(schema, 'utf8'))).toHaveProperty('properties');
+    }
   });
 
   it('refuses an impossible value by name, and leaves the file', async () => {

@@ -260,6 +260,28 @@ it('saves a fit to items.json, and leaves the rest of the file as it was', async
   await page.keyboard.press('Escape');
 });
 
+it('says why a scale is not taken, and drops each error once it is past', async () => {
+  const path = join(server.dataDir, 'items.json');
+  const good = await readFile(path, 'utf8');
+  await page.getByRole('button', { name: 'Fit', exact: true }).click();
+  const scale = page.getByRole('spinbutton', { name: 'Scale' });
+  const status = () => page.locator('.fitting .stack > [role="status"]').textContent();
+  const enter = (text: string) => scale.fill(text).then(() => scale.press('Tab'));
+
+  await enter('0.5');
+  await enter('0');
+  await expect.poll(status).toContain('Scale was not changed');
+  expect(await scale.inputValue()).toBe('0.5');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(status).toContain(': saved');
+
+  await writeFile(path, `${good},`);
+  await expect.poll(status).toContain('syntax error');
+  await writeFile(path, good);
+  await expect.poll(status).toContain(': saved');
+  await page.keyboard.press('Escape');
+});
+
 it('reloads a model when its file is saved', async () => {
   const before = (await worn('models/shield.glb'))!.vertices;
   await writeFile(join(server.dataDir, 'models/shield.glb'), exampleFiles()['models/lantern.glb']!);

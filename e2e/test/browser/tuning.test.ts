@@ -71,9 +71,20 @@ it('applies an edited camera.json with no reload, and keeps the last good values
   const problem = tab.page.getByRole('alert').filter({ hasText: 'chase.pivotHeight' });
   expect(await problem.textContent()).toContain('camera.json');
   expect(await pivotHeight()).toBeCloseTo(2, 6);
+  const status = tab.page.locator('.tuning-status');
+  expect(await status.textContent()).toContain('has a mistake');
+
+  await tab.page.setViewportSize({ width: 800, height: 500 });
+  const panel = (await tab.page.locator('.lil-root.tuning').boundingBox())!;
+  const [menu, error] = [(await tab.page.getByRole('button', { name: /^Menu/ }).boundingBox())!, (await problem.boundingBox())!];
+  expect(panel.y).toBeGreaterThanOrEqual(menu.y + menu.height);
+  expect(panel.x).toBeGreaterThanOrEqual(error.x + error.width);
+  expect(panel.y + panel.height).toBeLessThanOrEqual(500);
+  await tab.page.setViewportSize(SMALL.viewport);
 
   await save('{ "modes": ["chase"] }');
   await problem.waitFor({ state: 'detached' });
+  await expect.poll(() => status.textContent()).toBe('Saved.');
   await expect.poll(pivotHeight).toBeCloseTo(1.5, 6);
 });
 

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
-import { BASE_BODIES } from '@tidewake/schema';
+import { BASE_BODIES, itemModel } from '@tidewake/schema';
 import { useEffect } from 'preact/hooks';
-import { saveItemModel } from '../dev/index.ts';
+import { onDevEvent, saveItemModel } from '../dev/index.ts';
 import type { Game } from '../game/game.ts';
-import { automaticScale, loadModel } from '../models/index.ts';
+import { automaticScale, loadModel, onModelChanged } from '../models/index.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';
 import { errorText, Panel } from '../ui/index.ts';
-import type { Fits } from './fits.ts';
+import type { Fit, Fits } from './fits.ts';
 import { NumberRow } from './number-row.tsx';
 import { SocketAxes } from './socket-axes.tsx';
 import './fitting.css';
@@ -29,26 +29,45 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
   const { hero, data } = game.connection;
   const base = useSignal(hero.body.base);
   const defaultScale = useSignal(1);
-  const problem = useSignal('');
+  const modelProblem = useSignal('');
+  const dataProblem = useSignal('');
+  /** Why the last thing asked for was not done. */
+  const refusal = useSignal('');
   const item = fits.chosen.value!;
   const fit = fits.of(item);
   const isSaved = fits.isSaved(item);
+  const problem = refusal.value || dataProblem.value || modelProblem.value;
 
   useEffect(() => {
     const clothes = Object.entries(hero.worn).filter(([slot]) => slot === 'shirt' || slot === 'pants');
     const worn = Object.fromEntries([...clothes, ...item.slots.map((slot) => [slot, item.id])]);
     doll.wear({ body: { ...hero.body, base: base.value }, worn });
-    problem.value = '';
+    measure();
+    return onModelChanged(item.model.file, measure);
+  }, [item, base.value]);
+  useEffect(() => onDevEvent('problem', ({ message }) => (dataProblem.value = message ?? '')), []);
+  useEffect(() => void (refusal.value = ''), [item, fit, dataProblem.value]);
+
+  function measure() {
+    modelProblem.value = '';
     loadModel(item.model.file).then(
       ({ scene }) => {
         if (item === fits.chosen.value) defaultScale.value = automaticScale(scene, item.model.socket);
       },
-      (error: unknown) => (problem.value = errorText(error)),
+      (error: unknown) => {
+        if (item === fits.chosen.value) modelProblem.value = errorText(error);
+      },
     );
-  }, [item, base.value]);
+  }
+
+  function change(title: string, changes: Fit) {
+    const { error } = itemModel.safeParse({ ...item.model, ...changes });
+    if (error) refusal.value = `${title} was not changed. ${error.issues[0]!.message}.`;
+    else fits.change(item, changes);
+  }
 
   async function save() {
-    problem.value = '';
+    refusal.value = '';
     await saveItemModel(item.id, { ...item.model, ...fit });
     fits.markSaved(item, fit);
   }
@@ -96,7 +115,7 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
                 label={label}
                 {...range}
                 value={fit[key]?.[axis] ?? 0}
-                onChange={(value) => fits.change(item, { [key]: (fit[key] ?? [0, 0, 0]).with(axis, value) })}
+                onChange={(value) => change(title, { [key]: (fit[key] ?? [0, 0, 0]).with(axis, value) })}
               />
             ))}
           </fieldset>
@@ -108,7 +127,7 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
             label="×"
             {...SCALE_RANGE}
             value={fit.scale ?? Number(defaultScale.value.toPrecision(3))}
-            onChange={(scale) => scale > 0 && fits.change(item, { scale })}
+            onChange={(scale) => change('Scale', { scale })}
           />
         </fieldset>
         <div class="row">
@@ -117,7 +136,7 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
             class="primary"
             aria-disabled={isSaved}
             onClick={() =>
-              isSaved || void save().catch((error: unknown) => (problem.value = errorText(error)))
+              isSaved || void save().catch((error: unknown) => (refusal.value = errorText(error)))
             }
           >
             Save to items.json
@@ -126,8 +145,8 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
             Undo
           </button>
         </div>
-        <p role="status" class={problem.value ? 'problem' : 'quiet'}>
-          {problem.value || `${item.model.file} on ${item.model.socket}: ${isSaved ? 'saved' : 'not saved'}`}
+        <p role="status" class={problem ? 'problem' : 'quiet'}>
+          {problem || `${item.model.file} on ${item.model.socket}: ${isSaved ? 'saved' : 'not saved'}`}
         </p>
       </div>
     </Panel>

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals';
+import { effect, untracked, type ReadonlySignal } from '@preact/signals';
 import { parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
 import { GUI } from 'lil-gui';
 import { saveCamera } from '../dev/index.ts';
@@ -11,13 +11,20 @@ import { addSettingControls } from './setting-controls.ts';
 const MOST_ADDED_LATENCY_MS = 1000;
 
 export interface TuningPanel {
+  element: HTMLElement;
   update(): void;
   close(): void;
 }
 
-/** `saved` gives the config as camera.json now has it. */
-export function openTuningPanel(game: Game, readings: Readings, saved: () => CameraConfig): TuningPanel {
-  const gui = new GUI({ title: 'Tuning', width: 340 });
+export interface CameraFile {
+  /** As camera.json last had it without a mistake. */
+  config: ReadonlySignal<CameraConfig>;
+  /** Why the data files on disk are not the ones in use. */
+  problem: ReadonlySignal<string | null>;
+}
+
+export function openTuningPanel(game: Game, readings: Readings, saved: CameraFile): TuningPanel {
+  const gui = new GUI({ title: 'Tuning', autoPlace: false });
   gui.domElement.classList.add('tuning');
   // A control that kept the focus would swallow the keys that move the hero.
   gui.onFinishChange(() => gui.domElement.querySelector<HTMLElement>(':focus')?.blur());
@@ -28,6 +35,7 @@ export function openTuningPanel(game: Game, readings: Readings, saved: () => Cam
   const stopEditing = addConfig(gui, game, saved);
 
   return {
+    element: gui.domElement,
     update() {
       drawLagPlot(plot, readings.samples);
       showReadings();
@@ -56,7 +64,7 @@ function addReadings(gui: GUI, { connection }: Game, readings: Readings): () => 
   };
 }
 
-function addConfig(gui: GUI, { camera }: Game, saved: () => CameraConfig): () => void {
+function addConfig(gui: GUI, { camera }: Game, saved: CameraFile): () => void {
   const draft = structuredClone(camera.config.peek());
   const inUse = { mode: camera.mode.peek() };
   const apply = () => (camera.config.value = structuredClone(draft));
@@ -72,7 +80,7 @@ function addConfig(gui: GUI, { camera }: Game, saved: () => CameraConfig): () =>
         () => (status.textContent = 'Saved.'),
         (error: unknown) => (status.textContent = errorText(error)),
       ),
-    'reset to camera.json': () => (camera.config.value = saved()),
+    'reset to camera.json': () => (camera.config.value = saved.config.value),
     'reset to defaults': () => (camera.config.value = parseCameraConfig({ modes: draft.modes }).config),
   };
   for (const name of Object.keys(actions) as (keyof typeof actions)[]) file.add(actions, name);
@@ -88,8 +96,12 @@ function addConfig(gui: GUI, { camera }: Game, saved: () => CameraConfig): () =>
       mode.options(draft.modes);
       firstMode.options(draft.modes);
       redrawSettings();
-      const unsaved = JSON.stringify(camera.config.value) !== JSON.stringify(saved());
-      status.textContent = unsaved ? 'Changed, and not saved yet.' : 'Saved.';
     });
+    status.textContent = describeSaving(camera.config.value, saved);
   });
+}
+
+function describeSaving(inUse: CameraConfig, { config, problem }: CameraFile): string {
+  if (problem.value) return 'A data file has a mistake. Mend it before saving.';
+  return JSON.stringify(inUse) === JSON.stringify(config.value) ? 'Saved.' : 'Changed, and not saved yet.';
 }

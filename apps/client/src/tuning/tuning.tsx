@@ -12,23 +12,30 @@ export function startTuning(game: Game, { open }: { open: boolean }): Feature {
   const { camera, controls, connection } = game;
   const problem = signal<string | null>(null);
   const readings = new Readings();
-  let saved = camera.config.peek();
-  let panel: TuningPanel | undefined;
+  const saved = signal(camera.config.peek());
+  const panel = signal<TuningPanel>();
   let wanted = false;
 
   async function want(shown: boolean): Promise<void> {
     wanted = shown;
     if (wanted) {
       const { openTuningPanel } = await import('./panel.ts');
-      if (wanted) panel ??= openTuningPanel(game, readings, () => saved);
+      if (wanted) panel.value ??= openTuningPanel(game, readings, { config: saved, problem });
     } else {
-      panel?.close();
-      panel = undefined;
+      panel.value?.close();
+      panel.value = undefined;
     }
   }
 
+  const dock = (element: HTMLElement | null) => {
+    if (panel.value) element?.append(panel.value.element);
+  };
+
   const stops = [
-    onDevEvent('camera', (event) => (camera.config.value = saved = parseCameraConfig(event.camera).config)),
+    onDevEvent(
+      'camera',
+      (event) => (camera.config.value = saved.value = parseCameraConfig(event.camera).config),
+    ),
     onDevEvent('problem', ({ message }) => (problem.value = message)),
     controls.onPress('tuning', () => {
       document.exitPointerLock?.();
@@ -41,17 +48,25 @@ export function startTuning(game: Game, { open }: { open: boolean }): Feature {
   return {
     update(frame) {
       readings.recordFrame(frame.nowSeconds, camera.rig.lag);
-      panel?.update();
+      panel.peek()?.update();
     },
-    Hud: () =>
-      problem.value && (
-        <Corner at="notice" order={-10}>
-          <div class="plaque data-problem" role="alert">
-            <pre>{problem.value}</pre>
-            <p class="quiet">The last good values are still in use.</p>
-          </div>
-        </Corner>
-      ),
+    Hud: () => (
+      <>
+        {panel.value && (
+          <Corner at="top-right" order={100}>
+            <div class="tuning-dock interactive" ref={dock} />
+          </Corner>
+        )}
+        {problem.value && (
+          <Corner at="notice" order={-10}>
+            <div class="plaque data-problem" role="alert">
+              <pre>{problem.value}</pre>
+              <p class="quiet">The last good values are still in use.</p>
+            </div>
+          </Corner>
+        )}
+      </>
+    ),
     dispose() {
       for (const stop of stops) stop();
       void want(false);

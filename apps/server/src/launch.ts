@@ -7,6 +7,7 @@ import { createApp } from './http/index.ts';
 import { createLog, createMetrics, serveMetrics, type Log } from './observe/index.ts';
 import { CLIENT_BUILD } from './paths.ts';
 import { openStorage } from './storage/index.ts';
+import { lockDatabase } from './storage/open-database.ts';
 
 export interface LaunchHooks {
   /** Under `--dev`: a data file changed in a way that only a new start can apply. */
@@ -38,6 +39,8 @@ export async function launch(options: ServerOptions, hooks: LaunchHooks = {}): P
     stops.push(() => live?.stop());
     live?.on('rulesChanged', hooks.onRulesChanged ?? (() => log.warn('restart to apply the changed rules')));
 
+    const unlock = await lockDatabase(options.database);
+    stops.push(unlock);
     const storage = await openStorage(options.database, log);
     stops.push(() => storage.close());
 

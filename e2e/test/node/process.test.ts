@@ -1,4 +1,6 @@
+import { symlinkSync } from 'node:fs';
 import { connect } from '@tidewake/netcode';
+import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
 import {
@@ -11,6 +13,8 @@ import {
   until,
   type ServerSetup,
 } from '../../src/index.ts';
+import { runSql } from '../../src/storage/sqlite-file.ts';
+import { visit } from '../../src/storage/visitor.ts';
 
 async function start(setup?: ServerSetup) {
   const server = await startServer(setup);
@@ -40,6 +44,23 @@ describe('a server that cannot start says why in one line, and exits with 1', ()
     const { port } = await start();
     await expectOneLine({ args: [`--port=${port}`] }, new RegExp(`^Port ${port} is already in use.* --port`));
     await expectOneLine({ args: [`--metrics-port=${port}`] }, /already in use.* --metrics-port/);
+  });
+
+  it('for a SQLite file that a running server has, by any name, which can still be backed up', async () => {
+    const first = await start();
+    await visit(first.url);
+    const [link, backup] = [`${first.database}.link`, `${first.database}.backup`];
+    symlinkSync(first.database, link);
+    await expectOneLine(
+      { env: { DATABASE_URL: link } },
+      /^Cannot open .*another server is using it.* --database/,
+    );
+
+    runSql(first.database, 'vacuum into ?', backup);
+    expect(runSql(backup, 'select id from heroes')).toHaveLength(1);
+
+    await first.kill();
+    await start({ env: { DATABASE_URL: first.database } });
   });
 });
 
@@ -102,6 +123,16 @@ describe('the server process', () => {
     onTestFinished(() => player.leave());
     await player.unequip('weapon');
     expect(await server.stop()).toBe(0);
+  });
+
+  it('gives up, with 1, on a shutdown whose saves wait behind a locked file', async () => {
+    const server = await start();
+    await visit(server.url);
+    const locker = new Sqlite(server.database, { timeout: 10_000 });
+    onTestFinished(() => void locker.close());
+    locker.exec('begin immediate');
+    expect(await server.stop()).toBe(1);
+    expect(server.output).not.toContain('panicked');
   });
 
   it('saves a player who is still on the island when it is told to stop, and never logs their key', async () => {

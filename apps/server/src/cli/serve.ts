@@ -3,8 +3,8 @@ import type { ServerOptions } from './options.ts';
 import { parseOptions } from './parse-options.ts';
 import { StartupError } from './startup-error.ts';
 
-/** Under the 10 s that Docker waits before it kills. */
-const SHUTDOWN_LIMIT_MS = 9000;
+/** The process is gone within 9 s, which is under the 10 s that Docker waits before it kills. */
+const SHUTDOWN_LIMIT_MS = 8500;
 
 /** Saves everyone before the process ends, whatever asks it to. */
 function stopWithProcess({ log, stop }: Launched): void {

@@ -1,18 +1,34 @@
 import { StartupError } from '../cli/index.ts';
-import { openSqlite } from './sqlite/open-sqlite.ts';
+import { lockFile } from './sqlite/lock-file.ts';
+import { IN_MEMORY, openSqlite } from './sqlite/open-sqlite.ts';
 import type { Database } from './tables.ts';
 import { reasonOf, withoutSecrets } from './describe.ts';
 
+const isUrl = (location: string) => location.includes('://');
+
 /** Opens and migrates a SQLite file or a Postgres URL, or throws one message that says what is wrong with it. */
 export async function openDatabase(location: string): Promise<Database> {
-  const isUrl = location.includes('://');
   try {
-    if (!isUrl) return await openSqlite(location);
+    if (!isUrl(location)) return await openSqlite(location);
     if (!/^postgres(ql)?:/i.test(location)) throw new Error('give a file path or a postgres:// URL');
     const { openPostgres } = await import('./open-postgres.ts');
     return await openPostgres(location);
   } catch (error) {
-    const shown = isUrl ? withoutSecrets(location) : location;
-    throw new StartupError(`Cannot open the database ${shown}: ${reasonOf(error)}.`);
+    throw cannotOpen(location, error);
   }
+}
+
+/** Keeps other servers off a SQLite file until the returned function is called. Postgres may be shared. */
+export async function lockDatabase(location: string): Promise<() => void> {
+  if (isUrl(location) || location === IN_MEMORY) return () => {};
+  try {
+    return await lockFile(location);
+  } catch (error) {
+    throw cannotOpen(location, error);
+  }
+}
+
+function cannotOpen(location: string, error: unknown): StartupError {
+  const shown = isUrl(location) ? withoutSecrets(location) : location;
+  return new StartupError(`Cannot open the database ${shown}: ${reasonOf(error)}.`);
 }

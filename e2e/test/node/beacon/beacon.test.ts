@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '@tidewake/netcode';
-import { BAG_SIZE, salvageEvent } from '@tidewake/schema';
+import { BAG_SIZE, salvageEvent, scrapRequest } from '@tidewake/schema';
 import { createRandom } from '@tidewake/sim';
 import { expect, it, onTestFinished } from 'vitest';
 import { noticesOf } from '../../../src/game/local-game.ts';
@@ -11,12 +11,11 @@ import { CALM_WORLD, newIdentity, uidOf, visit } from '../../../src/storage/visi
 const CHEST = 8;
 
 /** With this reach, a chest that a hero drops in camp is picked up and banked where they stand. */
-async function start(goal: number, database?: string) {
+async function start(goal: number) {
   const world = { ...CALM_WORLD, salvage: { ...CALM_WORLD.salvage, pickUpRadius: 3.1 }, beacon: { goal } };
   const server = await startServer({
     args: ['--dev'],
     world,
-    env: database ? { DATABASE_URL: database } : {},
   });
   onTestFinished(async () => void (await server.stop()));
   return server;
@@ -62,26 +61,29 @@ it('keeps all that was confirmed as banked through kill -9, and the beacon in st
   await until(() => back.state.own.get(back.hero.id)!.banked >= confirmed);
 });
 
-it('is one beacon for two processes, lit once, with one gift for everyone there', async () => {
-  const first = await start(30);
-  const second = await start(30, first.database);
-  const absent = newIdentity();
-  await (await visit(first.url, absent)).leave();
-  const heroes = [await visit(first.url), await visit(second.url)];
-  for (const hero of heroes) await until(() => hero.state.beacon.round === 1);
+it('is raised by scrapping found gear, and never by starter gear or its own gifts', async () => {
+  const server = await start(CHEST);
+  const identity = newIdentity();
+  const before = await visit(server.url, identity);
+  await bankChest(before);
+  const gift = await until(() => before.bag.find(({ item }) => !before.items.get(item)!.starter));
+  // It stays a gift after being worn and stored.
+  await before.equip(gift.uid);
+  await before.leave();
+  await server.restart();
 
-  await Promise.all(heroes.flatMap((hero) => [bankChest(hero), bankChest(hero)]));
-  for (const hero of heroes) {
-    await expect.poll(() => beaconOf(hero)).toEqual({ round: 2, progress: 4 * CHEST - 30 });
-    await expect.poll(() => hero.bag.length).toBe(4);
-    expect(hero.state.beacon.lit).toBe(true);
-  }
-  const rewards = runSql(
-    first.database,
-    'select hero_id, round, delivered from beacon_rewards order by hero_id',
-  );
-  const ids = heroes.map(({ hero }) => hero.id).toSorted();
-  expect(rewards).toEqual(ids.map((id) => ({ hero_id: id, round: 1, delivered: 1 })));
+  const hero = await visit(server.url, identity);
+  await hero.unequip(hero.items.get(gift.item)!.slots.find((slot) => hero.hero.worn[slot] === gift.item)!);
+  await until(() => hero.bag.some(({ uid }) => uid === gift.uid));
+  for (const { uid } of hero.bag) await hero.request(scrapRequest, { uid });
+  await hero.command('drop oar');
+  const oar = await until(() => hero.bag.find(({ item }) => item === 'oar'));
+  await hero.request(scrapRequest, { uid: oar.uid });
+
+  await expect.poll(() => beaconOf(hero)).toEqual({ round: 2, progress: 3 });
+  expect(runSql(server.database, 'select carried, banked from salvage')).toEqual([
+    { carried: 0, banked: CHEST + 3 },
+  ]);
 });
 
 it('keeps the gift of a hero whose bag is full, through a restart, until there is room', async () => {

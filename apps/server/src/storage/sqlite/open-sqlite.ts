@@ -1,16 +1,11 @@
 import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, sql, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
-import { reasonOf } from '../describe.ts';
 import { migrate, refuseNewerDatabase } from '../migrate.ts';
 import type { Database, Tables } from '../tables.ts';
 import { ThreadDriver } from './thread-driver.ts';
 
-const IN_MEMORY = ':memory:';
-
-const WAL_TRIES = 40;
-const WAL_RETRY_MS = 100;
+export const IN_MEMORY = ':memory:';
 
 /** SQLite can change tables in a transaction. Kysely's adapter does not, so a crash would leave half a migration. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -34,7 +29,7 @@ export async function openSqlite(file: string): Promise<Database> {
   try {
     await refuseDamagedFile(db);
     await refuseNewerDatabase(db);
-    await turnOnWriteAheadLog(db);
+    await sql`pragma journal_mode = wal`.execute(db);
     // Each commit reaches the disk, so what was confirmed outlasts a power cut as well as a crash.
     await sql`pragma synchronous = full`.execute(db);
     await sql`pragma foreign_keys = on`.execute(db);
@@ -47,7 +42,7 @@ export async function openSqlite(file: string): Promise<Database> {
 }
 
 /** The system says why a file cannot be opened, where libsql gives only a number. */
-async function ensureWritable(file: string): Promise<void> {
+export async function ensureWritable(file: string): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
   await (await open(file, 'a')).close();
 }
@@ -56,18 +51,5 @@ async function refuseDamagedFile(db: Database): Promise<void> {
   const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
   if (rows[0]?.quick_check !== 'ok') {
     throw new Error('it is damaged. Restore a backup, or move it away to start afresh');
-  }
-}
-
-/** SQLite does not wait for a lock here, and two processes may make the same file at the same moment. */
-async function turnOnWriteAheadLog(db: Database): Promise<void> {
-  for (let tries = 1; ; tries++) {
-    try {
-      await sql`pragma journal_mode = wal`.execute(db);
-      return;
-    } catch (error) {
-      if (tries === WAL_TRIES || !reasonOf(error).includes('locked')) throw error;
-      await sleep(WAL_RETRY_MS);
-    }
   }
 }

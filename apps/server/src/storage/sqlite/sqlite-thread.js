@@ -1,11 +1,12 @@
 // libsql is synchronous, so it runs here, where a slow disk or a locked file cannot hold up a tick.
 // Plain JavaScript, because Node 20 starts a worker without the TypeScript loader of its parent.
-import { parentPort, workerData as file } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
 
 const MAX_CACHED_STATEMENTS = 200;
 
-const database = new Database(file);
+const { file, busy } = workerData;
+const database = new Database(file, { timeout: 0 });
 /** @type {Map<string, import('libsql').Statement>} */
 const statements = new Map();
 
@@ -21,11 +22,23 @@ function execute({ sql, parameters }) {
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }
 
-parentPort.on('message', (query) => {
+function answer(query) {
   const wasInTransaction = database.inTransaction;
   try {
-    parentPort.postMessage({ result: execute(query) });
+    return { result: execute(query) };
   } catch (error) {
-    parentPort.postMessage({ error: error.message, aborted: wasInTransaction && !database.inTransaction });
+    const aborted = wasInTransaction && !database.inTransaction;
+    return {
+      error: error.message,
+      aborted,
+      locked: !aborted && String(error).includes('database is locked'),
+    };
   }
+}
+
+parentPort.on('message', (query) => {
+  const reply = answer(query);
+  Atomics.store(busy, 0, 0);
+  Atomics.notify(busy, 0);
+  parentPort.postMessage(reply);
 });

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import {
   CompiledQuery,
@@ -10,27 +11,37 @@ import {
 
 /** How long a transaction waits for another process to unlock the file, counted from when it was asked for. */
 const LOCK_WAIT_MS = 4000;
-/** The wait is set in steps of this, so that it changes only when transactions queue for long. */
-const LOCK_WAIT_STEP_MS = 250;
+/** The waiting is done here. Inside SQLite nothing could cut it short, not even the end of the process. */
+const LOCK_RETRY_MS = 10;
+const EXIT_WAIT_MS = 400;
 
-type Reply<Row> = { result: QueryResult<Row> } | { error: string; aborted: boolean };
+type Reply<Row> = { result: QueryResult<Row> } | { error: string; aborted: boolean; locked: boolean };
 
 class ThreadConnection implements DatabaseConnection {
+  /** Until this time, a query that finds the file locked is tried again. */
+  waitsUntilMs = 0;
   readonly #thread: Worker;
+  /** 1 from when a query is sent until the thread has run it. */
+  readonly #busy = new Int32Array(new SharedArrayBuffer(4));
+  /** libsql aborts the process if its thread is ended in the middle of a query. */
+  readonly #finishQuery = () => Atomics.wait(this.#busy, 0, 1, EXIT_WAIT_MS);
   #failure?: Error;
 
   constructor(file: string) {
     this.#thread = new Worker(new URL('./sqlite-thread.js', import.meta.url), {
-      workerData: file,
+      workerData: { file, busy: this.#busy },
       execArgv: [],
     });
     this.#thread.on('error', (error) => (this.#failure = error));
+    process.on('exit', this.#finishQuery);
   }
 
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    if (this.#failure) throw this.#failure;
-    this.#thread.postMessage({ sql, parameters }, []);
-    const [reply] = (await once(this.#thread, 'message')) as [Reply<Row>];
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    let reply = await this.#ask<Row>(query);
+    while ('error' in reply && reply.locked && performance.now() < this.waitsUntilMs) {
+      await sleep(LOCK_RETRY_MS);
+      reply = await this.#ask<Row>(query);
+    }
     if ('result' in reply) return reply.result;
 
     const error = new Error(reply.error);
@@ -48,7 +59,16 @@ class ThreadConnection implements DatabaseConnection {
 
   async close(): Promise<void> {
     this.#failure = new Error('The database is closed');
+    process.off('exit', this.#finishQuery);
     await this.#thread.terminate();
+  }
+
+  async #ask<Row>({ sql, parameters }: CompiledQuery): Promise<Reply<Row>> {
+    if (this.#failure) throw this.#failure;
+    Atomics.store(this.#busy, 0, 1);
+    this.#thread.postMessage({ sql, parameters }, []);
+    const [reply] = (await once(this.#thread, 'message')) as [Reply<Row>];
+    return reply;
   }
 }
 
@@ -57,15 +77,13 @@ export class ThreadDriver implements Driver {
   readonly #connection: ThreadConnection;
   #lastTurn = Promise.resolve();
   #endTurn = () => {};
-  #turnAskedAtMs = 0;
-  #lockWaitMs: number | undefined;
 
   constructor(file: string) {
     this.#connection = new ThreadConnection(file);
   }
 
   init(): Promise<void> {
-    return this.#setLockWait(LOCK_WAIT_MS);
+    return Promise.resolve();
   }
 
   async acquireConnection(): Promise<ThreadConnection> {
@@ -75,7 +93,8 @@ export class ThreadDriver implements Driver {
     this.#lastTurn = new Promise((resolve) => (endTurn = resolve));
     await previousTurn;
     this.#endTurn = endTurn;
-    this.#turnAskedAtMs = askedAtMs;
+    // A queue behind a locked file fails together, instead of each waiting out the lock in turn.
+    this.#connection.waitsUntilMs = askedAtMs + LOCK_WAIT_MS;
     return this.#connection;
   }
 
@@ -84,12 +103,9 @@ export class ThreadDriver implements Driver {
     return Promise.resolve();
   }
 
-  async beginTransaction(): Promise<void> {
-    // A queue behind a locked file fails together, instead of each waiting out the lock in turn.
-    const queuedSteps = Math.floor((performance.now() - this.#turnAskedAtMs) / LOCK_WAIT_STEP_MS);
-    await this.#setLockWait(Math.max(0, LOCK_WAIT_MS - queuedSteps * LOCK_WAIT_STEP_MS));
+  beginTransaction(): Promise<void> {
     // A plain `begin` takes the write lock late, and then fails without waiting if another process has it.
-    await this.#connection.run('begin immediate');
+    return this.#connection.run('begin immediate');
   }
 
   commitTransaction(): Promise<void> {
@@ -104,11 +120,5 @@ export class ThreadDriver implements Driver {
     await this.acquireConnection();
     await this.#connection.close();
     await this.releaseConnection();
-  }
-
-  async #setLockWait(waitMs: number): Promise<void> {
-    if (waitMs === this.#lockWaitMs) return;
-    await this.#connection.run(`pragma busy_timeout = ${waitMs}`);
-    this.#lockWaitMs = waitMs;
   }
 }

@@ -76,7 +76,10 @@ it('applies an edited camera.json with no reload, and keeps the last good values
 
   await tab.page.setViewportSize({ width: 800, height: 500 });
   const panel = (await tab.page.locator('.lil-root.tuning').boundingBox())!;
-  const [menu, error] = [(await tab.page.getByRole('button', { name: /^Menu/ }).boundingBox())!, (await problem.boundingBox())!];
+  const [menu, error] = [
+    (await tab.page.getByRole('button', { name: /^Menu/ }).boundingBox())!,
+    (await problem.boundingBox())!,
+  ];
   expect(panel.y).toBeGreaterThanOrEqual(menu.y + menu.height);
   expect(panel.x).toBeGreaterThanOrEqual(error.x + error.width);
   expect(panel.y + panel.height).toBeLessThanOrEqual(500);

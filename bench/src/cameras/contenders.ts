@@ -1,5 +1,11 @@
-import { CAMERA_MODES, CameraRig, parseCameraConfig } from '@tidewake/camera-core';
-import type { CameraMode, CameraSubject, Vec3 } from '@tidewake/camera-core';
+import {
+  CAMERA_MODES,
+  CameraRig,
+  parseCameraConfig,
+  type CameraMode,
+  type CameraSubject,
+  type Vec3,
+} from '@tidewake/camera-core';
 import CameraControls from 'camera-controls';
 import * as THREE from 'three';
 

@@ -8,7 +8,7 @@ import {
   type Appearance,
   type Body,
 } from '@tidewake/schema';
-import { createFigure, IDLE_MOTION, type Motion } from '../../../apps/client/src/hero/index.ts';
+import { createFigure, IDLE_ACTIVITY, type Activity } from '../../../apps/client/src/hero/index.ts';
 import written from '../../../assets/data/items.json' with { type: 'json' };
 
 export const ITEMS = itemsFile.parse(written);
@@ -86,14 +86,14 @@ export const OUTFITS = {
   ],
 } satisfies Record<string, string[]>;
 
-/** A motion, and how long to play it before the picture. */
-export type Moment = [motion: Partial<Motion>, seconds: number];
+/** A activity, and how long to play it before the picture. */
+export type Moment = [activity: Partial<Activity>, seconds: number];
 
 export function dressed(
   body: Body,
   ids: readonly string[],
   yaw: number,
-  [motion, seconds]: Moment = [{}, 0],
+  [activity, seconds]: Moment = [{}, 0],
 ) {
   const worn: Appearance['worn'] = {};
   for (const id of ids) {
@@ -102,7 +102,8 @@ export function dressed(
   }
   const figure = createFigure({ body, worn }, ITEMS);
   figure.root.rotation.y = yaw;
-  figure.animate(IDLE_MOTION, 0.01);
-  for (let played = 0; played < seconds; played += 0.01) figure.animate({ ...IDLE_MOTION, ...motion }, 0.01);
+  figure.animate(IDLE_ACTIVITY, 0.01);
+  for (let played = 0; played < seconds; played += 0.01)
+    figure.animate({ ...IDLE_ACTIVITY, ...activity }, 0.01);
   return figure;
 }

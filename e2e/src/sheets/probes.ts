@@ -1,11 +1,11 @@
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import { Silhouette } from '../../../apps/client/src/crowd/silhouette.ts';
-import { IDLE_MOTION } from '../../../apps/client/src/hero/index.ts';
+import { IDLE_ACTIVITY } from '../../../apps/client/src/hero/index.ts';
 import { DRAW_ORDER } from '../../../apps/client/src/stage/index.ts';
 import { BODIES, dressed, ITEMS, OUTFITS } from './cast.ts';
 import { fromAbove, onStand, portrait, renderer } from './studio.ts';
 
-export { BODIES, dressed, IDLE_MOTION, ITEMS, OUTFITS, renderer };
+export { BODIES, dressed, IDLE_ACTIVITY, ITEMS, OUTFITS, renderer };
 
 const ART = { width: 96, height: 96 };
 

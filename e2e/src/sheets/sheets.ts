@@ -69,7 +69,7 @@ export const SHEETS: Record<string, () => string> = {
       ),
       outfits.length,
     ),
-  motion: () =>
+  activity: () =>
     dolls(
       outfits
         .slice(1, 6)

@@ -55,12 +55,12 @@ it('holds no more memory after 200 re-dresses, and none once disposed of', async
 });
 
 it('stands every body 32 to 48 art pixels tall, which is 64 to 96 at 1080p, however it faces and sways', async () => {
-  const heights = await probes.evaluate(({ dressed, seenFromAbove, BODIES, OUTFITS, IDLE_MOTION }) =>
+  const heights = await probes.evaluate(({ dressed, seenFromAbove, BODIES, OUTFITS, IDLE_ACTIVITY }) =>
     BODIES.flatMap((body) =>
       [0, 1, 2, 3, 4, 5, 6, 7].flatMap((eighth) => {
         const figure = dressed(body, OUTFITS.starter, (eighth * Math.PI) / 4);
         return Array.from({ length: 8 }, () => {
-          figure.animate(IDLE_MOTION, 0.97);
+          figure.animate(IDLE_ACTIVITY, 0.97);
           const rows = seenFromAbove(figure).map(({ y }) => y);
           return Math.max(...rows) - Math.min(...rows) + 1;
         });
@@ -92,7 +92,7 @@ it.each(['seenFromAbove', 'seenInPerspective'] as const)(
 );
 
 it('fades and flashes one hero without touching another', async () => {
-  const seen = await probes.evaluate(({ dressed, seenFromAbove, BODIES, OUTFITS, IDLE_MOTION }) => {
+  const seen = await probes.evaluate(({ dressed, seenFromAbove, BODIES, OUTFITS, IDLE_ACTIVITY }) => {
     const [changed, other] = [-0.8, 0.8].map((x) => {
       const figure = dressed(BODIES[1]!, OUTFITS.starter, 0);
       figure.root.position.x = x;
@@ -103,7 +103,7 @@ it('fades and flashes one hero without touching another', async () => {
       return { changed: pixels.filter(({ x }) => x < 48), other: pixels.filter(({ x }) => x >= 48) };
     };
     const [half, gone, solid] = [0.5, 0, 1].map((opacity) => (changed!.setOpacity(opacity), look()));
-    changed!.animate({ ...IDLE_MOTION, hits: 1 }, 0.01);
+    changed!.animate({ ...IDLE_ACTIVITY, hits: 1 }, 0.01);
     return { half: half!, gone: gone!, solid: solid!, hit: look() };
   });
   expect(seen.half.changed.length / seen.solid.changed.length).toBeCloseTo(0.5, 1);

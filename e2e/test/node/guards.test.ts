@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Protocol } from '@colyseus/sdk';
-import { PROTOCOL_VERSION, ROOM_NAME, closeCodeOf, defineMessage } from '@tidewake/schema';
+import { PROTOCOL_VERSION, ROOM_NAME, CLOSE_CODES, defineMessage } from '@tidewake/schema';
 import { createRandom } from '@tidewake/sim';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
@@ -91,7 +91,7 @@ describe('a server process', () => {
     async (frame) => {
       const socket = await joinedSocket();
       socket.send(Uint8Array.from(frame));
-      expect((await once(socket, 'close'))[0]).toBe(closeCodeOf('refused'));
+      expect((await once(socket, 'close'))[0]).toBe(CLOSE_CODES.refused);
     },
   );
 

@@ -1,6 +1,12 @@
 import { expect } from 'vitest';
-import { CameraRig, parseCameraConfig } from '../src/index.ts';
-import type { CameraFile, CameraSubject, RigOptions, Vec3 } from '../src/index.ts';
+import {
+  CameraRig,
+  parseCameraConfig,
+  type CameraFile,
+  type CameraSubject,
+  type RigOptions,
+  type Vec3,
+} from '../src/index.ts';
 
 export const FRAME = 1 / 60;
 export const FULL_HD = { width: 1920, height: 1080 };

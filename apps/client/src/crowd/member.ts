@@ -2,13 +2,13 @@ import type { CameraRig, CameraView } from '@tidewake/camera-core';
 import type { Connection, HeroView } from '@tidewake/netcode';
 import { groundDistance, turnBetween } from '@tidewake/sim';
 import { MathUtils, Vector3 } from 'three';
-import { createFigure, IDLE_MOTION, type Figure } from '../hero/index.ts';
+import { createFigure, IDLE_ACTIVITY, type Figure } from '../hero/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { fadeRadius } from './fade-radius.ts';
 import { foesNear, hides } from './foes.ts';
 import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
-import { readMotion } from './read-motion.ts';
+import { readActivity } from './read-activity.ts';
 import { Stand } from './stand.ts';
 
 const TURN_PER_SECOND = 28;
@@ -37,7 +37,7 @@ export class Member {
   readonly stand: Stand;
   readonly tag: NameTag;
   private readonly own: boolean;
-  private readonly motion = { ...IDLE_MOTION };
+  private readonly activity = { ...IDLE_ACTIVITY };
   private health: number;
   private solidity = 1;
   private fallenFrac = 0;
@@ -58,12 +58,12 @@ export class Member {
   update(rig: CameraRig, dtSeconds: number, cssPerPixel: number): void {
     const { hero, figure } = this;
     const { view } = rig;
-    readMotion(hero, this.health, this.motion);
+    readActivity(hero, this.health, this.activity);
     this.health = hero.health;
     this.turn(view, dtSeconds);
-    figure.animate(this.motion, dtSeconds);
+    figure.animate(this.activity, dtSeconds);
 
-    this.fallenFrac = MathUtils.damp(this.fallenFrac, Number(this.motion.down), TILT_PER_SECOND, dtSeconds);
+    this.fallenFrac = MathUtils.damp(this.fallenFrac, Number(this.activity.down), TILT_PER_SECOND, dtSeconds);
     const { x, y, z } = hero.position;
     rig.snapToArtGrid(position.set(x, MathUtils.lerp(y, lyingHeight(y), this.fallenFrac), z), position);
     this.stand.place(position, view.kind === 'orthographic' ? view.shear : undefined);
@@ -80,11 +80,11 @@ export class Member {
 
   /** Keys turn a hero in one step. The figure follows the short way round, quickly enough not to lag the aim. */
   private turn(view: CameraView, dtSeconds: number): void {
-    const { hero, motion } = this;
+    const { hero, activity } = this;
     const { rotation } = this.figure.root;
-    const yaw = motion.down ? lyingYaw(hero.yaw, view.kind, this.own) : hero.yaw;
+    const yaw = activity.down ? lyingYaw(hero.yaw, view.kind, this.own) : hero.yaw;
     rotation.y = yaw - turnBetween(rotation.y, yaw) * Math.exp(-TURN_PER_SECOND * dtSeconds);
-    const tilt = motion.down ? lyingTilt(hero.position, yaw, this.lyingHeightAt) : 0;
+    const tilt = activity.down ? lyingTilt(hero.position, yaw, this.lyingHeightAt) : 0;
     rotation.z = MathUtils.damp(rotation.z, tilt, TILT_PER_SECOND, dtSeconds);
   }
 
@@ -126,7 +126,7 @@ export class Member {
   private placeTag(rig: CameraRig, cssPerPixel: number): void {
     const { view, viewport } = rig;
     position
-      .set(0, this.motion.down ? TAG_HEIGHT.lying : TAG_HEIGHT.standing, 0)
+      .set(0, this.activity.down ? TAG_HEIGHT.lying : TAG_HEIGHT.standing, 0)
       .applyMatrix4(this.stand.matrix);
     let opacity = this.figure.opacity;
     if (view.kind === 'perspective') {

@@ -5,9 +5,9 @@ import type { FigureBody } from './figure-body.ts';
 import { heroMaterial, writeLook } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';
 import { createRig, type Rig } from './mesh/rig.ts';
-import { Animator } from './motion/animator.ts';
-import type { Grip } from './motion/clips.ts';
-import type { Acting } from './motion/motion.ts';
+import { Animator } from './animation/animator.ts';
+import type { Grip } from './animation/clips.ts';
+import type { Acting } from './animation/activity.ts';
 
 /** Holds any pose with the longest weapon, so that culling never has to skin the mesh. */
 const REACH = new Sphere(new Vector3(0, 0.9, 0), 2.2);

@@ -1,6 +1,6 @@
 import type { SocketName } from '@tidewake/schema';
 import type { Object3D } from 'three';
-import type { Acting } from './motion/motion.ts';
+import type { Acting } from './animation/activity.ts';
 
 /** What a figure needs of a body, built in or loaded from a file. */
 export interface FigureBody {

@@ -5,7 +5,7 @@ import { createModelBody, type ModelBody } from '../models/index.ts';
 import { Attachments } from './attachments.ts';
 import { BuiltInBody } from './built-in-body.ts';
 import type { FigureBody } from './figure-body.ts';
-import { Acting, FLINCH_SECONDS, type Motion } from './motion/motion.ts';
+import { Acting, FLINCH_SECONDS, type Activity } from './animation/activity.ts';
 
 const { smoothstep } = MathUtils;
 
@@ -58,8 +58,8 @@ export class Figure {
     );
   }
 
-  animate(motion: Readonly<Motion>, dtSeconds: number): void {
-    this.acting.step(motion, dtSeconds);
+  animate(activity: Readonly<Activity>, dtSeconds: number): void {
+    this.acting.step(activity, dtSeconds);
     this.body.animate(this.acting, dtSeconds);
     const squashed = SQUASH_FRAC * (1 - smoothstep(this.acting.hitSeconds, 0, FLINCH_SECONDS));
     this.squash.scale.set(1 + squashed, 1 - squashed, 1 + squashed);

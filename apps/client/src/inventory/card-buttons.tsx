@@ -2,7 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { Item } from '@tidewake/schema';
 import { useLayoutEffect } from 'preact/hooks';
 import { type ItemAction, itemActions } from './item-actions.ts';
-import type { InventoryModel, Place } from './model.ts';
+import type { InventoryModel, CellId } from './model.ts';
 import { SLOT_HINTS } from './slots.ts';
 
 /** Long enough that a finger hurrying from cell to cell cannot answer a question that it has not seen. */
@@ -10,7 +10,7 @@ const ACCEPT_AFTER_MS = 700;
 
 interface CardButtonsProps {
   model: InventoryModel;
-  place: Place;
+  place: CellId;
   item: Item;
   /** The action whose question the card shows. */
   asking: Signal<ItemAction | undefined>;

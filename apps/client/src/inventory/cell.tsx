@@ -3,11 +3,11 @@ import { Glyph } from '../ui/index.ts';
 import { followPress } from './drag.ts';
 import type { Icons } from './icons.ts';
 import { ItemIcon } from './item-icon.tsx';
-import type { InventoryModel, Place } from './model.ts';
+import type { InventoryModel, CellId } from './model.ts';
 import { SLOT_HINTS } from './slots.ts';
 
 interface CellProps {
-  place: Place;
+  place: CellId;
   model: InventoryModel;
   icons: Icons;
 }

@@ -1,9 +1,9 @@
 import { SLOTS } from '@tidewake/schema';
-import type { Drag, InventoryModel, Place } from './model.ts';
+import type { Drag, InventoryModel, CellId } from './model.ts';
 
 const DRAG_AFTER_PIXELS = 8;
 
-function dragAt(from: Place, { clientX, clientY }: PointerEvent): Drag {
+function dragAt(from: CellId, { clientX, clientY }: PointerEvent): Drag {
   const under = document.elementFromPoint(clientX, clientY);
   const place = under?.closest<HTMLElement>('[data-place]')?.dataset.place;
   const overBag = Boolean(under?.closest('.bag'));
@@ -20,7 +20,7 @@ function dragAt(from: Place, { clientX, clientY }: PointerEvent): Drag {
  * Follows a press on a cell, and makes it a drag once it has travelled. Pointer events, because the
  * browser's own drag and drop does not answer to a finger everywhere.
  */
-export function followPress(press: PointerEvent, cell: HTMLElement, from: Place, model: InventoryModel) {
+export function followPress(press: PointerEvent, cell: HTMLElement, from: CellId, model: InventoryModel) {
   const listening = new AbortController();
   const { signal } = listening;
   const panel = cell.closest('dialog')!;

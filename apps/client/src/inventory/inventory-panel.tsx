@@ -9,7 +9,7 @@ import { Cell } from './cell.tsx';
 import type { Icons } from './icons.ts';
 import { amount, ItemTooltip, PinnedCard, STATS } from './item-card.tsx';
 import { ItemIcon } from './item-icon.tsx';
-import type { InventoryModel, Place } from './model.ts';
+import type { InventoryModel, CellId } from './model.ts';
 import { SIDE_SLOTS, SLOT_HINTS } from './slots.ts';
 import './inventory.css';
 
@@ -77,7 +77,7 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
     if (outside && inspected.value?.pinned) unpin();
   };
 
-  const cell = (place: Place) => <Cell key={place} place={place} model={model} icons={icons} />;
+  const cell = (place: CellId) => <Cell key={place} place={place} model={model} icons={icons} />;
   const device = game.controls.device.value;
   const armourOutOfReach = !slotView.value && ARMOUR_SLOTS.some((slot) => appearance.value.worn[slot]);
   const Card = inspected.value?.pinned ? PinnedCard : ItemTooltip;

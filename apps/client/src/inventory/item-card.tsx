@@ -3,7 +3,7 @@ import type { Item } from '@tidewake/schema';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CardButtons } from './card-buttons.tsx';
 import { type ItemAction, itemActions } from './item-actions.ts';
-import type { InventoryModel, Place } from './model.ts';
+import type { InventoryModel, CellId } from './model.ts';
 import { placeCard } from './place-card.ts';
 import { ignoreRepeatPresses } from './repeat-presses.ts';
 import { SLOT_HINTS } from './slots.ts';
@@ -18,7 +18,7 @@ const difference = new Intl.NumberFormat('en', { maximumFractionDigits: 2, signD
 
 const inPanel = (card: HTMLElement, selector: string) =>
   card.closest('.inventory')!.querySelector<HTMLElement>(selector);
-const cellOf = (card: HTMLElement, place: Place) => inPanel(card, `[data-place="${place}"]`);
+const cellOf = (card: HTMLElement, place: CellId) => inPanel(card, `[data-place="${place}"]`);
 
 /** Keeps below the panel's header, which has the game's warnings, and off the doll where it can. */
 function moveBeside(card: HTMLElement, cell: HTMLElement) {
@@ -37,7 +37,7 @@ function moveBeside(card: HTMLElement, cell: HTMLElement) {
 
 interface CardProps {
   model: InventoryModel;
-  place: Place;
+  place: CellId;
   item: Item;
 }
 
@@ -67,7 +67,7 @@ function Details({ model, item }: CardProps) {
   );
 }
 
-function useCardBeside<Card extends HTMLElement>(place: Place) {
+function useCardBeside<Card extends HTMLElement>(place: CellId) {
   const card = useRef<Card>(null);
   useLayoutEffect(() => {
     const cell = cellOf(card.current!, place);

@@ -8,10 +8,10 @@ import { readArrangement, writeArrangement } from './stored-arrangement.ts';
 import { sameWorn, tryOn } from './try-on.ts';
 
 /** A cell of the panel: a slot's name, or a bag cell's number. */
-export type Place = Slot | number;
+export type CellId = Slot | number;
 
 export interface Drag {
-  from: Place;
+  from: CellId;
   /** The slot under the pointer, if it is over one. */
   slot: Slot | undefined;
   /** The bag cell under the pointer, if it is over one. */
@@ -33,16 +33,16 @@ export function createInventoryModel(connection: Connection) {
   const cells = signal(readArrangement(connection.hero.name, connection.bag));
   cells.subscribe((arranged) => writeArrangement(connection.hero.name, arranged));
   /** A pinned card stays put and has buttons: for a finger, which cannot hover, and for an item's other actions. */
-  const inspected = signal<{ place: Place; pinned: boolean } | undefined>();
+  const inspected = signal<{ place: CellId; pinned: boolean } | undefined>();
   const drag = signal<Drag | undefined>();
   const refusal = signal('');
   /** The places whose items the server is being asked about. */
-  const busy = new Set<Place>();
+  const busy = new Set<CellId>();
   let wasOnline = true;
 
-  const ownedAt = (place: Place): OwnedItem | undefined =>
+  const ownedAt = (place: CellId): OwnedItem | undefined =>
     typeof place === 'number' ? cells.value[place] : undefined;
-  const itemAt = (place: Place): Item | undefined =>
+  const itemAt = (place: CellId): Item | undefined =>
     connection.items.get(
       (typeof place === 'number' ? ownedAt(place)?.item : appearance.value.worn[place]) ?? '',
     );
@@ -73,7 +73,7 @@ export function createInventoryModel(connection: Connection) {
     wasOnline = status === 'online';
   }
 
-  async function ask(place: Place, request: Promise<unknown>) {
+  async function ask(place: CellId, request: Promise<unknown>) {
     refusal.value = '';
     busy.add(place);
     const asked = inspected.peek();
@@ -89,7 +89,7 @@ export function createInventoryModel(connection: Connection) {
   }
 
   /** Puts on what is in a bag cell, or takes off what is in a slot. */
-  function use(place: Place, slot?: Slot) {
+  function use(place: CellId, slot?: Slot) {
     if (busy.has(place)) return;
     const owned = ownedAt(place);
     if (owned) void ask(place, connection.equip(owned.uid, slot));

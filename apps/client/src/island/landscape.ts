@@ -17,7 +17,7 @@ import { createCover } from './ground/cover.ts';
 import { createGroundMaterial } from './ground/ground-material.ts';
 import { createGround } from './ground/ground.ts';
 import { ShadeMap } from './ground/shade-map.ts';
-import { Batch } from './scenery/batch.ts';
+import { SceneryMerger } from './scenery/scenery-merger.ts';
 import { createFire } from './scenery/fire.ts';
 import { addPieces } from './scenery/pieces.ts';
 import { createSceneryMaterial } from './scenery/scenery-material.ts';
@@ -41,11 +41,11 @@ export function createLandscape(island: Island, world: World): Landscape {
   const coverAt = createCover(island, world);
   const shadeMap = new ShadeMap(island.size, island.heightAt);
 
-  const batches = { far: new Batch(shadeMap), near: new Batch() };
-  addPieces(batches.far, island.scenery);
-  if (world.island.scenery) addUndergrowth(batches, island, world, coverAt);
-  const pieces = batches.far.toStrips(createSceneryMaterial(conditions, 0.09));
-  const undergrowth = batches.near.toStrips(createSceneryMaterial(conditions, 0));
+  const mergers = { far: new SceneryMerger(shadeMap), near: new SceneryMerger() };
+  addPieces(mergers.far, island.scenery);
+  if (world.island.scenery) addUndergrowth(mergers, island, world, coverAt);
+  const pieces = mergers.far.toStrips(createSceneryMaterial(conditions, 0.09));
+  const undergrowth = mergers.near.toStrips(createSceneryMaterial(conditions, 0));
   for (const strip of pieces) strip.renderOrder = DRAW_ORDER.scenery;
 
   const sky = createSky(world.tide.lowLevel);

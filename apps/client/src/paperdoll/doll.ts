@@ -9,7 +9,7 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
-import { createFigure, type Figure, IDLE_MOTION } from '../hero/index.ts';
+import { createFigure, type Figure, IDLE_ACTIVITY } from '../hero/index.ts';
 import { fitEye, type Framing, posedPoints } from './framing.ts';
 import { createPortraitPass } from './portrait-pass.ts';
 
@@ -108,7 +108,7 @@ export function createDoll(renderer: WebGLRenderer, items: ItemsFile) {
       pending = undefined;
       if (!figure) return;
 
-      figure.animate(IDLE_MOTION, dtSeconds);
+      figure.animate(IDLE_ACTIVITY, dtSeconds);
       secondsSinceMeasured += dtSeconds;
       const atOnce = justShown || reducedMotion.matches;
       aimCamera(figure, width / height, atOnce ? 1 : 1 - Math.exp(-EASE_PER_SECOND * dtSeconds));

@@ -1,14 +1,14 @@
 import { type ComponentChildren, createPortal } from 'preact';
 import './corner.css';
 
-export type Place = `${'top' | 'bottom'}-${'left' | 'center' | 'right'}` | 'notice';
+export type CornerName = `${'top' | 'bottom'}-${'left' | 'center' | 'right'}` | 'notice';
 
 function addBox(parent: Element, className: string): HTMLElement {
   return parent.appendChild(Object.assign(document.createElement('div'), { className }));
 }
 
 /** The element that holds everything shown at one place of the HUD. */
-export function cornerElement(at: Place): HTMLElement {
+export function cornerElement(at: CornerName): HTMLElement {
   const found = document.querySelector<HTMLElement>(`.corner[data-at="${at}"]`);
   if (found) return found;
   const corner = addBox(document.querySelector('.corners') ?? addBox(document.body, 'corners'), 'corner');
@@ -18,7 +18,7 @@ export function cornerElement(at: Place): HTMLElement {
 }
 
 interface CornerProps {
-  at: Place;
+  at: CornerName;
   /** Lower is nearer the screen's top or bottom edge. */
   order?: number;
   children: ComponentChildren;

@@ -3,14 +3,14 @@ import { DEFAULT_BODY } from '@tidewake/schema';
 import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { floatLevels, lyingHeight, lyingTilt, lyingYaw } from '../../src/crowd/lying.ts';
-import { createFigure, IDLE_MOTION } from '../../src/hero/index.ts';
+import { createFigure, IDLE_ACTIVITY } from '../../src/hero/index.ts';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
 
 function headOfFallen(yaw: number, tilt: number): Vector3 {
   const figure = createFigure({ body: DEFAULT_BODY, worn: {} }, { items: [] });
   figure.root.rotation.set(0, yaw, tilt);
-  figure.animate({ ...IDLE_MOTION, down: true }, 1);
+  figure.animate({ ...IDLE_ACTIVITY, down: true }, 1);
   return figure.socket('head').getWorldPosition(new Vector3());
 }
 

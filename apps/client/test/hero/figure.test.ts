@@ -5,9 +5,9 @@ import written from '../../../../assets/data/items.json' with { type: 'json' };
 import {
   createFigure,
   createItemModel,
-  IDLE_MOTION,
+  IDLE_ACTIVITY,
   type Figure,
-  type Motion,
+  type Activity,
 } from '../../src/hero/index.ts';
 
 const items = itemsFile.parse(written);
@@ -25,9 +25,9 @@ function boundsOf({ root }: { root: Object3D }): Box3 {
   return new Box3().setFromObject(root, true);
 }
 
-function play(figure: Figure, motion: Partial<Motion>, seconds: number, frames = 30): Figure {
+function play(figure: Figure, activity: Partial<Activity>, seconds: number, frames = 30): Figure {
   for (let frame = 0; frame < frames; frame++)
-    figure.animate({ ...IDLE_MOTION, ...motion }, seconds / frames);
+    figure.animate({ ...IDLE_ACTIVITY, ...activity }, seconds / frames);
   return figure;
 }
 
@@ -121,7 +121,7 @@ describe('animation', () => {
   it('stays inside the sphere that it is culled by', () => {
     const figure = make({ weapon: 'gaff', shield: 'gaff', cloak: 'admirals-cloak' }, 'islander-broad');
     const mesh = meshOf(figure);
-    for (const motion of [
+    for (const activity of [
       {},
       { swings: 1 },
       { dashing: true, forwardSpeed: 22 },
@@ -129,7 +129,7 @@ describe('animation', () => {
       { down: true },
     ]) {
       for (let frame = 0; frame < 8; frame++) {
-        play(figure, motion, 0.04, 1).root.updateMatrixWorld(true);
+        play(figure, activity, 0.04, 1).root.updateMatrixWorld(true);
         const vertex = new Vector3();
         let farthest = 0;
         for (let index = 0; index < mesh.geometry.getAttribute('position').count; index++) {

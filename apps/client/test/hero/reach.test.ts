@@ -4,7 +4,7 @@ import { BoxGeometry, Group, Mesh, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import written from '../../../../assets/data/items.json' with { type: 'json' };
 import { fadeRadius } from '../../src/crowd/fade-radius.ts';
-import { createFigure, IDLE_MOTION, reachToward, type Figure } from '../../src/hero/index.ts';
+import { createFigure, IDLE_ACTIVITY, reachToward, type Figure } from '../../src/hero/index.ts';
 import { posedPoints } from '../../src/paperdoll/framing.ts';
 import { serveExamples } from '../models/data-folder.ts';
 
@@ -83,7 +83,7 @@ it.each(LOOKS)(
 it('leaves a hero solid who backs toward the eye in the open, swinging', async () => {
   const figure = await dressed({ head: 'tricorn', cloak: 'admirals-cloak', weapon: 'trident' });
   for (let frame = 0; frame < 30; frame++) {
-    figure.animate({ ...IDLE_MOTION, forwardSpeed: -6, swings: Math.sign(frame) }, 1 / 30);
+    figure.animate({ ...IDLE_ACTIVITY, forwardSpeed: -6, swings: Math.sign(frame) }, 1 / 30);
     // The boom, less the 1.23 u by which a run is trailed.
     expect(viewOf(figure, 2.61 - 1.23).heroOpacity).toBe(1);
   }

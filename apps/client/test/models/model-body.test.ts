@@ -2,7 +2,7 @@ import { bodyModel, SOCKETS } from '@tidewake/schema';
 import { Box3, Group, Vector3, type Object3D, type SkinnedMesh } from 'three';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it, vi } from 'vitest';
-import { Acting, IDLE_MOTION, type Motion } from '../../src/hero/motion/motion.ts';
+import { Acting, IDLE_ACTIVITY, type Activity } from '../../src/hero/animation/activity.ts';
 import { createModelBody, forgetFile, loadModel, type ModelBody } from '../../src/models/index.ts';
 import { meshesOf } from '../../src/models/prepare.ts';
 import { serveExamples } from './data-folder.ts';
@@ -24,9 +24,9 @@ async function heroOf(entry: Awaited<ReturnType<typeof entryOf>>) {
   const body = createModelBody(entry);
   await body.ready;
   const acting = new Acting();
-  function play(motion: Partial<Motion>, seconds: number) {
+  function play(activity: Partial<Activity>, seconds: number) {
     for (let frame = 0; frame < Math.round(seconds / FRAME_SECONDS); frame++) {
-      acting.step({ ...IDLE_MOTION, ...motion }, FRAME_SECONDS);
+      acting.step({ ...IDLE_ACTIVITY, ...activity }, FRAME_SECONDS);
       body.animate(acting, FRAME_SECONDS);
     }
     body.root.updateMatrixWorld(true);

@@ -1,5 +1,12 @@
-import { applyEdits, createScanner, findNodeAtLocation, parseTree } from 'jsonc-parser';
-import type { Edit, JSONPath, Node } from 'jsonc-parser';
+import {
+  applyEdits,
+  createScanner,
+  findNodeAtLocation,
+  parseTree,
+  type Edit,
+  type JSONPath,
+  type Node,
+} from 'jsonc-parser';
 
 const endOf = (node: Node) => node.offset + node.length;
 const insert = (offset: number, content: string): Edit => ({ offset, length: 0, content });

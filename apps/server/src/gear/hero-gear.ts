@@ -1,7 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@tidewake/schema';
-import { addItem, packItems, starterInventory, unpackItems } from '@tidewake/sim';
-import type { Inventory, ItemTable, StoredItem } from '@tidewake/sim';
+import {
+  addItem,
+  packItems,
+  starterInventory,
+  unpackItems,
+  type Inventory,
+  type ItemTable,
+  type StoredItem,
+} from '@tidewake/sim';
 import { readItems, writeItems, type StoredHero, type Transaction } from '../storage/index.ts';
 
 /** Returns the new inventory, or throws a Refusal. Rows written through `transaction` commit with the items. */

@@ -1,5 +1,5 @@
 import { ServerError, type AuthContext } from '@colyseus/core';
-import { FAREWELL, PROTOCOL_VERSION, joinOptions, type JoinOptions } from '@tidewake/schema';
+import { joinStatusOf, PROTOCOL_VERSION, joinOptions, type JoinOptions } from '@tidewake/schema';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import { describe } from '../room/answer.ts';
@@ -33,18 +33,18 @@ export function createAdmission({
     const { protocol, revision } = versions.safeParse(options).data ?? {};
     if (protocol !== PROTOCOL_VERSION || revision !== data.revision) {
       throw new ServerError(
-        FAREWELL.outdated,
+        joinStatusOf('outdated'),
         'The server has another version or other data files. Reload the page.',
       );
     }
     const parsed = joinOptions.safeParse(options);
-    if (!parsed.success) throw new ServerError(FAREWELL.refused, describe(parsed.error));
+    if (!parsed.success) throw new ServerError(joinStatusOf('refused'), describe(parsed.error));
 
     const isNew = await storage.isNewKey(parsed.data.key).catch((error: Error) => {
       throw new ServerError(SERVICE_UNAVAILABLE, error.message);
     });
     if (isNew && parsed.data.create === false)
-      throw new ServerError(FAREWELL.unknown, 'No hero has this key.');
+      throw new ServerError(joinStatusOf('unknown'), 'No hero has this key.');
     if (isNew) await newHeroes(context);
     return parsed.data;
   };

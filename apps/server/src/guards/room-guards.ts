@@ -1,6 +1,6 @@
 import { Protocol, type Client, type Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
-import { MAX_PLAYERS, closeCodeOf, unbundleFrames } from '@tidewake/schema';
+import { MAX_PLAYERS, CLOSE_CODES, unbundleFrames } from '@tidewake/schema';
 import { WebSocket } from 'ws';
 import { holdSeatsWhileResuming } from './held-seats.ts';
 import { isWellFormedInput } from './input-frame.ts';
@@ -42,7 +42,7 @@ export function guardRoom(room: Room): void {
   room['_onMessage'] = (client: Client, message: Buffer): void => {
     for (const frame of unbundleFrames(message)) {
       if (!isWellFormedInput(frame) && !OTHER_FRAMES.has(frame[0] ?? -1)) {
-        return client.leave(closeCodeOf('refused'), 'The server could not read a message from this client.');
+        return client.leave(CLOSE_CODES.refused, 'The server could not read a message from this client.');
       }
       decode.call(room, client, frame);
     }

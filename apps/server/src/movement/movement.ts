@@ -2,7 +2,7 @@ import { writePose } from '@tidewake/schema';
 import { NO_INPUT, isDashing, stepHero } from '@tidewake/sim';
 import { perPlayer } from '../room/player.ts';
 import type { CreateSystem } from '../room/system.ts';
-import { squeeze } from './squeeze.ts';
+import { mergeInputs } from './merge-inputs.ts';
 import { StepBudget } from './step-budget.ts';
 
 /** Steps each hero by their inputs, and shows everyone else the rounded result. */
@@ -16,7 +16,7 @@ export const movement: CreateSystem = (realm) => {
       const { steps, discards, idle } = budgetOf(player).plan(inputs.size);
 
       if (idle) stepHero(motion, NO_INPUT, realm);
-      for (const input of squeeze(inputs.take(steps + discards), steps)) {
+      for (const input of mergeInputs(inputs.take(steps + discards), steps)) {
         const { swings } = motion;
         stepHero(motion, input, realm);
         if (motion.swings !== swings) realm.events.emit('swing', player, input.seenMs);

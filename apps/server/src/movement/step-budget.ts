@@ -19,7 +19,14 @@ export interface TickPlan {
   idle: boolean;
 }
 
-/** Rations one hero's steps by the room's ticks, which is what stops a client from running faster by sending faster. */
+/**
+ * Rations one hero's steps by the room's ticks, which is what stops a client from running faster by sending faster.
+ * Each tick earns a credit, up to six, and each step spends one. For example:
+ *
+ * - A packet of two inputs comes on every second tick. One is stepped at once, and the other waits for the next tick.
+ * - The link stalls. The hero waits while the credits build up to six, and from then on is stepped with no input.
+ * - The stall ends in a burst of inputs. Six are stepped in one tick, and the hero is up to date again.
+ */
 export class StepBudget {
   private credits = 0;
   private spareTicks = 0;
@@ -42,7 +49,7 @@ export class StepBudget {
       ? waiting
       : Math.min(waiting, Math.max(trims ? 2 : 1, waiting - SPARE_INPUTS));
     const steps = Math.min(wanted, this.credits);
-    // With no credit to catch up on, a backlog would be delay for good.
+    // The hero cannot take extra steps now, so drop the queued inputs. Left there, they would delay every later one.
     const discards = trims || this.stalled ? wanted - steps : 0;
     this.credits -= steps;
     this.stalled = false;

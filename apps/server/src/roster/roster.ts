@@ -1,10 +1,10 @@
 import { ClientState, ServerError, type Client, type Deferred, type Room } from '@colyseus/core';
 import {
   DEFAULT_BODY,
-  FAREWELL,
+  joinStatusOf,
   RECONNECT_SECONDS,
   Refusal,
-  closeCodeOf,
+  CLOSE_CODES,
   type JoinOptions,
 } from '@tidewake/schema';
 import { starterItems } from '../gear/hero-gear.ts';
@@ -64,7 +64,7 @@ export class Roster {
 
   resume(client: Client): void {
     const player = this.playerOf(client);
-    if (!player) return client.leave(closeCodeOf('takeover'));
+    if (!player) return client.leave(CLOSE_CODES.takeover);
     player.client = client;
     client.view = undefined;
     this.holds.delete(player);
@@ -115,7 +115,7 @@ export class Roster {
     const hold = this.holds.get(player);
     this.unseat(player);
     hold?.reject?.(false);
-    client?.leave(closeCodeOf('takeover'));
+    client?.leave(CLOSE_CODES.takeover);
   }
 
   private add(player: Player): void {
@@ -170,6 +170,6 @@ export class Roster {
 
 function joinErrorFor(error: unknown): unknown {
   if (error instanceof Unavailable) return new ServerError(503, error.message);
-  if (error instanceof Superseded) return new ServerError(FAREWELL.takeover, error.message);
-  return error instanceof Refusal ? new ServerError(FAREWELL.refused, error.message) : error;
+  if (error instanceof Superseded) return new ServerError(joinStatusOf('takeover'), error.message);
+  return error instanceof Refusal ? new ServerError(joinStatusOf('refused'), error.message) : error;
 }

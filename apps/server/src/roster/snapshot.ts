@@ -1,11 +1,11 @@
 import { Metadata } from '@colyseus/schema';
 import { Motion } from '@tidewake/schema';
 import type { Player } from '../room/player.ts';
-import type { Place, Stay } from '../storage/index.ts';
+import type { SavedPlace, Stay } from '../storage/index.ts';
 
 /** A hero in play at one moment: what is saved, and what one island hands to another. */
 export interface Snapshot {
-  place: Place;
+  place: SavedPlace;
   stay: Stay;
 }
 

@@ -4,7 +4,7 @@ import { HeroGear } from '../gear/hero-gear.ts';
 import { setDown } from '../movement/snap.ts';
 import type { Player } from '../room/player.ts';
 import type { Realm } from '../room/realm.ts';
-import type { Place, Stay, StoredHero } from '../storage/index.ts';
+import type { SavedPlace, Stay, StoredHero } from '../storage/index.ts';
 import { MOTION_FIELDS, restoreFields, type Snapshot } from './snapshot.ts';
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
@@ -54,7 +54,7 @@ export function loadGear(
   return gear;
 }
 
-function restoreVitals({ world }: Realm, place: Place | undefined, stay: Stay | undefined): Vitals {
+function restoreVitals({ world }: Realm, place: SavedPlace | undefined, stay: Stay | undefined): Vitals {
   const vitals = createVitals(place?.health ?? world.vitals.maxHealth, world.vitals);
   restoreFields(vitals, Object.keys(vitals), stay?.vitals);
   vitals.health = Math.min(vitals.health, world.vitals.maxHealth);

@@ -2,7 +2,7 @@ import { Refusal, type Body } from '@tidewake/schema';
 import type { StoredItem } from '@tidewake/sim';
 import { foldName, hashKey, newHeroId } from './identity.ts';
 import { readItems, writeItems } from './items.ts';
-import { parsePlace, type Place } from './places.ts';
+import { parsePlace, type SavedPlace } from './places.ts';
 import { dropOldReceipts, writeReceipt } from './receipts.ts';
 import { Superseded } from './refusals.ts';
 import { parseStay, type Stay } from './stays.ts';
@@ -26,7 +26,7 @@ export interface HeroRecord {
   readonly epoch: number;
   readonly name: string;
   readonly body: Body;
-  readonly place: Place | undefined;
+  readonly place: SavedPlace | undefined;
   readonly stay: Stay | undefined;
   readonly items: readonly StoredItem[];
 }

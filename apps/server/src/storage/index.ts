@@ -1,5 +1,5 @@
 export { readItems, writeItems } from './items.ts';
-export type { Place } from './places.ts';
+export type { SavedPlace } from './places.ts';
 export { runOnce } from './receipts.ts';
 export type { Stay } from './stays.ts';
 export { NotSaved, Superseded, Unavailable } from './refusals.ts';

@@ -6,15 +6,15 @@ import type { Transaction } from './tables.ts';
 const place = z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), health: z.number() });
 
 /** What changes too often to be committed each time: where a hero stands, and in what health. */
-export type Place = z.infer<typeof place>;
+export type SavedPlace = z.infer<typeof place>;
 
 export interface PlaceSave {
   hero: { id: string; epoch: number };
-  place: Place;
+  place: SavedPlace;
   stay?: Stay;
 }
 
-export function parsePlace(json: string | null): Place | undefined {
+export function parsePlace(json: string | null): SavedPlace | undefined {
   return json === null ? undefined : place.safeParse(JSON.parse(json)).data;
 }
 

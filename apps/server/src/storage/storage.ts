@@ -1,7 +1,7 @@
 import { Refusal } from '@tidewake/schema';
 import type { Log } from '../observe/index.ts';
 import { claimRecord, type Claim, type HeroRecord } from './claim.ts';
-import { Debts } from './debts.ts';
+import { RetryQueue } from './retry-queue.ts';
 import { reasonOf } from './describe.ts';
 import { HeroWriter } from './hero-writer.ts';
 import { hashKey } from './identity.ts';
@@ -30,7 +30,7 @@ export interface StoredHero extends HeroRecord {
 export class Storage {
   readonly #places: PlaceSaver;
   readonly #closing = new AbortController();
-  readonly #debts = new Debts();
+  readonly #retries = new RetryQueue();
   /** Every hero's write that has not ended, with the hash of that hero's key. */
   readonly #openWrites = new Map<Promise<unknown>, string>();
 
@@ -52,7 +52,7 @@ export class Storage {
   /** Makes or resumes the key's hero. From here on, writes under any earlier claim are refused. */
   async claimHero(claim: Claim): Promise<StoredHero> {
     const keyHash = hashKey(claim.key);
-    if (!(await this.#debts.collect(keyHash))) throw new Unavailable();
+    if (!(await this.#retries.retryNow(keyHash))) throw new Unavailable();
     // A reload can be back before the last writes of its leave, which the new epoch would void.
     const earlierWrites = [...this.#openWrites]
       .filter(([, hash]) => hash === keyHash)
@@ -65,7 +65,7 @@ export class Storage {
     return {
       ...record,
       write,
-      insist: (work, onDelay) => this.#debts.add(keyHash, () => write(work), onDelay),
+      insist: (work, onDelay) => this.#retries.add(keyHash, () => write(work), onDelay),
       settled: () => writer.settled(),
     };
   }
@@ -86,7 +86,7 @@ export class Storage {
   /** Finishes the writes and saves that are under way first. */
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.allSettled([...this.#openWrites.keys(), this.#debts.close(), this.#places.close()]);
+    await Promise.allSettled([...this.#openWrites.keys(), this.#retries.close(), this.#places.close()]);
     await this.db.destroy();
   }
 

@@ -5,13 +5,15 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { createLog } from '../../src/observe/index.ts';
 import {
   NotSaved,
+  Superseded,
   openStorage,
   readItems,
   runOnce,
-  Superseded,
   writeItems,
+  type Storage,
+  type StoredHero,
+  type Transaction,
 } from '../../src/storage/index.ts';
-import type { Storage, StoredHero, Transaction } from '../../src/storage/index.ts';
 
 export const silentLog = createLog({ logLevel: 'silent', logFormat: 'json' });
 export const PLACE = { x: 1.25, y: 3, z: -40.123456789, yaw: -2, health: 37 };

@@ -35,7 +35,7 @@ export class Heroes {
     this.own = { ...createHeroView(id, hero), opacity: 1, yaw: own.motion.yaw };
     this.views.set(id, this.own);
     this.predictor = new Predictor(room, own.motion, surroundingsAt);
-    this.predictor.glide.read(this.own.position);
+    this.predictor.smoother.read(this.own.position);
     this.others = new Tracker(this.views, createHeroView, island, world);
   }
 
@@ -85,9 +85,9 @@ export class Heroes {
 
   private showOwn(newestMs: number, { world }: Surroundings): void {
     const { own } = this;
-    const { motion, glide, intent } = this.predictor;
-    glide.read(own.position);
-    Object.assign(own.velocity, glide.velocity);
+    const { motion, smoother, intent } = this.predictor;
+    smoother.read(own.position);
+    Object.assign(own.velocity, smoother.velocity);
     own.grounded = motion.grounded;
     own.dashing = isDashing(motion, world.movement);
     own.swings = motion.swings;

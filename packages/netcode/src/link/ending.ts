@@ -1,6 +1,6 @@
-import { FAREWELL, Refusal, closeCodeOf, type Farewell } from '@tidewake/schema';
+import { joinStatusOf, Refusal, CLOSE_CODES, type CloseReason } from '@tidewake/schema';
 
-export type EndReason = 'left' | Farewell;
+export type EndReason = 'left' | CloseReason;
 
 /** Why a connection is over for good, or never began. Trying again would not help. */
 export class Ending extends Refusal {
@@ -22,7 +22,7 @@ const MESSAGES: Record<EndReason, string> = {
 
 /** The ending that a close code or a join error's code stands for, if it is one of the game's own. */
 export function endingFor(code: unknown, message?: string): Ending | undefined {
-  const is = (farewell: Farewell): boolean => code === FAREWELL[farewell] || code === closeCodeOf(farewell);
+  const is = (reason: CloseReason): boolean => code === CLOSE_CODES[reason] || code === joinStatusOf(reason);
   if (is('takeover')) return new Ending('takeover');
   if (is('outdated')) return new Ending('outdated');
   if (is('unknown')) return new Ending('unknown');

@@ -2,7 +2,7 @@ import { Reconciler, type InputHandle } from '@colyseus/sdk';
 import { BANKED_STEPS, HeroInput, STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
 import { groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
 import type { IslandRoom } from '../link/matchmaker.ts';
-import { Glide } from './glide.ts';
+import { CorrectionSmoother } from './correction-smoother.ts';
 import { HeldIntent } from './intent.ts';
 import { Outbox } from './outbox.ts';
 
@@ -19,7 +19,7 @@ const SAME_PLACE_UNITS = 1;
 /** Sends one input a step, runs each at once, and runs the unanswered ones again over what the server says. */
 export class Predictor {
   readonly intent = new HeldIntent();
-  readonly glide = new Glide();
+  readonly smoother = new CorrectionSmoother();
   /** How far the server has moved the hero from the prediction, in all. */
   correctedUnits = 0;
 
@@ -36,7 +36,7 @@ export class Predictor {
   ) {
     this.attach(room, truth);
     this.shownSnaps = truth.snaps;
-    this.glide.cut(truth);
+    this.smoother.cut(truth);
   }
 
   get motion(): Motion {
@@ -60,19 +60,19 @@ export class Predictor {
     const cut = snapped ? 'snap' : this.arriving ? 'arrival' : undefined;
     this.shownSnaps = this.motion.snaps;
     this.arriving = false;
-    if (cut) this.glide.cut(this.motion);
-    else this.correctedUnits += this.glide.correct(this.motion);
+    if (cut) this.smoother.cut(this.motion);
+    else this.correctedUnits += this.smoother.correct(this.motion);
 
     this.dropBacklog(nowMs);
     // A new decision takes the next step early, so that it shows in this very frame.
     const urgent = this.intent.isUrgent(this.input.data);
-    if (urgent && this.glide.leadMs <= STEP_MS) this.step(seenMs);
-    while (this.glide.arrivesMs <= nowMs) {
-      this.glide.advanceTo(this.glide.arrivesMs);
+    if (urgent && this.smoother.leadMs <= STEP_MS) this.step(seenMs);
+    while (this.smoother.arrivesMs <= nowMs) {
+      this.smoother.advanceTo(this.smoother.arrivesMs);
       this.step(seenMs);
     }
     this.outbox.flush(urgent);
-    this.glide.advanceTo(nowMs);
+    this.smoother.advanceTo(nowMs);
     return cut;
   }
 
@@ -93,16 +93,16 @@ export class Predictor {
 
   /** A slow frame makes up as many steps as the server banks. The server has taken any others itself. */
   private dropBacklog(nowMs: number): void {
-    const overdueMs = nowMs - this.glide.arrivesMs;
+    const overdueMs = nowMs - this.smoother.arrivesMs;
     const bankMs = (BANKED_STEPS - 0.5) * STEP_MS;
-    if (Math.abs(overdueMs) > AWAY_MS) this.glide.resume(nowMs);
-    else if (overdueMs > bankMs) this.glide.resume(nowMs - bankMs);
+    if (Math.abs(overdueMs) > AWAY_MS) this.smoother.resume(nowMs);
+    else if (overdueMs > bankMs) this.smoother.resume(nowMs - bankMs);
   }
 
   private step(seenMs: number): void {
     this.intent.writeTo(this.input.data);
     if (this.input.data.attack) this.input.data.seenMs = Math.max(0, Math.round(seenMs));
     if (this.input.pendingCount < MOST_PENDING) this.outbox.hold(() => this.input.send());
-    this.glide.extend(this.motion, STEP_MS);
+    this.smoother.extend(this.motion, STEP_MS);
   }
 }

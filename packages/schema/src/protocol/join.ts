@@ -8,12 +8,12 @@ export const ROOM_NAME = 'island';
 export const MAX_PLAYERS = 200;
 const MAX_NAME_LENGTH = 20;
 
-/** Why a server turns a client away for good, as an HTTP status. */
-export const FAREWELL = { refused: 422, takeover: 409, outdated: 426, unknown: 412 } as const;
-export type Farewell = keyof typeof FAREWELL;
+/** Why a server turns a client away for good, as the code with which it closes the socket. */
+export const CLOSE_CODES = { refused: 4422, takeover: 4409, outdated: 4426, unknown: 4412 } as const;
+export type CloseReason = keyof typeof CLOSE_CODES;
 
-/** The same, as the code with which a socket is closed. */
-export const closeCodeOf = (farewell: Farewell): number => 4000 + FAREWELL[farewell];
+/** The same, as the HTTP status of a join that is turned away before there is a socket. */
+export const joinStatusOf = (reason: CloseReason): number => CLOSE_CODES[reason] - 4000;
 
 const graphemes = new Intl.Segmenter();
 const HIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\ufeff]/u;

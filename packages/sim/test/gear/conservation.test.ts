@@ -1,9 +1,18 @@
 import { BAG_SIZE, Refusal, SLOTS, type Slot } from '@tidewake/schema';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { addItem, equip, packItems, removeItem, unequip, unpackItems } from '../../src/gear/index.ts';
-import type { Inventory, ItemTable, StoredItem } from '../../src/gear/index.ts';
-import { item, ITEMS, table } from './items.ts';
+import {
+  addItem,
+  equip,
+  packItems,
+  removeItem,
+  unequip,
+  unpackItems,
+  type Inventory,
+  type ItemTable,
+  type StoredItem,
+} from '../../src/gear/index.ts';
+import { ITEMS, item, table } from './items.ts';
 
 const itemId = fc.constantFrom(...ITEMS.keys());
 const slot = fc.constantFrom(...new Set([...ITEMS.values()].flatMap((each) => each.slots)));

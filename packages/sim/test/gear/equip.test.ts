@@ -7,9 +7,9 @@ import {
   starterInventory,
   unequip,
   wornIds,
+  type Inventory,
 } from '../../src/gear/index.ts';
-import type { Inventory } from '../../src/gear/index.ts';
-import { carrying, item, ITEMS, owned, table, withFullBag } from './items.ts';
+import { ITEMS, carrying, item, owned, table, withFullBag } from './items.ts';
 
 const putOn = (inventory: Inventory, ...uids: string[]) =>
   uids.reduce((now, uid) => equip(now, uid, ITEMS), inventory);

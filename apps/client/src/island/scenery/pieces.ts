@@ -1,6 +1,6 @@
 import { createRandom, type Piece, type PieceKind } from '@tidewake/sim';
 import { PALETTE } from '../../stage/index.ts';
-import type { Batch } from './batch.ts';
+import type { SceneryMerger } from './scenery-merger.ts';
 import { Model } from './model.ts';
 import { boat, wreck } from './models/boats.ts';
 import { banner, bench, fire, rack, stores, tent } from './models/camp.ts';
@@ -46,7 +46,7 @@ export function createVariants(): (modeller: Modeller) => Model {
   };
 }
 
-export function addPieces(batch: Batch, pieces: readonly Piece[]): void {
+export function addPieces(merger: SceneryMerger, pieces: readonly Piece[]): void {
   const variantOf = createVariants();
-  for (const piece of pieces) batch.add(variantOf(MODELLERS[piece.kind]), piece);
+  for (const piece of pieces) merger.add(variantOf(MODELLERS[piece.kind]), piece);
 }

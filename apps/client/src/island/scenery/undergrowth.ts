@@ -2,7 +2,7 @@ import { createNoise, createRandom, type Island } from '@tidewake/sim';
 import type { World } from '@tidewake/schema';
 import { PALETTE } from '../../stage/index.ts';
 import { slopeAt, type Cover } from '../ground/cover.ts';
-import type { Batch } from './batch.ts';
+import type { SceneryMerger } from './scenery-merger.ts';
 import { bush, fern, flowers, tuft } from './models/plants.ts';
 import { coral, driftwood, scallop, starfish, wrack } from './models/shore.ts';
 import { flagstones, pebbles } from './models/stones.ts';
@@ -70,7 +70,7 @@ function habitatOf({ grass, earth, damp, mud }: Cover): keyof typeof HABITATS {
 
 /** Strews the ground with what heroes walk through. Bushes show from afar, so they go with the solid pieces. */
 export function addUndergrowth(
-  batches: { near: Batch; far: Batch },
+  mergers: { near: SceneryMerger; far: SceneryMerger },
   island: Island,
   world: World,
   coverAt: (x: number, z: number) => Cover,
@@ -93,6 +93,6 @@ export function addUndergrowth(
     const modeller = choose(x, z);
     if (!modeller) continue;
     const stance = { x, y, z, yaw: random() * 2 * Math.PI, scale: 0.8 + random() * 0.45 };
-    (modeller === bush ? batches.far : batches.near).add(variantOf(modeller), stance);
+    (modeller === bush ? mergers.far : mergers.near).add(variantOf(modeller), stance);
   }
 }

@@ -1,6 +1,6 @@
 import { CLIPS, type ClipName } from '@tidewake/schema';
 import { AnimationMixer, MathUtils, type AnimationAction, type Object3D } from 'three';
-import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../hero/motion/motion.ts';
+import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../hero/animation/activity.ts';
 import type { BodyClips } from './clips.ts';
 
 /** A fade is nine tenths done in 0.1 s. */
@@ -79,8 +79,8 @@ export class ClipPlayer {
 }
 
 /** Backing up plays the run backward. */
-function strideRate({ speed, motion }: Acting): number {
-  return MathUtils.clamp(speed / RUN_SPEED, 0.5, 1.5) * (motion.forwardSpeed < -0.35 * speed ? -1 : 1);
+function strideRate({ speed, activity }: Acting): number {
+  return MathUtils.clamp(speed / RUN_SPEED, 0.5, 1.5) * (activity.forwardSpeed < -0.35 * speed ? -1 : 1);
 }
 
 function timeIn({ name, seconds, upper }: Playing): number {

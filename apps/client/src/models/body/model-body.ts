@@ -1,7 +1,7 @@
 import { SOCKETS, type BodyModel, type SocketName } from '@tidewake/schema';
 import { Group, Object3D } from 'three';
 import type { FigureBody } from '../../hero/figure-body.ts';
-import type { Acting } from '../../hero/motion/motion.ts';
+import type { Acting } from '../../hero/animation/activity.ts';
 import { loadModel, onModelChanged } from '../load-model.ts';
 import type { Puppet } from './puppet.ts';
 

@@ -2,19 +2,19 @@ import { NotSaved } from './refusals.ts';
 
 const RETRY_MS = 2000;
 
-interface Debt {
-  debtor: string;
-  /** Tries the write, or joins the try that is under way. Resolves with whether the debt is over. */
+interface Entry {
+  owner: string;
+  /** Tries the write, or joins the try that is under way. Resolves with whether it has left the queue. */
   attempt(): Promise<boolean>;
 }
 
 /** Writes that are kept and tried again for as long as the database fails. */
-export class Debts {
-  readonly #open = new Set<Debt>();
+export class RetryQueue {
+  readonly #open = new Set<Entry>();
   #closed = false;
 
   /** Resolves once `write` has. Rejects if it is refused for any reason but a failure, or still fails at closing. */
-  add<Result>(debtor: string, write: () => Promise<Result>, onDelay?: () => void): Promise<Result> {
+  add<Result>(owner: string, write: () => Promise<Result>, onDelay?: () => void): Promise<Result> {
     return new Promise((resolve, reject) => {
       let trying: Promise<boolean> | undefined;
       let retry: NodeJS.Timeout | undefined;
@@ -26,32 +26,32 @@ export class Debts {
         } catch (error) {
           if (error instanceof NotSaved && !this.#closed) {
             if (!retry) onDelay?.();
-            retry = setTimeout(() => void debt.attempt(), RETRY_MS).unref();
+            retry = setTimeout(() => void entry.attempt(), RETRY_MS).unref();
             return false;
           }
           reject(error);
         }
-        this.#open.delete(debt);
+        this.#open.delete(entry);
         return true;
       };
-      const debt: Debt = {
-        debtor,
+      const entry: Entry = {
+        owner,
         attempt: () => (trying ??= tryOnce().finally(() => (trying = undefined))),
       };
-      this.#open.add(debt);
-      void debt.attempt();
+      this.#open.add(entry);
+      void entry.attempt();
     });
   }
 
-  /** Tries all that one debtor owes, now. Resolves with whether they are clear. */
-  async collect(debtor: string): Promise<boolean> {
-    const owed = [...this.#open].filter((debt) => debt.debtor === debtor);
-    return (await Promise.all(owed.map((debt) => debt.attempt()))).every(Boolean);
+  /** Tries all of one owner's writes at once. Resolves with whether none is left. */
+  async retryNow(owner: string): Promise<boolean> {
+    const waiting = [...this.#open].filter((entry) => entry.owner === owner);
+    return (await Promise.all(waiting.map((entry) => entry.attempt()))).every(Boolean);
   }
 
-  /** Gives every debt a last try. */
+  /** Gives every entry a last try. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.#open].map((debt) => debt.attempt()));
+    await Promise.all([...this.#open].map((entry) => entry.attempt()));
   }
 }

@@ -26,7 +26,7 @@ const IN_SHADE = new Color(0.44, 0.45, 0.58);
 const IN_SUN = new Color(1.14, 1.08, 0.95);
 
 /** Merges copies of models into a few meshes, with the sunlight baked into their colours. */
-export class Batch {
+export class SceneryMerger {
   readonly #rows = new Map<number, Map<number, Chunk>>();
 
   constructor(private readonly shadeMap?: ShadeMap) {}

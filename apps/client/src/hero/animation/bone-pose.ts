@@ -7,7 +7,7 @@ import type { Rig } from '../mesh/rig.ts';
  * Positive pitch tips an upright bone forward and swings a hanging one back. Positive yaw turns it to the
  * hero's left. Positive roll swings a hanging bone to the left.
  */
-export class Pose {
+export class BonePose {
   weight = 1;
   eyesOpen = 1;
   private readonly offset = new Vector3();

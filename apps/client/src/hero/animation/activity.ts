@@ -1,7 +1,7 @@
 import type { ClipName } from '@tidewake/schema';
 
 /** What a hero is doing, as far as it shows. */
-export interface Motion {
+export interface Activity {
   /** In u/s along the facing: negative when backing up. */
   forwardSpeed: number;
   /** In u/s toward the hero's left. */
@@ -15,7 +15,7 @@ export interface Motion {
   hits: number;
 }
 
-export const IDLE_MOTION: Readonly<Motion> = {
+export const IDLE_ACTIVITY: Readonly<Activity> = {
   forwardSpeed: 0,
   leftSpeed: 0,
   riseSpeed: 0,
@@ -30,37 +30,38 @@ export const SWING_SECONDS = 0.36;
 export const FLINCH_SECONDS = 0.3;
 const STANDING_SPEED = 0.3;
 
-/** Turns the counters of a motion into clocks, for whichever kind of body plays it. */
+/** Turns the counters of a activity into clocks, for whichever kind of body plays it. */
 export class Acting {
-  motion = IDLE_MOTION;
+  activity = IDLE_ACTIVITY;
   /** Since the last swing began, and since the last hit. Each is 0 on that frame. */
   swingSeconds = Infinity;
   hitSeconds = Infinity;
   private swings?: number;
   private hits?: number;
 
-  /** The first motion only sets the counters: a hero who comes into view replays nothing. */
-  step(motion: Readonly<Motion>, dtSeconds: number): void {
-    this.motion = motion;
-    this.swingSeconds = motion.swings === (this.swings ?? motion.swings) ? this.swingSeconds + dtSeconds : 0;
-    this.hitSeconds = motion.hits === (this.hits ?? motion.hits) ? this.hitSeconds + dtSeconds : 0;
-    this.swings = motion.swings;
-    this.hits = motion.hits;
+  /** The first activity only sets the counters: a hero who comes into view replays nothing. */
+  step(activity: Readonly<Activity>, dtSeconds: number): void {
+    this.activity = activity;
+    this.swingSeconds =
+      activity.swings === (this.swings ?? activity.swings) ? this.swingSeconds + dtSeconds : 0;
+    this.hitSeconds = activity.hits === (this.hits ?? activity.hits) ? this.hitSeconds + dtSeconds : 0;
+    this.swings = activity.swings;
+    this.hits = activity.hits;
   }
 
   get speed(): number {
-    return Math.hypot(this.motion.forwardSpeed, this.motion.leftSpeed);
+    return Math.hypot(this.activity.forwardSpeed, this.activity.leftSpeed);
   }
 
   /** What the legs are doing, whatever the arms do. */
   get gait(): 'idle' | 'run' | 'jump' {
-    if (!this.motion.grounded) return 'jump';
+    if (!this.activity.grounded) return 'jump';
     return this.speed > STANDING_SPEED ? 'run' : 'idle';
   }
 
   /** The one clip to show, for a body that cannot layer them. */
   get clip(): ClipName {
-    const { down, dashing } = this.motion;
+    const { down, dashing } = this.activity;
     if (down) return 'down';
     if (this.swingSeconds < SWING_SECONDS) return 'attack';
     if (this.hitSeconds < FLINCH_SECONDS) return 'hit';

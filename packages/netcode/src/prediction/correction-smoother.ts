@@ -5,10 +5,10 @@ const EASE_MS = 100 / Math.LN10;
 const AXES = ['x', 'y', 'z'] as const;
 
 /**
- * The picture of a position that moves in steps. The reconciler's own smoothing is not used: it cuts by distance
+ * Where to draw a position that moves in steps, with corrections eased away. The reconciler's own smoothing is not used: it cuts by distance
  * and not by the snap counter, and it cannot start a step early.
  */
-export class Glide {
+export class CorrectionSmoother {
   readonly velocity: Vec3 = { x: 0, y: 0, z: 0 };
   /** When the picture will reach the latest step. */
   arrivesMs = -Infinity;

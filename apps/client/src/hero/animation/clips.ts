@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Pose } from './pose.ts';
+import type { BonePose } from './bone-pose.ts';
 
 const { lerp, smoothstep, clamp } = MathUtils;
 
@@ -9,7 +9,7 @@ export interface Grip {
   twoHanded: boolean;
 }
 
-export function idle(pose: Pose, seconds: number): void {
+export function idle(pose: BonePose, seconds: number): void {
   const breath = Math.sin(seconds * 2.2);
   const sway = Math.sin(seconds * 0.9);
   pose.shift(breath * 0.004 - 0.004);
@@ -31,7 +31,7 @@ export function idle(pose: Pose, seconds: number): void {
 }
 
 /** `ahead` and `left` give the direction of travel: the hips turn toward it while the chest keeps the aim. */
-export function run(pose: Pose, strideRad: number, ahead: number, left: number): void {
+export function run(pose: BonePose, strideRad: number, ahead: number, left: number): void {
   const step = Math.sin(strideRad);
   const lift = Math.cos(strideRad);
   const twist = left * clamp(ahead * 4 + 1.4, -1, 1) * 0.85;
@@ -54,7 +54,7 @@ export function run(pose: Pose, strideRad: number, ahead: number, left: number):
   pose.turn('tail', 0.3, step * 0.5);
 }
 
-export function jump(pose: Pose, riseSpeed: number): void {
+export function jump(pose: BonePose, riseSpeed: number): void {
   const falling = smoothstep(-riseSpeed, -4, 4);
   pose.shift(0);
   pose.turn('spine', lerp(-0.1, 0.12, falling));
@@ -73,7 +73,7 @@ export function jump(pose: Pose, riseSpeed: number): void {
   pose.turn('capeHem', lerp(0, 0.6, falling));
 }
 
-export function dash(pose: Pose, ahead: number, left: number): void {
+export function dash(pose: BonePose, ahead: number, left: number): void {
   pose.shift(-0.08);
   pose.turn('hips', ahead * 0.45, 0, -left * 0.45);
   pose.turn('spine', 0.1 + ahead * 0.15);
@@ -92,7 +92,7 @@ export function dash(pose: Pose, ahead: number, left: number): void {
 }
 
 /** Holds a weapon upright and clear of the head, and a shield in front. */
-export function carry(pose: Pose, grip: Grip, bob: number): void {
+export function carry(pose: BonePose, grip: Grip, bob: number): void {
   if (grip.weapon) {
     pose.turn('rightUpperArm', 0.05 - bob, -0.22, -0.16);
     pose.turn('rightLowerArm', -1.35);
@@ -105,7 +105,7 @@ export function carry(pose: Pose, grip: Grip, bob: number): void {
 }
 
 /** A level cut from right to left. It opens already wound up, as the blow lands at once. */
-export function swing(pose: Pose, progress: number, grip: Grip): void {
+export function swing(pose: BonePose, progress: number, grip: Grip): void {
   const cut = smoothstep(progress, 0.08, 0.48);
   const chestYaw = lerp(-0.75, 0.7, cut);
   pose.turn('spine', 0.06 + cut * 0.1, chestYaw);
@@ -120,7 +120,7 @@ export function swing(pose: Pose, progress: number, grip: Grip): void {
   pose.turn('cape', 0.35, -chestYaw * 0.4);
 }
 
-export function flinch(pose: Pose): void {
+export function flinch(pose: BonePose): void {
   pose.turn('spine', -0.35);
   pose.turn('head', -0.25, 0, 0.12);
   pose.turn('leftUpperArm', -0.6, 0.3, 0.6);
@@ -130,7 +130,7 @@ export function flinch(pose: Pose): void {
 }
 
 /** Flat on the back, centred on where the hero stood. */
-export function lieDown(pose: Pose, seconds: number): void {
+export function lieDown(pose: BonePose, seconds: number): void {
   pose.shift(0.2, 0.8);
   pose.turn('root', -1.52);
   pose.turn('hips', 0);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Acting, IDLE_MOTION } from '../../src/hero/motion/motion.ts';
+import { Acting, IDLE_ACTIVITY } from '../../src/hero/animation/activity.ts';
 
 it.each([
   ['idle', {}],
@@ -9,9 +9,9 @@ it.each([
   ['hit', { forwardSpeed: 6, hits: 1 }],
   ['attack', { hits: 1, swings: 1 }],
   ['down', { hits: 1, swings: 1, down: true }],
-])('picks the %s clip for %j', (clip, motion) => {
+])('picks the %s clip for %j', (clip, activity) => {
   const acting = new Acting();
-  acting.step(IDLE_MOTION, 0.01);
-  acting.step({ ...IDLE_MOTION, ...motion }, 0.01);
+  acting.step(IDLE_ACTIVITY, 0.01);
+  acting.step({ ...IDLE_ACTIVITY, ...activity }, 0.01);
   expect(acting.clip).toBe(clip);
 });

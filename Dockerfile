@@ -5,7 +5,7 @@ RUN npm pack --pack-destination /tmp
 
 FROM node:22-slim
 RUN --mount=from=build,source=/tmp,target=/packed \
-    npm install --global /packed/tidewake-*.tgz && npm cache clean --force \
+    npm install --global /packed/*.tgz && npm cache clean --force \
     && install -d -o node -g node /game
 USER node
 # The default SQLite database is .tidewake/tidewake.db under this folder.

@@ -5,8 +5,11 @@ const suite = (name: string, timeoutSeconds: number, builds = true) => ({
   ...shared,
   test: {
     name,
-    include: [`test/${name}/**/*.test.ts`],
+    include: [`test/${name}/**/*.test.ts`, `../game/features/*/test/${name}/*.test.ts`],
     globalSetup: builds ? ['src/global-setup.ts'] : [],
+    // The node tests mostly wait. In the other suites, a second file would starve the first of CPU.
+    maxWorkers: name === 'node' ? 3 : 1,
+    sequence: { groupOrder: Number(name !== 'node') },
     testTimeout: timeoutSeconds * 1000,
     hookTimeout: timeoutSeconds * 1000,
     expect: { poll: { timeout: 30_000 } },
@@ -15,10 +18,9 @@ const suite = (name: string, timeoutSeconds: number, builds = true) => ({
 
 export default defineConfig({
   test: {
-    // These tests run real processes in real time, and a second file would starve them of CPU.
-    fileParallelism: false,
     projects: [
       suite('node', 120),
+      suite('timing', 120, false),
       suite('browser', 180),
       suite('cluster', 180),
       suite('install', 600, false),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { ROOT, runNode } from './run.js';
+import { ROOT, npmProgram, runNode } from './run.js';
 
 const STAMP = `${ROOT}node_modules/.tidewake-installed`;
 
@@ -25,17 +25,12 @@ export function ensureInstalled() {
   requireSupportedNode();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lockfileHash()) return;
 
-  const npm = process.env.npm_execpath;
-  if (!npm) {
-    console.error('Run this through npm, as in: npm start');
-    process.exit(1);
-  }
   console.error('Installing dependencies…');
   const flags = [
     '--ignore-scripts --no-save --prefer-offline --no-audit --no-fund --loglevel=error',
     // The npm command that called us passes its own settings down through the environment.
     '--include=dev --global=false --dry-run=false',
   ];
-  runNode([npm, 'install', ...flags.join(' ').split(' ')], { quiet: true });
+  runNode([npmProgram(), 'install', ...flags.join(' ').split(' ')], { quiet: true });
   markInstalled();
 }

@@ -1,19 +1,18 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_GLOBAL_WARNING_DISABLED: '1' };
-
 /**
- * Runs a Node program in the project's root, and exits with it if it fails. No shell is involved, so this
- * works alike on every system. A quiet program's output shows only on failure.
+ * Runs a Node program, and exits with it if it fails. No shell is involved, so this works alike on every system.
+ * A quiet program's output shows only on failure.
  * @param {string[]} args
+ * @param {{ quiet?: boolean, cwd?: string, env?: NodeJS.ProcessEnv }} [options]
  */
-export function runNode(args, { quiet = false } = {}) {
+export function runNode(args, { quiet = false, cwd = ROOT, env = {} } = {}) {
   const { status, stdout, stderr, error } = spawnSync(process.execPath, args, {
-    cwd: ROOT,
-    env,
+    cwd,
+    env: { ...process.env, ...env },
     stdio: quiet ? 'pipe' : 'inherit',
     maxBuffer: Infinity,
   });
@@ -23,24 +22,28 @@ export function runNode(args, { quiet = false } = {}) {
   process.exit(status ?? 1);
 }
 
-/**
- * @param {string[]} args
- * @param {{ quiet?: boolean }} [options]
- */
-export function runTurbo(args, options) {
-  runNode(['node_modules/turbo/bin/turbo', 'run', ...args], options);
+/** The npm that is running this script. */
+export function npmProgram() {
+  if (process.env.npm_execpath) return process.env.npm_execpath;
+  console.error('Run this through npm, as in: npm start');
+  process.exit(1);
 }
 
-/** Builds whatever changed since the last build, or with `afresh` everything. */
+/** Builds the server and the page. With `afresh`, nothing comes from a cache. */
 export function buildQuietly({ afresh = false } = {}) {
-  runTurbo(['build', `--force=${afresh}`], { quiet: true });
+  const flags = ['--global=false', '--ignore-scripts'];
+  runNode([npmProgram(), 'run', 'build', ...flags], { quiet: true, env: { TURBO_FORCE: `${afresh}` } });
 }
 
 /**
- * npm runs scripts in the project's root. This goes back to where the user typed the command, so that
- * relative paths mean what they expect, while heroes stay in one database.
+ * Runs a TypeScript program from its sources, with no build, and exits with it.
+ * @param {string[]} args its file, and its arguments
  */
-export function enterUsersFolder() {
-  process.env.DATABASE_URL ||= `${ROOT}.tidewake/tidewake.db`;
-  process.chdir(process.env.INIT_CWD ?? process.cwd());
+export function runSource(args) {
+  const loader = [`--import=${import.meta.resolve('tsx')}`, '--conditions=@tidewake/source'];
+  const program = spawn(process.execPath, [...loader, ...args], { stdio: 'inherit' });
+  program.on('exit', (code) => process.exit(code ?? 1));
+  // Ctrl+C reaches the program from the terminal. Wait for it to finish, so the prompt comes back last.
+  process.on('SIGINT', () => {});
+  process.on('SIGTERM', () => program.kill());
 }

@@ -1,10 +1,14 @@
 import { ensureInstalled } from './install.js';
-import { buildQuietly, enterUsersFolder } from './run.js';
+import { ROOT, buildQuietly } from './run.js';
 
 const SERVER = new URL('../apps/server/dist/main.js', import.meta.url);
 
 ensureInstalled();
 console.error('Building…');
 buildQuietly();
-enterUsersFolder();
+
+// npm runs scripts in the project's root. Relative paths should start where the user typed the command, while
+// heroes stay in one database.
+process.env.DATABASE_URL ||= `${ROOT}.tidewake/tidewake.db`;
+process.chdir(process.env.INIT_CWD ?? process.cwd());
 await import(SERVER.href);

@@ -1,2 +1,2 @@
 // Gives `window.tidewake` its type inside page.evaluate.
-import '../../apps/client/src/game/game.ts';
+import '@tidewake/client-core';

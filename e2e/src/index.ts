@@ -1,7 +1,8 @@
+export * from '@tidewake/tools/servers';
 export { createHero, joinPage, openBrowser, openPage, type TestPage } from './browser.ts';
-export { buildClient, buildGame, ROOT, scratchFolder } from './build.ts';
+export { CALM_WORLD } from './calm-world.ts';
 export { findProgram } from './find-program.ts';
-export { startLink, type Link, type LinkConditions } from './link.ts';
-export { cleanEnvironment, freePort, Program } from './program.ts';
-export { PLAY_LINK, runServer, startServer, type ServerSetup, type TestServer } from './server.ts';
-export { sleep, until } from './until.ts';
+export * from './interface.ts';
+export * from './player.ts';
+export * from './services.ts';
+export { openModule } from './sheets/open-module.ts';

@@ -4,14 +4,14 @@ import { Client } from '@colyseus/sdk';
 import { Program, cleanEnvironment, freePort, scratchFolder } from '@tidewake/e2e';
 import { STEP_MS, STEP_SECONDS } from '@tidewake/schema';
 import { build } from 'esbuild';
-import { serverBundle } from '../../../apps/server/bundle.js';
+import { serverBundle } from '../../../packages/tools/src/build/server-bundle.ts';
 import { SEEING_BOTS, joinInBatches, weave, type Contender, type Scene } from './contender.ts';
 
 /** Bundled as the game's server is, so that neither carries a TypeScript loader. */
 async function buildPlainRoom(): Promise<string> {
   const folder = scratchFolder();
   const entryPoints = [fileURLToPath(new URL('plain-room.ts', import.meta.url))];
-  await build({ ...serverBundle('', folder), entryPoints });
+  await build({ ...serverBundle(folder), entryPoints });
   return join(folder, 'plain-room.js');
 }
 

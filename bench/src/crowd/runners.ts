@@ -1,7 +1,7 @@
 import type { Connection } from '@tidewake/netcode';
 import { STEP_MS, STEP_SECONDS, type HeroInput, type Motion, type Vec2 } from '@tidewake/schema';
 import { groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
-import { Outbox } from '../../../packages/netcode/src/prediction/outbox.ts';
+import { Outbox } from '../../../packages/netcode/src/colyseus/outbox.ts';
 import type { Course } from './course.ts';
 
 const PATH_FRAMES = 45;

@@ -1,20 +1,26 @@
 import { join } from 'node:path';
-import { botIdentity } from '@tidewake/bots';
-import { freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
+import { botIdentity } from '@tidewake/bot-core';
+import { ROOT, featuresInPlay, freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
+import { NO_WATER } from '@tidewake/schema';
+import { openStorage, parseOptions, projectAt } from '@tidewake/server-core/internals';
 import { createRandom, itemTable } from '@tidewake/sim';
-import { createLog } from '../../../apps/server/src/observe/index.ts';
-import { openStorage } from '../../../apps/server/src/storage/index.ts';
-import { loadData } from '../../../apps/server/src/data/index.ts';
-import { parseOptions } from '../../../apps/server/src/cli/index.ts';
-import { starterItems } from '../../../apps/server/src/gear/hero-gear.ts';
+import { loadData } from '../../../packages/server-core/src/data/index.ts';
+import { createLog } from '../../../packages/server-core/src/observe/index.ts';
+import { starterItems } from '../../../packages/server-core/src/realm/hero-gear.ts';
+import { importFeatures } from '../../../packages/tools/src/project.ts';
 import { SEEING_BOTS, joinInBatches, type Contender, type Scene } from './contender.ts';
 import { Course } from './course.ts';
 import { BlindRunner, SeeingRunner } from './runners.ts';
 
+const identityOf = (bot: number) => botIdentity(bot, 'bench', 'These heroes are thrown away.');
+
 /** Stores the bots' heroes evenly over all ground that is dry at low water, so that they start there. */
 async function scatter(database: string, bots: number): Promise<void> {
-  const { data, island } = await loadData(parseOptions([]));
+  const { data, island } = await loadData({
+    ...parseOptions([]),
+    project: projectAt(ROOT, await importFeatures(['shared.ts', 'server.ts'])),
+  });
   const { world, items } = data;
   const random = createRandom(bots);
   const table = itemTable(items.items);
@@ -23,8 +29,8 @@ async function scatter(database: string, bots: number): Promise<void> {
   for (let bot = 0; bot < bots;) {
     const [x, z] = [(random() - 0.5) * island.size, (random() - 0.5) * island.size];
     const y = island.heightAt(x, z);
-    if (y < world.tide.lowLevel + 0.05 || !island.isClear(x, z, 1)) continue;
-    const { key, name, body } = botIdentity(bot++);
+    if (y < (island.water?.lowLevel ?? NO_WATER) + 0.05 || !island.isClear(x, z, 1)) continue;
+    const { key, name, body } = identityOf(bot++);
     const hero = await storage.claimHero({
       key,
       name,
@@ -47,16 +53,17 @@ export async function startTidewake({ bots, layout }: Scene): Promise<Contender>
     args: ['--metrics-port', `${metricsPort}`],
     env: { DATABASE_URL: database },
   });
+  const features = await featuresInPlay();
   const connections = await joinInBatches(bots, (bot) => {
-    const { key, name, body } = botIdentity(bot);
-    return connect({ url: server.url, key, name, body });
+    const { key, name, body } = identityOf(bot);
+    return connect({ url: server.url, key, name, body, features });
   });
   await until(() => connections.every(({ state }) => state.profiles.size === bots));
   const runners = connections.map((connection, bot) => {
     const around = {
       world: connection.data.world,
       island: connection.island,
-      waterLevel: connection.tide.level,
+      waterLevel: connection.waterLevel,
     };
     const course = new Course(bot, layout, around);
     return bot < SEEING_BOTS

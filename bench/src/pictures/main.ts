@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT, createHero, openBrowser, openPage, startServer, until } from '@tidewake/e2e';
 import type { Vec2 } from '@tidewake/schema';
 import type { Page } from 'playwright-core';
-import type {} from '../../../apps/client/src/game/game.ts';
+import type {} from '../../../packages/client-core/src/game/game.ts';
 import { Troupe } from '../render/troupe.ts';
 
 const FOLDER = join(ROOT, 'docs/images');
@@ -58,7 +58,7 @@ try {
   await gather(island.home, IN_CAMP);
   await shoot(page, 'follow');
 
-  const landing = island.trails[0]!.at(-1)!;
+  const landing = (island.layouts.island as { trails: Vec2[][] }).trails[0]!.at(-1)!;
   for (const actor of troupe.actors) actor.mark = landing;
   await walk(page, landing);
   await gather(landing, ON_THE_BEACH);

@@ -2,7 +2,7 @@ import type { CameraMode } from '@tidewake/camera-core';
 import { joinPage, startServer } from '@tidewake/e2e';
 import { createRandom } from '@tidewake/sim';
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import type {} from '../../../apps/client/src/game/game.ts';
+import type {} from '../../../packages/client-core/src/game/game.ts';
 import { Troupe } from './troupe.ts';
 
 const CROWDS = [1, 10, 100];

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { joinBot, type Bot } from '@tidewake/bots';
+import type { Bot } from '@tidewake/bot-core';
+import { joinBot } from '@tidewake/bots';
 import { startLink, until, type Link } from '@tidewake/e2e';
 
 /** Long enough for whatever the bot has asked for to be answered. */

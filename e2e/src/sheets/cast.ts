@@ -1,17 +1,18 @@
 /// <reference types="vite/client" />
+import { IDLE_ACTIVITY, createFigure, type Activity } from '@tidewake/client-core/hero';
 import {
   BASE_BODIES,
   EYE_COLOURS,
   HAIR_COLOURS,
-  itemsFile,
   SKIN_COLOURS,
+  itemsFile,
+  withoutAbsentFeatures,
   type Appearance,
   type Body,
 } from '@tidewake/schema';
-import { createFigure, IDLE_ACTIVITY, type Activity } from '../../../apps/client/src/hero/index.ts';
 import written from '../../../assets/data/items.json' with { type: 'json' };
 
-export const ITEMS = itemsFile.parse(written);
+export const ITEMS = itemsFile.parse(withoutAbsentFeatures(written, []));
 
 export const BODIES: Body[] = BASE_BODIES.map(({ id }, index) => ({
   base: id,

@@ -1,7 +1,7 @@
-import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import type { Browser, JSHandle } from 'playwright-core';
-import { openPage } from '../index.ts';
+import { openPage } from '../browser.ts';
 
 /** Loads a module into a blank page, with no server, and returns a handle on its exports. */
 export async function openModule<Exports>(browser: Browser, entry: URL) {

@@ -1,8 +1,8 @@
+import { IDLE_ACTIVITY } from '@tidewake/client-core/hero';
+import { DRAW_ORDER } from '@tidewake/client-core/stage';
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
-import { Silhouette } from '../../../apps/client/src/crowd/silhouette.ts';
-import { IDLE_ACTIVITY } from '../../../apps/client/src/hero/index.ts';
-import { DRAW_ORDER } from '../../../apps/client/src/stage/index.ts';
-import { BODIES, dressed, ITEMS, OUTFITS } from './cast.ts';
+import { Silhouette } from '../../../packages/client-core/src/crowd/silhouette.ts';
+import { BODIES, ITEMS, OUTFITS, dressed } from './cast.ts';
 import { fromAbove, onStand, portrait, renderer } from './studio.ts';
 
 export { BODIES, dressed, IDLE_ACTIVITY, ITEMS, OUTFITS, renderer };

@@ -1,7 +1,7 @@
+import { createItemModel } from '@tidewake/client-core/hero';
 import type { Body } from '@tidewake/schema';
 import { Box3, Vector3 } from 'three';
-import { createItemModel } from '../../../apps/client/src/hero/index.ts';
-import { BODIES, CLOTHES, dressed, ITEMS, OUTFITS, type Moment } from './cast.ts';
+import { BODIES, CLOTHES, ITEMS, OUTFITS, dressed, type Moment } from './cast.ts';
 import { fromAbove, onStand, portrait, sheet, type Cell } from './studio.ts';
 
 const DOLL = { width: 200, height: 270 };

@@ -1,4 +1,5 @@
 import { CameraRig, parseCameraConfig, type Viewport } from '@tidewake/camera-core';
+import { ViewCamera } from '@tidewake/client-core/stage';
 import {
   AmbientLight,
   DirectionalLight,
@@ -7,9 +8,8 @@ import {
   WebGLRenderer,
   type Object3D,
 } from 'three';
-import { Stand } from '../../../apps/client/src/crowd/stand.ts';
-import { createLights } from '../../../apps/client/src/stage/lights.ts';
-import { ViewCamera } from '../../../apps/client/src/stage/view-camera.ts';
+import { Stand } from '../../../packages/client-core/src/crowd/stand.ts';
+import { createLights } from '../../../packages/client-core/src/stage/lights.ts';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
 const LABEL_PX = 16;

@@ -1,9 +1,9 @@
 import type { CameraRig } from '@tidewake/camera-core';
-import { FOOTPRINTS } from '@tidewake/sim';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, expect, it } from 'vitest';
+import { FOOTPRINTS, type SceneryPiece } from '../../../game/features/island/shared/pieces.ts';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
-import { playerIn, SMALL, type Player } from './player.ts';
+import { SMALL, playerIn, type Player } from '../../src/player.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -28,7 +28,7 @@ it('switches mode on the run into a camera that is where it would have been all 
     const twin = new (rig.constructor as typeof CameraRig)({
       config: rig.config,
       viewport: rig.viewport,
-      sweep: (from, to, radius) => island.sweep(from, to, radius, connection.tide.level),
+      sweep: (from, to, radius) => island.sweep(from, to, radius, connection.waterLevel),
       groundHeight: island.heightAt,
     });
     const frames: { mode: string; same: boolean; lag: number }[] = [];
@@ -38,7 +38,7 @@ it('switches mode on the run into a camera that is where it would have been all 
       // A frame that took seconds to draw would leave the cameras at rest, with no lag to compare.
       const dtSeconds = Math.min(elapsedSeconds, 0.1);
       update(subject, dtSeconds);
-      twin.setWaterLevel(connection.tide.level);
+      twin.setWaterLevel(connection.waterLevel);
       twin.update(subject, dtSeconds);
       twin.mode = rig.mode;
       const same = JSON.stringify(rig.view) === JSON.stringify(twin.view);
@@ -84,7 +84,7 @@ it('fades the hero out when backed against a rock, and in again on leaving it', 
 
   const { home, scenery } = await player.read(({ connection: { island } }) => ({
     home: island.home,
-    scenery: island.scenery,
+    scenery: (island.layouts.island as { scenery: SceneryPiece[] }).scenery,
   }));
   const [rock] = scenery
     .filter(

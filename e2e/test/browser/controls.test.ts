@@ -11,8 +11,8 @@ import {
   onTestFinished,
 } from 'vitest';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
-import { centreOf, PAD, pressPad, STILL_WORLD } from './interface.ts';
-import { playerIn, SMALL, type Player } from './player.ts';
+import { centreOf, PAD, pressPad, STILL_WORLD } from '../../src/interface.ts';
+import { playerIn, SMALL, type Player } from '../../src/player.ts';
 
 let server: TestServer;
 let browser: Browser;

@@ -2,7 +2,7 @@ import { connect, type Connection } from '@tidewake/netcode';
 import type { Browser } from 'playwright-core';
 import type { Mesh } from 'three';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import type {} from '../../../apps/client/src/game/game.ts';
+import type {} from '../../../packages/client-core/src/game/game.ts';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
 
 const NAME = '<b>Al</b>';

@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
-import { button, command, onIsland, PAD, pressPad, STILL_WORLD } from './interface.ts';
+import { button, command, onIsland, PAD, pressPad, STILL_WORLD } from '../../src/interface.ts';
 
 const D_PAD_LEFT = 14;
 

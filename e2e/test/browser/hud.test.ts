@@ -11,8 +11,8 @@ import {
   resize,
   resumePage,
   STILL_WORLD,
-} from './interface.ts';
-import { playerIn } from './player.ts';
+} from '../../src/interface.ts';
+import { playerIn } from '../../src/player.ts';
 
 const PHONE = { width: 360, height: 640 };
 /** The longest name there can be, in the widest letter. */

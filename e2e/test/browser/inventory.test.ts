@@ -15,7 +15,7 @@ import {
   resumePage,
   STILL_WORLD,
   worn,
-} from './interface.ts';
+} from '../../src/interface.ts';
 
 let server: TestServer;
 let browser: Browser;

@@ -6,7 +6,7 @@ import type { Browser, Locator, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import type { Mesh } from 'three';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import type {} from '../../../apps/client/src/game/game.ts';
+import type {} from '../../../packages/client-core/src/game/game.ts';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
 import { compressed, exampleFiles } from '../own-art-files.ts';
 

@@ -1,7 +1,7 @@
 import { ARMOUR_SLOTS, OTHER_SLOTS, type Slot } from '@tidewake/schema';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, describe, expect, it } from 'vitest';
-import shipped from '../../../assets/data/items.json' with { type: 'json' };
+import shipped from '../../../packages/tools/fixtures/items.json' with { type: 'json' };
 import { openBrowser, startServer, until, type TestPage, type TestServer } from '../../src/index.ts';
 import {
   button,
@@ -13,7 +13,7 @@ import {
   resumePage,
   STILL_WORLD,
   worn,
-} from './interface.ts';
+} from '../../src/interface.ts';
 
 /** The six starter items, each painted one pure colour. */
 const PAINT: Record<string, string> = {

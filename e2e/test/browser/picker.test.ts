@@ -1,8 +1,16 @@
-import { PROTOCOL_VERSION } from '@tidewake/schema';
+import { engineVersion } from '@tidewake/schema';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
-import { button, closePanel, onIsland, openInventory, PAD, pressPad, readPicture } from './interface.ts';
+import {
+  PAD,
+  button,
+  closePanel,
+  onIsland,
+  openInventory,
+  pressPad,
+  readPicture,
+} from '../../src/interface.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -254,7 +262,7 @@ describe('a page that cannot play', () => {
     const { page } = await openPage(browser);
     await page.route('**/data/game.json*', async (route) => {
       const data = (await (await route.fetch()).json()) as object;
-      await route.fulfill({ json: { ...data, protocol: PROTOCOL_VERSION + 1 } });
+      await route.fulfill({ json: { ...data, protocol: engineVersion() + 1 } });
     });
     await page.goto(server.url);
     expect(await page.getByRole('alert').textContent()).toContain('Reload the page');

@@ -1,7 +1,8 @@
+import { visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it } from 'vitest';
+import { CALM_WORLD } from '../../src/calm-world.ts';
 import { createHero, openBrowser, openPage, startServer } from '../../src/index.ts';
-import { CALM_WORLD, visit } from '../../src/storage/visitor.ts';
-import { SMALL } from './player.ts';
+import { SMALL } from '../../src/player.ts';
 
 declare global {
   interface Window {

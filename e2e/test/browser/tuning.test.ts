@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, expect, it } from 'vitest';
 import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
-import { playerIn, SMALL, type Player } from './player.ts';
+import { playerIn, SMALL, type Player } from '../../src/player.ts';
 
 let server: TestServer;
 let browser: Browser;

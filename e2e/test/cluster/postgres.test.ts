@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
+import { NotSaved, Superseded } from '@tidewake/server-core';
+import { openStorage } from '@tidewake/server-core/internals';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { readItems, writeItems } from '../../../packages/server-core/src/storage/index.ts';
 import {
-  NotSaved,
-  openStorage,
-  readItems,
-  Superseded,
-  writeItems,
-} from '../../../apps/server/src/storage/index.ts';
-import { describeStorage, newClaim, silentLog } from '../../../apps/server/test/storage/storage-behaviour.ts';
+  describeStorage,
+  newClaim,
+  silentLog,
+} from '../../../packages/server-core/test/storage/storage-behaviour.ts';
 import { freePort, until } from '../../src/index.ts';
-import { PASSWORD, query, startPostgres } from './services.ts';
+import { PASSWORD, query, startPostgres } from '../../src/services.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.remove());

@@ -1,6 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { freePort, runServer, startServer, until, type TestServer } from '../../src/index.ts';
 import {
   belongings,
   fillIsland,
@@ -10,9 +8,11 @@ import {
   visit,
   walkAway,
   type Visitor,
-} from '../../src/storage/visitor.ts';
+} from '@tidewake/tools/testing';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { freePort, runServer, startServer, until, type TestServer } from '../../src/index.ts';
+import { OUTAGES, PASSWORD, query, startPostgres, startRedis } from '../../src/services.ts';
 import { startBalancer } from './balancer.ts';
-import { OUTAGES, PASSWORD, query, startPostgres, startRedis } from './services.ts';
 
 const OUTAGE_MS = 10_000;
 

@@ -4,19 +4,19 @@ import { join } from 'node:path';
 import { connect } from '@tidewake/netcode';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { CALM_WORLD } from '../../src/calm-world.ts';
 import {
+  ROOT,
   buildGame,
   createHero,
   freePort,
   openBrowser,
   openPage,
-  ROOT,
   scratchFolder,
   startServer,
 } from '../../src/index.ts';
-import { CALM_WORLD } from '../../src/storage/visitor.ts';
+import { startPostgres, startRedis } from '../../src/services.ts';
 import { startNginx } from './nginx.ts';
-import { startPostgres, startRedis } from './services.ts';
 
 let browser: Browser;
 beforeAll(async () => {

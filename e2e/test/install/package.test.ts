@@ -67,7 +67,7 @@ describe('a fresh clone', () => {
     await streamEnded;
 
     edit('assets/data/world.json', '"runSpeed": 7', '"runSpeed": "fast"');
-    edit('apps/server/src/launch.ts', /$/, "console.error('an edit');\n");
+    edit('packages/server-core/src/launch.ts', /$/, "console.error('an edit');\n");
     await until(() => /an edit\n[^]*^\S*world\.json.*runSpeed/m.test(program.output));
     edit('assets/data/world.json', '"fast"', '8');
     await expect.poll(runSpeed).toBe(8);

@@ -1,7 +1,7 @@
 import { runBot } from '@tidewake/bots';
 import { expect, it, onTestFinished } from 'vitest';
+import { CALM_WORLD } from '../../src/calm-world.ts';
 import { startServer } from '../../src/index.ts';
-import { CALM_WORLD } from '../../src/storage/visitor.ts';
 
 it('dresses sixteen bots in sixteen ways from four starter items, with no dev command', async () => {
   const server = await startServer({ world: CALM_WORLD });

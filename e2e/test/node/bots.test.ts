@@ -1,9 +1,8 @@
 import { join } from 'node:path';
-import { botIdentity } from '@tidewake/bots';
+import { botIdentity } from '@tidewake/bot-core';
+import { newIdentity, runSql, visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { Program, ROOT, cleanEnvironment, freePort, startServer, until } from '../../src/index.ts';
-import { runSql } from '../../src/storage/sqlite-file.ts';
-import { newIdentity, visit } from '../../src/storage/visitor.ts';
 
 const server = await startServer();
 afterAll(() => server.stop());
@@ -23,7 +22,7 @@ function runBots(...args: string[]): Program {
 }
 
 it('fills the island with bots in varied gear, leaves on Ctrl+C, and comes back as the same heroes', async () => {
-  const player = await visit(server.url, { ...newIdentity(), name: botIdentity(2).name });
+  const player = await visit(server.url, { ...newIdentity(), name: botIdentity(2, undefined, '').name });
   const outfits = () =>
     new Set([...player.state.profiles.values()].map(({ appearance }) => /"worn":.*/.exec(appearance)?.[0]));
 

@@ -1,17 +1,22 @@
 import { CameraRig, parseCameraConfig, type CameraSubject, type Viewport } from '@tidewake/camera-core';
-import { HeroInput, Motion, STEP_SECONDS, worldFile, type Vec3 } from '@tidewake/schema';
-import { createIsland, footingAt, FOOTPRINTS, stepHero } from '@tidewake/sim';
+import { featuresInPlay } from '@tidewake/e2e';
+import { HeroInput, Motion, STEP_SECONDS, type Vec3 } from '@tidewake/schema';
+import { footingAt, stepHero } from '@tidewake/sim';
+import { islandWith, worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Buttons } from '../../../apps/client/src/input/buttons.ts';
-import { Pads } from '../../../apps/client/src/input/devices/pads.ts';
-import { cursorAim, emptyReading, type Reading } from '../../../apps/client/src/input/reading.ts';
-import { Steering } from '../../../apps/client/src/input/steering.ts';
-import worldJson from '../../../assets/data/world.json' with { type: 'json' };
+import { island as islandFeature } from '../../../game/features/island/shared.ts';
+import { FOOTPRINTS } from '../../../game/features/island/shared/pieces.ts';
+import { Buttons } from '../../../packages/client-core/src/input/buttons.ts';
+import { Pads } from '../../../packages/client-core/src/input/pads.ts';
+import { cursorAim, emptyReading, type Reading } from '../../../packages/client-core/src/input/reading.ts';
+import { Steering } from '../../../packages/client-core/src/input/steering.ts';
 import { HeldIntent } from '../../../packages/netcode/src/prediction/intent.ts';
 
-const world = worldFile.parse(worldJson);
-const island = createIsland(world);
+const demo = await featuresInPlay();
+const world = worldWith(demo);
+const island = await islandWith(demo);
+const { scenery } = islandFeature.layoutOf(island);
 const HERO_HEIGHT = 1.75;
 const FULL_HD = { width: 1920, height: 1080 };
 
@@ -82,7 +87,7 @@ function faultOf(rig: CameraRig, { position: feet }: CameraSubject, waterLevel: 
   return isFramed(onBody) || heroOpacity === 0 ? undefined : 'the hero is out of frame';
 }
 
-const rocks = island.scenery.flatMap(({ kind, x, y, z, scale }) => {
+const rocks = scenery.flatMap(({ kind, x, y, z, scale }) => {
   const { halfX, halfZ, radius, height } = FOOTPRINTS[kind];
   return halfX === 0 && halfZ === 0 ? { x, z, radius: radius * scale, top: y + height * scale } : [];
 });
@@ -98,13 +103,13 @@ it('in random play on the island, every view is finite, outside the world, and o
     held: fc.subarray<'jump' | 'dash'>(['jump', 'dash']),
     steps: fc.integer({ min: 1, max: 30 }),
   });
-  const starts = island.scenery
+  const starts = scenery
     .map(({ x, z, scale }) => ({ x: x + scale + 0.5, y: 0, z }))
     .filter(({ x, z }) => island.isClear(x, z, world.movement.radius));
   const setting = fc.record({
     from: fc.constantFrom(...starts),
     viewport: fc.constantFrom(FULL_HD, { width: 1080, height: 1920 }),
-    waterLevel: fc.constantFrom(world.tide.lowLevel, world.tide.highLevel),
+    waterLevel: fc.constantFrom(island.water!.lowLevel, island.water!.highLevel),
   });
   let blockedFrames = 0;
 

@@ -1,3 +1,4 @@
+import { island as islandFeature } from '../../../game/features/island/shared.ts';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,18 +13,19 @@ import {
   type Inventory,
   type StoredItem,
 } from '@tidewake/sim';
-import { afterAll, describe, expect, it } from 'vitest';
-import { runServer, scratchFolder, startServer, until } from '../../src/index.ts';
-import { runSql, writeSql } from '../../src/storage/sqlite-file.ts';
 import {
   belongings,
-  CALM_WORLD,
   newIdentity,
+  runSql,
   serverSpot,
   uidOf,
   visit,
   walkAway,
-} from '../../src/storage/visitor.ts';
+  writeSql,
+} from '@tidewake/tools/testing';
+import { afterAll, describe, expect, it } from 'vitest';
+import { CALM_WORLD } from '../../src/calm-world.ts';
+import { runServer, scratchFolder, startServer, until } from '../../src/index.ts';
 
 const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());
@@ -161,7 +163,8 @@ describe('where a hero stands', () => {
     ['off the map', () => ({ x: 5000, z: -5000 })],
     [
       'inside a rock',
-      ({ island }: Connection) => island.scenery.find(({ kind, y }) => kind === 'rock' && y > 3)!,
+      ({ island }: Connection) =>
+        islandFeature.layoutOf(island).scenery.find(({ kind, y }) => kind === 'rock' && y > 3)!,
     ],
     ['not a number', () => ({ x: NaN, z: 0 })],
   ])('is home if the saved spot is %s', async (_, spotOn) => {

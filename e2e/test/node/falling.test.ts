@@ -1,11 +1,11 @@
+import { ON_THE_FLATS, skipTo } from '../../../game/features/flats/test/on-the-flats.ts';
 import { groundDistance } from '@tidewake/sim';
+import { Watcher, displace, launchGame, serverSide, waitTicks } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { ON_THE_FLATS, launchGame, skipTo, waitTicks } from '../../src/game/local-game.ts';
+import { CALM_WORLD } from '../../src/calm-world.ts';
 import { until } from '../../src/index.ts';
-import { displace, serverSide } from '../../src/netcode/local-server.ts';
-import { Watcher } from '../../src/netcode/watcher.ts';
 
-const server = await launchGame();
+const server = await launchGame({ world: CALM_WORLD });
 
 async function onTheFlats(eastUnits: number): Promise<Watcher> {
   const watcher = await Watcher.join(server.url);

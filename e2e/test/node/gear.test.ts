@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { BAG_SIZE, DEFAULT_BODY } from '@tidewake/schema';
+import { belongings, failWrites, newIdentity, runSql, uidOf, visit } from '@tidewake/tools/testing';
 import Sqlite from 'libsql';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { startLink, startServer, until } from '../../src/index.ts';
-import { failWrites, runSql } from '../../src/storage/sqlite-file.ts';
-import { belongings, newIdentity, uidOf, visit } from '../../src/storage/visitor.ts';
 
 const server = await startServer({ args: ['--dev', '--log-level', 'debug'] });
 afterAll(() => server.stop());

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Protocol } from '@colyseus/sdk';
-import { PROTOCOL_VERSION, ROOM_NAME, CLOSE_CODES, defineMessage } from '@tidewake/schema';
+import { CLOSE_CODES, ROOM_NAME, defineMessage, engineVersion } from '@tidewake/schema';
 import { createRandom } from '@tidewake/sim';
+import { Watcher, launchHere, serverSide } from '@tidewake/tools/testing';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
+import { tideOf } from '../../../game/features/tide/shared/clock.ts';
 import { startServer, until, type TestServer } from '../../src/index.ts';
-import { launchHere, serverSide } from '../../src/netcode/local-server.ts';
-import { Watcher } from '../../src/netcode/watcher.ts';
 
 const FRIEND = 'https://friend.example';
 let url: string;
@@ -40,8 +40,9 @@ function matchmake(changes: object = {}, { method = 'joinOrCreate', headers = {}
   const key = randomUUID();
   const { revision } = bystander.connection.data;
   const options = {
-    protocol: PROTOCOL_VERSION,
+    protocol: engineVersion(),
     revision,
+    features: {},
     name: key.slice(0, 9),
     key,
     ticket: key,
@@ -117,7 +118,7 @@ describe('a server process', () => {
 
   it('refuses dev commands without --dev', async () => {
     await expect(bystander.connection.command('tide high')).rejects.toThrow('--dev');
-    expect(bystander.connection.tide.held).toBe(false);
+    expect(tideOf(bystander.connection).held).toBe(false);
   });
 
   it('lets no client create a room or configure one', async () => {
@@ -130,16 +131,18 @@ describe('a server process', () => {
     expect((await matchmake({ padding: 'x'.repeat(5000) })).status).toBe(413);
   });
 
-  it.each([{ protocol: PROTOCOL_VERSION + 1, name: undefined }, { revision: 'older' }])(
-    'tells a client with %j to reload',
-    async (changes) => {
-      const response = await matchmake(changes);
-      expect([response.status, await response.json()]).toEqual([
-        426,
-        { error: expect.stringContaining('Reload') },
-      ]);
-    },
-  );
+  it.each([
+    { protocol: engineVersion() + 1, name: undefined },
+    { revision: 'older' },
+    { features: { chat: 1 } },
+    { features: { boats: 1 } },
+  ])('tells a client with %j to reload', async (changes) => {
+    const response = await matchmake(changes);
+    expect([response.status, await response.json()]).toEqual([
+      426,
+      { error: expect.stringContaining('Reload') },
+    ]);
+  });
 
   it.each([
     [{ name: 'A\u202eB' }, 'control or direction'],
@@ -200,11 +203,15 @@ describe('a room', () => {
   };
 
   it('plays on past a system that throws in every hook', async () => {
-    const { room } = serverSide(bystander.connection);
-    room.systems.unshift({ tick: fail, tickPlayer: fail, publish: fail, join: fail, leave: fail });
+    const { realm } = serverSide(bystander.connection);
+    const { systems } = realm;
+    realm.systems = [
+      { running: { tick: fail, tickPlayer: fail, publish: fail, join: fail, leave: fail } },
+      ...systems,
+    ];
     const newcomer = await join();
     await until(() => bystander.connection.heroes.has(newcomer.id));
-    room.systems.shift();
+    realm.systems = systems;
   });
 
   it('answers a handler that throws, without its detail', async () => {

@@ -1,6 +1,7 @@
+import { newIdentity, visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { CALM_WORLD } from '../../src/calm-world.ts';
 import { startLink, startServer, until } from '../../src/index.ts';
-import { CALM_WORLD, newIdentity, visit } from '../../src/storage/visitor.ts';
 
 const server = await startServer({ world: CALM_WORLD, env: { DATABASE_URL: ':memory:' } });
 afterAll(() => server.stop());

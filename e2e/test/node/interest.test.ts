@@ -2,17 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { connect, type Connection } from '@tidewake/netcode';
 import { MAX_PLAYERS, SLOTS, type Vec2 } from '@tidewake/schema';
 import { createRandom, groundDistance } from '@tidewake/sim';
+import {
+  Watcher,
+  displace,
+  launchHere,
+  plainDataFolder,
+  serverSide,
+  useSteadyClock,
+} from '@tidewake/tools/testing';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { sleep, startLink, until } from '../../src/index.ts';
-import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
-import { plainDataFolder } from '../../src/netcode/plain.ts';
-import { useSteadyClock } from '../../src/netcode/steady-clock.ts';
-import { Watcher } from '../../src/netcode/watcher.ts';
 
 useSteadyClock();
 
 let server: Awaited<ReturnType<typeof launchHere>>;
-const data = await plainDataFolder();
+const data = await plainDataFolder({ island: { scenery: false } });
 beforeEach(async () => {
   server = await launchHere(['--data', data]);
   // The decoder reports a patch that it cannot follow on the console, and carries on.

@@ -1,6 +1,6 @@
-import { loadGameData } from '@tidewake/netcode';
-import { createIsland } from '@tidewake/sim';
+import { visit } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
+import { flatsOf } from '../../../game/features/flats/shared/survey.ts';
 import { runServer, startServer } from '../../src/index.ts';
 import { compressed, exampleFiles } from '../own-art-files.ts';
 
@@ -8,11 +8,11 @@ it('starts the example with no warning, and serves its models and nothing else',
   const files = { ...exampleFiles(), 'models/fox.blend': 'the source' };
   const server = await startServer({ files });
   try {
-    const { world, heights } = await loadGameData(server.url);
-    const island = createIsland(world, heights);
-    expect(island.flats.length).toBeGreaterThan(1000);
+    const { island, data } = await visit(server.url);
+    const { world } = data;
+    expect(flatsOf(island).length).toBeGreaterThan(1000);
     for (const prop of world.island.props)
-      expect(island.heightAt(prop.x, prop.z)).toBeGreaterThan(world.tide.highLevel);
+      expect(island.heightAt(prop.x, prop.z)).toBeGreaterThan(island.water!.highLevel);
     expect(server.output).not.toMatch(/warn|map them/i);
 
     const statusOf = async (file: string) => (await fetch(`${server.url}/data/files/${file}`)).status;

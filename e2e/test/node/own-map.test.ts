@@ -2,12 +2,12 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
 import { groundDistance } from '@tidewake/sim';
+import { Watcher, addSystem, launchHere, serverSide, useSteadyClock } from '@tidewake/tools/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { flatsOf } from '../../../game/features/flats/shared/survey.ts';
+import { island as islandFeature } from '../../../game/features/island/shared.ts';
 import { scratchFolder, sleep, until } from '../../src/index.ts';
 import { bumpyHeightmap, redSquare } from '../../src/island/own-map.ts';
-import { launchHere, serverSide } from '../../src/netcode/local-server.ts';
-import { useSteadyClock } from '../../src/netcode/steady-clock.ts';
-import { Watcher } from '../../src/netcode/watcher.ts';
 
 useSteadyClock();
 
@@ -37,7 +37,11 @@ describe.each([
     );
     const { island } = connection;
     expect(island.ground.heights).toEqual(realm.island.ground.heights);
-    expect(island.scenery).toEqual(realm.island.scenery);
+    expect(island.layouts).toEqual(realm.island.layouts);
+    expect(islandFeature.layoutOf(island).scenery.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['fire', 'banner']),
+    );
+    expect(flatsOf(island).length).toBeGreaterThan(100);
 
     for (let ran = 0, heading = 2; ran < 6; heading += 2) {
       const from = { ...connection.hero.position };
@@ -49,12 +53,17 @@ describe.each([
 
     // The owner's view is a few inputs further on, back toward the water, so the place is read on the server.
     const position = { x: NaN, z: NaN };
-    realm.events.once('snap', ({ motion: { x, z } }) => Object.assign(position, { x, z }));
+    const stop = addSystem(realm, {
+      snapped({ motion: { x, z } }) {
+        Object.assign(position, { x, z });
+        stop();
+      },
+    });
     await connection.command('tide high');
     connection.setIntent({ move: { x: 0.1, z: 1 } });
     const { reason } = await until(() => watcher.cuts[0]);
     expect(reason).toBe('TideDeposit');
-    expect(island.heightAt(position.x, position.z)).toBeGreaterThan(connection.data.world.tide.highLevel);
+    expect(island.heightAt(position.x, position.z)).toBeGreaterThan(island.water!.highLevel);
     expect(island.isClear(position.x, position.z, connection.data.world.movement.radius)).toBe(true);
   });
 });
@@ -83,7 +92,7 @@ it('a thin prop stops a dashing hero, and the chase camera behind them', async (
   const rig = new CameraRig({
     config: parseCameraConfig({ mode: 'chase' }).config,
     viewport: { width: 1920, height: 1080 },
-    sweep: (from, to, radius) => connection.island.sweep(from, to, radius, connection.tide.level),
+    sweep: (from, to, radius) => connection.island.sweep(from, to, radius, connection.waterLevel),
   });
   rig.snap(connection.hero);
   expect(rig.view).toMatchObject({ eye: { x: expect.closeTo(face + 0.3, 1) as number } });

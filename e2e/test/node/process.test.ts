@@ -1,20 +1,19 @@
 import { symlinkSync } from 'node:fs';
 import { connect } from '@tidewake/netcode';
+import { runSql, visit } from '@tidewake/tools/testing';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
 import {
-  buildGame,
-  cleanEnvironment,
   PLAY_LINK,
   Program,
+  buildGame,
+  cleanEnvironment,
   runServer,
   startServer,
   until,
   type ServerSetup,
 } from '../../src/index.ts';
-import { runSql } from '../../src/storage/sqlite-file.ts';
-import { visit } from '../../src/storage/visitor.ts';
 
 async function start(setup?: ServerSetup) {
   const server = await startServer(setup);

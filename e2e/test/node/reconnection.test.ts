@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join as joinPath } from 'node:path';
 import type { Ending } from '@tidewake/netcode';
+import { Watcher } from '@tidewake/tools/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { startLink, startServer, until, type TestServer } from '../../src/index.ts';
-import { Watcher } from '../../src/netcode/watcher.ts';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startServer({ args: ['--dev'] })));

@@ -1,18 +1,24 @@
-import { SNAP_REASONS, type Vec2 } from '@tidewake/schema';
-import { isDashing, groundDistance } from '@tidewake/sim';
+import { RESPAWN, type Vec2 } from '@tidewake/schema';
+import { snapHero } from '@tidewake/server-core';
+import { groundDistance, isDashing } from '@tidewake/sim';
+import {
+  Watcher,
+  addSystem,
+  displace,
+  launchHere,
+  plainDataFolder,
+  serverSide,
+  useSteadyClock,
+} from '@tidewake/tools/testing';
 import { afterAll, beforeAll, describe, it, type TestContext } from 'vitest';
-import { snapHero } from '../../../apps/server/src/movement/snap.ts';
+import { TIDE_DEPOSIT } from '../../../game/features/tide/shared.ts';
 import { sleep, startLink, until } from '../../src/index.ts';
-import { displace, launchHere, serverSide } from '../../src/netcode/local-server.ts';
-import { plainDataFolder } from '../../src/netcode/plain.ts';
-import { useSteadyClock } from '../../src/netcode/steady-clock.ts';
-import { Watcher } from '../../src/netcode/watcher.ts';
 
 useSteadyClock();
 
 let server: Awaited<ReturnType<typeof launchHere>>;
 beforeAll(async () => {
-  server = await launchHere(['--data', await plainDataFolder()]);
+  server = await launchHere(['--data', await plainDataFolder({ island: { scenery: false } })]);
 });
 afterAll(() => server.stop());
 
@@ -38,7 +44,7 @@ async function pair({ onTestFinished }: TestContext, roundTripMs = 0) {
   return { link, owner, observer, both, cutsOf };
 }
 
-const cases = SNAP_REASONS.flatMap((reason) =>
+const cases = [TIDE_DEPOSIT, RESPAWN].flatMap((reason) =>
   [1, 100].flatMap((units) =>
     [0, 180].flatMap((ms) => ['standing', 'mid-dash'].map((doing) => ({ reason, units, ms, doing }))),
   ),
@@ -50,7 +56,7 @@ describe.concurrent('a snap', () => {
     async (each, context) => {
       const { expect } = context;
       const { owner, both, cutsOf } = await pair(context, each.ms);
-      const { realm, player, room } = serverSide(owner.connection);
+      const { realm, player } = serverSide(owner.connection);
 
       // The dash runs along z and the snap along x, so x alone tells the old place from the new one.
       let to: Vec2 | undefined;
@@ -60,7 +66,7 @@ describe.concurrent('a snap', () => {
       };
       if (each.doing === 'standing') snap();
       else {
-        room.systems.push({
+        addSystem(realm, {
           tick: () => void (!to && isDashing(player.motion, realm.world.movement) && snap()),
         });
         owner.connection.setIntent({ aim: { x: 0, z: 1 }, dash: true });

@@ -1,24 +1,24 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
-import { openStorage } from '../../../apps/server/src/storage/index.ts';
-import { newClaim, silentLog } from '../../../apps/server/test/storage/storage-behaviour.ts';
-import { startLink, startServer, until } from '../../src/index.ts';
-import { runSql } from '../../src/storage/sqlite-file.ts';
+import { openStorage } from '@tidewake/server-core/internals';
 import {
   belongings,
-  CALM_WORLD,
   fillIsland,
   joinOptionsFor,
   newIdentity,
   reserveSeat,
+  runSql,
   serverSpot,
   uidOf,
   visit,
   walkAway,
   type Visitor,
-} from '../../src/storage/visitor.ts';
+} from '@tidewake/tools/testing';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { CALM_WORLD } from '../../src/calm-world.ts';
+import { startLink, startServer, until } from '../../src/index.ts';
 
 const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());

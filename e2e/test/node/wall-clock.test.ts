@@ -1,7 +1,6 @@
+import { launchHere, serverSide, visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, vi } from 'vitest';
 import { until } from '../../src/index.ts';
-import { launchHere, serverSide } from '../../src/netcode/local-server.ts';
-import { visit } from '../../src/storage/visitor.ts';
 
 const HOUR_MS = 3_600_000;
 

@@ -1,8 +1,8 @@
-import { PROTOCOL_VERSION, type Body } from '@tidewake/schema';
+import { featureVersions, inStartOrder, type Body, type Feature } from '@tidewake/schema';
 import { Connection } from './connection.ts';
-import { Matchmaker } from './link/matchmaker.ts';
-import { islandOf, loadGameData, serverBase } from './link/game-data.ts';
+import { loadGameData, loadIsland, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';
+import { Matchmaker } from './link/matchmaker.ts';
 
 export interface ConnectOptions {
   /** The server's address, with its path prefix if it has one. */
@@ -16,17 +16,22 @@ export interface ConnectOptions {
   body?: Body;
   /** With false, a key that the server does not know creates nothing, and the join ends with `unknown`. */
   create?: boolean;
+  /** The features whose rules to predict. Without them any game can still be played, but what they add is corrected. */
+  features?: readonly Feature[];
 }
 
 /** Joins an island. Rejects with a message that is fit to show to the player. */
-export async function connect({ url, name, key, island, body, create }: ConnectOptions): Promise<Connection> {
-  const data = await loadGameData(url);
+export async function connect(wanted: ConnectOptions): Promise<Connection> {
+  const { url, name, key, body, create } = wanted;
+  const features = inStartOrder(wanted.features ?? []);
+  const data = await loadGameData(url, features);
   // Building the island takes a moment, which must not fall between joining and listening to the room.
-  islandOf(data);
+  const island = await loadIsland(url, data);
 
   const ticket = crypto.getRandomValues(new BigUint64Array(2)).join('-').padEnd(16, '0');
   const options = {
-    protocol: PROTOCOL_VERSION,
+    protocol: data.protocol,
+    features: featureVersions(features),
     revision: data.revision,
     name,
     key,
@@ -36,6 +41,6 @@ export async function connect({ url, name, key, island, body, create }: ConnectO
     resuming: false,
   };
   const matchmaker = new Matchmaker(serverBase(url));
-  const room = await matchmaker.join(options, island);
-  return new Connection(new Link(room, matchmaker, options), data);
+  const room = await matchmaker.join(options, wanted.island);
+  return new Connection(new Link(room, matchmaker, options), data, island, features);
 }

@@ -1,26 +1,39 @@
 import {
+  FeatureFaults,
+  Refusal,
   commandRequest,
   equipRequest,
   noticeEvent,
   unequipRequest,
+  type Feature,
+  type FeatureTypes,
   type GameData,
   type IslandState,
   type Item,
   type Message,
+  type Motion,
+  type Own,
   type Slot,
 } from '@tidewake/schema';
-import { itemTable, tideAt, type Island, type OwnedItem, type Surroundings, type Tide } from '@tidewake/sim';
+import {
+  createFeatureStep,
+  itemTable,
+  type FeatureStep,
+  type Island,
+  type OwnedItem,
+  type Surroundings,
+} from '@tidewake/sim';
 import type { z } from 'zod';
 import type { HeroView } from './heroes/hero-view.ts';
 import { Heroes, type Snap } from './heroes/heroes.ts';
 import { Inbox } from './inbox.ts';
 import { Timeline } from './interpolation/timeline.ts';
 import { Tracker, createEntityView, type EntityView, type Tracked } from './interpolation/tracker.ts';
-import type { IslandRoom } from './link/matchmaker.ts';
 import type { Ending } from './link/ending.ts';
-import { islandOf } from './link/game-data.ts';
 import type { Link, LinkStatus } from './link/link.ts';
 import type { Intent } from './prediction/intent.ts';
+import type { IslandRoom } from './room.ts';
+import { WaterClock } from './water.ts';
 
 /** A longer frame is a hidden tab or a sleeping laptop, and does not count as time without news. */
 const LONGEST_FRAME_MS = 250;
@@ -32,7 +45,6 @@ interface Following {
 
 /** One player's view of an island, and their hand on it. Every `on…` returns the function that unsubscribes. */
 export class Connection {
-  readonly island: Island;
   readonly items: ReadonlyMap<string, Item>;
   /** Your own hero, predicted. */
   readonly hero: HeroView;
@@ -40,11 +52,17 @@ export class Connection {
   readonly heroes: ReadonlyMap<string, HeroView>;
   /** A new array after each change, and the same one until then. */
   bag: readonly OwnedItem[] = [];
-  tide: Tide;
+  /** At `roomMs`. On a dry map it is `NO_WATER`. */
+  waterLevel: number;
+  /** Names a feature that throws in the console, and keeps its listeners from stopping a frame. */
+  readonly faults = new FeatureFaults((message, error) => console.error(message, error));
 
   private readonly crowd: Heroes;
   private readonly inbox: Inbox;
   private readonly followings: Following[] = [];
+  private readonly water = new WaterClock();
+  private readonly featureStep: FeatureStep;
+  private readonly storedValues = new Map<Feature, { json: string | undefined; value: unknown }>();
   private timeline: Timeline;
   private bagJson = '[]';
   private lastFrameMs: number | undefined;
@@ -52,19 +70,21 @@ export class Connection {
   constructor(
     private readonly link: Link,
     readonly data: GameData,
+    readonly island: Island,
+    features: readonly Feature[],
   ) {
-    this.island = islandOf(data);
+    this.featureStep = createFeatureStep(features, data.world, this.faults);
     this.items = itemTable(data.items.items);
     this.timeline = new Timeline(this.newestMs);
-    this.tide = this.tideAt(this.roomMs);
-    this.crowd = new Heroes(link.room, (roomMs) => this.surroundingsAt(roomMs));
+    this.waterLevel = this.water.levelAt(this.roomMs, this.island, this.state);
+    this.crowd = new Heroes(link.room, data.buttons, (roomMs) => this.surroundingsAt(roomMs));
     this.inbox = new Inbox(link);
     this.hero = this.crowd.own;
     this.heroes = this.crowd.views;
     this.record();
 
-    link.patched.add(() => this.record());
-    link.rejoined.add((room) => {
+    link.patched.on(() => this.record());
+    link.rejoined.on((room) => {
       this.timeline = new Timeline(this.newestMs);
       this.crowd.reattach(room);
       for (const { tracker } of this.followings) tracker.forget();
@@ -79,6 +99,16 @@ export class Connection {
 
   get state(): IslandState {
     return this.room.state;
+  }
+
+  /** What only you are sent about your hero, as of the newest patch. */
+  get own(): Own {
+    return this.crowd.ownState;
+  }
+
+  /** Your hero's predicted fields, those of features too. */
+  get motion(): Motion {
+    return this.crowd.predictor.motion;
   }
 
   get islandId(): string {
@@ -102,7 +132,7 @@ export class Connection {
     this.link.addedLatencyMs = ms;
   }
 
-  /** The room's time at which others and the tide are drawn. */
+  /** The room's time at which others and the water are drawn. */
   get roomMs(): number {
     return this.timeline.timeMs;
   }
@@ -115,6 +145,16 @@ export class Connection {
   /** The name of everyone on the island by id, in view or not. Made anew for each call. */
   get roster(): ReadonlyMap<string, string> {
     return new Map([...this.state.profiles].map(([id, profile]) => [id, profile.name]));
+  }
+
+  /** What the database holds for your hero in one feature. The same object until that changes. */
+  stored<Types extends FeatureTypes>(feature: Feature<Types>): Types['stored'] {
+    const json = this.own.stored.get(feature.name);
+    const known = this.storedValues.get(feature);
+    if (known && known.json === json) return known.value;
+    const value: unknown = json === undefined ? feature.stored?.parse({}) : JSON.parse(json);
+    this.storedValues.set(feature, { json, value });
+    return value;
   }
 
   /** Each part is held until it is given again. */
@@ -131,7 +171,7 @@ export class Connection {
     this.link.update(dtMs);
     this.inbox.update();
     this.timeline.update(nowMs, dtMs, this.newestMs);
-    this.tide = this.tideAt(this.roomMs);
+    this.waterLevel = this.water.levelAt(this.roomMs, this.island, this.state);
     this.crowd.update(nowMs, this.roomMs);
     for (const { tracker } of this.followings) tracker.update(this.roomMs, this.hero.position);
   }
@@ -154,17 +194,17 @@ export class Connection {
 
   /** Called during `update()`, as soon as a view has been cut to its new place, so a camera can cut in the same frame. */
   onSnap(listener: (snap: Snap) => void): () => void {
-    return this.crowd.snapped.add(listener);
+    return this.crowd.snapped.on(this.faults.guard(listener));
   }
 
   /** Called during `update()`, when a rejoin has put your hero somewhere else. It is not a snap, but a camera cuts. */
   onArrival(listener: () => void): () => void {
-    return this.crowd.arrived.add(listener);
+    return this.crowd.arrived.on(this.faults.guard(listener));
   }
 
   /** Fires once for each change of a hero in view. A hero who comes into view is dressed already. */
   onAppearance(listener: (heroId: string) => void): () => void {
-    return this.crowd.dressed.add(listener);
+    return this.crowd.dressed.on(this.faults.guard(listener));
   }
 
   onNotice(listener: (text: string) => void): () => void {
@@ -172,14 +212,17 @@ export class Connection {
   }
 
   onEnd(listener: (ending: Ending) => void): () => void {
-    return this.link.ended.add(listener);
+    return this.link.ended.on(this.faults.guard(listener));
   }
 
   on<Payload extends z.ZodType>(
     event: Message<Payload>,
     listener: (payload: z.output<Payload>) => void,
   ): () => void {
-    return this.inbox.on(event.type, (payload) => listener(event.payload.parse(payload)));
+    return this.inbox.on(
+      event.type,
+      this.faults.guard((payload: unknown) => listener(event.payload.parse(payload))),
+    );
   }
 
   /** Resolves once the state shows the result. Rejects with the server's reason. */
@@ -187,10 +230,10 @@ export class Connection {
     request: Message<Payload>,
     payload: z.input<Payload>,
   ): Promise<void> {
-    if (this.status !== 'online') throw new Error('You are not connected to the island.');
+    if (this.status !== 'online') throw new Refusal('You are not connected to the island.');
     await this.room.request(request.type, payload).catch((cause: unknown) => {
       const { reason } = cause as { reason?: unknown };
-      throw new Error(typeof reason === 'string' ? reason : 'The server did not answer.', { cause });
+      throw new Refusal(typeof reason === 'string' ? reason : 'The server did not answer.', { cause });
     });
   }
 
@@ -203,7 +246,7 @@ export class Connection {
     return this.request(unequipRequest, { slot });
   }
 
-  /** Runs a dev command, such as 'tide high'. */
+  /** Runs a dev command, such as 'hurt 20'. */
   command(line: string): Promise<void> {
     return this.request(commandRequest, { line });
   }
@@ -217,16 +260,18 @@ export class Connection {
     return this.room.clock.lastServerTime();
   }
 
-  private tideAt(roomMs: number): Tide {
-    return tideAt(roomMs / 1000, this.data.world.tide, this.state.tideMode);
-  }
-
   private surroundingsAt(roomMs: number): Surroundings {
-    return { world: this.data.world, island: this.island, waterLevel: this.tideAt(roomMs).level };
+    const { island, featureStep } = this;
+    return {
+      world: this.data.world,
+      island,
+      featureStep,
+      waterLevel: this.water.levelAt(roomMs, island, this.state),
+    };
   }
 
   private record(): void {
-    const bagJson = this.state.own.get(this.hero.id)?.bag ?? this.bagJson;
+    const bagJson = this.own.bag;
     if (bagJson !== this.bagJson) this.bag = JSON.parse(bagJson) as OwnedItem[];
     this.bagJson = bagJson;
     for (const { select, tracker } of this.followings) tracker.record(select(this.state), this.newestMs);

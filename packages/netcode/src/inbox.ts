@@ -1,29 +1,28 @@
-import { MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema';
+import { GameEvent, MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema';
 import type { Link } from './link/link.ts';
-import { Listeners } from './listeners.ts';
 
 /** Enough to know again whatever a server could send twice, even from a save that is a few seconds old. */
 const REMEMBERED_IDS = 16 * MOST_UNREAD_MAIL;
 
 /** The server's events. Each that is for this player alone is passed on once and confirmed, whatever the link does. */
 export class Inbox {
-  private readonly listeners = new Map<string | number, Listeners<unknown>>();
+  private readonly listeners = new Map<string | number, GameEvent<[unknown]>>();
   private readonly seenIds: string[] = [];
   private unconfirmedIds: string[] = [];
   /** The room that has been asked for what this player missed. Asking waits for a frame, when listeners are in place. */
   private askedRoom: Link['room'] | undefined;
 
   constructor(private readonly link: Link) {
-    link.messaged.add(({ type, payload }) => {
+    link.messaged.on(({ type, payload }) => {
       if (type === mailEvent.type) this.open(payload);
       else this.listeners.get(type)?.emit(payload);
     });
   }
 
   on(type: string, listener: (payload: unknown) => void): () => void {
-    const listeners = this.listeners.get(type) ?? new Listeners();
+    const listeners = this.listeners.get(type) ?? new GameEvent<[unknown]>();
     this.listeners.set(type, listeners);
-    return listeners.add(listener);
+    return listeners.on(listener);
   }
 
   /** Call each frame. */

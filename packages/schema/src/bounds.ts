@@ -23,3 +23,12 @@ export const fileText = z.string().max(4096);
 export const MOST_PROPS = 100_000;
 /** Of any other list. */
 export const MOST_ENTRIES = 50_000;
+
+/** See `withoutAbsentFeatures`. */
+export const featureKeys = z
+  .array(z.string().max(200))
+  .max(1000)
+  .optional()
+  .describe(
+    'Keys that features have put among the engine\'s, as "section.key". Each is ignored while its feature is absent',
+  );

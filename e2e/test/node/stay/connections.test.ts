@@ -1,27 +1,43 @@
 import { matchMaker } from '@colyseus/core';
-import { ROOM_NAME, STEP_MS, TICK_HZ, chatEvent, chatRequest } from '@tidewake/schema';
+import { sleep } from '@tidewake/e2e';
+import { ROOM_NAME, STEP_MS, TICK_HZ } from '@tidewake/schema';
+import type { IslandRoom } from '@tidewake/server-core/internals';
 import { createRandom } from '@tidewake/sim';
+import {
+  addSystem,
+  failWrites,
+  launchGame,
+  newIdentity,
+  noticesOf,
+  runSql,
+  serverSide,
+  visit,
+  waitTicks,
+  type Visitor,
+} from '@tidewake/tools/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
-import type { IslandRoom } from '../../../../apps/server/src/room/island-room.ts';
-import { newClaim } from '../../../../apps/server/test/storage/storage-behaviour.ts';
-import { carryChestTo, standOn } from '../../../src/game/carrying.ts';
-import { ON_THE_FLATS, launchGame, lossesOf, noticesOf, waitTicks } from '../../../src/game/local-game.ts';
+import { chatEvent, chatRequest } from '../../../../game/features/chat/shared.ts';
+import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.ts';
+import { carryChestTo, lossesOf, standOn } from '../../../../game/features/salvage/test/carrying.ts';
+import { newClaim } from '../../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { CALM_WORLD } from '../../../src/calm-world.ts';
 import { startLink, until } from '../../../src/index.ts';
-import { serverSide } from '../../../src/netcode/local-server.ts';
-import { failWrites, runSql } from '../../../src/storage/sqlite-file.ts';
-import { CALM_WORLD, newIdentity, visit, type Visitor } from '../../../src/storage/visitor.ts';
-import { sleep } from '../../../src/until.ts';
 
-const server = await launchGame({ vitals: { ...CALM_WORLD.vitals, downedSeconds: 1.5, deadSeconds: 1.5 } });
+const server = await launchGame({
+  world: { ...CALM_WORLD, vitals: { ...CALM_WORLD.vitals, downedSeconds: 1.5, deadSeconds: 1.5 } },
+});
 
 const balanceOf = ({ hero }: Visitor) =>
   runSql(server.database, 'select carried, banked from salvage where hero_id = ?', hero.id)[0];
 
+const holdTide = ({ realm }: IslandRoom, level: string) =>
+  void realm.commands.get('tide')!.run(undefined as never, [level]);
+
 async function openIsland(): Promise<IslandRoom> {
   const { roomId } = await matchMaker.createRoom(ROOM_NAME, {});
   const room = matchMaker.getLocalRoomById(roomId) as IslandRoom;
-  room.state.tideMode = 'low';
+  holdTide(room, 'low');
   return room;
 }
 
@@ -34,7 +50,7 @@ async function setOut() {
   const join = (island: IslandRoom) => visit(link.url, { ...identity, island: island.roomId });
   const tab = await join(islands[0]);
   await carryChestTo(tab, ON_THE_FLATS);
-  const flood = () => islands.forEach(({ state }) => (state.tideMode = 'high'));
+  const flood = () => islands.forEach((room) => holdTide(room, 'high'));
   return { islands, link, identity, join, tab, flood };
 }
 
@@ -68,7 +84,8 @@ describe('takeovers and short drops at random moments', () => {
     const halfway = await FATES[fate]!(outing);
     const startMs = performance.now();
     const snapsMs: number[] = [];
-    for (const { realm } of islands) realm.events.on('snap', () => snapsMs.push(performance.now() - startMs));
+    for (const { realm } of islands)
+      addSystem(realm, { snapped: () => snapsMs.push(performance.now() - startMs) });
     const halfwayDone = sleep(PLAY_MS / 2).then(() => halfway?.());
 
     let hops = 0;
@@ -143,7 +160,7 @@ describe.each([
     const luckOn = islands.map(({ realm }) => realm.keep('luck', z.object({ left: z.int().default(0) })));
     let [steps, missed] = [0, 0];
     const isThere = () => islands.some(({ realm }) => realm.players.has(tab.hero.id));
-    islands[0].systems.push({ tick: () => void (isThere() ? steps++ : missed++) });
+    addSystem(islands[0].realm, { tick: () => void (isThere() ? steps++ : missed++) });
     const before = serverSide(tab).player;
     luckOn[0]!(before).left = 3;
     before.motion.dashSteps = 0;

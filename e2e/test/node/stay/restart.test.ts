@@ -1,17 +1,27 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { featuresInPlay, scratchFolder } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
-import { createIsland, depthAt, groundDistance } from '@tidewake/sim';
+import { depthAt, groundDistance } from '@tidewake/sim';
+import {
+  Watcher,
+  displace,
+  islandWith,
+  launchHere,
+  newIdentity,
+  runSql,
+  serverSide,
+  serverSpot,
+  useSteadyClock,
+  visit,
+  waitTicks,
+  worldWith,
+} from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { scratchFolder } from '../../../src/build.ts';
-import { carryChestTo } from '../../../src/game/carrying.ts';
-import { ON_THE_FLATS, waitTicks } from '../../../src/game/local-game.ts';
+import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.ts';
+import { carryChestTo } from '../../../../game/features/salvage/test/carrying.ts';
+import { CALM_WORLD } from '../../../src/calm-world.ts';
 import { freePort, until } from '../../../src/index.ts';
-import { displace, launchHere, serverSide } from '../../../src/netcode/local-server.ts';
-import { useSteadyClock } from '../../../src/netcode/steady-clock.ts';
-import { Watcher } from '../../../src/netcode/watcher.ts';
-import { runSql } from '../../../src/storage/sqlite-file.ts';
-import { CALM_WORLD, newIdentity, serverSpot, visit } from '../../../src/storage/visitor.ts';
 
 useSteadyClock();
 
@@ -82,7 +92,8 @@ it('takes no toll from a hero who left dry land that a new seed has put under th
   const identity = newIdentity();
   const hero = await visit(game.url, identity);
   const world = { island: { seed: 8 } };
-  const reseeded = createIsland({ ...hero.data.world, island: { ...hero.data.world.island, seed: 8 } });
+  const demo = await featuresInPlay();
+  const reseeded = await islandWith(demo, worldWith(demo, world));
   const spots = Array.from({ length: 1600 }, (_, n) => ({
     x: (n % 40) * 4 - 80,
     z: Math.floor(n / 40) * 4 - 80,

@@ -1,9 +1,15 @@
-import type { Hero, IslandState, Own, SnapReason, Vec3 } from '@tidewake/schema';
+import {
+  GameEvent,
+  type Hero,
+  type IslandState,
+  type Own,
+  type SnapReason,
+  type Vec3,
+} from '@tidewake/schema';
 import { facing, footingAt, isDashing, type Surroundings } from '@tidewake/sim';
 import { Tracker } from '../interpolation/tracker.ts';
-import type { IslandRoom } from '../link/matchmaker.ts';
-import { Listeners } from '../listeners.ts';
 import { Predictor } from '../prediction/predictor.ts';
+import type { IslandRoom } from '../room.ts';
 import { createHeroView, showProfile, showVitals, type HeroView } from './hero-view.ts';
 
 export interface Snap {
@@ -18,23 +24,26 @@ const GROUNDED_UNITS = 0.1;
 export class Heroes {
   readonly views = new Map<string, HeroView>();
   readonly own: HeroView;
+  ownState: Own;
   readonly predictor: Predictor;
-  readonly snapped = new Listeners<Snap>();
-  readonly arrived = new Listeners<void>();
-  readonly dressed = new Listeners<string>();
+  readonly snapped = new GameEvent<[Snap]>();
+  readonly arrived = new GameEvent();
+  readonly dressed = new GameEvent<[string]>();
 
   private readonly others: Tracker<Hero, HeroView>;
   private readonly appearances = new WeakMap<HeroView, string>();
 
   constructor(
     private room: IslandRoom,
+    buttons: readonly string[],
     private readonly surroundingsAt: (roomMs: number) => Surroundings,
   ) {
     const { id, own, hero } = findOwn(room.state);
     const { island, world } = surroundingsAt(0);
     this.own = { ...createHeroView(id, hero), opacity: 1, yaw: own.motion.yaw };
+    this.ownState = own;
     this.views.set(id, this.own);
-    this.predictor = new Predictor(room, own.motion, surroundingsAt);
+    this.predictor = new Predictor(room, own.motion, buttons, surroundingsAt);
     this.predictor.smoother.read(this.own.position);
     this.others = new Tracker(this.views, createHeroView, island, world);
   }
@@ -44,6 +53,7 @@ export class Heroes {
     this.room = room;
     this.predictor.reattach(room, own.motion, hero.visit === this.own.state.visit);
     this.own.state = hero;
+    this.ownState = own;
     this.others.forget();
   }
 

@@ -1,4 +1,12 @@
-import { GAME_DATA_PATH, PROTOCOL_VERSION, type GameData } from '@tidewake/schema';
+import {
+  GAME_DATA_PATH,
+  decodeMap,
+  engineVersion,
+  featureVersions,
+  mapPath,
+  type Feature,
+  type GameData,
+} from '@tidewake/schema';
 import { createIsland, type Island } from '@tidewake/sim';
 import { Ending } from './ending.ts';
 
@@ -13,25 +21,37 @@ export function serverBase(url: string): URL {
   return base;
 }
 
-export async function loadGameData(url: string): Promise<GameData> {
-  const base = serverBase(url);
-  const data = await fetchData(base).catch((cause: unknown) => {
-    throw new Error(`No Tidewake server answers at ${base.href}`, { cause });
-  });
-  if (data.protocol !== PROTOCOL_VERSION) throw new Ending('outdated');
+/** Rejects with an `Ending` if the server's engine, or its version of one of these features, is not this client's. */
+export async function loadGameData(url: string, features: readonly Feature[] = []): Promise<GameData> {
+  const data = await download(url, GAME_DATA_PATH, (response) => response.json() as Promise<GameData>);
+  if (data.protocol !== engineVersion()) throw new Ending('outdated');
+  const versions = Object.entries(featureVersions(features));
+  if (versions.some(([name, version]) => data.features[name] !== version)) throw new Ending('outdated');
   return data;
 }
 
-async function fetchData(base: URL): Promise<GameData> {
-  const response = await fetch(new URL(GAME_DATA_PATH, base), { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return (await response.json()) as GameData;
+async function download<Body>(
+  url: string,
+  path: string,
+  read: (response: Response) => Promise<Body>,
+): Promise<Body> {
+  const base = serverBase(url);
+  try {
+    const response = await fetch(new URL(path, base), { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    return await read(response);
+  } catch (cause) {
+    throw new Error(`No Tidewake server answers at ${base.href}`, { cause });
+  }
 }
 
-let built: { revision: string; island: Island } | undefined;
+let loaded: { revision: string; island: Island } | undefined;
 
-/** An island never changes, so a process full of bots builds one and shares it. */
-export function islandOf({ revision, world, heights }: GameData): Island {
-  if (built?.revision !== revision) built = { revision, island: createIsland(world, heights) };
-  return built.island;
+/** A map never changes, so a process full of bots downloads it once and shares it. */
+export async function loadIsland(url: string, { revision, map, world }: GameData): Promise<Island> {
+  if (loaded?.revision === revision) return loaded.island;
+  const bytes = await download(url, mapPath(map), (response) => response.arrayBuffer());
+  if (loaded?.revision !== revision)
+    loaded = { revision, island: createIsland(decodeMap(new Uint8Array(bytes)), world) };
+  return loaded.island;
 }

@@ -1,8 +1,9 @@
-import type { JoinOptions } from '@tidewake/schema';
-import { Listeners } from '../listeners.ts';
-import { addLatency } from './added-latency.ts';
-import { hangUp, type Matchmaker, type IslandRoom } from './matchmaker.ts';
+import { GameEvent, type JoinOptions } from '@tidewake/schema';
+import { addLatency } from '../colyseus/added-latency.ts';
+import { hangUp } from '../colyseus/hang-up.ts';
+import type { IslandRoom } from '../room.ts';
 import { Ending, endingFor } from './ending.ts';
+import type { Matchmaker } from './matchmaker.ts';
 
 export type LinkStatus = 'online' | 'reconnecting' | 'ended';
 
@@ -18,10 +19,10 @@ export class Link {
   status: LinkStatus = 'online';
   pingMs = 0;
   addedLatencyMs = 0;
-  readonly rejoined = new Listeners<IslandRoom>();
-  readonly patched = new Listeners<void>();
-  readonly messaged = new Listeners<{ type: string | number; payload: unknown }>();
-  readonly ended = new Listeners<Ending>();
+  readonly rejoined = new GameEvent<[IslandRoom]>();
+  readonly patched = new GameEvent();
+  readonly messaged = new GameEvent<[{ type: string | number; payload: unknown }]>();
+  readonly ended = new GameEvent<[Ending]>();
 
   private silentMs = 0;
   private sincePingMs = PING_EVERY_MS;

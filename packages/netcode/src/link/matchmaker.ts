@@ -1,13 +1,17 @@
-import { Client, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
-import { IslandState, ROOM_NAME, type JoinOptions } from '@tidewake/schema';
+import { Client, ErrorCode, MatchMakeError } from '@colyseus/sdk';
+import { ROOM_NAME, type IslandState, type JoinOptions } from '@tidewake/schema';
+import { fillEmptyMaps } from '../colyseus/empty-maps.ts';
+import { hangUp } from '../colyseus/hang-up.ts';
+import type { IslandRoom } from '../room.ts';
 import { endingFor } from './ending.ts';
-
-export type IslandRoom = Room<unknown, IslandState>;
 
 const TIMEOUT_MS = 20_000;
 const CUT_OFF = 'The connection to the server broke while joining. Try again.';
 
-/** Finds one connection its room, at first and after each drop. The room's state already holds the player's hero. */
+/**
+ * Finds one connection its room, at first and after each drop. The room's state already holds the player's hero.
+ * The SDK is given no schema, so it learns the game's own by reflection.
+ */
 export class Matchmaker {
   private readonly client: Client;
   /**
@@ -35,8 +39,8 @@ export class Matchmaker {
     try {
       return await this.enter(
         islandId
-          ? this.client.joinById(islandId, options, IslandState)
-          : this.client.joinOrCreate(ROOM_NAME, options, IslandState),
+          ? this.client.joinById<IslandState>(islandId, options)
+          : this.client.joinOrCreate<IslandState>(ROOM_NAME, options),
       );
     } catch (error) {
       if (islandId && isMatchmakingError(error)) return this.join(options);
@@ -48,7 +52,7 @@ export class Matchmaker {
   async rejoin(options: JoinOptions, islandId: string): Promise<IslandRoom> {
     for (const token of new Set([this.acceptedToken, this.offeredToken])) {
       try {
-        const greeted = this.client.reconnect(token, IslandState).then((room) => {
+        const greeted = this.client.reconnect<IslandState>(token).then((room) => {
           this.acceptedToken = token;
           this.offeredToken = room.reconnectionToken;
           return room;
@@ -99,14 +103,12 @@ function arrive(joining: Promise<IslandRoom>): Promise<IslandRoom> {
       room.reconnection.enabled = false;
       room.onMessage('*', () => {});
       room.onLeave((code, reason) => reject(endingFor(code, reason) ?? new Error(CUT_OFF)));
-      room.onStateChange((state) => state.own.size > 0 && resolve(room));
+      room.onStateChange(function awaitHero(state) {
+        fillEmptyMaps(state);
+        if (state.own.size === 0) return;
+        room.onStateChange.remove(awaitHero);
+        resolve(room);
+      });
     }, reject);
   }).finally(() => clearTimeout(timer));
-}
-
-/** Closes the socket without waiting for a server that may never answer. */
-export function hangUp(room: IslandRoom): void {
-  room.removeAllListeners();
-  room.connection.events.onmessage = undefined;
-  room.connection.close();
 }

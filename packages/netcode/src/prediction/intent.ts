@@ -1,7 +1,12 @@
-import { BUTTONS, type Button, type HeroInput, type Vec2 } from '@tidewake/schema';
+import { BUTTONS, buttonsOf, type HeroInput, type Vec2 } from '@tidewake/schema';
 
 /** What the player wants, whatever the device. `move` and `aim` are in world axes, and at most 1 long. */
-export type Intent = { move: Vec2; aim: Vec2 } & Record<Button, boolean>;
+export interface Intent {
+  move: Vec2;
+  aim: Vec2;
+  /** Whether `jump`, `dash` or a feature's button is down. */
+  [button: string]: Vec2 | boolean;
+}
 
 /** A change of `move` that is a new decision, and not a stick or a camera drifting round. */
 const SHARP_CHANGE = 0.25;
@@ -10,13 +15,15 @@ const SHARP_CHANGE = 0.25;
 export class HeldIntent {
   readonly move: Vec2 = { x: 0, z: 0 };
   readonly aim: Vec2 = { x: 0, z: 0 };
-  private readonly held = new Set<Button>();
-  private readonly pressed = new Set<Button>();
+  private readonly held = new Set<string>();
+  private readonly pressed = new Set<string>();
+
+  constructor(private readonly buttons: readonly string[] = BUTTONS) {}
 
   set(intent: Partial<Intent>): void {
     if (intent.move) limit(intent.move, this.move);
     if (intent.aim) limit(intent.aim, this.aim);
-    for (const button of BUTTONS) {
+    for (const button of this.buttons) {
       if (intent[button] === false) this.held.delete(button);
       if (!intent[button] || this.held.has(button)) continue;
       this.held.add(button);
@@ -36,7 +43,8 @@ export class HeldIntent {
     input.moveZ = Math.fround(this.move.z);
     input.aimX = Math.fround(this.aim.x);
     input.aimZ = Math.fround(this.aim.z);
-    for (const button of BUTTONS) input[button] = this.held.has(button) || this.pressed.has(button);
+    for (const button of this.buttons)
+      buttonsOf(input)[button] = this.held.has(button) || this.pressed.has(button);
     this.pressed.clear();
   }
 }

@@ -1,16 +1,19 @@
 import { Reconciler, type InputHandle } from '@colyseus/sdk';
-import { BANKED_STEPS, HeroInput, STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
-import { groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
-import type { IslandRoom } from '../link/matchmaker.ts';
+import {
+  BANKED_STEPS,
+  BUTTONS,
+  MOST_PENDING_INPUTS,
+  STEP_MS,
+  buttonsOf,
+  type HeroInput,
+  type Motion,
+} from '@tidewake/schema';
+import { NO_INPUT, groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
+import { Outbox } from '../colyseus/outbox.ts';
+import type { IslandRoom } from '../room.ts';
 import { CorrectionSmoother } from './correction-smoother.ts';
 import { HeldIntent } from './intent.ts';
-import { Outbox } from './outbox.ts';
 
-/**
- * Past this many unanswered inputs the hero waits, which bounds the burst that follows a stall. The SDK replays only
- * the newest 64, and warns of it, but after such a stall the server drops the older ones too.
- */
-const MOST_PENDING = 5 * TICK_HZ;
 /** A longer gap between frames is a hidden tab and not a slow machine. */
 const AWAY_MS = 1000;
 /** A hero who rejoins within this of where they were is in the same place, and the difference is eased. */
@@ -18,7 +21,7 @@ const SAME_PLACE_UNITS = 1;
 
 /** Sends one input a step, runs each at once, and runs the unanswered ones again over what the server says. */
 export class Predictor {
-  readonly intent = new HeldIntent();
+  readonly intent: HeldIntent;
   readonly smoother = new CorrectionSmoother();
   /** How far the server has moved the hero from the prediction, in all. */
   correctedUnits = 0;
@@ -28,12 +31,16 @@ export class Predictor {
   private reconciler!: Reconciler<Motion, HeroInput>;
   private shownSnaps: number;
   private arriving = false;
+  private readonly featureButtons: readonly string[];
 
   constructor(
     room: IslandRoom,
     truth: Motion,
+    buttons: readonly string[],
     private readonly surroundingsAt: (roomMs: number) => Surroundings,
   ) {
+    this.intent = new HeldIntent(buttons);
+    this.featureButtons = buttons.slice(BUTTONS.length);
     this.attach(room, truth);
     this.shownSnaps = truth.snaps;
     this.smoother.cut(truth);
@@ -78,7 +85,9 @@ export class Predictor {
 
   private attach(room: IslandRoom, truth: Motion): void {
     // The input's own `seenMs` is exact, so the library's estimate of it stays off the wire.
-    const input = room.input({ type: HeroInput, allowRewind: () => false });
+    const input = room.input<HeroInput>({ allowRewind: () => false });
+    // An input that is made by reflection has no defaults.
+    Object.assign(input.data, NO_INPUT, { seenMs: 0 });
     this.input = input;
     this.outbox = new Outbox(room);
     this.reconciler = new Reconciler<Motion, HeroInput>(truth, {
@@ -101,8 +110,11 @@ export class Predictor {
 
   private step(seenMs: number): void {
     this.intent.writeTo(this.input.data);
-    if (this.input.data.attack) this.input.data.seenMs = Math.max(0, Math.round(seenMs));
-    if (this.input.pendingCount < MOST_PENDING) this.outbox.hold(() => this.input.send());
+    // Sent only when a feature may need it, since it changes with every step.
+    if (this.featureButtons.some((button) => buttonsOf(this.input.data)[button]))
+      this.input.data.seenMs = Math.max(0, Math.round(seenMs));
+    // The SDK replays only the newest 64, and warns of it, but after such a stall the server skips the older ones too.
+    if (this.input.pendingCount < MOST_PENDING_INPUTS) this.outbox.hold(() => this.input.send());
     this.smoother.extend(this.motion, STEP_MS);
   }
 }

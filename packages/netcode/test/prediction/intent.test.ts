@@ -17,10 +17,10 @@ it('sends a tap between two steps once', () => {
 
 it('holds what a later intent leaves out', () => {
   const intent = new HeldIntent();
-  intent.set({ attack: true, move: { x: 1, z: 0 } });
+  intent.set({ jump: true, move: { x: 1, z: 0 } });
   next(intent);
   intent.set({ aim: { x: 0, z: 1 } });
-  expect(next(intent)).toMatchObject({ attack: true, moveX: 1, aimZ: 1 });
+  expect(next(intent)).toMatchObject({ jump: true, moveX: 1, aimZ: 1 });
 });
 
 it('limits length to 1, and makes 0 of NaN, Infinity and −0', () => {

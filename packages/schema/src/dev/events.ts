@@ -1,4 +1,4 @@
-import type { ItemsFile } from '../gear/index.ts';
+import type { ItemsFile } from '../items/items.ts';
 
 /** What a server under `--dev` tells pages about its data files. */
 export type DevEvent =

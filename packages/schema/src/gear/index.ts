@@ -1,5 +1,4 @@
 export * from './body.ts';
-export * from './items.ts';
 export * from './parts.ts';
 export * from './skeleton.ts';
 export * from './slots.ts';

@@ -1,28 +1,28 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
 
-/** The buttons that `stepHero` reads. Each is a field of the input, and an action that the player can bind. */
-export const BUTTONS = ['jump', 'dash', 'attack'] as const;
-export type Button = (typeof BUTTONS)[number];
-
-export const perButton = <Value>(valueOf: (button: Button) => Value): Record<Button, Value> =>
-  Object.fromEntries(BUTTONS.map((button) => [button, valueOf(button)])) as Record<Button, Value>;
+/** The engine's own buttons. Each is a field of the input, and an action that the player can bind. */
+export const BUTTONS = ['jump', 'dash'] as const;
+export const AXES = ['moveX', 'moveZ', 'aimX', 'aimZ'] as const;
 
 const axis = () => t.float32().default(0);
+export const buttonField = () => t.boolean().default(false);
+
+export const inputFields = () => ({
+  moveX: axis(),
+  moveZ: axis(),
+  aimX: axis(),
+  aimZ: axis(),
+  jump: buttonField(),
+  dash: buttonField(),
+  /** The room's time that was on the player's screen when a feature's button was last down, for rewinding. */
+  seenMs: t.uint32().default(0),
+});
 
 /** What a player wants during one step. It holds no position and no duration. */
-export const HeroInput = schema(
-  {
-    moveX: axis(),
-    moveZ: axis(),
-    aimX: axis(),
-    aimZ: axis(),
-    ...perButton(() => t.boolean().default(false)),
-    /** The room's time that was on the player's screen at their latest attack, for `Rewind`. */
-    seenMs: t.uint32().default(0),
-  },
-  'HeroInput',
-);
-
+export const HeroInput = schema(inputFields(), 'HeroInput');
 export type HeroInput = SchemaType<typeof HeroInput>;
 
-export const AXES = ['moveX', 'moveZ', 'aimX', 'aimZ'] as const satisfies (keyof HeroInput)[];
+export type StepInput = Pick<HeroInput, (typeof AXES)[number] | (typeof BUTTONS)[number]>;
+
+/** An input's buttons by name, those of features too. */
+export const buttonsOf = (input: StepInput) => input as unknown as Record<string, boolean>;

@@ -1,9 +1,6 @@
 import { z } from 'zod';
 import { heroBody } from '../gear/index.ts';
 
-/** Raise this with any change to the state, the input or a message: open tabs are then told to reload. */
-export const PROTOCOL_VERSION = 2;
-
 export const ROOM_NAME = 'island';
 export const MAX_PLAYERS = 200;
 const MAX_NAME_LENGTH = 20;
@@ -36,6 +33,8 @@ export const heroKey = z.string({ error: "A hero's key has 16 to 128 characters.
 
 export const joinOptions = z.object({
   protocol: z.int(),
+  /** The versions of the features that the client has brought. It need bring none. */
+  features: z.record(z.string(), z.int()),
   /** The `revision` of the data that the client predicts on. */
   revision: z.string().max(128),
   name: heroName,

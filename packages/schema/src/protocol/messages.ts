@@ -36,3 +36,12 @@ export const mailRequest = defineMessage(
   'mailRead',
   z.object({ ids: z.array(mailId).max(MOST_UNREAD_MAIL), resend: z.boolean() }),
 );
+
+export const ENGINE_MESSAGES: readonly Message[] = [
+  equipRequest,
+  unequipRequest,
+  commandRequest,
+  noticeEvent,
+  mailEvent,
+  mailRequest,
+];

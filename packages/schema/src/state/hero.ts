@@ -1,10 +1,9 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
-import { featureOwnState } from '../features.ts';
 import { poseFields } from './pose.ts';
 
-/** Every cause of a hard cut. */
-export const SNAP_REASONS = ['TideDeposit', 'DeathRespawn'] as const;
-export type SnapReason = (typeof SNAP_REASONS)[number];
+/** The cause of a hard cut: the engine's own, or one of a feature's `snapReasons`. */
+export type SnapReason = string;
+export const RESPAWN = 'DeathRespawn';
 
 export type Life = 'alive' | 'downed' | 'dead';
 
@@ -25,58 +24,56 @@ export const Profile = schema(
 );
 export type Profile = SchemaType<typeof Profile>;
 
+export const heroFields = () => ({
+  ...poseFields(),
+  /** Differs from one arrival of this hero to the next. A counter that changes along with it means nothing. */
+  visit: counter(),
+  snaps: counter(),
+  snapReason: t.string().default(''),
+  swings: counter(),
+  dashing: t.boolean().default(false),
+  life: t.string<Life>().default('alive'),
+  /** The room's time at which being downed or dead ends. */
+  lifeEndsMs: t.uint32().default(0),
+  revivePercent: t.uint8().default(0),
+  health: t.uint16().default(0),
+});
+
 /** What everyone nearby sees of a hero. */
-export const Hero = schema(
-  {
-    ...poseFields(),
-    /** Differs from one arrival of this hero to the next. A counter that changes along with it means nothing. */
-    visit: counter(),
-    snaps: counter(),
-    snapReason: t.string<SnapReason>().default(SNAP_REASONS[0]),
-    swings: counter(),
-    dashing: t.boolean().default(false),
-    life: t.string<Life>().default('alive'),
-    /** The room's time at which being downed or dead ends. */
-    lifeEndsMs: t.uint32().default(0),
-    revivePercent: t.uint8().default(0),
-    health: t.uint16().default(0),
-  },
-  'Hero',
-);
+export const Hero = schema(heroFields(), 'Hero');
 export type Hero = SchemaType<typeof Hero>;
+
+export const motionFields = () => ({
+  x: exact(),
+  y: exact(),
+  z: exact(),
+  yaw: exact(),
+  riseSpeed: exact(),
+  grounded: t.boolean().default(true),
+  dashYaw: exact(),
+  /** Steps since the last dash began. It stops counting when the cooldown is over. */
+  dashSteps: t.uint16().default(0xffff),
+  /** A feature's rule raises this with `nextCount`, and the hero's body plays its attack clip. */
+  swings: counter(),
+  alive: t.boolean().default(true),
+  snaps: counter(),
+});
 
 /**
  * All that `stepHero` reads and writes, sent to the owner alone. The step rounds its results to 32-bit floats, so
  * these reach the client bit for bit and a right prediction is never corrected.
  */
-export const Motion = schema(
-  {
-    x: exact(),
-    y: exact(),
-    z: exact(),
-    yaw: exact(),
-    riseSpeed: exact(),
-    grounded: t.boolean().default(true),
-    dashYaw: exact(),
-    /** Steps since the last dash or swing began. Each stops counting when its cooldown is over. */
-    dashSteps: t.uint16().default(0xffff),
-    swingSteps: t.uint16().default(0xffff),
-    swings: counter(),
-    alive: t.boolean().default(true),
-    snaps: counter(),
-  },
-  'Motion',
-);
+export const Motion = schema(motionFields(), 'Motion');
 export type Motion = SchemaType<typeof Motion>;
 
+export const ownFields = (motion: typeof Motion) => ({
+  motion: t.ref(motion),
+  /** `{ uid, item }[]` as JSON. */
+  bag: t.string().default('[]'),
+  /** Each feature's stored value as JSON, by name. */
+  stored: t.map('string'),
+});
+
 /** What only a hero's owner is sent. */
-export const Own = schema(
-  {
-    motion: t.ref(Motion),
-    /** `{ uid, item }[]` as JSON. */
-    bag: t.string().default('[]'),
-    ...featureOwnState,
-  },
-  'Own',
-);
+export const Own = schema(ownFields(Motion), 'Own');
 export type Own = SchemaType<typeof Own>;

@@ -8,7 +8,6 @@ import {
   type BodyPartName,
   type Item,
   type ItemRange,
-  type PartName,
   type Region,
   type Slot,
 } from '@tidewake/schema';
@@ -18,7 +17,8 @@ export type ColourRange = ItemRange | 'skin' | 'hair' | 'eyes';
 export type Palette = Record<ColourRange, string>;
 
 export interface PlacedPart {
-  name: PartName;
+  /** One of `PARTS`, of `BODY_PARTS` or of a feature's `itemParts`. */
+  name: string;
   palette: Palette;
   /** Set for what is worn on one wrist or hand. Other limb parts show on both sides. */
   side?: Side;
@@ -62,29 +62,36 @@ const CLOTHES: readonly Slot[] = ['shirt', 'pants'];
 const OUTERMOST_FIRST = [...SLOTS.filter((slot) => !CLOTHES.includes(slot)), ...CLOTHES];
 
 const DISPENSABLE: readonly Region[] = ['crown', 'nape', 'ears', 'tail'];
-const REGIONS: Record<PartName, readonly Region[]> = { ...PARTS, ...BODY_PARTS };
+const REGIONS: Partial<Record<string, readonly Region[]>> = { ...PARTS, ...BODY_PARTS };
+
+const builtInRegions = (part: string) => REGIONS[part] ?? [];
 
 /**
  * Says what a hero looks like. Each region goes to the outermost thing that claims it and the layers
  * beneath are left out, so nothing can poke through. Ids that the table lacks show nothing.
  */
-export function resolveOutfit({ body, worn: slots }: Appearance, items: ReadonlyMap<string, Item>): Outfit {
+export function resolveOutfit(
+  { body, worn: slots }: Appearance,
+  items: ReadonlyMap<string, Item>,
+  regionsOf = builtInRegions,
+): Outfit {
   const base: BaseBody = BASE_BODIES.find(({ id }) => id === body.base) ?? BASE_BODIES[0];
   const bodyColours = { skin: body.skin, hair: body.hair, eyes: body.eyes };
   const worn = wornItems(slots, items);
   const parts: PlacedPart[] = [];
   const covered = new Set<Region>();
 
-  function addLayer(names: readonly PartName[], palette: Palette, side?: Side) {
-    const shown = names.filter((name) => !REGIONS[name].some((region) => covered.has(region)));
+  function addLayer(names: readonly string[], palette: Palette, side?: Side) {
+    const shown = names.filter((name) => !regionsOf(name).some((region) => covered.has(region)));
     for (const name of shown) {
       parts.push({ name, palette, side });
-      for (const region of REGIONS[name]) covered.add(region);
+      for (const region of regionsOf(name)) covered.add(region);
     }
   }
 
   for (const { item, side } of worn) {
-    if (item.model) for (const region of hiddenByModel(item)) covered.add(region);
+    if (item.model)
+      for (const region of hiddenByModel(item.parts.flatMap((name) => regionsOf(name)))) covered.add(region);
     else addLayer(item.parts, { ...bodyColours, ...itemColours(item) }, side);
   }
   addLayer([...base.parts, ...COMMON_PARTS], { ...bodyColours, ...UNDERWEAR });
@@ -92,8 +99,8 @@ export function resolveOutfit({ body, worn: slots }: Appearance, items: Readonly
 }
 
 /** A model stands in for its item's parts. It hides the hair that they would, but never leaves a hole. */
-function hiddenByModel({ parts }: Item): Region[] {
-  return parts.flatMap((name) => REGIONS[name]).filter((region) => DISPENSABLE.includes(region));
+function hiddenByModel(regions: readonly Region[]): Region[] {
+  return regions.filter((region) => DISPENSABLE.includes(region));
 }
 
 /** An item's own ranges of the palette. Only an item with a model may lack a main colour. */

@@ -1,5 +1,4 @@
 export * from './equip.ts';
 export * from './inventory.ts';
-export * from './scrap.ts';
 export * from './starter.ts';
 export * from './stored.ts';

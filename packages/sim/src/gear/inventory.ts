@@ -25,7 +25,7 @@ export function addItem(inventory: Inventory, owned: OwnedItem): Inventory {
   return { ...inventory, bag: [...inventory.bag, owned] };
 }
 
-/** Only from the bag, so that nobody scraps what they are wearing by a slip. */
+/** Only from the bag, so that nobody gives up what they are wearing by a slip. */
 export function removeItem(inventory: Inventory, uid: string): Inventory {
   const owned = ownedItem(inventory, uid);
   if (!inventory.bag.includes(owned)) throw new Refusal('Take that off first.');
@@ -52,14 +52,10 @@ export function wornIds(inventory: Inventory): WornIds {
   return ids;
 }
 
-/** The sums over what is worn. A hauberk counts once for all its slots, and two like rings count twice. */
-export function gearStats(worn: WornIds, items: ItemTable): { damage: number; armour: number } {
-  const stats = { damage: 0, armour: 0 };
-  for (const slot of SLOTS) {
+/** What is worn. An item that fills several slots is listed once, and two like rings twice. */
+export function itemsWorn(worn: WornIds, items: ItemTable): Item[] {
+  return SLOTS.flatMap((slot) => {
     const item = items.get(worn[slot] ?? '');
-    if (!item || (item.fit === 'all' && slot !== item.slots[0])) continue;
-    stats.damage += item.damage;
-    stats.armour += item.armour;
-  }
-  return stats;
+    return item && (item.fit === 'any' || slot === item.slots[0]) ? [item] : [];
+  });
 }

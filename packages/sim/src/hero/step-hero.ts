@@ -1,33 +1,22 @@
-import {
-  STEP_SECONDS,
-  nextCount,
-  perButton,
-  type AXES,
-  type Button,
-  type HeroInput,
-  type Motion,
-  type MovementRules,
-  type Vec3,
-} from '@tidewake/schema';
+import { STEP_SECONDS, type Motion, type MovementRules, type StepInput, type Vec3 } from '@tidewake/schema';
 import { lengthOf, yawOf } from '../plane.ts';
 import { facing } from './facing.ts';
-import { depthAt, footingAt, type Surroundings } from './footing.ts';
+import { footingAt, wadingAt, type Surroundings } from './footing.ts';
 import { stepsIn } from './steps.ts';
 import { travel } from './travel.ts';
-
-export type StepInput = Pick<HeroInput, (typeof AXES)[number] | Button>;
 
 export const NO_INPUT: Readonly<StepInput> = {
   moveX: 0,
   moveZ: 0,
   aimX: 0,
   aimZ: 0,
-  ...perButton(() => false),
+  jump: false,
+  dash: false,
 };
 
 /** Ground that falls away more steeply than this is a ledge, and the hero leaves it. */
 const STEEPEST_DESCENT = 1.5;
-/** Enough for feet to stay on water that is ebbing. */
+/** Enough for feet to stay on water that is falling. */
 const SETTLE_UNITS = 0.05;
 
 const feet: Vec3 = { x: 0, y: 0, z: 0 };
@@ -38,14 +27,14 @@ export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings
   const input = motion.alive ? wanted : NO_INPUT;
 
   motion.yaw = Math.fround(facing(motion.yaw, input.aimX, input.aimZ, input.moveX, input.moveZ));
-  stepSwing(motion, input, rules);
+  const speedFactor = around.featureStep?.(motion, input, around) ?? 1;
   stepDash(motion, input, rules);
 
   feet.x = motion.x;
   feet.y = motion.y;
   feet.z = motion.z;
   if (isDashing(motion, rules)) dash(motion, around);
-  else run(input, around);
+  else run(input, speedFactor, around);
 
   const travelled = Math.abs(feet.x - motion.x) + Math.abs(feet.z - motion.z);
   motion.x = Math.fround(feet.x);
@@ -58,14 +47,6 @@ export const isDashing = (motion: Motion, rules: MovementRules): boolean =>
 
 export function endDash(motion: Motion, rules: MovementRules): void {
   motion.dashSteps = Math.max(motion.dashSteps, stepsIn(rules.dashSeconds));
-}
-
-function stepSwing(motion: Motion, input: StepInput, rules: MovementRules): void {
-  const readyAt = stepsIn(rules.swingCooldownSeconds);
-  if (motion.swingSteps < readyAt) motion.swingSteps++;
-  if (!input.attack || motion.swingSteps < readyAt) return;
-  motion.swingSteps = 0;
-  motion.swings = nextCount(motion.swings);
 }
 
 function stepDash(motion: Motion, input: StepInput, rules: MovementRules): void {
@@ -84,10 +65,9 @@ function dash({ dashSteps, dashYaw }: Motion, around: Surroundings): void {
   travel(feet, Math.cos(dashYaw) * distance, -Math.sin(dashYaw) * distance, around);
 }
 
-function run({ moveX, moveZ }: StepInput, around: Surroundings): void {
-  const { movement, tide } = around.world;
-  const wading = Math.min(1, Math.max(0, depthAt(around, feet) / tide.sweepDepth));
-  const speed = movement.runSpeed * (1 - wading * (1 - movement.wadeSpeedFrac));
+function run({ moveX, moveZ }: StepInput, speedFactor: number, around: Surroundings): void {
+  const { movement } = around.world;
+  const speed = movement.runSpeed * speedFactor * (1 - wadingAt(around, feet) * (1 - movement.wadeSpeedFrac));
   const reach = (speed * STEP_SECONDS) / Math.max(1, lengthOf(moveX, moveZ));
   travel(feet, moveX * reach, moveZ * reach, around);
 }

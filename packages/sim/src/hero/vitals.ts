@@ -1,4 +1,4 @@
-import { STEP_SECONDS, type Life, type VitalsRules } from '@tidewake/schema';
+import type { Life, VitalsRules } from '@tidewake/schema';
 import { stepsIn } from './steps.ts';
 
 export interface Vitals {
@@ -25,19 +25,15 @@ export function wound(vitals: Vitals, damage: number, rules: VitalsRules): void 
   vitals.stepsLeft = stepsIn(rules.downedSeconds);
 }
 
-/** One step of healing, lying downed or lying dead. Returns true when the hero is due back at home. */
-export function stepVitals(
-  vitals: Vitals,
-  care: { helped: boolean; inCamp: boolean },
-  rules: VitalsRules,
-): boolean {
-  if (vitals.life === 'alive') {
-    const healed = care.inCamp ? rules.campHealPerSecond * STEP_SECONDS : 0;
-    vitals.health = Math.min(rules.maxHealth, vitals.health + healed);
-    return false;
-  }
+export function heal(vitals: Vitals, health: number, rules: VitalsRules): void {
+  if (vitals.life === 'alive') vitals.health = Math.min(rules.maxHealth, vitals.health + health);
+}
 
-  vitals.helpedSteps = vitals.life === 'downed' && care.helped ? vitals.helpedSteps + 1 : 0;
+/** One step of lying downed or dead. Returns true when the hero is due back at home. */
+export function stepVitals(vitals: Vitals, helped: boolean, rules: VitalsRules): boolean {
+  if (vitals.life === 'alive') return false;
+
+  vitals.helpedSteps = vitals.life === 'downed' && helped ? vitals.helpedSteps + 1 : 0;
   // The countdown waits, so help that begins in time is never too late.
   if (vitals.helpedSteps === 0) vitals.stepsLeft--;
   if (vitals.helpedSteps >= stepsIn(rules.reviveSeconds)) {

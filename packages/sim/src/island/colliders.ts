@@ -1,13 +1,5 @@
-import type { Vec2 } from '@tidewake/schema';
+import type { Footprint, PlacedCollider, Vec2 } from '@tidewake/schema';
 import { lengthOf } from '../plane.ts';
-
-/** A box with rounded corners, seen from above. A circle has only `radius`, and a sharp box has none. */
-export interface Footprint {
-  halfX: number;
-  halfZ: number;
-  radius: number;
-  height: number;
-}
 
 interface Collider extends Footprint, Vec2 {
   cos: number;
@@ -24,6 +16,7 @@ const CONTACT_SLOP = 1e-9;
 
 /** Everything that blocks heroes and the camera. Queries allocate nothing. */
 export class Colliders {
+  readonly placed: PlacedCollider[] = [];
   readonly #all: Collider[] = [];
   readonly #buckets: Collider[][];
   readonly #side: number;
@@ -37,10 +30,12 @@ export class Colliders {
     this.#buckets = Array.from({ length: this.#side * this.#side }, () => []);
   }
 
-  add({ halfX, halfZ, radius, height }: Footprint, x: number, groundY: number, z: number, yaw: number): void {
+  add(placed: PlacedCollider): void {
+    const { halfX, halfZ, radius, height, x, y, z, yaw } = placed;
+    this.placed.push(placed);
     const cos = alikeOnEveryEngine(Math.cos(yaw));
     const sin = alikeOnEveryEngine(Math.sin(yaw));
-    const collider = { x, z, halfX, halfZ, radius, height, cos, sin, top: groundY + height };
+    const collider = { x, z, halfX, halfZ, radius, height, cos, sin, top: y + height };
     const reach = lengthOf(halfX, halfZ) + radius + BUCKET_REACH;
     this.#all.push(collider);
     for (let row = this.#toBucket(z - reach); row <= this.#toBucket(z + reach); row++) {

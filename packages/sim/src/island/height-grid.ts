@@ -1,13 +1,8 @@
-import type { TideRules, Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
 
 /** How many points a map of this size has along each side: about one a unit. */
 export function gridSide(size: number): number {
   return Math.ceil(size) + 1;
-}
-
-/** The floor of the open sea, which is deep enough to take a hero at any tide. */
-export function seaFloorHeight(tide: TideRules): number {
-  return tide.lowLevel - tide.sweepDepth - 1.3;
 }
 
 /** The ground: a square of heights in rows from -Z to +Z, with two flat triangles in each cell. */

@@ -1,5 +1,7 @@
+export type Random = () => number;
+
 /** Returns a generator of numbers from 0 up to 1 that gives the same sequence on every engine. */
-export function createRandom(seed: number): () => number {
+export function createRandom(seed: number): Random {
   let counter = seed | 0;
   return () => {
     counter = (counter + 0x9e3779b9) | 0;
@@ -8,3 +10,6 @@ export function createRandom(seed: number): () => number {
     return ((bits ^ (bits >>> 15)) >>> 0) / 0x1_0000_0000;
   };
 }
+
+export const pickOne = <Choice>(choices: readonly Choice[], random: Random): Choice | undefined =>
+  choices[Math.floor(random() * choices.length)];

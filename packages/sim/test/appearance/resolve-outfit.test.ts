@@ -2,18 +2,19 @@ import {
   BASE_BODIES,
   BODY_PARTS,
   DEFAULT_BODY,
-  itemsFile,
   PARTS,
   SLOTS,
+  itemsFile,
+  withoutAbsentFeatures,
   type Appearance,
   type Region,
 } from '@tidewake/schema';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import written from '../../../../assets/data/items.json' with { type: 'json' };
+import written from '../../../tools/fixtures/items.json' with { type: 'json' };
 import { resolveOutfit } from '../../src/index.ts';
 
-const table = itemsFile.parse(written).items;
+const table = itemsFile.parse(withoutAbsentFeatures(written, [])).items;
 const items = new Map(table.map((item) => [item.id, item]));
 
 const partsOf = (worn: Appearance['worn'], body = DEFAULT_BODY) => resolveOutfit({ body, worn }, items).parts;

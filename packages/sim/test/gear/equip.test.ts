@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import {
   addItem,
   equip,
-  gearStats,
+  itemsWorn,
   removeItem,
   starterInventory,
   unequip,
@@ -83,7 +83,7 @@ describe('the bag', () => {
 
 it('counts an item in several slots once, and two like rings twice', () => {
   const worn = wornIds(wearing('gaff', 'hauberk', 'ring#1', 'ring#2'));
-  expect(gearStats(worn, ITEMS)).toEqual({ damage: 18 + 1 + 1, armour: 9 });
+  expect(itemsWorn(worn, ITEMS).map(({ id }) => id)).toEqual(['hauberk', 'ring', 'ring', 'gaff']);
 });
 
 it('starts a hero with each starter item, and bags the later of two for one slot', () => {

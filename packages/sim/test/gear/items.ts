@@ -8,15 +8,15 @@ export function item(id: string, slots: Slot[], rest: Partial<Item> = {}): Item 
 export const table = (...items: Item[]): ItemTable => new Map(items.map((each) => [each.id, each]));
 
 export const ITEMS = table(
-  item('stick', ['weapon'], { damage: 10, starter: 'worn' }),
-  item('lid', ['shield'], { armour: 2 }),
-  item('gaff', ['weapon', 'shield'], { damage: 18 }),
-  item('plate', ['chest'], { armour: 5, starter: 'bag' }),
+  item('stick', ['weapon'], { starter: 'worn' }),
+  item('lid', ['shield']),
+  item('gaff', ['weapon', 'shield']),
+  item('plate', ['chest'], { starter: 'bag' }),
   item('sash', ['abdomen']),
   item('pads', ['upperArms']),
-  item('hauberk', ['chest', 'abdomen', 'upperArms'], { armour: 9 }),
+  item('hauberk', ['chest', 'abdomen', 'upperArms']),
   item('waders', ['abdomen', 'feet']),
-  item('ring', ['leftRing', 'rightRing'], { fit: 'any', damage: 1 }),
+  item('ring', ['leftRing', 'rightRing'], { fit: 'any' }),
 );
 
 /** `ring#2` is a second ring. */

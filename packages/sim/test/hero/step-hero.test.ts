@@ -1,11 +1,11 @@
-import { Motion, worldFile } from '@tidewake/schema';
+import { Motion, type StepInput } from '@tidewake/schema';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import shipped from '../../../../assets/data/world.json';
-import { NO_INPUT, createIsland, stepHero, type StepInput, type Surroundings } from '../../src/index.ts';
+import { NO_INPUT, stepHero, type Surroundings } from '../../src/index.ts';
+import { levelIsland, strewnIsland, worldWith } from '../island/worlds.ts';
 
-const world = worldFile.parse(shipped);
-const island = createIsland(world);
+const world = worldWith();
+const { island } = strewnIsland();
 const DRY = -100;
 
 const openGround = (heightAt = (_x: number) => 0, waterLevel = DRY): Surroundings => ({
@@ -29,7 +29,7 @@ describe('running', () => {
 
   it('is half as fast at half a stick', () => expect(walk({ moveZ: 0.5 }, 30).z).toBeCloseTo(3, 4));
 
-  it('loses a quarter in water half as deep as the sweep depth', () => {
+  it('loses a quarter in water half as deep as can be waded', () => {
     expect(walk({ moveX: 1 }, 30, openGround(undefined, 0.6)).x).toBeCloseTo(4.5, 4);
   });
 
@@ -86,11 +86,8 @@ describe('dashing', () => {
 
   it('stops at a wall 5 cm thick, from any distance', () => {
     const wall = { file: 'wall.glb', x: 6, z: -25, collider: { shape: 'box', width: 0.05, depth: 3 } };
-    const walled = worldFile.parse({
-      ...shipped,
-      island: { ...shipped.island, scenery: false, props: [wall] },
-    });
-    const around = { world: walled, island: createIsland(walled), waterLevel: DRY };
+    const walled = worldWith({ home: { x: 0, z: 0 }, props: [wall] });
+    const around = { world: walled, island: levelIsland(walled), waterLevel: DRY };
     for (let x = 3; x < 5.6; x += 0.05) {
       const motion = new Motion({ x, y: around.island.heightAt(x, -25), z: -25 });
       expect(walk({ dash: true }, 6, around, motion).x).toBeCloseTo(6 - 0.025 - 0.35, 1);
@@ -105,13 +102,9 @@ it('jumps 1.1 u high and lands', () => {
   expect(motion).toMatchObject({ y: 0, grounded: true });
 });
 
-it('swings every 0.4 s while attack is held', () => {
-  expect([12, 13, 37].map((steps) => walk({ attack: true }, steps).swings)).toEqual([1, 2, 4]);
-});
-
 it('lets a fallen hero drop and do nothing else', () => {
   const motion = new Motion({ y: 2, grounded: false, alive: false, dashSteps: 1 });
-  walk({ moveX: 1, aimZ: 1, jump: true, dash: true, attack: true }, 30, openGround(), motion);
+  walk({ moveX: 1, aimZ: 1, jump: true, dash: true }, 30, openGround(), motion);
   expect(motion).toMatchObject({ x: 0, y: 0, z: 0, yaw: 0, swings: 0 });
 });
 

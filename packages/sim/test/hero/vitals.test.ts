@@ -1,12 +1,13 @@
+import { worldFile } from '@tidewake/schema';
 import { expect, it } from 'vitest';
-import { vitals as rules } from '../../../../assets/data/world.json';
+import { heal } from '../../src/hero/vitals.ts';
 import { createVitals, stepVitals, wound, type Vitals } from '../../src/index.ts';
 
+const rules = worldFile.parse({}).vitals;
+
 /** Returns the respawns on the way. */
-function pass(vitals: Vitals, steps: number, care = {}) {
-  const results = Array.from({ length: steps }, () =>
-    stepVitals(vitals, { helped: false, inCamp: false, ...care }, rules),
-  );
+function pass(vitals: Vitals, steps: number, { helped = false } = {}) {
+  const results = Array.from({ length: steps }, () => stepVitals(vitals, helped, rules));
   return results.filter(Boolean).length;
 }
 
@@ -56,12 +57,12 @@ it('cannot be helped once dead, or hurt once down', () => {
   expect(pass(vitals, 60, { helped: true })).toBe(1);
 });
 
-it('heals 5 a second in camp, up to full', () => {
-  const vitals = createVitals(80, rules);
-  pass(vitals, 60, { inCamp: true });
-  expect(vitals.health).toBeCloseTo(90);
-  pass(vitals, 600, { inCamp: true });
-  expect(vitals.health).toBe(100);
+it('heals the living up to full, and the fallen not at all', () => {
+  const [hurt, fallen] = [createVitals(80, rules), downed()];
+  for (const vitals of [hurt, fallen]) heal(vitals, 10, rules);
+  expect([hurt.health, fallen.health]).toEqual([90, 0]);
+  heal(hurt, 50, rules);
+  expect(hurt.health).toBe(100);
 });
 
 it('comes back dead after leaving with no health', () => expect(createVitals(0, rules).life).toBe('dead'));

@@ -1,18 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { createIsland } from '../../src/island/index.ts';
-import { worldWith } from './worlds.ts';
+import { levelIsland, worldWith } from './worlds.ts';
 
 const GROUND = 5;
-const level = Array.from({ length: 65 * 65 }, () => GROUND);
 const withProp = (prop: object) =>
-  createIsland(
+  levelIsland(
     worldWith({
       size: 64,
-      scenery: false,
       home: { x: -20, z: -20 },
       props: [{ file: 'a.glb', x: 10, z: 0, ...prop }],
     }),
-    level,
+    GROUND,
   );
 const at = (x: number, above: number, z = 0) => ({ x, y: GROUND + above, z });
 const pillar = { collider: { shape: 'round', radius: 1, height: 3 } };
@@ -44,11 +41,5 @@ describe('a prop', () => {
   it('is refused on top of home, and off the map', () => {
     expect(() => withProp({ ...pillar, x: -18, z: -20 })).toThrow(/home.*4 u clear of props/);
     expect(() => withProp({ x: 33 })).toThrow(/off the map/);
-  });
-
-  it('has built-in scenery make way for it', () => {
-    const { x, z } = createIsland(worldWith()).scenery.find((piece) => piece.kind === 'rock')!;
-    const { scenery } = createIsland(worldWith({ props: [{ file: 'a.glb', x, z, ...pillar }] }));
-    expect(scenery.filter((piece) => Math.hypot(piece.x - x, piece.z - z) < 2)).toEqual([]);
   });
 });

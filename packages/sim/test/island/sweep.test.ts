@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { FOOTPRINTS, createIsland, createRandom } from '../../src/island/index.ts';
-import { worldWith } from './worlds.ts';
+import { createRandom } from '../../src/island/index.ts';
+import { strewnIsland } from './worlds.ts';
 
-const island = createIsland(worldWith());
+const { island, things } = strewnIsland();
 const { home } = island;
 const aboveHome = (height: number) => ({ ...home, y: home.y + height });
 
@@ -24,8 +24,8 @@ describe('the camera sweep', () => {
     const random = createRandom(3);
     const spread = (reach: number) => (random() - 0.5) * 2 * reach;
     let stopped = 0;
-    for (const piece of island.scenery) {
-      const top = piece.y + FOOTPRINTS[piece.kind].height * piece.scale;
+    for (const piece of things) {
+      const top = piece.y + piece.height;
       for (let run = 0; run < 20; run++) {
         const from = { x: piece.x + spread(2), y: 0, z: piece.z + spread(2) };
         island.pushOut(from, 0.35);
@@ -37,11 +37,10 @@ describe('the camera sweep', () => {
         );
         if (share < 1) stopped++;
         expect(y! - Math.max(0, island.heightAt(x!, z!))).toBeGreaterThan(0.29);
-        const isByThisPiece =
-          Math.hypot(x! - piece.x, z! - piece.z) < FOOTPRINTS[piece.kind].radius * piece.scale + 0.5;
+        const isByThisPiece = Math.hypot(x! - piece.x, z! - piece.z) < piece.radius + 0.5;
         if (isByThisPiece && y! < top) expect(island.isClear(x!, z!, 0.29)).toBe(true);
       }
     }
-    expect(stopped).toBeGreaterThan(island.scenery.length * 4);
+    expect(stopped).toBeGreaterThan(things.length * 4);
   });
 });

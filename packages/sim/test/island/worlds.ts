@@ -1,7 +1,45 @@
-import { worldFile, type World } from '@tidewake/schema';
-import shipped from '../../../../assets/data/world.json';
+import { worldFile, type PlacedCollider, type Water, type World } from '@tidewake/schema';
+import {
+  HeightGrid,
+  MapDraft,
+  createIsland,
+  createRandom,
+  plainGround,
+  type Island,
+} from '../../src/island/index.ts';
 
-/** The shipped world, with some of its `island` section replaced. */
-export function worldWith(island: object = {}): World {
-  return worldFile.parse({ ...shipped, island: { ...shipped.island, ...island } });
+export const SEA: Water = { lowLevel: 0, highLevel: 2.2, wadeDepth: 1.2 };
+
+export const worldWith = (island: object = {}): World => worldFile.parse({ island });
+
+/** Level ground at this height, with the world's props on it. */
+export function levelIsland(world: World, height = 0): Island {
+  return createIsland(
+    new MapDraft(
+      world,
+      HeightGrid.from(world.island.size, () => height),
+      undefined,
+    ).bake(),
+    world,
+  );
+}
+
+/** A hill in the sea, strewn with round and square things of many sizes. */
+export function strewnIsland(): { island: Island; things: PlacedCollider[] } {
+  const world = worldWith({ size: 120 });
+  const draft = new MapDraft(world, plainGround(world, SEA), SEA, { x: 0, z: 0 });
+  const random = createRandom(5);
+  for (let tries = 0; tries < 600; tries++) {
+    const footprint =
+      tries % 3
+        ? { halfX: 0, halfZ: 0, radius: 1, height: 2.8 }
+        : { halfX: 1.4, halfZ: 0.4, radius: 0.25, height: 1.5 };
+    draft.place(footprint, {
+      x: random() * 100 - 50,
+      z: random() * 100 - 50,
+      yaw: random() * 7,
+      scale: 0.3 + random() * 1.5,
+    });
+  }
+  return { island: createIsland(draft.bake(), world), things: draft.colliders.placed };
 }

@@ -1,5 +1,0 @@
-export type { Action, Device } from './actions.ts';
-export { createControls, type Controls } from './controls.ts';
-export { clickForSecondFingers } from './devices/second-finger.ts';
-export type { Labelled } from './labels.ts';
-export { moveFocus, startPadNavigation } from './navigation/pad-navigation.ts';

@@ -1,0 +1,5 @@
+import { startPage } from '@tidewake/client-core/start';
+import { features } from './features.ts';
+import { TitleArt } from './title-art.tsx';
+
+startPage({ features, TitleArt });

@@ -1,1 +1,0 @@
-export { loudnessAt, playSound, type Sound } from './synth.ts';

@@ -1,5 +1,0 @@
-export { describeLinks, localUrl } from './links.ts';
-export { explainListenError } from './listen-error.ts';
-export type { ServerOptions } from './options.ts';
-export { parseOptions } from './parse-options.ts';
-export { StartupError } from './startup-error.ts';

@@ -1,3 +1,0 @@
-export { requestAddress } from './address.ts';
-export { isAllowedOrigin } from './origin.ts';
-export { createApp } from './app.ts';

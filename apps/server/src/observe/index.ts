@@ -1,3 +1,0 @@
-export { createLog, type Log } from './log.ts';
-export { createMetrics, type Metrics } from './metrics.ts';
-export { serveMetrics } from './metrics-server.ts';

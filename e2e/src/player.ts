@@ -1,0 +1,52 @@
+import type { Game } from '@tidewake/client-core';
+import type { Vec2 } from '@tidewake/schema';
+import type { Page } from 'playwright-core';
+
+/** Looks into, and steers, the game in a page whose server runs with `--dev`. Functions given to it run in the page. */
+export async function playerIn(page: Page) {
+  const handle = await page.waitForFunction(() => window.tidewake!);
+
+  function read<Result>(look: (game: Game) => Result | Promise<Result>): Promise<Result> {
+    return handle.evaluate(look);
+  }
+
+  return {
+    handle,
+    read,
+    until: async (holds: (game: Game) => boolean) => void (await page.waitForFunction(holds, handle)),
+    hero: () =>
+      read(({ connection: { hero } }) => ({
+        ...hero.position,
+        yaw: hero.yaw,
+        aim: hero.aim,
+        swings: hero.swings,
+        speed: Math.hypot(hero.velocity.x, hero.velocity.z),
+      })),
+    /** Resolves once a whole frame has run from start to end. */
+    nextFrame: () =>
+      page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
+    /** Takes the controls, and walks the hero backward toward a point, until a snap or a call of the function it gives. */
+    async backToward(goal: Vec2) {
+      const restore = await handle.evaluateHandle(({ controls, connection }, { x, z }) => {
+        const { update } = controls;
+        controls.update = () => {
+          const { position } = connection.hero;
+          const move = { x: x - position.x, z: z - position.z };
+          connection.setIntent({ move, aim: { x: -move.x, z: -move.z } });
+        };
+        const stopWatching = connection.onSnap(({ heroId }) => heroId === connection.hero.id && stop());
+        function stop(): void {
+          controls.update = update;
+          stopWatching();
+        }
+        return stop;
+      }, goal);
+      return () => restore.evaluate((giveBack) => giveBack());
+    },
+  };
+}
+
+export type Player = Awaited<ReturnType<typeof playerIn>>;
+
+/** As few pixels as the HUD fits in, since the CPU draws every one. */
+export const SMALL = { viewport: { width: 480, height: 320 } };

@@ -1,0 +1,93 @@
+import { defineClient } from '@tidewake/client-core';
+import { burst, floatText, isOnScreen, type Burst } from '@tidewake/client-core/effects';
+import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
+import { PALETTE } from '@tidewake/client-core/stage';
+import type { HeroView } from '@tidewake/netcode';
+import { combatStats } from './client/stats.ts';
+import { Wedges } from './client/wedges.ts';
+import { combat } from './shared.ts';
+
+const BLADE = '.......## ......### .....###. #...###.. ##.###... .####.... ..##..... .#.##.... #...##...';
+const ARC_SECONDS = 0.24;
+const ARC_HEIGHT = 0.55;
+const OTHERS_LOUDNESS = 0.4;
+
+/** A crescent whose head sweeps from right to left, and whose tail then catches up with it. */
+const CRESCENT = /* glsl */ `
+  float head = 0.35 + progress * 2.2;
+  float tail = progress * progress * 1.1 - 0.1;
+  float along = (across - tail) / (min(head, 1.0) - tail);
+  float inner = 1.0 - 0.5 * along * sqrt(max(0.0, 1.0 - pow(along, 10.0))) * (1.0 - 0.5 * progress);
+  if (along < 0.0 || along > 1.0 || outward < inner) discard;
+  return outward > mix(inner, 1.0, 0.4) ? vec4(1.0, 0.98, 0.92, 0.95) : vec4(0.55, 0.9, 1.0, 0.55);`;
+
+const WHOOSH: Sound = [{ wave: 'noise', hz: 700, endHz: 2600, gain: 0.3, seconds: 0.16 }];
+const OUCH: Sound = [
+  { wave: 'square', hz: 260, endHz: 90, gain: 0.16, seconds: 0.22 },
+  { wave: 'noise', hz: 900, endHz: 300, gain: 0.5, seconds: 0.14 },
+];
+const STARS: Burst = {
+  colours: [PALETTE.coral, PALETTE.foam],
+  count: 8,
+  size: 0.1,
+  speed: 2.5,
+  rise: 2.5,
+  gravity: 10,
+  seconds: 0.4,
+};
+
+/** Shows every hero's swings, and the blows that they take. */
+export default defineClient(combat, {
+  actions: {
+    attack: {
+      title: 'Attack',
+      keyboard: ['Mouse0'],
+      pad: ['Pad7', 'Pad2'],
+      hint: 'attack',
+      touch: BLADE,
+      aimed: true,
+    },
+  },
+  setup({ connection, stage, camera, itemStats }, { config }) {
+    combatStats(connection.items, config).forEach(itemStats.add);
+    const arcs = new Wedges(stage.scene, config.swing, CRESCENT);
+    const seen = new WeakMap<
+      HeroView,
+      { swings: number; health: number; arcSeconds: number; arcYaw: number }
+    >();
+
+    function show(hero: HeroView, dtSeconds: number): void {
+      const { position, swings, health } = hero;
+      const last = seen.get(hero) ?? { swings, health, arcSeconds: Infinity, arcYaw: 0 };
+      seen.set(hero, last);
+      const own = hero === connection.hero;
+      const loudness = () => (own ? 1 : OTHERS_LOUDNESS * loudnessAt(connection.hero.position, position));
+
+      if (swings !== last.swings) {
+        Object.assign(last, { swings, arcSeconds: 0, arcYaw: hero.yaw });
+        playSound(WHOOSH, loudness());
+      }
+      if (health < last.health && isOnScreen(camera.rig, position)) {
+        const chest = { ...position, y: position.y + 1.1 };
+        burst(STARS, chest);
+        playSound(OUCH, loudness());
+        if (own) floatText(`−${last.health - health}`, '#ff8f7a', chest);
+      }
+      last.health = health;
+
+      if (last.arcSeconds >= ARC_SECONDS) return;
+      const { heightAt } = connection.island;
+      const lift = position.y - heightAt(position.x, position.z) + ARC_HEIGHT;
+      arcs.add(position, last.arcYaw, last.arcSeconds / ARC_SECONDS, (x, z) => heightAt(x, z) + lift);
+      last.arcSeconds += dtSeconds;
+    }
+
+    return {
+      update({ dtSeconds }) {
+        for (const hero of connection.heroes.values()) show(hero, dtSeconds);
+        arcs.flush();
+      },
+      dispose: () => arcs.dispose(),
+    };
+  },
+});

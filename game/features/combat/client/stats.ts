@@ -1,0 +1,25 @@
+import type { ItemStat } from '@tidewake/client-core';
+import type { ItemTable } from '@tidewake/sim';
+import { combat, type CombatRules } from '../shared.ts';
+import { swingDamage, wornTotal } from '../shared/damage.ts';
+
+const SWORD = '.......## ......### .....###. .#..###.. .#####... ..###.... ..####... ##..##... ##.......';
+const SHIELD = '######### ####.#### ####.#### ##.....## ####.#### .###.###. .#######. ..#####.. ....#....';
+
+/** A hero's numbers as a fight uses them, for the bag to show. */
+export function combatStats(items: ItemTable, rules: CombatRules): ItemStat[] {
+  return [
+    {
+      label: 'Damage',
+      picture: SWORD,
+      ofItem: (item) => combat.itemOf(item).damage,
+      ofOutfit: (worn) => swingDamage(worn, items, rules),
+    },
+    {
+      label: 'Armour',
+      picture: SHIELD,
+      ofItem: (item) => combat.itemOf(item).armour,
+      ofOutfit: (worn) => wornTotal('armour', worn, items),
+    },
+  ];
+}

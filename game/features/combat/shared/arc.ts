@@ -1,0 +1,14 @@
+import type { Vec2 } from '@tidewake/schema';
+import { groundDistance, turnBetween, yawToward } from '@tidewake/sim';
+import type { Arc } from '../shared.ts';
+
+/** Whether any of a round target lies in the wedge of a blow. */
+export function arcTouches(arc: Arc, from: Vec2, yaw: number, target: Vec2, targetRadius: number): boolean {
+  const distance = groundDistance(from, target);
+  if (distance > arc.reach + targetRadius) return false;
+  const pastEdge = Math.abs(turnBetween(yaw, yawToward(from, target))) - (arc.degrees * Math.PI) / 360;
+  if (pastEdge <= 0) return true;
+  const alongEdge = distance * Math.cos(pastEdge);
+  const pastItsEnds = alongEdge - Math.min(arc.reach, Math.max(0, alongEdge));
+  return Math.hypot(pastItsEnds, distance * Math.sin(pastEdge)) <= targetRadius;
+}

@@ -1,0 +1,26 @@
+import { launchGame, serverSide, visit, waitTicks } from '@tidewake/tools/testing';
+import { expect, it } from 'vitest';
+import { skipTo } from '../../flats/test/on-the-flats.ts';
+import { crabs } from '../shared.ts';
+
+const server = await launchGame({ features: [crabs] });
+
+it('brings up 24 crabs at each low water, which change nothing while they wait and are gone at high', async () => {
+  const visitor = await visit(server.url);
+  const { live } = crabs.stateOf(serverSide(visitor).realm.state);
+  const waiting = () => [...live.values()].filter(({ mode }) => mode === 'roaming').length;
+  await expect.poll(waiting).toBe(24);
+  const first = live.toJSON() as object;
+  await waitTicks(visitor, 30);
+  expect(live.toJSON()).toEqual(first);
+
+  skipTo(visitor, 80);
+  await expect.poll(() => live.size).toBe(0);
+  skipTo(visitor, 96);
+  await waitTicks(visitor, 15);
+  expect(live.size, 'the ebb has begun, but the flats are still covered').toBe(0);
+
+  skipTo(visitor, 0);
+  await expect.poll(waiting).toBe(24);
+  expect([...live.keys()].filter((key) => key in first)).toEqual([]);
+});

@@ -1,0 +1,29 @@
+import { defineServer } from '@tidewake/server-core';
+import tideServer from '../tide/server.ts';
+import { flats } from './shared.ts';
+import { planEbb, strandOf, type Ebb } from './shared/drifts.ts';
+
+export default defineServer(flats, {
+  setup(realm, { config, use }) {
+    const strand = strandOf(realm.island);
+    const { now } = use(tideServer);
+    const ebb = realm.createEvent<[Ebb]>();
+    const flood = realm.createEvent();
+    let covered = true;
+
+    return {
+      api: {
+        /** The water starts to fall, or the island has just opened. */
+        onEbb: ebb.on,
+        /** It is high water. */
+        onFlood: flood.on,
+      },
+      tick() {
+        if (covered === (now().phase === 'high')) return;
+        covered = !covered;
+        if (covered) flood.emit();
+        else ebb.emit(planEbb(strand, config, Math.random));
+      },
+    };
+  },
+});

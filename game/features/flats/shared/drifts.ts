@@ -1,0 +1,59 @@
+import { groundDistance, pickOne, pointAhead, type Island, type Random } from '@tidewake/sim';
+import type { FlatsRules } from '../shared.ts';
+import { flatsOf, type FlatSpot } from './survey.ts';
+
+/** The spots of one patch of the flats. */
+export type Drift = readonly FlatSpot[];
+
+/** Where one ebb leaves things. Whatever is placed by the same drifts ends up together. */
+export interface Ebb {
+  /** From the nearest to dry land to the farthest out. */
+  drifts: readonly Drift[];
+  anywhere: readonly FlatSpot[];
+}
+
+const SHORE_SPOTS = 120;
+const TRIES_FOR_ROOM = 8;
+
+/** The flats or, on a map that has none, the shore. */
+export function strandOf(island: Island): readonly FlatSpot[] {
+  if (flatsOf(island).length > 0) return flatsOf(island);
+  const shore = Array.from({ length: SHORE_SPOTS }, (_, index) => {
+    const { x, z } = pointAhead({ x: 0, z: 0 }, (2 * Math.PI * index) / SHORE_SPOTS, island.size / 2);
+    return island.nearestShore(x, z);
+  });
+  const farthest = Math.max(1, ...shore.map((spot) => groundDistance(spot, island.home)));
+  return shore.map((spot) => ({ ...spot, remoteness: groundDistance(spot, island.home) / farthest }));
+}
+
+/** Puts one drift in each band of remoteness, so every tide has both easy pickings and a long run. */
+export function planEbb(strand: readonly FlatSpot[], rules: FlatsRules, random: Random): Ebb {
+  const bandOf = ({ remoteness }: FlatSpot) =>
+    Math.min(rules.drifts - 1, Math.floor(remoteness * rules.drifts));
+  const bands = Array.from({ length: rules.drifts }, (): FlatSpot[] => []);
+  for (const spot of strand) bands[bandOf(spot)]?.push(spot);
+
+  const centres: FlatSpot[] = [];
+  const hasRoom = (spot: FlatSpot) =>
+    centres.every((other) => groundDistance(spot, other) > 4 * rules.driftRadius);
+  for (const band of bands) {
+    const tries = Array.from({ length: TRIES_FOR_ROOM }, () =>
+      pickOne(band.length > 0 ? band : strand, random)!,
+    );
+    centres.push(tries.find(hasRoom) ?? tries[0]!);
+  }
+  const drifts = centres
+    .toSorted((a, b) => a.remoteness - b.remoteness)
+    .map((centre) => strand.filter((spot) => groundDistance(spot, centre) <= rules.driftRadius));
+  return { drifts, anywhere: strand };
+}
+
+/** Spots for `count` things, of which the farther drifts get more. None is used twice while there is another. */
+export function scatter({ drifts }: Ebb, count: number, random: Random): FlatSpot[] {
+  const free = drifts.map((drift) => [...drift]);
+  return Array.from({ length: count }, (_, index) => {
+    const which = Math.floor(drifts.length * ((index + random()) / count) ** 0.7);
+    const spots = free[which]!;
+    return spots.splice(Math.floor(random() * spots.length), 1)[0] ?? pickOne(drifts[which]!, random)!;
+  });
+}

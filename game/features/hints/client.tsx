@@ -1,0 +1,61 @@
+import { signal } from '@preact/signals';
+import { URGENCY, defineClient, mostUrgent, type Game } from '@tidewake/client-core';
+import { readWords, writeWords } from '@tidewake/client-core/remembered';
+import { settings } from '@tidewake/client-core/settings';
+import { createRegistry } from '@tidewake/client-core/ui';
+import { Coach } from './client/coach.ts';
+import type { Lesson } from './client/lesson.ts';
+import { hints } from './shared.ts';
+import './client/coach.css';
+
+function bagLesson({ connection, controls }: Game): Lesson {
+  const { worn } = connection.hero;
+  return {
+    id: 'bag',
+    urgency: 0,
+    Text: () => (
+      <>
+        <kbd>{controls.label('inventory') || 'Bag'}</kbd> opens your bag. Try your gear on: everyone sees what
+        you wear.
+      </>
+    ),
+    applies: () => connection.bag.length > 0,
+    isLearned: () => connection.hero.worn !== worn,
+  };
+}
+
+export default defineClient(hints, {
+  setup(game) {
+    const { hero, faults } = game.connection;
+    const storageKey = `tidewake.learned.${hero.id}`;
+    const coach = new Coach(readWords(storageKey));
+    const lessons = createRegistry<Lesson>(faults);
+    const shown = signal<Lesson | undefined>(undefined);
+
+    lessons.add(bagLesson(game));
+    game.prompts.add({
+      urgency: URGENCY.hint,
+      applies: () => settings.value.showHints && !game.controls.held.value,
+      View() {
+        const lesson = shown.value;
+        if (!lesson) return null;
+        return (
+          <p class="lesson plaque" key={lesson.id}>
+            <lesson.Text />
+          </p>
+        );
+      },
+    });
+
+    return {
+      api: { addLesson: lessons.add },
+      update({ dtSeconds }) {
+        const known = coach.learned.size;
+        // Behind a more urgent prompt, a lesson must not count as read.
+        const isOnTop = mostUrgent(game.prompts.all)?.urgency === URGENCY.hint;
+        shown.value = isOnTop ? coach.choose(lessons.all, dtSeconds) : undefined;
+        if (coach.learned.size > known) writeWords(storageKey, coach.learned);
+      },
+    };
+  },
+});

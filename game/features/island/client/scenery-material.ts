@@ -1,0 +1,38 @@
+import { PALETTE } from '@tidewake/client-core/stage';
+import { createWorldMaterial, glslColour, type Conditions } from '@tidewake/client-core/terrain';
+import type { Material } from 'three';
+
+const vertexShader = /* glsl */ `
+  attribute vec4 paint;
+  varying vec4 vPaint;
+
+  void main() {
+    vPaint = paint * paint;
+    float gust = sin(seconds * 1.7 + position.x * 0.6 + position.z * 0.4);
+    project(position + vec3(0.11, 0.03, 0.06) * gust * vPaint.a);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  uniform float foamHeight;
+  varying vec4 vPaint;
+
+  void main() {
+    // Leaves do not stop the camera, so they thin out as it comes near.
+    float grain = fract(dot(floor(gl_FragCoord.xy), vec2(0.75488, 0.56984)));
+    if (vPaint.a > 0.0 && vDepth < 1.0 + 0.7 * grain) discard;
+
+    float aboveWater = vWorld.y - waterLevel;
+    float splash = foamHeight * (1.0 + 0.4 * sin(seconds * 2.2 + (vWorld.x + vWorld.z) * 4.0));
+    vec3 colour = aboveWater > 0.0 && aboveWater < splash && vPaint.a == 0.0 ? ${glslColour(PALETTE.foam)} : vPaint.rgb;
+    gl_FragColor = vec4(hazed(colour, 0.8), 1.0);
+    #include <colorspace_fragment>
+  }`;
+
+/** `foamHeight` is how far a collar of foam reaches up whatever stands in the water. */
+export function createSceneryMaterial(conditions: Conditions, foamHeight: number): Material {
+  return createWorldMaterial(conditions, {
+    uniforms: { foamHeight: { value: foamHeight } },
+    vertexShader,
+    fragmentShader,
+  });
+}

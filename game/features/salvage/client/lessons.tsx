@@ -1,0 +1,61 @@
+import type { Connection } from '@tidewake/netcode';
+import type { Lesson } from '../../hints/client/lesson.ts';
+import { tide } from '../../tide/shared.ts';
+import { tideOf } from '../../tide/shared/clock.ts';
+import { isTideOut } from '../../tide/shared/danger.ts';
+import type { Purse } from './purse.tsx';
+
+const ADVICE_UNTIL_CARRIED = 8;
+
+export function salvageLessons(
+  connection: Connection,
+  { carried, banked }: Purse,
+  hasTarget: () => boolean,
+): Lesson[] {
+  const canGather = () => isTideOut(tideOf(connection), tide.configOf(connection.data.world));
+  const hasBanked = () => banked.value > 0;
+  return [
+    {
+      id: 'gather',
+      urgency: 10,
+      Text: () => (
+        <>
+          The tide is out. <b>Follow the gold arrow</b> to the flats, and walk over the salvage there.
+        </>
+      ),
+      applies: () => canGather() && hasTarget() && carried.value === 0,
+      isLearned: hasBanked,
+    },
+    {
+      id: 'farther',
+      urgency: 11,
+      Text: () => (
+        <>
+          Keep gathering. <b>The farther out, the richer</b>, but watch the tide clock.
+        </>
+      ),
+      applies: () => canGather() && hasTarget() && carried.value > 0 && carried.value < ADVICE_UNTIL_CARRIED,
+    },
+    {
+      id: 'wait',
+      urgency: 1,
+      Text: () => (
+        <>
+          <b>Stay on high ground</b> until the ebb. It leaves new salvage on the flats.
+        </>
+      ),
+      applies: () => !canGather(),
+    },
+    {
+      id: 'bank',
+      urgency: 9,
+      Text: () => (
+        <>
+          <b>Carry your salvage to camp</b> to bank it. It is not safe until then.
+        </>
+      ),
+      applies: () => carried.value > 0,
+      isLearned: hasBanked,
+    },
+  ];
+}

@@ -1,0 +1,16 @@
+import type { LossCause } from '../shared.ts';
+
+export function lossText(cause: LossCause, amount: number): string {
+  return cause === 'tide'
+    ? `The tide took ${amount} of your salvage.`
+    : `You lost ${amount} salvage when you died.`;
+}
+
+/** The toll that a hero risks by leaving the game. Empty if there is none. */
+export function leavingText(cause: LossCause | undefined, carried: number, tideTollFrac: number): string {
+  const toll = Math.floor(carried * (cause === 'tide' ? tideTollFrac : 1));
+  if (!cause || toll === 0) return '';
+  return cause === 'tide'
+    ? `Leave here, and the tide may take ${toll} of your salvage.`
+    : `Leave now, and you lose the ${toll} salvage you carry.`;
+}

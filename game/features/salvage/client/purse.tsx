@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals';
+import { Corner, Glyph } from '@tidewake/client-core/ui';
+import type { Connection } from '@tidewake/netcode';
+import { salvage } from '../shared.ts';
+import './purse.css';
+
+const SACK = '..#.#.#.. ...###... ......... ..#####.. .#######. ######### ######### ######### .#######.';
+
+export type Purse = ReturnType<typeof createPurse>;
+
+/** Your salvage, as signals and as a piece of the HUD. */
+export function createPurse(connection: Connection) {
+  const carried = signal(0);
+  const banked = signal(0);
+  return {
+    carried,
+    banked,
+    update(): void {
+      const own = salvage.ownOf(connection.own);
+      carried.value = own.carried;
+      banked.value = own.banked;
+    },
+    Hud: () => (
+      <Corner at="top-left" order={10}>
+        <p class="purse plaque row" role="group" aria-label="Salvage">
+          <Glyph picture={SACK} />
+          <span>
+            <b key={carried.value}>{carried.value}</b> carried
+          </span>
+          <span class="quiet">{banked.value} banked</span>
+        </p>
+      </Corner>
+    ),
+  };
+}

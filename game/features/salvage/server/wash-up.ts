@@ -1,0 +1,51 @@
+import type { Vec2 } from '@tidewake/schema';
+import { pickOne, type ItemTable, type Random } from '@tidewake/sim';
+import { scatter, type Ebb } from '../../flats/shared/drifts.ts';
+import type { FlatSpot } from '../../flats/shared/survey.ts';
+import type { SalvageKind, SalvageRules } from '../shared.ts';
+import { pickGear } from './pick-gear.ts';
+
+export type Loot = { kind: SalvageKind } | { kind: 'gear'; item: string };
+export type Find = Loot & Vec2;
+
+const MOST_EXTRA_FRAC = 0.5;
+/** Takes things off the survey's grid, by less than anyone's reach. */
+const JITTER_UNITS = 0.6;
+
+/** What one ebb leaves on the flats for this many heroes. */
+export function washUp(
+  ebb: Ebb,
+  heroCount: number,
+  items: ItemTable,
+  rules: SalvageRules,
+  random: Random,
+): Find[] {
+  const luckAt = ({ remoteness }: FlatSpot) => (remoteness + random()) / 2;
+  const near = ({ x, z }: Vec2): Vec2 => ({
+    x: x + (random() - 0.5) * JITTER_UNITS,
+    z: z + (random() - 0.5) * JITTER_UNITS,
+  });
+
+  const extra = Math.min(
+    heroCount * rules.piecesPerPlayer,
+    Math.floor(rules.piecesPerTide * MOST_EXTRA_FRAC),
+  );
+  const pieces = rules.piecesPerTide + extra;
+  const strays = Array.from({ length: Math.round(pieces * rules.strayFrac) }, () =>
+    pickOne(ebb.anywhere, random)!,
+  );
+  const salvage = [...strays, ...scatter(ebb, pieces - strays.length, random)].map((spot): Find => ({
+    kind: kindFor(luckAt(spot)),
+    ...near(spot),
+  }));
+  const gear = scatter(ebb, rules.gearPerTide, random).flatMap((spot): Find[] => {
+    const item = pickGear(items, luckAt(spot) ** 1.5, random);
+    return item ? [{ kind: 'gear', item: item.id, ...near(spot) }] : [];
+  });
+  return [...salvage, ...gear];
+}
+
+function kindFor(luck: number): SalvageKind {
+  if (luck > 0.78) return 'chest';
+  return luck > 0.52 ? 'cask' : 'timber';
+}

@@ -1,0 +1,18 @@
+import { createRandom, itemTable } from '@tidewake/sim';
+import { makeItem } from '@tidewake/tools/testing';
+import { expect, it } from 'vitest';
+import { pickGear } from '../server/pick-gear.ts';
+import { salvage } from '../shared.ts';
+
+it('picks gear of the nearest rarity that exists, and starter gear only as a last resort', () => {
+  const stick = makeItem([salvage], 'stick', ['weapon'], { starter: 'worn' });
+  const items = itemTable([
+    stick,
+    makeItem([salvage], 'oar', ['weapon'], { rarity: 'uncommon' }),
+    makeItem([salvage], 'gaff', ['weapon'], { rarity: 'rare' }),
+  ]);
+  const random = createRandom(1);
+  expect([0, 1].map((luck) => pickGear(items, luck, random)?.id)).toEqual(['oar', 'gaff']);
+  expect(pickGear(itemTable([stick]), 1, random)).toBe(stick);
+  expect(pickGear(itemTable([]), 1, random)).toBeUndefined();
+});

@@ -1,0 +1,32 @@
+import { MapSchema } from '@colyseus/schema';
+import { createRandom, groundDistance } from '@tidewake/sim';
+import { expect, it } from 'vitest';
+import { PickupGrid } from '../server/pickup-grid.ts';
+import type { Pickup } from '../shared.ts';
+
+it('finds just what a search of everything would, on both sides of the axes', () => {
+  const random = createRandom(3);
+  const spot = () => ({ x: random() * 12 - 6, z: random() * 12 - 6 });
+  const spots = Array.from({ length: 60 }, spot);
+  const pickups = new PickupGrid(new MapSchema<Pickup>(), 1.1);
+  for (const at of spots) pickups.put({ kind: 'timber', ...at });
+
+  for (const at of Array.from({ length: 500 }, spot)) {
+    expect(pickups.inReach(at).map(({ x, z }) => ({ x, z }))).toEqual(
+      spots.filter((other) => groundDistance(at, other) <= 1.1),
+    );
+  }
+});
+
+it('lets a write that outlasts the flood remove nothing of the next tide', () => {
+  const shown = new MapSchema<Pickup>();
+  const pickups = new PickupGrid(shown, 1);
+  const here = { x: 0, z: 0 };
+  pickups.put({ kind: 'timber', ...here });
+  const [taken] = pickups.inReach(here);
+  pickups.clear();
+  pickups.put({ kind: 'chest', ...here });
+  pickups.remove(taken!);
+  expect([...shown.values()].map(({ kind }) => kind)).toEqual(['chest']);
+  expect(pickups.inReach(here)).toHaveLength(1);
+});

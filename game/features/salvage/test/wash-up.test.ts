@@ -1,0 +1,41 @@
+import { createRandom, itemTable } from '@tidewake/sim';
+import { islandWith, itemsWith, worldWith } from '@tidewake/tools/testing';
+import { expect, it } from 'vitest';
+import { flats } from '../../flats/shared.ts';
+import { planEbb, strandOf } from '../../flats/shared/drifts.ts';
+import { washUp, type Find } from '../server/wash-up.ts';
+import { salvage } from '../shared.ts';
+
+const world = worldWith([salvage]);
+const island = await islandWith([salvage]);
+const ITEMS = itemTable(itemsWith([salvage]).items);
+const rules = { ...salvage.configOf(world), piecesPerTide: 100, piecesPerPlayer: 2, gearPerTide: 5 };
+
+function tide(seed: number, heroCount = 0): Find[] {
+  const random = createRandom(seed);
+  return washUp(planEbb(strandOf(island), flats.configOf(world), random), heroCount, ITEMS, rules, random);
+}
+
+it('washes up more for a crowd, up to half as much again', () => {
+  expect([0, 10, 200].map((heroCount) => tide(1, heroCount).length)).toEqual([105, 125, 155]);
+});
+
+it('leaves everything clear of rocks, on ground that the tide covers', () => {
+  const finds = [1, 2, 3, 4, 5].flatMap((seed) => tide(seed));
+  const misplaced = finds.filter(
+    ({ x, z }) => !island.isClear(x, z, 0.1) || island.heightAt(x, z) > island.water!.highLevel,
+  );
+  expect(misplaced).toEqual([]);
+});
+
+it('leaves richer salvage farther from dry land', () => {
+  const finds = [1, 2, 3].flatMap((seed) => tide(seed));
+  const [timber, cask, chest] = (['timber', 'cask', 'chest'] as const).map((wanted) => {
+    const distances = finds
+      .filter(({ kind }) => kind === wanted)
+      .map(({ x, z }) => Math.hypot(island.nearestShore(x, z).x - x, island.nearestShore(x, z).z - z));
+    return distances.reduce((sum, distance) => sum + distance) / distances.length;
+  });
+  expect(cask).toBeGreaterThan(timber!);
+  expect(chest).toBeGreaterThan(cask!);
+});

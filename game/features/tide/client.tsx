@@ -1,0 +1,38 @@
+import { defineClient } from '@tidewake/client-core';
+import { toast } from '@tidewake/client-core/ui';
+import { createHomeArrow } from './client/home-arrow.tsx';
+import { createSounds } from './client/sounds.ts';
+import { createTideClock } from './client/tide-clock.tsx';
+import { createWarnings } from './client/warnings.tsx';
+import { TIDE_DEPOSIT, tide } from './shared.ts';
+import './client/tide.css';
+
+export default defineClient(tide, {
+  setup(game) {
+    const { connection } = game;
+    const clock = createTideClock(game);
+    const warnings = createWarnings(game);
+    const homeArrow = createHomeArrow(game);
+    const sounds = createSounds(connection);
+
+    connection.onSnap(({ heroId, reason }) => {
+      if (heroId === connection.hero.id && reason === TIDE_DEPOSIT) toast('The tide set you ashore.');
+    });
+
+    return {
+      update(frame) {
+        clock.update();
+        warnings.update(frame);
+        homeArrow.update(frame);
+        sounds.update(frame);
+      },
+      Hud: () => (
+        <>
+          <clock.Hud />
+          <homeArrow.Hud />
+        </>
+      ),
+      dispose: sounds.dispose,
+    };
+  },
+});

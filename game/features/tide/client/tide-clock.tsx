@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import type { ClientHooks, Game } from '@tidewake/client-core';
+import { Corner } from '@tidewake/client-core/ui';
+import { tide } from '../shared.ts';
+import { tideOf, type Tide } from '../shared/clock.ts';
+import { isFloodComing } from '../shared/danger.ts';
+
+const PHASE_NAMES = { low: 'Low tide', rising: 'Tide rising', high: 'High tide', falling: 'Tide falling' };
+const NEXT_NAMES = { low: 'Flood in', rising: 'High in', high: 'Ebb in', falling: 'Low in' };
+
+function countdownText({ phase, held, secondsLeft }: Tide): string {
+  const seconds = Math.ceil(secondsLeft);
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return held ? 'Held' : `${NEXT_NAMES[phase]} ${time}`;
+}
+
+export function createTideClock({ connection, panelStatuses }: Game) {
+  const rules = tide.configOf(connection.data.world);
+  const name = signal('');
+  const countdown = signal('');
+  const percent = signal(0);
+  const floodComing = signal(false);
+
+  function update(): void {
+    const now = tideOf(connection);
+    name.value = PHASE_NAMES[now.phase];
+    countdown.value = countdownText(now);
+    percent.value = Math.round(
+      (100 * (now.level - rules.lowLevel)) / (rules.highLevel - rules.lowLevel || 1),
+    );
+    floodComing.value = isFloodComing(now, rules);
+  }
+
+  const Countdown = () => (
+    <p class="tide-countdown" role="timer" data-danger={floodComing.value ? '' : undefined}>
+      {countdown}
+    </p>
+  );
+
+  panelStatuses.add(Countdown);
+  update();
+  return {
+    update,
+    Hud: () => (
+      <Corner at="top-center">
+        <div class="tide-clock plaque row">
+          <div class="porthole" style={{ '--water': `${percent.value}%` }} />
+          <div>
+            <h2>{name}</h2>
+            <Countdown />
+          </div>
+        </div>
+      </Corner>
+    ),
+  } satisfies ClientHooks;
+}

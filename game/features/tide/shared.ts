@@ -1,0 +1,36 @@
+import { t } from '@colyseus/schema';
+import { coordinate, defineFeature, nonNegative, positive } from '@tidewake/schema';
+import { z } from 'zod';
+
+const seconds = positive();
+
+const tideRules = z
+  .strictObject({
+    lowLevel: coordinate.default(0).describe('Height of the sea at low water'),
+    highLevel: coordinate.default(2.2).describe('Height of the sea at high water'),
+    lowSeconds: seconds.default(50),
+    risingSeconds: seconds.default(25),
+    highSeconds: seconds.default(20),
+    fallingSeconds: seconds.default(20),
+    warningSeconds: nonNegative().default(10).describe('How long before the flood players are warned'),
+    sweepDepth: positive(1e6).default(1.2).describe('Water deeper than this takes a hero'),
+    sweepAfterSeconds: seconds.default(1.5),
+  })
+  .refine(({ highLevel, lowLevel }) => highLevel >= lowLevel, {
+    path: ['highLevel'],
+    error: 'must not be below lowLevel',
+  });
+
+export type TideRules = z.infer<typeof tideRules>;
+/** A dev command can hold the water still. */
+export type TideMode = 'auto' | 'low' | 'high';
+
+export const TIDE_DEPOSIT = 'TideDeposit';
+
+/** A sea that rises and falls, and sets ashore whoever is out of their depth. */
+export const tide = defineFeature({
+  name: 'tide',
+  config: tideRules,
+  state: { room: { mode: t.string<TideMode>().default('auto') } },
+  snapReasons: [TIDE_DEPOSIT],
+});

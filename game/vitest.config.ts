@@ -1,0 +1,1 @@
+export { default } from '../packages/tools/src/vitest.ts';

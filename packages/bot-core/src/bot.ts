@@ -1,0 +1,54 @@
+import { Ending, connect, type Connection } from '@tidewake/netcode';
+import { STEP_MS, type FeatureSet } from '@tidewake/schema';
+import { createBrain } from './brain/brain.ts';
+import type { BotPart } from './brain/define-bot.ts';
+import { botIdentity } from './identity.ts';
+import { readSecret } from './secret.ts';
+
+/** What a project's bots play with. */
+export interface BotSetup extends FeatureSet<BotPart> {
+  /** Made at the first run. The bots' keys follow from it. */
+  secretFile: string;
+}
+
+export interface BotOptions {
+  url: string;
+  index: number;
+  /** Bots of different crews are different heroes. */
+  crew?: string;
+  island?: string;
+}
+
+export interface Bot {
+  readonly connection: Connection;
+  /** One frame: decides, and updates the connection. */
+  update(nowMs?: number): void;
+}
+
+/** Joins as a bot whose frames the caller runs. */
+export async function joinBot(
+  { features, parts, secretFile }: BotSetup,
+  { url, index, crew, island }: BotOptions,
+): Promise<Bot> {
+  const { name, spareName, key, body, seed } = botIdentity(index, crew, readSecret(secretFile));
+  const connection = await connect({ url, island, key, body, features, name }).catch((error: unknown) => {
+    if (!(error instanceof Ending && error.reason === 'refused')) throw error;
+    return connect({ url, island, key, body, features, name: spareName });
+  });
+  const brain = createBrain(connection, seed, parts);
+  return {
+    connection,
+    update(nowMs = performance.now()) {
+      brain.think(nowMs);
+      connection.update(nowMs);
+    },
+  };
+}
+
+/** Joins as a bot that plays by itself until its connection leaves or is turned away. */
+export async function runBot(setup: BotSetup, options: BotOptions): Promise<Connection> {
+  const bot = await joinBot(setup, options);
+  const timer = setInterval(() => bot.update(), STEP_MS);
+  bot.connection.onEnd(() => clearInterval(timer));
+  return bot.connection;
+}

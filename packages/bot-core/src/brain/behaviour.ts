@@ -1,0 +1,45 @@
+import type { Vec2 } from '@tidewake/schema';
+import { groundDistance } from '@tidewake/sim';
+
+export interface Plan {
+  goTo?: Vec2;
+  aimAt?: Vec2;
+  /** The buttons to hold down. */
+  press?: readonly string[];
+}
+
+/** Add to one of these to rank behaviours of the same sort. A chore makes a request, and gives no plan. */
+export const PRIORITY = { chore: 500, rescue: 400, safety: 300, fight: 200, work: 100, explore: 0 };
+
+/** One thing that a bot may want. */
+export interface Behaviour {
+  priority: number;
+  /** Asked four times a second, from the highest priority down. Gives a plan, or nothing to let the next one decide. */
+  decide(): Plan | undefined;
+}
+
+export function nearestTo<Thing extends { position: Vec2 }>(
+  from: Vec2,
+  things: Iterable<Thing>,
+  within: number,
+  wanted: (thing: Thing) => boolean,
+): Thing | undefined {
+  let nearest: Thing | undefined;
+  let least = within;
+  for (const thing of things) {
+    const distance = groundDistance(from, thing.position);
+    if (distance < least && wanted(thing)) [nearest, least] = [thing, distance];
+  }
+  return nearest;
+}
+
+/** Runs requests one at a time. A refused one is dropped: the bot will want it again if it still matters. */
+export function oneAtATime(): (request: () => Promise<void> | undefined) => undefined {
+  let busy = false;
+  return (request) => {
+    const asked = busy ? undefined : request();
+    if (!asked) return;
+    busy = true;
+    void asked.catch(() => {}).finally(() => (busy = false));
+  };
+}

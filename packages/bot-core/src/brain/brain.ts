@@ -1,0 +1,66 @@
+import type { Connection } from '@tidewake/netcode';
+import { RARITIES, startParts } from '@tidewake/schema';
+import { createRandom, pointAhead, yawToward } from '@tidewake/sim';
+import type { Plan } from './behaviour.ts';
+import type { BotPart, Mind } from './define-bot.ts';
+import { dress } from './dress.ts';
+import { Legs } from './legs.ts';
+import { helpUp, wander } from './roam.ts';
+
+/** About a person's reaction time. */
+const DECIDE_EVERY_MS = 250;
+const STILL = { x: 0, z: 0 };
+
+export interface Brain {
+  /** Sets the connection's intent. Call it before each `connection.update()`. */
+  think(nowMs: number): void;
+}
+
+/** Plays any connection, knowing only what that player's screen could show. */
+export function createBrain(connection: Connection, seed: number, parts: readonly BotPart[]): Brain {
+  const { faults, data } = connection;
+  const mind: Mind = {
+    connection,
+    seed,
+    random: createRandom(seed),
+    rateItem: ({ rarity }) => 1 + RARITIES.indexOf(rarity),
+  };
+  const features = startParts(parts, faults, (part, use) =>
+    part.setup(mind, { config: part.feature.configOf(data.world), use }),
+  );
+  const behaviours = [
+    { feature: undefined, running: { behaviours: [dress(mind), helpUp(mind), wander(mind)] } },
+    ...features,
+  ]
+    .flatMap(({ feature, running }) => running.behaviours.map((behaviour) => ({ feature, behaviour })))
+    .toSorted((a, b) => b.behaviour.priority - a.behaviour.priority);
+  const legs = new Legs(connection);
+  let plan: Plan = {};
+  let decidedMs = -Infinity;
+
+  function decide(): Plan {
+    for (const { feature, behaviour } of behaviours) {
+      const wanted = faults.run(feature, () => behaviour.decide());
+      if (wanted) return wanted;
+    }
+    return {};
+  }
+
+  return {
+    think(nowMs) {
+      const { position, life } = connection.hero;
+      if (nowMs - decidedMs >= DECIDE_EVERY_MS) {
+        decidedMs = nowMs;
+        plan = life === 'alive' && connection.status === 'online' ? decide() : {};
+        connection.setIntent(
+          Object.fromEntries(data.buttons.map((button) => [button, plan.press?.includes(button) ?? false])),
+        );
+      }
+      const { goTo, aimAt } = plan;
+      connection.setIntent({
+        move: goTo ? legs.toward(goTo, nowMs) : STILL,
+        aim: aimAt ? pointAhead(STILL, yawToward(position, aimAt), 1) : STILL,
+      });
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Connection } from '@tidewake/netcode';
+import type { Feature, FeatureTypes, Item, Use } from '@tidewake/schema';
+import type { Random } from '@tidewake/sim';
+import type { Behaviour } from './behaviour.ts';
+
+/** One bot, as its behaviours see it. It knows only what that player's screen could show. */
+export interface Mind {
+  readonly connection: Connection;
+  readonly random: Random;
+  /** The same each time that this bot plays. */
+  readonly seed: number;
+  /** How much the bot would like to wear an item. A feature may replace it. */
+  rateItem(item: Item): number;
+}
+
+export interface BotPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {
+  readonly feature: Feature<Types>;
+  setup(mind: Mind, context: { config: Types['config']; use: Use }): { behaviours: Behaviour[]; api?: Api };
+}
+
+/** Makes the default export of a feature's `bot.ts`. */
+export function defineBot<Types extends FeatureTypes, Api = undefined>(
+  feature: Feature<Types>,
+  part: Omit<BotPart<Types, Api>, 'feature'>,
+): BotPart<Types, Api> {
+  return { ...part, feature };
+}

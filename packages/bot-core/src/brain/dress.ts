@@ -1,0 +1,47 @@
+import { BAG_SIZE, type Item } from '@tidewake/schema';
+import { pickOne, slotsToFill } from '@tidewake/sim';
+import { PRIORITY, oneAtATime, type Behaviour } from './behaviour.ts';
+import type { Mind } from './define-bot.ts';
+
+/** A server started with --dev hands a bot this many things that it would otherwise have to find. */
+const DEV_GIFTS = 6;
+
+/** Whether an item is worth more than all that it would replace. */
+export function isUpgrade(mind: Mind, item: Item): boolean {
+  const { hero, items } = mind.connection;
+  const replaced = new Set(slotsToFill(item, hero.worn).map((slot) => items.get(hero.worn[slot] ?? '')));
+  return (
+    mind.rateItem(item) > [...replaced].reduce((sum, other) => sum + (other ? mind.rateItem(other) : 0), 0)
+  );
+}
+
+/** The starter gear that a bot goes without. Each bit of the seed rules one item, so a crew shows every mix in turn. */
+function dislikes(items: readonly Item[], seed: number): Set<Item> {
+  const inBag = items.filter(({ starter }) => starter === 'bag');
+  const shirts = items.filter(({ starter, slots }) => starter === 'worn' && slots.includes('shirt'));
+  return new Set([...inBag, ...shirts].filter((_item, bit) => (seed >> bit) & 1));
+}
+
+/** Wears the best that it has and likes. */
+export function dress(mind: Mind): Behaviour {
+  const { connection, random, seed } = mind;
+  const all = [...connection.items.values()];
+  const disliked = dislikes(all, seed);
+  const isNew = Object.values(connection.hero.worn).every((id) => connection.items.get(id)?.starter);
+  let gifts = connection.data.dev && isNew ? DEV_GIFTS : 0;
+  const ask = oneAtATime();
+
+  const decide = () =>
+    ask(() => {
+      if (gifts-- > 0) return connection.command(`give ${pickOne(all, random)?.id}`);
+      const shirt = connection.items.get(connection.hero.worn.shirt ?? '');
+      if (shirt && disliked.has(shirt) && connection.bag.length < BAG_SIZE)
+        return connection.unequip('shirt');
+      const better = connection.bag.find(({ item: id }) => {
+        const item = connection.items.get(id);
+        return item && !disliked.has(item) && isUpgrade(mind, item);
+      });
+      return better && connection.equip(better.uid);
+    });
+  return { priority: PRIORITY.chore + 10, decide };
+}

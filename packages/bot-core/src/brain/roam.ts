@@ -1,0 +1,37 @@
+import type { Vec2 } from '@tidewake/schema';
+import { groundDistance, pointAhead } from '@tidewake/sim';
+import { PRIORITY, nearestTo, type Behaviour } from './behaviour.ts';
+import type { Mind } from './define-bot.ts';
+import { isWet } from './legs.ts';
+
+const RESCUE_UNITS = 15;
+const WANDER_UNITS = 20;
+
+export function helpUp({ connection: { hero, heroes } }: Mind): Behaviour {
+  return {
+    priority: PRIORITY.rescue,
+    decide() {
+      const fallen = nearestTo(hero.position, heroes.values(), RESCUE_UNITS, ({ life }) => life === 'downed');
+      return fallen && { goTo: fallen.position };
+    },
+  };
+}
+
+/** Strolls round home, for want of anything better to do. */
+export function wander({ connection, random }: Mind): Behaviour {
+  const { hero, island } = connection;
+  let goal: Vec2 = hero.position;
+  return {
+    priority: -Infinity,
+    decide() {
+      if (
+        groundDistance(hero.position, goal) < 2 ||
+        isWet(connection, goal) ||
+        !island.isClear(goal.x, goal.z, 1)
+      ) {
+        goal = pointAhead(island.home, random() * 2 * Math.PI, random() * WANDER_UNITS);
+      }
+      return { goTo: goal };
+    },
+  };
+}

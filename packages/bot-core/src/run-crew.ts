@@ -1,0 +1,63 @@
+import { serverBase, type Connection } from '@tidewake/netcode';
+import { Command, InvalidArgumentError } from 'commander';
+import { runBot, type BotSetup } from './bot.ts';
+import { DEFAULT_CREW } from './identity.ts';
+
+const MOST_BOTS = 500;
+
+function parseCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_BOTS) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_BOTS}.`);
+}
+
+function parseUrl(text: string): string {
+  if (/^(http|ws)s?:\/\//.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must be a web address, such as http://localhost:2567.');
+}
+
+/** Runs bots as this process, from its arguments. */
+export async function runCrew(setup: BotSetup): Promise<void> {
+  const program = new Command('npm run bots --')
+    .description('Fills a running island with bots that play the game.')
+    .argument('[count]', 'how many bots join', parseCount, 5)
+    .option(
+      '--url <address>',
+      'the server, or an invite link',
+      parseUrl,
+      `http://127.0.0.1:${process.env.PORT || 2567}`,
+    )
+    .option('--crew <word>', 'another word gives another set of heroes', DEFAULT_CREW)
+    .parse();
+
+  const [count] = program.processedArgs as [number];
+  const { url, crew } = program.opts<{ url: string; crew: string }>();
+  const playing = new Set<Connection>();
+
+  async function finish(code: number): Promise<never> {
+    await Promise.all([...playing].map((bot) => bot.leave()));
+    process.exit(code);
+  }
+
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void finish(0));
+
+  try {
+    const island = new URL(url).searchParams.get('island') ?? undefined;
+    for (let index = 0; index < count; index++) {
+      const bot = await runBot(setup, { url, index, crew, island });
+      playing.add(bot);
+      bot.onEnd(({ reason, message }) => {
+        playing.delete(bot);
+        if (reason === 'left') return;
+        console.error(`${bot.hero.name} has stopped. ${message}`);
+        process.exitCode = 1;
+      });
+    }
+    console.log(
+      `${count === 1 ? '1 bot is' : `${count} bots are`} playing at ${serverBase(url).href} (Ctrl+C to stop)`,
+    );
+  } catch (error) {
+    console.error((error as Error).message);
+    if (playing.size === 0) console.error('Start the game with "npm start", or give its address with --url.');
+    await finish(1);
+  }
+}

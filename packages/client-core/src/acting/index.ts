@@ -1,0 +1,2 @@
+export * from './activity.ts';
+export type * from './figure-body.ts';

@@ -1,0 +1,71 @@
+/**
+ * Something that a player can bind. A code is a key's position (`KeyboardEvent.code`), `Mouse` and a button number,
+ * or `Pad` and a button number of the standard gamepad layout.
+ */
+export interface ActionSpec {
+  title: string;
+  keyboard: readonly string[];
+  pad: readonly string[];
+  /** A picture for a `Glyph`, which gives it a button on a touch screen. */
+  touch?: string;
+  /** On a touch screen, it goes the way that the thumb last aimed, though the thumb has left to press it. */
+  aimed?: boolean;
+  /** A word for the strip of hints, if it belongs there. */
+  hint?: string;
+  /** Its listeners hear it while a panel has the input, so that the key that opened a panel closes it. */
+  togglesPanel?: boolean;
+}
+
+/** The name of an action. */
+export type Action = string;
+export type Actions = Readonly<Record<Action, ActionSpec>>;
+
+export const MOVES = ['forward', 'left', 'back', 'right'];
+
+/** The engine's own. Features add theirs. */
+export const ACTIONS: Actions = {
+  forward: { title: 'Forward', keyboard: ['KeyW', 'ArrowUp'], pad: [] },
+  left: { title: 'Left', keyboard: ['KeyA', 'ArrowLeft'], pad: [] },
+  back: { title: 'Back', keyboard: ['KeyS', 'ArrowDown'], pad: [] },
+  right: { title: 'Right', keyboard: ['KeyD', 'ArrowRight'], pad: [] },
+  dash: {
+    title: 'Dash',
+    keyboard: ['ShiftLeft', 'ShiftRight'],
+    pad: ['Pad6', 'Pad1'],
+    hint: 'dash',
+    touch: '......... ##..##... .##..##.. ..##..##. ...##..## ..##..##. .##..##.. ##..##... .........',
+  },
+  jump: {
+    title: 'Jump',
+    keyboard: ['Space'],
+    pad: ['Pad0'],
+    hint: 'jump',
+    touch: '....#.... ...###... ..#####.. .#######. ...###... ...###... ...###... ......... .#######.',
+  },
+  camera: { title: 'Next camera', keyboard: ['KeyC'], pad: ['Pad8'] },
+  inventory: { title: 'Bag', keyboard: ['KeyI'], pad: ['Pad3'], togglesPanel: true },
+  company: { title: 'Who is here', keyboard: ['KeyP'], pad: ['Pad12'], togglesPanel: true },
+  menu: { title: 'Menu', keyboard: ['Escape'], pad: ['Pad9'], togglesPanel: true },
+  orbit: { title: 'Hold to orbit', keyboard: ['Mouse2'], pad: ['Pad4', 'Pad5'] },
+  turnLeft: { title: 'Turn left', keyboard: ['KeyQ'], pad: [] },
+  turnRight: { title: 'Turn right', keyboard: ['KeyE'], pad: [] },
+  zoomIn: { title: 'Zoom in', keyboard: [], pad: [] },
+  zoomOut: { title: 'Zoom out', keyboard: [], pad: [] },
+  raise: { title: 'Raise camera', keyboard: [], pad: [] },
+  lower: { title: 'Lower camera', keyboard: [], pad: [] },
+  tuning: { title: 'Tuning panel', keyboard: ['Backquote'], pad: [] },
+};
+
+/** The mouse counts as part of the keyboard. */
+export type BindableDevice = 'keyboard' | 'pad';
+export type Device = BindableDevice | 'touch';
+
+export const padCode = (button: number) => `Pad${button}`;
+export const mouseCode = (button: number) => `Mouse${button}`;
+/** An on-screen button is tied to its action, and cannot be rebound. */
+export const touchCode = (action: Action) => `Touch:${action}`;
+
+export function deviceOf(code: string): Device {
+  if (code.startsWith('Touch:')) return 'touch';
+  return /^Pad\d+$/.test(code) ? 'pad' : 'keyboard';
+}

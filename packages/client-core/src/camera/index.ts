@@ -1,0 +1,78 @@
+import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { CameraRig, parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
+import type { Connection } from '@tidewake/netcode';
+import { changeSettings, settings } from '../settings/settings.ts';
+import type { Stage } from '../stage/index.ts';
+
+/** An upright phone sees only about 30° across, which the hero would fill. */
+const UPRIGHT_EXTRA_BOOM = 2;
+
+export interface GameCamera {
+  readonly rig: CameraRig;
+  /** The player's own choice if the config allows it, and otherwise the config's. */
+  readonly mode: ReadonlySignal<CameraMode>;
+  /** Set it to retune the cameras from the next frame. */
+  readonly config: Signal<CameraConfig>;
+  choose(mode: CameraMode): void;
+  chooseNext(): void;
+  update(frame: { dtSeconds: number }): void;
+  dispose(): void;
+}
+
+/** Puts a camera rig on your own hero, in this island's world. */
+export function createCamera(
+  connection: Connection,
+  stage: Pick<Stage, 'viewport' | 'onResize'>,
+): GameCamera {
+  const { island } = connection;
+  const config = signal(parseCameraConfig(connection.data.camera).config);
+  const mode = computed(() => {
+    const chosen = settings.value.cameraMode;
+    return chosen && config.value.modes.includes(chosen) ? chosen : config.value.mode;
+  });
+  const rig = new CameraRig({
+    config: config.value,
+    viewport: stage.viewport,
+    sweep: (from, to, radius) => island.sweep(from, to, radius, connection.waterLevel),
+    groundHeight: (x, z) => island.heightAt(x, z),
+  });
+
+  let extraBoom = 0;
+  function fitScreen(): void {
+    const { width, height } = stage.viewport;
+    const wanted = height > width ? UPRIGHT_EXTRA_BOOM : 0;
+    rig.resize(stage.viewport);
+    rig.zoom(wanted - extraBoom);
+    extraBoom = wanted;
+  }
+  fitScreen();
+
+  const stops = [
+    effect(() => {
+      rig.setConfig(config.value);
+      rig.mode = mode.value;
+    }),
+    stage.onResize(fitScreen),
+    connection.onSnap(({ heroId }) => {
+      if (heroId === connection.hero.id) rig.snap(connection.hero);
+    }),
+    connection.onArrival(() => rig.snap(connection.hero)),
+  ];
+  const choose = (cameraMode: CameraMode) => changeSettings({ cameraMode });
+
+  return {
+    rig,
+    mode,
+    config,
+    choose,
+    chooseNext() {
+      const { modes } = config.value;
+      if (modes.length > 1) choose(modes[(modes.indexOf(mode.value) + 1) % modes.length]!);
+    },
+    update({ dtSeconds }) {
+      rig.setWaterLevel(connection.waterLevel);
+      rig.update(connection.hero, dtSeconds);
+    },
+    dispose: () => stops.forEach((stop) => stop()),
+  };
+}

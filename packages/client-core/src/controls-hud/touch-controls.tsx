@@ -1,0 +1,73 @@
+import { useEffect } from 'preact/hooks';
+import { ACTIONS, touchCode, type Action } from '../bindings/actions.ts';
+import type { GameCamera } from '../camera/index.ts';
+import type { Controls } from '../input/controls.ts';
+import { THUMB_REACH_PIXELS, type ThumbRole } from '../input/devices/thumbs.ts';
+import { settings } from '../settings/settings.ts';
+import { Corner, Glyph } from '../ui/index.ts';
+import './touch-controls.css';
+
+/** The first is the large one under the thumb: a feature's, or else Jump. */
+function touchActions({ actions }: Controls): Action[] {
+  const [main, ...others] = Object.keys(actions).filter((name) => actions[name]!.touch && !(name in ACTIONS));
+  return main ? [main, 'dash', 'jump', ...others] : ['jump', 'dash'];
+}
+
+export function TouchControls({ controls, camera }: { controls: Controls; camera: GameCamera }) {
+  if (controls.device.value !== 'touch' || controls.held.value) return null;
+  return (
+    <>
+      <div class="touch-sticks" style={{ '--reach': `${THUMB_REACH_PIXELS}px` }} aria-hidden="true">
+        <TouchStick controls={controls} thumb="move" title="Move" />
+        <TouchStick controls={controls} thumb="aim" title={camera.mode.value === 'follow' ? 'Aim' : 'Look'} />
+      </div>
+      <Corner at="bottom-right">
+        <div class="touch-buttons">
+          {touchActions(controls).map((action) => (
+            <TouchButton key={action} controls={controls} action={action} />
+          ))}
+        </div>
+      </Corner>
+    </>
+  );
+}
+
+/** A stick appears wherever the thumb lands. Until then it waits, faintly, as a hint. */
+function TouchStick({ controls, thumb, title }: { controls: Controls; thumb: ThumbRole; title: string }) {
+  const stick = controls.touchSticks.value.find(({ role }) => role === thumb);
+  if (!stick) {
+    const { showHints, swapSticks } = settings.value;
+    const side = (thumb === 'move') === swapSticks ? 'right' : 'left';
+    return showHints ? <div class={`touch-stick waiting ${side}`}>{title}</div> : null;
+  }
+  const { centre, push } = stick;
+  return (
+    <div class="touch-stick" style={{ left: `${centre.x}px`, top: `${centre.y}px` }}>
+      <div style={{ translate: `${push.x * THUMB_REACH_PIXELS}px ${push.y * THUMB_REACH_PIXELS}px` }} />
+    </div>
+  );
+}
+
+function TouchButton({ controls, action }: { controls: Controls; action: Action }) {
+  const { title, touch = '' } = controls.actions[action]!;
+  const release = () => controls.release(touchCode(action));
+  // The button vanishes when another device is used, perhaps while it is down.
+  useEffect(() => () => controls.release(touchCode(action)), [controls, action]);
+  return (
+    <button
+      type="button"
+      class="plaque"
+      tabIndex={-1}
+      onPointerDown={(event) => {
+        event.preventDefault();
+        event.currentTarget.setPointerCapture(event.pointerId);
+        controls.press(touchCode(action));
+      }}
+      onPointerUp={release}
+      onPointerCancel={release}
+    >
+      <Glyph picture={touch} />
+      {title}
+    </button>
+  );
+}

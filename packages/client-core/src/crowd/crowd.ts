@@ -1,0 +1,80 @@
+import type { CameraRig } from '@tidewake/camera-core';
+import type { HeroView } from '@tidewake/netcode';
+import { Group } from 'three';
+import type { Game } from '../game/game.ts';
+import { foesNear } from './foes.ts';
+import { Member } from './member.ts';
+import { Silhouette } from './silhouette.ts';
+import { thinOut } from './thin-out.ts';
+
+/** Dressing a hero takes about a millisecond, so a crowd that arrives at once is spread over frames. */
+const ARRIVALS_PER_FRAME = 8;
+
+/** Keeps a figure, a shadow and a name for every hero in view. */
+export class Crowd {
+  private readonly members = new Map<string, Member>();
+  private readonly group = new Group();
+  private readonly tags = Object.assign(document.createElement('div'), { className: 'name-tags' });
+  private readonly silhouette: Silhouette;
+  private readonly stopListening: () => void;
+
+  constructor(private readonly game: Game) {
+    const { connection, stage } = game;
+    this.group.name = 'crowd';
+    this.silhouette = new Silhouette(this.admit(connection.hero).stand);
+    stage.scene.add(this.group, this.silhouette);
+    stage.renderer.domElement.after(this.tags);
+    this.stopListening = connection.onAppearance((id) => {
+      const member = this.members.get(id);
+      member?.figure.dress(member.hero);
+    });
+  }
+
+  update(rig: CameraRig, dtSeconds: number): void {
+    const { heroes } = this.game.connection;
+    for (const [id, member] of this.members) {
+      if (heroes.get(id) === member.hero) continue;
+      member.dispose();
+      this.members.delete(id);
+    }
+
+    let arrivals = 0;
+    for (const hero of heroes.values()) {
+      const member =
+        this.members.get(hero.id) ?? (arrivals++ < ARRIVALS_PER_FRAME ? this.admit(hero) : undefined);
+      member?.update(rig, dtSeconds, 1 / devicePixelRatio);
+    }
+    this.silhouette.update();
+    // It is solid, so this close to the eye it would blind the player in the hero's stead.
+    this.silhouette.visible = rig.view.kind !== 'perspective' || rig.view.heroOpacity === 1;
+    this.chooseNames();
+  }
+
+  dispose(): void {
+    this.stopListening();
+    for (const member of this.members.values()) member.dispose();
+    this.game.stage.scene.remove(this.group, this.silhouette);
+    this.tags.remove();
+  }
+
+  /** Your own name gives way to every other, and to a fight. */
+  private chooseNames(): void {
+    const { id, position } = this.game.connection.hero;
+    const own = this.members.get(id)?.tag;
+    const tags = Array.from(this.members.values(), ({ tag }) => tag).filter(
+      (tag) => tag.visible && tag !== own,
+    );
+    if (own && foesNear(this.game, position).length === 0) tags.push(own);
+    const readable = thinOut(tags);
+    for (const { tag } of this.members.values()) tag.showName(readable.has(tag));
+  }
+
+  private admit(hero: HeroView): Member {
+    const member = new Member(hero, this.game);
+    member.stand.name = hero.id;
+    this.members.set(hero.id, member);
+    this.group.add(member.stand);
+    this.tags.append(member.tag.element);
+    return member;
+  }
+}

@@ -1,0 +1,5 @@
+export { Batch, type Look } from './batch.ts';
+export { floatText } from './floating-text.ts';
+export { burst, type Burst } from './particles.ts';
+export { isOnScreen, pinToWorld } from './screen.ts';
+export { bakeSolid, glowOf, solidMaterial } from './solid.ts';

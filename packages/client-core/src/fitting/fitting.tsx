@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import { onDevEvent } from '../dev/index.ts';
+import type { ClientHooks } from '../game/define-client.ts';
+import type { Game } from '../game/game.ts';
+import { createDoll } from '../paperdoll/index.ts';
+import { Corner, Glyph } from '../ui/index.ts';
+import { Fits } from './fits.ts';
+import { FittingPanel } from './fitting-panel.tsx';
+import { followSavedModels } from './saved-models.ts';
+
+const AXES = '...#..... ..###.... ...#..... ...#..... ...#...#. ...###### ..#....#. ##....... ##.......';
+
+export function createFitting(game: Game): Required<ClientHooks> {
+  const { items } = game.connection.data;
+  const fits = new Fits(items.items);
+  const doll = createDoll(game.stage.renderer, items);
+  const open = signal(false);
+  const stops = [
+    followSavedModels(),
+    onDevEvent('items', (event) => {
+      // A reload goes straight back to this hero, and builds every figure afresh.
+      if (!fits.follow(event.items.items)) location.reload();
+    }),
+  ];
+
+  return {
+    update: ({ dtSeconds }) => doll.update(dtSeconds),
+    Hud: () => (
+      <>
+        {fits.items.length > 0 && (
+          <Corner at="top-right" order={40}>
+            <button type="button" class="plaque" onClick={() => (open.value = true)}>
+              <Glyph picture={AXES} />
+              Fit
+            </button>
+          </Corner>
+        )}
+        {open.value && (
+          <FittingPanel game={game} fits={fits} doll={doll} onClose={() => (open.value = false)} />
+        )}
+      </>
+    ),
+    dispose() {
+      for (const stop of stops) stop();
+      doll.dispose();
+    },
+  };
+}

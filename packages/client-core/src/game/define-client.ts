@@ -1,0 +1,33 @@
+import type { Feature, FeatureTypes, Region, Use } from '@tidewake/schema';
+import type { FunctionComponent } from 'preact';
+import type { Actions } from '../bindings/actions.ts';
+import type { Shape } from '../shapes/index.ts';
+import type { Frame, Game } from './game.ts';
+
+/** What the page calls on one part of what the player sees or hears. */
+export interface ClientHooks {
+  /** Runs once a frame, after heroes and camera have moved and before the scene is drawn. */
+  update?(frame: Frame): void;
+  /** Shown over the canvas. */
+  Hud?: FunctionComponent;
+  /** For what it put in the scene or the page. Its listeners and registry entries end with the game by themselves. */
+  dispose?(): void;
+}
+
+export interface ClientPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {
+  readonly feature: Feature<Types>;
+  /** What the player can bind. An action with the name of one of the feature's `buttons` presses that button. */
+  readonly actions?: Actions;
+  /** A shape for each of its `itemParts`, with the regions of a hero that it takes over. */
+  readonly shapes?: Record<string, { shape: Shape; covers?: readonly Region[] }>;
+  /** Runs as a hero enters the game. `api` is for the features that require this one. */
+  setup?(game: Game, context: { config: Types['config']; use: Use }): (ClientHooks & { api?: Api }) | void;
+}
+
+/** Makes the default export of a feature's `client.ts` or `client.tsx`. */
+export function defineClient<Types extends FeatureTypes, Api = undefined>(
+  feature: Feature<Types>,
+  part: Omit<ClientPart<Types, Api>, 'feature'>,
+): ClientPart<Types, Api> {
+  return { ...part, feature };
+}

@@ -1,0 +1,48 @@
+import { SOCKETS, type ItemModelEntry } from '@tidewake/schema';
+import type { Outfit } from '@tidewake/sim';
+import { attachItemModel, type AttachedModel } from '../models/index.ts';
+import { BuiltInBody } from './built-in-body.ts';
+import type { FigureBody } from '../acting/figure-body.ts';
+import { sitsOn, SocketedParts } from './socketed-parts.ts';
+
+/** The gear that hangs from one body's sockets, and is no part of its mesh. */
+export class Attachments {
+  private readonly models = new Map<ItemModelEntry, AttachedModel>();
+  private parts: SocketedParts[] = [];
+
+  constructor(private readonly body: FigureBody) {}
+
+  /** Resolves when each model has loaded or failed. One that is still worn is left in place. */
+  async wear({ worn, parts }: Outfit): Promise<void> {
+    const { body, models } = this;
+    const wanted = worn.flatMap(({ item }) => item.model ?? []);
+    this.takeOff(wanted);
+    for (const model of wanted) {
+      if (!models.has(model)) models.set(model, attachItemModel(body.socket(model.socket), model));
+    }
+    for (const socket of body instanceof BuiltInBody ? [] : SOCKETS) {
+      const here = parts.filter((part) => sitsOn(part, socket));
+      if (here.length > 0) this.parts.push(new SocketedParts(body.socket(socket), socket, here));
+    }
+    await Promise.all([...models.values()].map(({ ready }) => ready.catch(console.error)));
+  }
+
+  setLook(opacity: number, flash: number): void {
+    for (const model of this.models.values()) model.setLook(opacity, flash);
+    for (const parts of this.parts) parts.setLook(opacity, flash);
+  }
+
+  dispose(): void {
+    this.takeOff([]);
+  }
+
+  private takeOff(except: readonly ItemModelEntry[]): void {
+    for (const parts of this.parts) parts.dispose();
+    this.parts = [];
+    for (const [model, attached] of this.models) {
+      if (except.includes(model)) continue;
+      attached.dispose();
+      this.models.delete(model);
+    }
+  }
+}

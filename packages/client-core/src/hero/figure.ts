@@ -1,0 +1,124 @@
+import type { Appearance, Item, ItemsFile, SocketName } from '@tidewake/schema';
+import { itemTable, resolveOutfit, type Outfit } from '@tidewake/sim';
+import { Group, MathUtils, type Object3D } from 'three';
+import { Acting, FLINCH_SECONDS, type Activity } from '../acting/activity.ts';
+import type { FigureBody } from '../acting/figure-body.ts';
+import { createModelBody, type ModelBody } from '../models/index.ts';
+import { Attachments } from './attachments.ts';
+import { BuiltInBody } from './built-in-body.ts';
+import { regionsOf } from './shapes/index.ts';
+
+const { smoothstep } = MathUtils;
+
+const FLASH_SECONDS = 0.14;
+const FLASH_STRENGTH = 0.85;
+const SQUASH_FRAC = 0.16;
+
+/** A hero to look at: the same in the world, in the picker and on the paperdoll. */
+export class Figure {
+  /** Faces +X, with the feet at the origin. Its position and rotation are the caller's. */
+  readonly root = new Group();
+  /** Resolves when every model of the latest appearance has loaded, or failed to. */
+  ready = Promise.resolve();
+  opacity = 1;
+  private readonly squash = new Group();
+  private readonly acting = new Acting();
+  private readonly items: ReadonlyMap<string, Item>;
+  private body!: FigureBody;
+  private attachments!: Attachments;
+  /** The glTF body that the appearance names. A built-in one stands in until it has loaded. */
+  private model?: ModelBody;
+  private outfit?: Outfit;
+
+  constructor(
+    appearance: Appearance,
+    private readonly file: ItemsFile,
+    private readonly idleSeconds: number,
+  ) {
+    this.items = itemTable(file.items);
+    this.squash.rotation.y = Math.PI / 2;
+    this.root.add(this.squash);
+    this.dress(appearance);
+  }
+
+  dress(appearance: Appearance): void {
+    const outfit = (this.outfit = resolveOutfit(appearance, this.items, regionsOf));
+    const entry = this.file.bodies?.find(({ id }) => id === appearance.body.base);
+    if (entry !== this.model?.entry) {
+      if (this.model !== this.body) this.model?.dispose();
+      this.model = entry && createModelBody(entry, this.idleSeconds);
+    }
+
+    const { model } = this;
+    const shown = model && model === this.body ? model : this.builtInBodyFor(outfit);
+    this.ready = this.show(shown, outfit);
+    if (!model || model === shown) return;
+    this.ready = model.ready.then(
+      () => (outfit === this.outfit ? this.show(model, outfit) : undefined),
+      console.error,
+    );
+  }
+
+  animate(activity: Readonly<Activity>, dtSeconds: number): void {
+    this.acting.step(activity, dtSeconds);
+    this.body.animate(this.acting, dtSeconds);
+    const squashed = SQUASH_FRAC * (1 - smoothstep(this.acting.hitSeconds, 0, FLINCH_SECONDS));
+    this.squash.scale.set(1 + squashed, 1 - squashed, 1 + squashed);
+    this.showLook();
+  }
+
+  setOpacity(opacity: number): void {
+    if (opacity === this.opacity) return;
+    this.opacity = opacity;
+    this.squash.visible = opacity > 0;
+    this.showLook();
+  }
+
+  /** Ask again after `dress` and after `ready`, since either can change the body. */
+  socket(name: SocketName): Object3D {
+    return this.body.socket(name);
+  }
+
+  dispose(): void {
+    this.outfit = undefined;
+    this.attachments.dispose();
+    this.body.dispose();
+    if (this.model !== this.body) this.model?.dispose();
+    this.root.removeFromParent();
+  }
+
+  private builtInBodyFor(outfit: Outfit): BuiltInBody {
+    const { build } = outfit.base;
+    const body =
+      this.body instanceof BuiltInBody && this.body.build === build
+        ? this.body
+        : new BuiltInBody(build, this.idleSeconds);
+    body.wear(outfit);
+    return body;
+  }
+
+  private show(body: FigureBody, outfit: Outfit): Promise<void> {
+    if (body !== this.body) {
+      this.attachments?.dispose();
+      this.body?.dispose();
+      this.body = body;
+      this.attachments = new Attachments(body);
+      this.squash.add(body.root);
+    }
+    const loaded = this.attachments.wear(outfit);
+    body.animate(this.acting, 0);
+    this.showLook();
+    return loaded;
+  }
+
+  private showLook(): void {
+    const flash = FLASH_STRENGTH * (1 - smoothstep(this.acting.hitSeconds, FLASH_SECONDS / 2, FLASH_SECONDS));
+    this.body.setLook(this.opacity, flash);
+    this.attachments.setLook(this.opacity, flash);
+  }
+}
+
+/** `idleSeconds` starts the idle animation part-way through. */
+export function createFigure(appearance: Appearance, items: ItemsFile, idleSeconds = 0): Figure {
+  return new Figure(appearance, items, idleSeconds);
+}

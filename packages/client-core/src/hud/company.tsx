@@ -1,0 +1,102 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Game } from '../game/game.ts';
+import { CopyField, Corner, Glyph, Panel } from '../ui/index.ts';
+import { pingLabel } from './ping.ts';
+import type { Readings } from './readings.ts';
+
+const PEOPLE = '.##...... ####..##. ####.#### .##..#### ......##. ####..... ####.#### ####.#### ####.####';
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+interface CompanyProps {
+  game: Game;
+  readings: Readings;
+}
+
+function Invite({ islandId }: { islandId: string }) {
+  const link = new URL(location.pathname, location.href);
+  link.searchParams.set('island', islandId);
+  return (
+    <div class="field">
+      <h3>Invite a friend</h3>
+      <CopyField label="Invite link" value={link.href} />
+      {LOOPBACK.test(link.hostname) && (
+        <p class="quiet">
+          This link works only on this computer. For a friend on your network, start the server with{' '}
+          <code>--host</code> and open the address that it prints.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Roster({ game, readings }: CompanyProps) {
+  const ownId = game.connection.hero.id;
+  const players = readings.players.value.toSorted((a, b) => a.name.localeCompare(b.name));
+  return (
+    <ul class="roster" aria-label="Who is here">
+      {players.map((player) => (
+        <li key={player.id} class="row">
+          <bdi>{player.name}</bdi>
+          {player.id === ownId ? (
+            <span class="quiet">you</span>
+          ) : (
+            game.playerActions.all.map((action) => (
+              <button key={action} type="button" onClick={() => action.run(player)}>
+                {action.label(player)}
+              </button>
+            ))
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Ping({ readings }: { readings: Readings }) {
+  const { text, quality } = pingLabel(readings.pingMs.value, readings.reconnecting.value);
+  return (
+    <span class="ping" title="Ping" data-quality={quality}>
+      {text}
+    </span>
+  );
+}
+
+/** How many are here and the ping. It opens the list of names and the invite link. */
+export function Company({ game, readings }: CompanyProps) {
+  const { controls } = game;
+  const open = useSignal(false);
+  useEffect(
+    () => controls.onPress('company', () => (open.value = !open.value && !controls.held.value)),
+    [controls, open],
+  );
+  return (
+    <>
+      <Corner at="top-right">
+        <button
+          type="button"
+          class="plaque"
+          title="Who is here, and an invite link"
+          onClick={() => (open.value = true)}
+        >
+          <Glyph picture={PEOPLE} />
+          <span>{readings.players.value.length} here</span>
+          <Ping readings={readings} />
+        </button>
+      </Corner>
+      {open.value && (
+        <Panel
+          title="On this island"
+          class="company"
+          controls={controls}
+          onClose={() => (open.value = false)}
+        >
+          <div class="stack">
+            <Invite islandId={game.connection.islandId} />
+            <Roster game={game} readings={readings} />
+          </div>
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { RESPAWN } from '@tidewake/schema';
+import type { ClientHooks } from '../game/define-client.ts';
+import type { Game } from '../game/game.ts';
+import { toast } from '../ui/index.ts';
+import { Warning } from '../ui/warning.tsx';
+import { Company } from './company.tsx';
+import { Health } from './health.tsx';
+import { lifePrompts } from './life-prompts.tsx';
+import { createPromptSlot } from './prompt-slot.tsx';
+import { createReadings } from './readings.ts';
+import './hud.css';
+
+export function mount(game: Game): ClientHooks {
+  const { connection, prompts } = game;
+  const readings = createReadings(connection);
+  const promptSlot = createPromptSlot(game);
+  connection.onNotice(toast);
+  connection.onSnap(({ heroId, reason }) => {
+    if (heroId === connection.hero.id && reason === RESPAWN) toast('You died, and woke at home.');
+  });
+  for (const prompt of lifePrompts(readings)) prompts.add(prompt);
+  prompts.add({
+    // Without a link, every other prompt is out of date.
+    urgency: Infinity,
+    applies: () => readings.reconnecting.value,
+    View: () => <Warning>Connection lost. Reconnecting…</Warning>,
+  });
+
+  return {
+    update({ nowSeconds }) {
+      readings.update(nowSeconds);
+      promptSlot.update();
+    },
+    Hud: () => (
+      <>
+        <Health
+          readings={readings}
+          name={connection.hero.name}
+          max={connection.data.world.vitals.maxHealth}
+        />
+        <Company game={game} readings={readings} />
+        <promptSlot.Hud />
+      </>
+    ),
+  };
+}

@@ -1,0 +1,50 @@
+import { batch, signal } from '@preact/signals';
+import type { Connection } from '@tidewake/netcode';
+import type { ListedPlayer } from '../game/registries.ts';
+import { findRescue } from './rescue.ts';
+
+/** For the ping, which would flicker, and the roster, which is long. */
+const SLOW_READ_SECONDS = 0.5;
+
+export type Readings = ReturnType<typeof createReadings>;
+
+/** The connection as signals, rounded to what the HUD shows, so that a piece redraws only when it would change. */
+export function createReadings(connection: Connection) {
+  const readings = {
+    health: signal(connection.hero.health),
+    life: signal(connection.hero.life),
+    lifeSecondsLeft: signal(0),
+    revivePercent: signal(0),
+    fallenFriendName: signal<string | undefined>(undefined),
+    helpingPercent: signal<number | undefined>(undefined),
+    pingMs: signal<number | undefined>(undefined),
+    reconnecting: signal(false),
+    players: signal<readonly ListedPlayer[]>([]),
+  };
+  let slowReadAtSeconds = -Infinity;
+
+  function read(nowSeconds: number) {
+    const { hero, heroes, data } = connection;
+    readings.health.value = Math.ceil(hero.health);
+    readings.life.value = hero.life;
+    readings.lifeSecondsLeft.value = Math.ceil(hero.lifeSecondsLeft);
+    readings.revivePercent.value = Math.round(hero.reviveFrac * 100);
+    const rescue = findRescue(hero, heroes.values(), data.world);
+    readings.fallenFriendName.value = rescue?.friend.name;
+    readings.helpingPercent.value = rescue?.helping ? Math.round(rescue.friend.reviveFrac * 100) : undefined;
+    readings.reconnecting.value = connection.status === 'reconnecting';
+    if (nowSeconds - slowReadAtSeconds < SLOW_READ_SECONDS) return;
+
+    slowReadAtSeconds = nowSeconds;
+    // It is 0 until the first ping comes back.
+    if (connection.pingMs > 0) readings.pingMs.value = Math.ceil(connection.pingMs);
+    const { roster } = connection;
+    const shown = readings.players.peek();
+    if (shown.length !== roster.size || shown.some(({ id }) => !roster.has(id))) {
+      readings.players.value = Array.from(roster, ([id, name]) => ({ id, name }));
+    }
+  }
+
+  read(-SLOW_READ_SECONDS);
+  return { ...readings, update: (nowSeconds: number) => batch(() => read(nowSeconds)) };
+}

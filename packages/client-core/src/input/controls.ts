@@ -1,0 +1,118 @@
+import { effect, type ReadonlySignal } from '@preact/signals';
+import type { Connection } from '@tidewake/netcode';
+import type { Action, Actions, Device } from '../bindings/actions.ts';
+import { controlLabel, type Labelled } from '../bindings/labels.ts';
+import type { GameCamera } from '../camera/index.ts';
+import { settings } from '../settings/settings.ts';
+import { TwinSticks } from './devices/gamepad.ts';
+import { listenToKeyboard } from './devices/keyboard.ts';
+import { Mouse } from './devices/mouse.ts';
+import { onSilentMenu } from './devices/silent-menu.ts';
+import type { Stick } from './devices/thumbs.ts';
+import { TouchScreen } from './devices/touch-screen.ts';
+import { emptyReading } from './reading.ts';
+import { Steering } from './steering.ts';
+import { Switchboard, type Interceptor } from './switchboard.ts';
+
+export interface Controls {
+  /** Everything that the player can bind, the features' actions too. */
+  readonly actions: Actions;
+  /** The one used last. */
+  readonly device: ReadonlySignal<Device>;
+  /** Whether a panel has the input. */
+  readonly held: ReadonlySignal<boolean>;
+  readonly pointerCaptured: ReadonlySignal<boolean>;
+  readonly touchSticks: ReadonlySignal<Stick[]>;
+  /** Reads every device, and hands the connection one intent. */
+  update(frame: { dtSeconds: number }): void;
+  onPress(action: Action, listener: () => void): () => void;
+  /** What to press on the device in use, or '' if nothing is bound. A component that calls it stays up to date. */
+  label(what: Labelled): string;
+  /** Gives a panel the input until the returned function is called: keys are let go and the pointer is freed. */
+  hold(): () => void;
+  /** Sends every key and pad button to `listener` alone, until the returned function is called. */
+  intercept(listener: Interceptor): () => void;
+  /** For buttons on the screen. */
+  press(code: string): void;
+  release(code: string): void;
+  dispose(): void;
+}
+
+export function createControls(
+  connection: Connection,
+  camera: GameCamera,
+  canvas: HTMLCanvasElement,
+  actions: Actions,
+): Controls {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  const keymap = () => ({ ...settings.value.bindings, actions });
+  const board = new Switchboard(keymap, connection.faults);
+  if (matchMedia('(pointer: coarse)').matches) board.device.value = 'touch';
+
+  const fromBehind = () => camera.mode.value !== 'follow';
+  const wantsCapture = () => fromBehind() && !board.held.value;
+  const mouse = new Mouse(canvas, board, wantsCapture, signal);
+  const touch = new TouchScreen(
+    canvas,
+    board,
+    { swapSticks: () => settings.value.swapSticks, canZoom: fromBehind },
+    signal,
+  );
+  const sticks = new TwinSticks(board, signal);
+  const steering = new Steering(camera.rig, connection.data.buttons);
+
+  // A hidden tab draws no frames, so the hero is stopped here and not left for the next update.
+  const letGo = () => {
+    board.buttons.releaseAll();
+    mouse.letGo();
+    touch.letGo();
+    connection.setIntent({ move: { x: 0, z: 0 } });
+    for (const button of connection.data.buttons) connection.setIntent({ [button]: false });
+  };
+  listenToKeyboard(board, letGo, signal);
+  onSilentMenu(letGo, signal);
+  addEventListener('blur', letGo, { signal });
+  document.addEventListener('visibilitychange', letGo, { signal });
+  const stopFreeing = effect(() => {
+    if (!wantsCapture()) mouse.free();
+  });
+
+  return {
+    actions,
+    device: board.device,
+    held: board.held,
+    pointerCaptured: mouse.captured,
+    touchSticks: touch.sticks,
+    update({ dtSeconds }) {
+      const feel = settings.value;
+      const reading = emptyReading();
+      sticks.read(reading, dtSeconds, feel.swapSticks);
+      touch.read(reading, dtSeconds);
+      mouse.read(reading);
+      const { buttons } = board;
+      connection.setIntent(steering.step({ reading, buttons, hero: connection.hero, feel, dtSeconds }));
+      buttons.endFrame();
+    },
+    onPress: (action, listener) => board.onPress(action, listener),
+    label: (what) =>
+      controlLabel(what, board.device.value, { keymap: keymap(), swapSticks: settings.value.swapSticks }),
+    hold() {
+      const wasCaptured = mouse.captured.peek();
+      const release = board.hold();
+      letGo();
+      return () => {
+        release();
+        if (wasCaptured && !signal.aborted && wantsCapture()) mouse.capture();
+      };
+    },
+    intercept: (listener) => board.intercept(listener),
+    press: (code) => void board.press(code),
+    release: (code) => board.release(code),
+    dispose() {
+      stopper.abort();
+      stopFreeing();
+      mouse.free();
+    },
+  };
+}

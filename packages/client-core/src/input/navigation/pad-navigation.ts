@@ -1,0 +1,117 @@
+import { connectedPads, Pads } from '../pads.ts';
+import type { Point } from '../reading.ts';
+import { nearestInDirection } from './nearest.ts';
+
+const [A, B, X] = [0, 1, 2];
+const D_PAD = new Map<number, Point>([
+  [12, { x: 0, y: -1 }],
+  [13, { x: 0, y: 1 }],
+  [14, { x: -1, y: 0 }],
+  [15, { x: 1, y: 0 }],
+]);
+const FIRST_REPEAT_SECONDS = 0.4;
+const REPEAT_SECONDS = 0.12;
+const FOCUSABLE = ':is(button, a[href], input, select, textarea, summary, [tabindex="0"]):not(:disabled)';
+
+/** Works the page by pad: the d-pad or left stick moves the focus, A clicks, B closes, X is a right click. */
+export class PadNavigation {
+  private repeatInSeconds = 0;
+
+  /** Says whether the button is one that navigation keeps for itself. */
+  press(button: number, root: Element): boolean {
+    const scope = scopeOf(root);
+    const focused = focusedIn(scope);
+    showFocusRing();
+    if (button === A) focused?.click();
+    else if (button === B) close(scope, focused);
+    else if (button === X)
+      focused?.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }));
+    else return D_PAD.has(button);
+    return true;
+  }
+
+  steer(pads: Pads, root: Element, dtSeconds: number): void {
+    const direction = directionOf(pads);
+    this.repeatInSeconds = direction ? this.repeatInSeconds : 0;
+    if (!direction) return;
+    const repeating = this.repeatInSeconds > 0;
+    this.repeatInSeconds -= dtSeconds;
+    if (this.repeatInSeconds > 0) return;
+    this.repeatInSeconds = repeating ? REPEAT_SECONDS : FIRST_REPEAT_SECONDS;
+    showFocusRing();
+    moveFocus(scopeOf(root), direction);
+  }
+
+  /** Ignores the direction that is held now, if any, until it is let go. */
+  waitForRest(): void {
+    this.repeatInSeconds = Infinity;
+  }
+}
+
+/** Lets a pad work the page under `root` when no game is running. Returns the function that stops it. */
+export function startPadNavigation(root: Element): () => void {
+  const pads = new Pads();
+  const navigation = new PadNavigation();
+  let lastMs = performance.now();
+  pads.poll(connectedPads());
+  let request = requestAnimationFrame(function poll(nowMs) {
+    request = requestAnimationFrame(poll);
+    pads.poll(connectedPads());
+    if (document.hasFocus()) {
+      for (const button of pads.pressed) navigation.press(button, root);
+      navigation.steer(pads, root, (nowMs - lastMs) / 1000);
+    }
+    lastMs = nowMs;
+  });
+  return () => cancelAnimationFrame(request);
+}
+
+function directionOf({ down, left }: Pads): Point | undefined {
+  for (const [button, direction] of D_PAD) if (down.has(button)) return direction;
+  if (Math.hypot(left.x, left.y) < 0.5) return undefined;
+  return Math.abs(left.x) > Math.abs(left.y)
+    ? { x: Math.sign(left.x), y: 0 }
+    : { x: 0, y: Math.sign(left.y) };
+}
+
+/** The open dialog that has the focus is the one on top. */
+function scopeOf(root: Element): Element {
+  const dialog = document.activeElement?.closest('dialog[open]');
+  return dialog ?? [...document.querySelectorAll('dialog[open]')].at(-1) ?? root;
+}
+
+function focusedIn(scope: Element): HTMLElement | undefined {
+  const focused = document.activeElement;
+  return focused instanceof HTMLElement && focused !== scope && scope.contains(focused) ? focused : undefined;
+}
+
+function close(scope: Element, focused: HTMLElement | undefined): void {
+  if (scope instanceof HTMLDialogElement) scope.dispatchEvent(new Event('cancel', { cancelable: true }));
+  else
+    focused?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
+}
+
+/** Moves the focus one step along a screen axis, or nudges the slider that has it. */
+export function moveFocus(scope: Element, direction: Point): void {
+  const focused = focusedIn(scope);
+  if (focused instanceof HTMLInputElement && focused.type === 'range' && direction.x !== 0) {
+    focused.stepUp(direction.x);
+    focused.dispatchEvent(new Event('input', { bubbles: true }));
+    return;
+  }
+  const others = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (element) => element !== focused && element.checkVisibility({ visibilityProperty: true }),
+  );
+  const boxes = others.map((element) => element.getBoundingClientRect());
+  const next = others[focused ? nearestInDirection(focused.getBoundingClientRect(), boxes, direction) : 0];
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Browsers show the focus only to keyboard users, so the theme also shows it under `data-pad`. */
+function showFocusRing(): void {
+  const root = document.documentElement;
+  if (root.hasAttribute('data-pad')) return;
+  root.setAttribute('data-pad', '');
+  addEventListener('pointerdown', () => root.removeAttribute('data-pad'), { once: true });
+}

@@ -1,0 +1,105 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { mouseCode, type BindableDevice } from '../bindings/actions.ts';
+import { CODES_PER_ACTION, bindingsOf, codesFor, type BindingSlot } from '../bindings/bindings.ts';
+import { codeLabel } from '../bindings/labels.ts';
+import type { Controls } from '../input/index.ts';
+import { changeSettings, settings } from '../settings/settings.ts';
+import { answerSlot } from './answer-slot.ts';
+
+const INTRODUCTIONS = {
+  keyboard: 'The mouse aims, and its wheel zooms. Choose any control below to change it.',
+  pad: 'The sticks move and aim. Choose any control below to change it.',
+};
+
+const INSTRUCTIONS = {
+  keyboard: 'Press a key, or click here with a mouse button. Delete clears it, Esc cancels.',
+  pad: 'Press a button on the pad. B, Start or Esc cancels. To bind B or Start, hold it.',
+};
+
+interface Props {
+  device: BindableDevice;
+  controls: Controls;
+  dev: boolean;
+}
+
+export function BindingTable({ device, controls, dev }: Props) {
+  const waiting = useSignal<BindingSlot | undefined>(undefined);
+  const report = useSignal(INTRODUCTIONS[device]);
+  const pressedBy = useRef('');
+  const boundByMouse = useRef(false);
+  const { actions } = controls;
+  const keymap = { ...settings.value.bindings, actions };
+  const slot = waiting.value;
+
+  function answer(asked: BindingSlot, code?: string): void {
+    waiting.value = undefined;
+    changeSettings((latest) => {
+      const outcome = answerSlot({ ...latest.bindings, actions }, asked, code);
+      report.value = outcome.report;
+      return { bindings: bindingsOf(outcome.keymap) };
+    });
+  }
+
+  useLayoutEffect(() => slot && controls.intercept((code) => waiting.value && answer(waiting.value, code)));
+
+  function slotButton(action: BindingSlot['action'], index: number) {
+    const code = codesFor(keymap, device, action)[index];
+    const here = { device, action, index };
+    const isWaiting = slot?.action === action && slot.index === index;
+    return (
+      <button
+        key={index}
+        type="button"
+        aria-label={`${actions[action]!.title} ${index + 1}: ${code ? codeLabel(code) : 'none'}`}
+        aria-pressed={isWaiting}
+        onPointerDown={({ pointerType }) => (pressedBy.current = pointerType)}
+        onMouseDown={({ button, detail }) => {
+          // The second half of a double click is no answer to the question that the first half asked.
+          const repeated = button === 0 && detail > 1;
+          boundByMouse.current = isWaiting && pressedBy.current === 'mouse' && !repeated;
+          if (boundByMouse.current) answer(here, mouseCode(button));
+        }}
+        onClick={({ detail }) => {
+          if (detail > 0 && boundByMouse.current) return;
+          waiting.value = isWaiting && detail < 2 ? undefined : here;
+        }}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          // A pad's X arrives as an event that the page made itself, and stands in for Delete.
+          if (!event.isTrusted) answer(here, 'Delete');
+        }}
+        onBlur={() => isWaiting && (waiting.value = undefined)}
+      >
+        {isWaiting ? 'Press…' : code ? codeLabel(code) : '–'}
+      </button>
+    );
+  }
+
+  return (
+    <>
+      <p class="quiet binding-report" role="status">
+        {slot ? INSTRUCTIONS[device] : report.value}
+      </p>
+      <ul class="bindings">
+        {Object.keys(actions)
+          .filter((action) => dev || action !== 'tuning')
+          .map((action) => (
+            <li key={action}>
+              <span>{actions[action]!.title}</span>
+              {Array.from({ length: CODES_PER_ACTION }, (_, index) => slotButton(action, index))}
+            </li>
+          ))}
+      </ul>
+      <button
+        type="button"
+        onClick={() => {
+          changeSettings((latest) => ({ bindings: { ...latest.bindings, [device]: {} } }));
+          report.value = 'These controls are back to their defaults.';
+        }}
+      >
+        Reset these controls
+      </button>
+    </>
+  );
+}

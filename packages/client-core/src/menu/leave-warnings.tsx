@@ -1,0 +1,10 @@
+import type { Game } from '../game/game.ts';
+
+/** Goes beside any button that leaves. */
+export function LeaveWarnings({ game }: { game: Game }) {
+  const text = game.leaveWarnings.all
+    .map((warning) => warning())
+    .filter(Boolean)
+    .join(' ');
+  return text ? <p class="problem">{text}</p> : null;
+}

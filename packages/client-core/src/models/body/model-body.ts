@@ -1,0 +1,63 @@
+import { SOCKETS, type BodyModel, type SocketName } from '@tidewake/schema';
+import { Group, Object3D } from 'three';
+import type { FigureBody } from '../../acting/figure-body.ts';
+import type { Acting } from '../../acting/activity.ts';
+import { loadModel, onModelChanged } from '../load-model.ts';
+import type { Puppet } from './puppet.ts';
+
+/** A glTF body. It is empty until its file has loaded, and keeps its sockets when the file is saved again. */
+export class ModelBody implements FigureBody {
+  readonly root = new Group();
+  /** Rejects if the file cannot be loaded. */
+  readonly ready: Promise<void>;
+  private readonly sockets = new Map(SOCKETS.map((name) => [name, new Object3D()]));
+  private readonly stopWatching: () => void;
+  private puppet?: Puppet;
+  private disposed = false;
+
+  /** `idleSeconds` starts the idle clip part-way through. */
+  constructor(
+    readonly entry: BodyModel,
+    private readonly idleSeconds: number,
+  ) {
+    this.root.name = entry.file;
+    this.stopWatching = onModelChanged(entry.file, () => void this.show().catch(console.error));
+    this.ready = this.show();
+  }
+
+  /** A socket that the file has no node for is in no scene, so gear on it does not show. */
+  socket(name: SocketName): Object3D {
+    return this.sockets.get(name)!;
+  }
+
+  animate(acting: Acting, dtSeconds: number): void {
+    this.puppet?.player.play(acting, dtSeconds);
+  }
+
+  setLook(opacity: number, flash: number): void {
+    this.puppet?.copy.setLook(opacity, flash);
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.stopWatching();
+    this.puppet?.copy.dispose();
+    this.root.removeFromParent();
+  }
+
+  private async show(): Promise<void> {
+    const loading = loadModel(this.entry.file);
+    // The animation system is no part of the first load.
+    const [gltf, { createPuppet }] = await Promise.all([loading, import('./puppet.ts')]);
+    if (this.disposed) return;
+    if (loading !== loadModel(this.entry.file)) return this.show();
+    this.puppet?.copy.dispose();
+    this.puppet = createPuppet(gltf, this.entry, this.idleSeconds);
+    this.root.add(this.puppet.copy.root);
+    for (const [name, socket] of this.sockets) this.puppet.mount(name)?.add(socket);
+  }
+}
+
+export function createModelBody(entry: BodyModel, idleSeconds = 0): ModelBody {
+  return new ModelBody(entry, idleSeconds);
+}

@@ -1,0 +1,34 @@
+import type { ClientHooks } from '../game/define-client.ts';
+import type { Game } from '../game/game.ts';
+import { CodeReminder } from './code-reminder.tsx';
+import { announcePlaying } from './other-tabs.ts';
+import { savedHeroes, tabHero } from './saved-heroes.ts';
+import { heroHasSomethingToLose, ownsNewItem } from './something-to-lose.ts';
+
+/** Keeps the way back to the hero in play: their entry in the picker, and the reminder to keep their code. */
+export function mount(game: Game): ClientHooks {
+  const { connection } = game;
+  const hero = tabHero.get();
+  if (!hero) return {};
+
+  const remember = () => savedHeroes.save(hero, connection.hero.worn);
+  remember();
+  const stopRemembering = connection.onAppearance((heroId) => heroId === connection.hero.id && remember());
+  const stopAnnouncing = announcePlaying(hero.key);
+  let checkedBag: typeof connection.bag | undefined;
+
+  return {
+    update() {
+      if (checkedBag === connection.bag) return;
+      checkedBag = connection.bag;
+      if (ownsNewItem(connection)) heroHasSomethingToLose();
+    },
+    Hud: () => <CodeReminder hero={hero} game={game} />,
+    dispose() {
+      // Site data may have been cleared during play, and this tab is about to let go of the key.
+      remember();
+      stopRemembering();
+      stopAnnouncing();
+    },
+  };
+}

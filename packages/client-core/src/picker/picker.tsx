@@ -1,0 +1,169 @@
+import { useSignal } from '@preact/signals';
+import { heroName, type GameData } from '@tidewake/schema';
+import { itemTable, starterInventory, wornIds } from '@tidewake/sim';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { WebGLRenderer } from 'three';
+import { Screen } from '../screens/index.ts';
+import { Glyph, errorText } from '../ui/index.ts';
+import { HeroList } from './hero-list.tsx';
+import { isUnknownHero, type FailedJoin } from './join-as.ts';
+import { Looks } from './looks.tsx';
+import { PastePanel } from './paste-panel.tsx';
+import { pendingKeys } from './pending-keys.ts';
+import { Preview } from './preview.tsx';
+import { randomBody, randomName } from './random-hero.ts';
+import { newHeroKey, savedHeroes, type HeroRequest, type SavedHero } from './saved-heroes.ts';
+import { UnknownHeroPanel } from './unknown-hero-panel.tsx';
+import './picker.css';
+
+const DIE = '.#######. ######### ##.###.## ######### ####.#### ######### ##.###.## ######### .#######.';
+
+interface PickerProps {
+  stage: { renderer: WebGLRenderer };
+  data: GameData;
+  join: (hero: HeroRequest) => Promise<void>;
+  /** Why the player is here, when it was not their choice. */
+  failed?: FailedJoin;
+}
+
+function starterGear({ items }: GameData['items']) {
+  return wornIds(starterInventory(itemTable(items), newHeroKey));
+}
+
+const problemWithName = (name: string) => heroName.safeParse(name).error?.issues[0]?.message ?? '';
+
+/** The title screen: carry on with a saved hero, make a new one, or bring one by code. */
+export function Picker({ stage, data, join, failed }: PickerProps) {
+  const heroes = useSignal(useMemo(() => savedHeroes.list(), []));
+  const previewed = useSignal<SavedHero | undefined>(heroes.value[0]);
+  const name = useSignal('');
+  const body = useSignal(useMemo(randomBody, []));
+  const unknownHero = useSignal(isUnknownHero(failed?.error) ? failed?.hero : undefined);
+  const problem = useSignal(failed && !isUnknownHero(failed.error) ? errorText(failed.error) : '');
+  const joining = useSignal(false);
+  const pasting = useSignal(false);
+  const worn = useMemo(() => starterGear(data.items), [data]);
+  const suggestedName = useRef('');
+  const card = useRef<HTMLDivElement>(null);
+  const nameField = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() => {
+    // On a phone, focus on the field would raise the keyboard over the whole picker.
+    if (heroes.peek().length === 0 && matchMedia('(pointer: fine)').matches) nameField.current!.focus();
+    else card.current!.focus({ preventScroll: true });
+  }, [heroes]);
+  useEffect(() => {
+    const reload = () => (heroes.value = savedHeroes.list());
+    addEventListener('storage', reload);
+    return () => removeEventListener('storage', reload);
+  }, [heroes]);
+
+  /** Resolves to what went wrong, if anything did and it has no panel of its own. */
+  async function play(hero: HeroRequest): Promise<string> {
+    if (joining.value) return '';
+    joining.value = true;
+    problem.value = '';
+    try {
+      await join(hero);
+      return '';
+    } catch (error) {
+      if (!isUnknownHero(error)) return errorText(error);
+      pasting.value = false;
+      unknownHero.value = hero;
+      return '';
+    } finally {
+      joining.value = false;
+    }
+  }
+
+  async function playHere(hero: HeroRequest) {
+    problem.value = await play(hero);
+  }
+
+  function create(event: Event) {
+    event.preventDefault();
+    if (joining.value) return;
+    problem.value = problemWithName(name.value);
+    if (problem.value) return nameField.current!.focus();
+    const chosen = heroName.parse(name.value);
+    void playHere({ name: chosen, key: pendingKeys.keyFor(chosen), body: body.value, create: true });
+  }
+
+  function rename(text: string) {
+    name.value = text;
+    problem.value &&= problemWithName(text);
+  }
+
+  function surprise() {
+    body.value = randomBody();
+    if (!name.value || name.value === suggestedName.current) rename((suggestedName.current = randomName()));
+  }
+
+  function forget(hero: SavedHero) {
+    savedHeroes.forget(hero.key);
+    heroes.value = savedHeroes.list();
+    previewed.value = undefined;
+  }
+
+  const shown = previewed.value ?? { body: body.value, worn };
+  const previewNewHero = () => (previewed.value = undefined);
+  return (
+    <Screen>
+      <div ref={card} class="picker sailcloth" tabIndex={-1} aria-busy={joining}>
+        {heroes.value.length > 0 && (
+          <HeroList
+            heroes={heroes.value}
+            onPreview={(hero) => (previewed.value = hero)}
+            onPlay={(hero) => void playHere({ ...hero, create: false })}
+            onForget={forget}
+          />
+        )}
+        <form onSubmit={create} onFocusIn={previewNewHero} onInput={previewNewHero}>
+          <div class="naming field">
+            <h2>New hero</h2>
+            <div class="row">
+              <input
+                ref={nameField}
+                type="text"
+                aria-label="Name"
+                aria-describedby="join-problem"
+                placeholder="Your hero’s name"
+                autocomplete="off"
+                spellcheck={false}
+                dir="auto"
+                value={name}
+                onInput={(event) => rename(event.currentTarget.value)}
+              />
+              <button type="button" aria-label="Surprise me" title="Surprise me" onClick={surprise}>
+                <Glyph picture={DIE} />
+              </button>
+            </div>
+          </div>
+          <Looks body={body} items={data.items} />
+          <div class="start field">
+            <p id="join-problem" class="problem" role="alert" hidden={!problem.value}>
+              {problem}
+            </p>
+            <div class="row">
+              <button class="primary" aria-disabled={joining}>
+                {joining.value ? 'Rowing ashore…' : 'Play'}
+              </button>
+              <button type="button" onClick={() => (pasting.value = true)}>
+                Use a hero code
+              </button>
+            </div>
+          </div>
+        </form>
+        <Preview renderer={stage.renderer} items={data.items} body={shown.body} worn={shown.worn} />
+      </div>
+      {pasting.value && <PastePanel play={play} onClose={() => (pasting.value = false)} />}
+      {unknownHero.value && (
+        <UnknownHeroPanel
+          hero={unknownHero.value}
+          play={play}
+          onClose={() => (unknownHero.value = undefined)}
+        />
+      )}
+    </Screen>
+  );
+}

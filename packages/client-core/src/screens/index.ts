@@ -1,0 +1,2 @@
+export { Failure, type FailureKind } from './failure.tsx';
+export { PlainTitle, Screen, TitleArtContext } from './screen.tsx';

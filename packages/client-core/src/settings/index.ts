@@ -1,0 +1,1 @@
+export { changeSettings, settings } from './settings.ts';

@@ -1,0 +1,49 @@
+import { CAMERA_MODES } from '@tidewake/camera-core';
+import * as z from 'zod';
+import { deviceOf, type BindableDevice } from '../bindings/actions.ts';
+import { CODES_PER_ACTION, withWayIntoMenu, type Rebinds } from '../bindings/bindings.ts';
+
+export const SENSITIVITY = { min: 0.2, max: 3, step: 0.1 };
+
+function rebinds(device: BindableDevice) {
+  const code = z
+    .string()
+    .regex(/^\w{1,32}$/)
+    .refine((text) => deviceOf(text) === device);
+  const codes = z.array(code).max(CODES_PER_ACTION);
+  // Those of actions that this game lacks stay, since their feature may come back.
+  const keepSound = (stored: Record<string, unknown>): Rebinds =>
+    Object.fromEntries(
+      Object.keys(stored).flatMap((action) => {
+        const sound = codes.safeParse(stored[action]).data;
+        return sound ? [[action, sound]] : [];
+      }),
+    );
+  return z.record(z.string(), z.unknown()).catch({}).transform(keepSound);
+}
+
+/** Each field falls back by itself, so one damaged value costs the player none of the others. */
+const storedSettings = z.object({
+  /** Null until the player chooses, which leaves it to camera.json. */
+  cameraMode: z.enum(CAMERA_MODES).nullable().catch(null),
+  sensitivity: z.number().min(SENSITIVITY.min).max(SENSITIVITY.max).catch(1),
+  invertY: z.boolean().catch(false),
+  swapSticks: z.boolean().catch(false),
+  showHints: z.boolean().catch(true),
+  muted: z.boolean().catch(false),
+  bindings: z
+    .object({ keyboard: rebinds('keyboard'), pad: rebinds('pad') })
+    .catch({ keyboard: {}, pad: {} })
+    .transform(withWayIntoMenu),
+});
+
+export type Settings = z.output<typeof storedSettings>;
+
+/** Never throws: whatever cannot be read is at its default. */
+export function readSettings(read: () => string | null): Settings {
+  try {
+    return storedSettings.parse(JSON.parse(read() ?? '{}'));
+  } catch {
+    return storedSettings.parse({});
+  }
+}

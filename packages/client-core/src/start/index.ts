@@ -1,0 +1,3 @@
+import './no-eval.ts';
+
+export { startPage } from './start-page.tsx';

@@ -1,0 +1,88 @@
+import type { Connection } from '@tidewake/netcode';
+import { startParts } from '@tidewake/schema';
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { createCamera } from '../camera/index.ts';
+import type { ClientHooks, ClientPart } from '../game/define-client.ts';
+import { LONGEST_FRAME_SECONDS, type Game } from '../game/game.ts';
+import { createRegistries } from '../game/registries.ts';
+import { createControls } from '../input/index.ts';
+import type { Stage } from '../stage/index.ts';
+import { Terrain } from '../terrain/index.ts';
+import { PanelStatuses } from '../ui/index.ts';
+import { ENGINE_PARTS } from './engine-parts.ts';
+import type { PageSetup } from './page-setup.ts';
+
+export interface Playing {
+  Hud: FunctionComponent;
+  stop(): void;
+}
+
+/** A piece of HUD that throws is taken off the screen, and the rest stays. */
+function Contained({
+  onFault,
+  children,
+}: {
+  onFault: (error: unknown) => void;
+  children: ComponentChildren;
+}) {
+  const [failed] = useErrorBoundary(onFault);
+  return failed ? null : children;
+}
+
+/** Runs the frame loop. Data flows one way: devices, intent, netcode, poses, camera, scene, HUD. */
+export function play(
+  connection: Connection,
+  stage: Stage,
+  { parts, actions }: PageSetup,
+  leave: () => void,
+): Playing {
+  const { faults, data } = connection;
+  const camera = createCamera(connection, stage);
+  const controls = createControls(connection, camera, stage.renderer.domElement, actions);
+  const terrain = new Terrain(connection.island, data.world, stage);
+  const game: Game = { connection, stage, controls, camera, terrain, leave, ...createRegistries(faults) };
+  const mounted = [
+    ...startParts<ClientPart, ClientHooks>(parts, faults, (part, use) =>
+      part.setup?.(game, { config: part.feature.configOf(data.world), use }),
+    ),
+    ...ENGINE_PARTS.map((mount) => ({ feature: undefined, running: mount(game) })),
+  ];
+  if (data.dev) window.tidewake = game;
+
+  let lastMs: number | undefined;
+  let request = requestAnimationFrame(function drawFrame(nowMs) {
+    request = requestAnimationFrame(drawFrame);
+    const elapsedSeconds = (nowMs - (lastMs ?? nowMs - 1)) / 1000;
+    const frame = { dtSeconds: Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS), nowSeconds: nowMs / 1000 };
+    lastMs = nowMs;
+
+    controls.update(frame);
+    connection.update(nowMs);
+    camera.update({ dtSeconds: elapsedSeconds });
+    for (const { feature, running } of mounted) faults.run(feature, () => running.update?.(frame));
+    stage.render(camera.rig);
+  });
+
+  return {
+    Hud: () => (
+      <PanelStatuses.Provider value={game.panelStatuses}>
+        {mounted.map(
+          ({ feature, running: { Hud } }, index) =>
+            Hud && (
+              <Contained key={index} onFault={(error) => faults.report(feature, error)}>
+                <Hud />
+              </Contained>
+            ),
+        )}
+      </PanelStatuses.Provider>
+    ),
+    stop() {
+      cancelAnimationFrame(request);
+      window.tidewake = undefined;
+      for (const { feature, running } of mounted.toReversed()) faults.run(feature, () => running.dispose?.());
+      controls.dispose();
+      camera.dispose();
+    },
+  };
+}

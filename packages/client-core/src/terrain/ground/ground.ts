@@ -1,0 +1,84 @@
+import type { World } from '@tidewake/schema';
+import { createNoise, seaFloorHeight, type Island } from '@tidewake/sim';
+import { BufferGeometry, Float32BufferAttribute, Vector3, type Material } from 'three';
+import { TOWARD_SUN } from '../../stage/index.ts';
+import { CHUNK, Strip } from '../strip.ts';
+import { slopeAt, type Cover } from './cover.ts';
+import { createSurround } from './surround.ts';
+
+/** The island's own triangles, less the floor of the open sea. */
+export function createGround(
+  island: Island,
+  world: World,
+  coverAt: (x: number, z: number) => Cover,
+  material: Material,
+): Strip[] {
+  const { ground, heightAt } = island;
+  const noise = createNoise(world.island.seed + 11);
+  const outOfSight = island.water ? seaFloorHeight(island.water) + 0.01 : -Infinity;
+  const normal = new Vector3();
+
+  /** 0.5 on level ground, lighter toward the sun and in patches. */
+  function toneAt(x: number, z: number): number {
+    normal
+      .set(heightAt(x - 1, z) - heightAt(x + 1, z), 2, heightAt(x, z - 1) - heightAt(x, z + 1))
+      .normalize();
+    const sunlight = normal.dot(TOWARD_SUN) - TOWARD_SUN.y;
+    return 0.5 + 0.85 * Math.max(-0.35, sunlight) + 0.09 * noise(x, z, 17) + 0.06 * noise(x, z, 5);
+  }
+
+  function cornersIn(firstColumn: number, firstRow: number): number[] {
+    const corners: number[] = [];
+    for (let row = firstRow; row < Math.min(firstRow + CHUNK.depth, ground.side - 1); row++) {
+      for (
+        let column = firstColumn;
+        column < Math.min(firstColumn + CHUNK.width, ground.side - 1);
+        column++
+      ) {
+        const cell = ground.trianglesOf(column, row);
+        if (cell.some((index) => ground.yOf(index) > outOfSight)) corners.push(...cell);
+      }
+    }
+    return corners;
+  }
+
+  function attributesAt(index: number): { cover: number[]; lie: number[] } {
+    const [x, z] = [ground.xOf(index), ground.zOf(index)];
+    const { grass, earth, damp, mud } = coverAt(x, z);
+    return {
+      cover: [grass, earth, damp, mud],
+      lie: [toneAt(x, z), slopeAt(island, x, z), noise(x * 0.55, z, 12), noise(x, z, 10)],
+    };
+  }
+
+  function shape(corners: number[]): BufferGeometry {
+    const vertexOf = new Map([...new Set(corners)].map((index, vertex) => [index, vertex]));
+    const position: number[] = [];
+    const cover: number[] = [];
+    const lie: number[] = [];
+    for (const index of vertexOf.keys()) {
+      const { x, y, z } = ground.pointOf(index);
+      const attributes = attributesAt(index);
+      position.push(x, y, z);
+      cover.push(...attributes.cover);
+      lie.push(...attributes.lie);
+    }
+    return new BufferGeometry()
+      .setIndex(corners.map((index) => vertexOf.get(index)!))
+      .setAttribute('position', new Float32BufferAttribute(position, 3))
+      .setAttribute('cover', new Float32BufferAttribute(cover, 4))
+      .setAttribute('lie', new Float32BufferAttribute(lie, 4));
+  }
+
+  const strips: Strip[] = [];
+  for (let row = 0; row < ground.side - 1; row += CHUNK.depth) {
+    const chunks: BufferGeometry[] = [];
+    for (let column = 0; column < ground.side - 1; column += CHUNK.width) {
+      const corners = cornersIn(column, row);
+      if (corners.length > 0) chunks.push(shape(corners));
+    }
+    if (chunks.length > 0) strips.push(new Strip(chunks, material));
+  }
+  if (!island.water) strips.push(new Strip([createSurround(ground, attributesAt)], material));
+  return strips;
+}

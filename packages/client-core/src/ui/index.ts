@@ -1,0 +1,11 @@
+export { Corner } from './corner.tsx';
+export { useFocusOnMount } from './focus.ts';
+export { Glyph, pixelPath } from './glyph.tsx';
+export { Meter } from './meter.tsx';
+export { Panel } from './panel.tsx';
+export { toast } from './toast.ts';
+export { CopyField } from './copy-field.tsx';
+export { errorText } from './error-text.ts';
+export { PanelStatuses } from './panel-status.tsx';
+export { createRegistry, type Registry } from './registry.ts';
+export { Warning } from './warning.tsx';

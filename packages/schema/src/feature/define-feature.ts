@@ -1,0 +1,133 @@
+import { schema, type InferSchemaInstanceType, type Schema } from '@colyseus/schema';
+import type { z } from 'zod';
+import type { StepInput } from '../protocol/input.ts';
+import type { Message } from '../protocol/messages.ts';
+import type { Motion } from '../state/hero.ts';
+import {
+  FeatureError,
+  type Feature,
+  type Fields,
+  type SectionKeys,
+  type StepContext,
+  type StepResult,
+} from './feature.ts';
+
+/** Colyseus has six bits for a field's number, and keeps the last number for itself. */
+export const MOST_FIELDS = 63;
+
+type None = Record<never, never>;
+type Values<Shape> = { [Key in keyof Shape]: z.output<Shape[Key]> };
+type SectionValues<Keys> = { [Section in keyof Keys]: Values<Keys[Section]> };
+type Instance<Of> = InferSchemaInstanceType<Of>;
+
+/**
+ * Says what a feature adds to the contract between the server and its clients. Export the result from the
+ * `shared.ts` of a folder with the feature's name.
+ */
+export function defineFeature<
+  Config extends z.ZodObject = z.ZodObject<None>,
+  Keys extends SectionKeys = None,
+  ItemKeys extends z.ZodRawShape = None,
+  Room extends Fields = None,
+  Hero extends Fields = None,
+  Own extends Fields = None,
+  Predicted extends Fields = None,
+  const Button extends string = never,
+  Stored extends z.ZodObject = z.ZodObject<None>,
+  Layout extends z.ZodType = z.ZodUndefined,
+>(definition: {
+  name: string;
+  /** The features whose code it may import. They start before it. */
+  requires?: readonly Feature[];
+  /** Its section of `world.json`, which may be left out if every key has a default. */
+  config?: Config;
+  keys?: Keys;
+  /** Keys of an entry in `items.json`. */
+  itemKeys?: ItemKeys;
+  /** Names that an item may list under `parts`. Its client part has a shape for each. */
+  itemParts?: readonly string[];
+  /** Replicated fields: for the whole room, for all who see a hero, and for a hero's owner alone. */
+  state?: { room?: Room; hero?: Hero; own?: Own };
+  /** What `step` remembers about a hero: booleans, and numbers of a fixed size. */
+  predicted?: Predicted;
+  /** Sent with each input, for `step` to read. */
+  buttons?: readonly Button[];
+  /** Runs at the start of each step of a hero, on the server and in the owner's prediction. Change only `motion`. */
+  step?(
+    motion: Motion & Instance<Predicted>,
+    input: StepInput & Record<Button, boolean>,
+    context: StepContext<z.output<Config>, SectionValues<Keys>>,
+  ): StepResult | void;
+  messages?: readonly Message[];
+  snapReasons?: readonly string[];
+  /** What the database keeps for each hero, with a default for every key. Their owner is sent it. */
+  stored?: Stored;
+  /** What its server part notes as the map is built, which clients get with the map. */
+  layout?: Layout;
+}): Feature<{
+  config: z.output<Config>;
+  keys: SectionValues<Keys>;
+  item: Values<ItemKeys>;
+  room: Instance<Room>;
+  hero: Instance<Hero>;
+  own: Instance<Own>;
+  predicted: Instance<Predicted>;
+  stored: z.output<Stored>;
+  layout: z.output<Layout>;
+}> {
+  const { name, config, stored, layout, state = {} } = definition;
+  if (!/^[a-z][a-zA-Z\d-]{0,39}$/.test(name)) {
+    throw new FeatureError(
+      name,
+      'needs a name of up to 40 letters, digits and "-" that starts in lower case',
+    );
+  }
+  if (stored && !stored.safeParse({}).success) {
+    throw new FeatureError(
+      name,
+      'needs a default for every key of "stored", for a hero who has no value yet',
+    );
+  }
+
+  // The engine puts each feature's share under its name, or its keys in place. These only tell the compiler so.
+  const underName = (parent: object): never => (parent as Record<string, never>)[name]!;
+  const inPlace = (parent: object): never => parent as never;
+
+  return {
+    name,
+    requires: definition.requires ?? [],
+    config,
+    keys: definition.keys ?? {},
+    itemKeys: definition.itemKeys ?? {},
+    itemParts: definition.itemParts ?? [],
+    state: Object.fromEntries(
+      Object.entries<Fields>(state).map(([scope, fields]) => [scope, childSchema(name, scope, fields)]),
+    ),
+    predicted: definition.predicted ?? {},
+    buttons: definition.buttons ?? [],
+    step: definition.step as Feature['step'],
+    messages: definition.messages ?? [],
+    snapReasons: definition.snapReasons ?? [],
+    stored,
+    layout,
+    configOf: (world) => (config ? underName(world) : inPlace({})),
+    keysOf: inPlace,
+    itemOf: inPlace,
+    stateOf: underName,
+    heroOf: underName,
+    ownOf: underName,
+    motionOf: inPlace,
+    layoutOf: ({ layouts }) => underName(layouts),
+  };
+}
+
+function childSchema(feature: string, scope: string, fields: Fields): typeof Schema {
+  const count = Object.keys(fields).length;
+  if (count > MOST_FIELDS) {
+    throw new FeatureError(
+      feature,
+      `has ${count} fields in state.${scope}, and a schema holds ${MOST_FIELDS}`,
+    );
+  }
+  return schema(fields, `${feature}.${scope}`) as unknown as typeof Schema;
+}

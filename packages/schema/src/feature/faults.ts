@@ -1,0 +1,45 @@
+import { Refusal } from '../protocol/refusal.ts';
+
+/** Where in the code an error was made, in V8's format or in that of Firefox and Safari. */
+const originOf = (error: unknown): string | undefined =>
+  error instanceof Error ? /[^\s(@]+:\d+:\d+(?=\)?$)/m.exec(error.stack ?? '')?.[0] : undefined;
+
+/** Keeps a feature that throws from stopping the others, and names it once, though it may throw on every tick. */
+export class FeatureFaults {
+  /** The feature whose code is running now. Undefined stands for the engine. */
+  running: string | undefined;
+  private readonly reported = new Set<string>();
+
+  constructor(private readonly log: (message: string, error: unknown) => void) {}
+
+  report(feature: string | undefined, error: unknown): void {
+    const key = `${feature} ${originOf(error)}`;
+    if (error instanceof Refusal || this.reported.has(key)) return;
+    this.reported.add(key);
+    this.log(`${feature ? `The feature "${feature}"` : 'The engine'} threw, and the game carries on`, error);
+  }
+
+  /** Gives undefined if `work` throws. */
+  run<Result>(feature: string | undefined, work: () => Result): Result | undefined {
+    const outer = this.running;
+    this.running = feature;
+    try {
+      const result = work();
+      if (result instanceof Promise) result.catch((error: unknown) => this.report(feature, error));
+      return result;
+    } catch (error) {
+      this.report(feature, error);
+      return undefined;
+    } finally {
+      this.running = outer;
+    }
+  }
+
+  /** Wraps a callback that the running feature hands over, so that its faults are that feature's and not the caller's. */
+  guard<Args extends unknown[], Result>(
+    callback: (...args: Args) => Result,
+  ): (...args: Args) => Result | undefined {
+    const feature = this.running;
+    return feature === undefined ? callback : (...args) => this.run(feature, () => callback(...args));
+  }
+}

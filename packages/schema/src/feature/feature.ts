@@ -1,0 +1,83 @@
+import type { FieldBuilder, Schema } from '@colyseus/schema';
+import type { z } from 'zod';
+import type { Item } from '../items/items.ts';
+import type { Ground } from '../map/ground.ts';
+import type { StepInput } from '../protocol/input.ts';
+import type { Message } from '../protocol/messages.ts';
+import type { Hero, Motion, Own } from '../state/hero.ts';
+import type { IslandState } from '../state/island-state.ts';
+import type { EngineSection, World } from '../world/world.ts';
+
+/** The fields of a Colyseus schema, such as `{ score: t.uint16().default(0) }`. */
+export type Fields = Record<string, FieldBuilder<unknown, boolean, boolean>>;
+
+/** Keys that a feature adds to the engine's own sections of `world.json`. */
+export type SectionKeys = Partial<Record<EngineSection, z.ZodRawShape>>;
+
+/** The world as a predicted rule sees it. */
+export interface StepContext<Config = unknown, Keys = unknown> {
+  readonly config: Config;
+  /** The keys that the feature adds to the engine's sections. */
+  readonly keys: Keys;
+  readonly world: World;
+  readonly island: Ground;
+  readonly waterLevel: number;
+}
+
+export interface StepResult {
+  /** Multiplies the hero's running speed in this step. */
+  speedFactor: number;
+}
+
+/** The types that `defineFeature` infers from a feature's definition. */
+export interface FeatureTypes {
+  config: unknown;
+  keys: unknown;
+  item: unknown;
+  room: unknown;
+  hero: unknown;
+  own: unknown;
+  predicted: unknown;
+  stored: unknown;
+  layout: unknown;
+}
+
+/** What one feature adds to the contract, and typed ways to read its share of the engine's objects. */
+export interface Feature<Types extends FeatureTypes = FeatureTypes> {
+  readonly name: string;
+  readonly requires: readonly Feature[];
+  readonly config: z.ZodObject | undefined;
+  readonly keys: SectionKeys;
+  readonly itemKeys: z.ZodRawShape;
+  readonly itemParts: readonly string[];
+  /** The class of its child schema, on each of the engine's that it adds one to. */
+  readonly state: Partial<Record<'room' | 'hero' | 'own', typeof Schema>>;
+  readonly predicted: Fields;
+  readonly buttons: readonly string[];
+  readonly messages: readonly Message[];
+  readonly snapReasons: readonly string[];
+  readonly stored: z.ZodObject | undefined;
+  readonly layout: z.ZodType | undefined;
+  step?(motion: Motion, input: StepInput, context: StepContext): StepResult | void;
+
+  /** Its section of `world.json`. */
+  configOf(world: World): Types['config'];
+  /** The engine's sections, with the keys that it adds to them. */
+  keysOf(world: World): Types['keys'];
+  itemOf(item: Item): Types['item'];
+  stateOf(state: IslandState): Types['room'];
+  heroOf(hero: Hero): Types['hero'];
+  ownOf(own: Own): Types['own'];
+  motionOf(motion: Motion): Types['predicted'];
+  /** What its server part noted as the map was built. */
+  layoutOf(island: Ground): Types['layout'];
+}
+
+/** Features that cannot be put together as they are written. The message names the one at fault. */
+export class FeatureError extends Error {
+  override readonly name = 'FeatureError';
+
+  constructor(feature: string, problem: string) {
+    super(`The feature "${feature}" ${problem}.`);
+  }
+}

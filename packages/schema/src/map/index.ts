@@ -1,0 +1,3 @@
+export type * from './ground.ts';
+export * from './map-file.ts';
+export * from './water.ts';

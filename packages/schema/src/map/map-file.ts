@@ -1,0 +1,30 @@
+import { Packr } from 'msgpackr';
+import { z } from 'zod';
+import { water } from './water.ts';
+
+/** A box with rounded corners, seen from above. A circle has only `radius`, and a sharp box has none. */
+const footprint = z.object({ halfX: z.number(), halfZ: z.number(), radius: z.number(), height: z.number() });
+export type Footprint = z.infer<typeof footprint>;
+
+const placedCollider = footprint.extend({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number() });
+export type PlacedCollider = z.infer<typeof placedCollider>;
+
+/** A map as the server built it. The server plays on this too, so there is nothing for a client to get wrong. */
+export const bakedMap = z.object({
+  size: z.number(),
+  /** The height grid, as `packHeights` writes it. */
+  heights: z.array(z.int()),
+  colliders: z.array(placedCollider),
+  home: z.object({ x: z.number(), z: z.number() }),
+  water: water.optional(),
+  layouts: z.record(z.string(), z.unknown()),
+});
+export type BakedMap = z.infer<typeof bakedMap>;
+
+/** A map's file never changes, since its name is the hash of its bytes. */
+export const mapPath = (hash: string): string => `data/maps/${hash}`;
+
+const messagePack = new Packr({ useRecords: false, variableMapSize: true });
+
+export const encodeMap = (map: BakedMap): Uint8Array => messagePack.pack(map);
+export const decodeMap = (bytes: Uint8Array): BakedMap => messagePack.unpack(bytes) as BakedMap;

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { nonNegative, positive } from '../bounds.ts';
+
+export const movementRules = z.strictObject({
+  runSpeed: positive(50).default(6),
+  wadeSpeedFrac: positive(1)
+    .default(0.5)
+    .describe('Share of the run speed that is left in the deepest water that can be waded'),
+  climbSpeed: positive()
+    .default(5)
+    .describe('The fastest that a hero gains height on foot, which makes cliffs slow'),
+  dashSpeed: positive(200).default(22),
+  dashSeconds: positive(10).default(0.14),
+  dashCooldownSeconds: nonNegative(600)
+    .default(0.8)
+    .describe('From the start of one dash to the start of the next'),
+  jumpHeight: nonNegative(10_000).default(1.1),
+  gravity: positive(1e6).default(24),
+  radius: z.number().min(0.1).max(2).default(0.35),
+});
+
+/** Clients are told its end in 32 bits of milliseconds, which hold 49 days. */
+const fallenSeconds = positive(1e6);
+
+export const vitalsRules = z.strictObject({
+  maxHealth: z.int().min(1).max(65_535).default(100),
+  downedSeconds: fallenSeconds.default(8),
+  deadSeconds: fallenSeconds.default(2),
+  reviveRadius: positive().default(1.5),
+  reviveSeconds: positive().default(2),
+  reviveHealthFrac: positive(1).default(0.5),
+});
+
+export type MovementRules = z.infer<typeof movementRules>;
+export type VitalsRules = z.infer<typeof vitalsRules>;

@@ -1,0 +1,53 @@
+import { Command, Option } from 'commander';
+import { FLAGS } from './flags.ts';
+import { serverOptions, type ServerOptions } from './options.ts';
+import { StartupError } from '../startup-error.ts';
+
+const MAY_HOLD_A_PASSWORD = new Set(['database', 'redis']);
+
+function createCommand(version: string): Command {
+  const command = new Command('tidewake')
+    .description('Serves the game and its page on one port. A flag wins over its environment variable.')
+    .version(version)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride((error) => {
+      if (error.exitCode === 0) return;
+      const hint =
+        error.code === 'commander.excessArguments'
+          ? 'With npm, put -- before the flags: npm start -- --port 3000'
+          : 'See --help.';
+      throw new StartupError(`${error.message.replace(/^error: /, '')}\n${hint}`);
+    });
+  for (const [name, [usage, variable, help]] of Object.entries(FLAGS)) {
+    const option = new Option(usage, `${help} [${variable}]`);
+    if (name === 'allowOrigin') option.argParser((next, all?: string) => (all ? `${all},${next}` : next));
+    command.addOption(option);
+  }
+  return command;
+}
+
+/** Reads flags, then the environment. `--help` and `--version` print and exit. */
+export function parseOptions(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+  version = 'unknown',
+): ServerOptions {
+  const typed = createCommand(version).parse(args, { from: 'user' }).opts<Record<string, string | true>>();
+
+  // Not commander's env(), which reads TIDEWAKE_DEV=false as on. An empty variable counts as unset.
+  const given = Object.entries(FLAGS).map(([name, [usage, variable]]) =>
+    name in typed
+      ? { name, source: usage.split(' ')[0], value: String(typed[name]) }
+      : { name, source: variable, value: env[variable]?.trim() || undefined },
+  );
+
+  const result = serverOptions.safeParse(Object.fromEntries(given.map(({ name, value }) => [name, value])));
+  if (result.success) return result.data;
+
+  const problems = given.flatMap(({ name, source, value }) => {
+    const issue = result.error.issues.find(({ path }) => path[0] === name);
+    if (!issue) return [];
+    return `${source} ${issue.message}${MAY_HOLD_A_PASSWORD.has(name) ? '' : ` (got "${value}")`}`;
+  });
+  throw new StartupError(problems.join('\n'));
+}

@@ -1,0 +1,111 @@
+import type { Room } from '@colyseus/core';
+import { $changes, Encoder, StateView, type ChangeTree, type Iterator, type Schema } from '@colyseus/schema';
+import { serializerOf } from './serializer.ts';
+
+/** One changed object of the state, and its encoded changes unless those depend on who is looking. */
+interface Change {
+  tree: ChangeTree;
+  /** The object whose place in a view decides whether this one is seen. */
+  shownWith: ChangeTree | undefined;
+  start: number;
+  end: number;
+}
+
+class EverythingView extends StateView {
+  override isChangeTreeVisible(): boolean {
+    return true;
+  }
+}
+
+/**
+ * The library encodes each changed object again for every view that holds it, which was a third of the server's
+ * CPU with 200 players. This encodes it once and copies the bytes. The output is the same, as its test checks, but
+ * it leans on the encoder's insides: if an upgrade breaks it, the game also runs without `useCrowdEncoder`.
+ */
+export class CrowdEncoder<State extends Schema> extends Encoder<State> {
+  private readonly everything = new EverythingView();
+  private encoded: Uint8Array = new Uint8Array(Encoder.BUFFER_SIZE);
+  private changes: Change[] = [];
+  private readonly viewers = new Map<number, Int32Array>();
+
+  override encode(it: Iterator = { offset: 0 }, view?: StateView, buffer = this.sharedBuffer): Uint8Array {
+    if (!view) {
+      // A patch with any changes begins with the part that all views share.
+      this.changes = this.encodeChanges();
+      this.viewers.clear();
+      return super.encode(it, view, buffer);
+    }
+
+    const { changes, encoded } = this;
+    const out = this.ensureCapacity(buffer, it.offset + (changes.at(-1)?.end ?? 0));
+    const viewers = this.viewersIn(view.id >> 5);
+    const bit = 1 << (view.id & 31);
+    for (let change = 0; change < viewers.length; change++) {
+      if ((viewers[change]! & bit) === 0) continue;
+      const { tree, shownWith, start, end } = changes[change]!;
+      if (!shownWith) this.encodeOnly(tree, it, view, out);
+      for (let index = start; index < end; index++) out[it.offset++] = encoded[index]!;
+    }
+    return out.subarray(0, it.offset);
+  }
+
+  /** Each patch is sent before the next is made, so one that needs no more than copying can reuse a buffer. */
+  override encodeView(view: StateView, sharedOffset: number, it: Iterator): Uint8Array {
+    if (view.changes.size > 0 || this.root.streamTrees.size > 0)
+      return super.encodeView(view, sharedOffset, it);
+    return this.encode({ offset: sharedOffset }, view);
+  }
+
+  override discardChanges(): void {
+    this.changes = [];
+    this.viewers.clear();
+    super.discardChanges();
+  }
+
+  /** For each change, a bit for each of 32 views that may get it. One flat array is far quicker to scan than the objects. */
+  private viewersIn(group: number): Int32Array {
+    const viewers =
+      this.viewers.get(group) ??
+      Int32Array.from(
+        this.changes.map(({ shownWith }) => (shownWith ? (shownWith.visibleViews?.[group] ?? 0) : ~0)),
+      );
+    this.viewers.set(group, viewers);
+    return viewers;
+  }
+
+  private encodeChanges(): Change[] {
+    const changes: Change[] = [];
+    const it = { offset: 0 };
+    for (let node = this.root.changes.next; node; node = node.next) {
+      const tree = node.changeTree;
+      const { isSchema, filterBitmask } = tree.encDescriptor;
+      const sameForAll = isSchema && filterBitmask === 0;
+      const start = it.offset;
+      if (sameForAll) {
+        this.encoded = this.ensureCapacity(this.encoded, start);
+        this.encodeOnly(tree, it, this.everything, this.encoded);
+      }
+      changes.push({ tree, shownWith: sameForAll ? topOf(tree) : undefined, start, end: it.offset });
+    }
+    return changes;
+  }
+
+  private encodeOnly(changeTree: ChangeTree, it: Iterator, view: StateView, buffer: Uint8Array): void {
+    const list = this.root.changes;
+    const all = list.next;
+    list.next = { changeTree, position: 0 };
+    try {
+      super.encode(it, view, buffer);
+    } finally {
+      list.next = all;
+    }
+  }
+}
+
+const topOf = (tree: ChangeTree): ChangeTree =>
+  tree.isVisibilitySharedWithParent && tree.parent ? topOf(tree.parent[$changes]!) : tree;
+
+export function useCrowdEncoder(room: Room): void {
+  const serializer = serializerOf(room);
+  serializer.encoder = new CrowdEncoder(serializer.encoder.state, serializer.encoder.root);
+}

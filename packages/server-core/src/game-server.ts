@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { format } from 'node:util';
+import { Server, matchMaker } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { FeatureFaults, ROOM_NAME } from '@tidewake/schema';
+import { itemTable } from '@tidewake/sim';
+import express from 'express';
+import type { ServerOptions } from './cli/index.ts';
+import type { Cluster } from './cluster/index.ts';
+import { isAllowedOrigin } from './http/index.ts';
+import { matchmakingRoute } from './http/matchmaking.ts';
+import type { Log } from './observe/index.ts';
+import type { Project } from './parts/project.ts';
+import type { Services } from './realm/realm.ts';
+import { defineIslandRoom } from './room/island-room.ts';
+
+export interface GameServerParts extends Pick<Services, 'data' | 'island' | 'storage' | 'log' | 'metrics'> {
+  project: Project;
+  options: ServerOptions;
+  /** Answers every request that is not matchmaking. */
+  app: RequestListener;
+  cluster?: Cluster | undefined;
+}
+
+export interface GameServer {
+  port: number;
+  /** Saves every hero, and closes every connection. */
+  stop(): Promise<void>;
+}
+
+const SOCKET_PATH = /^\/play\/[\w-]+\/[\w-]+\?/;
+/** Longer than clients and balancers keep an idle connection: a request that crosses our closing it would fail. */
+const KEEP_ALIVE_MS = 75_000;
+
+/** Puts Colyseus and the app on one port. Colyseus keeps its state in modules, so a process runs one at a time. */
+export async function startGameServer({
+  project,
+  options,
+  app,
+  cluster,
+  ...shared
+}: GameServerParts): Promise<GameServer> {
+  const { data, log, metrics } = shared;
+  const http = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    express().disable('x-powered-by').use('/matchmake', matchmakingRoute(options)).use(app),
+  );
+  http.on('upgrade', (_request, socket) => metrics.watchSocket(socket as Socket));
+  await once(http.listen(options.port, options.host), 'listening');
+
+  const transport = new WebSocketTransport({
+    noServer: true,
+    // By default a page of any origin may open a socket.
+    verifyClient: ({ req }: { req: IncomingMessage }) =>
+      SOCKET_PATH.test(req.url ?? '') && isAllowedOrigin(req, options),
+  }).attachToServer(http);
+
+  const colyseus = new Server({
+    ...cluster,
+    transport,
+    publicAddress: options.publicAddress,
+    logger: consoleOn(log),
+    gracefullyShutdown: false,
+  });
+  const items = itemTable(data.items.items);
+  const { features, contract, parts } = project;
+  const faults = new FeatureFaults((message, error) => log.error({ err: error }, message));
+  colyseus.define(ROOM_NAME, defineIslandRoom({ ...shared, items, features, contract, faults }, parts));
+  if (options.latency > 0) colyseus.simulateLatency(options.latency);
+  await matchMaker.accept();
+
+  return {
+    port: (http.address() as AddressInfo).port,
+    async stop() {
+      await colyseus.gracefullyShutdown(false);
+      http.close().closeAllConnections();
+    },
+  };
+}
+
+/** Colyseus logs as if to the console. What it calls information is a stale link or a lapsed seat. */
+function consoleOn(log: Log): Partial<Console> {
+  const at =
+    (level: 'debug' | 'warn') =>
+    (...parts: unknown[]) =>
+      log[level]({ from: 'colyseus' }, format(...parts));
+  return { trace: at('debug'), debug: at('debug'), info: at('debug'), warn: at('warn'), error: at('warn') };
+}

@@ -1,0 +1,46 @@
+import { realpath } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { findPath } from '@tidewake/schema';
+import { Router } from 'express';
+import type { ServerOptions } from '../cli/index.ts';
+import type { LoadedData } from '../data/index.ts';
+import { sendCompressedOnce } from './compress.ts';
+import { isAllowedOrigin } from './origin.ts';
+
+/** `game.json`, the map, and the model files that the data refers to. Nothing else in the data folder is served. */
+export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current: () => LoadedData): Router {
+  const router = Router();
+
+  router.use((request, response, next) => {
+    response.vary('Origin').set('Cache-Control', 'no-cache');
+    const { origin } = request.headers;
+    if (origin && isAllowedOrigin(request, options)) response.set('Access-Control-Allow-Origin', origin);
+    next();
+  });
+
+  const bodies = new WeakMap<LoadedData, Buffer>();
+  router.get('/game.json', (_request, response) => {
+    const loaded = current();
+    if (!bodies.has(loaded)) bodies.set(loaded, Buffer.from(JSON.stringify(loaded.data)));
+    response.type('json').send(bodies.get(loaded));
+  });
+
+  router.get('/maps/:hash', async (request, response, next) => {
+    const loaded = current();
+    if (request.params.hash !== loaded.data.map) return next();
+    response.set('Cache-Control', 'public, max-age=31536000, immutable');
+    await sendCompressedOnce(request, response, loaded.mapFile);
+  });
+
+  router.get('/files/*path', async (request, response, next) => {
+    const { folder, files } = current();
+    const file = findPath(files, request.params.path.join('/'));
+    const real = file && (await realpath(join(folder, file)).catch(() => undefined));
+    if (!real) return next();
+    // A file may have become a link since it was checked. sendFile refuses a path that leaves its root.
+    const root = await realpath(folder);
+    response.sendFile(relative(root, real), { root, dotfiles: 'allow', cacheControl: false });
+  });
+
+  return router;
+}

@@ -1,0 +1,4 @@
+export { createLog, type Log } from './log.ts';
+export { createMetrics, type Metrics } from './metrics.ts';
+export { serveMetrics } from './metrics-server.ts';
+export { reasonOf, withoutSecrets } from './describe.ts';

@@ -1,0 +1,37 @@
+import type { Feature, FeatureTypes, Use, Vec2, Water, World } from '@tidewake/schema';
+import type { HeightGrid, MapDraft } from '@tidewake/sim';
+import type { Realm } from '../realm/realm.ts';
+import type { System } from '../realm/system.ts';
+import type { Migrations } from '../storage/index.ts';
+
+/** How a feature shapes the map, which is built once as the server starts. The hooks run in this order. */
+export interface MapHooks<Layout> {
+  /** Gives the map water. `before` is what the data, or a feature that starts earlier, gave it. */
+  water?(world: World, before: Water | undefined): Water | undefined;
+  /** Shapes the ground, unless the data names a heightmap. */
+  ground?(world: World, water: Water | undefined): { ground: HeightGrid; home: Vec2 };
+  /** Sets down what must have a place. */
+  furnish?(map: MapDraft): Layout;
+  /** Fills the room that is left. */
+  decorate?(map: MapDraft): Layout;
+}
+
+export interface ServerPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {
+  readonly feature: Feature<Types>;
+  /** For tables of its own. */
+  readonly migrations?: Migrations;
+  readonly map?: MapHooks<Types['layout']>;
+  /** Runs as each island opens. `api` is for the features that require this one. */
+  setup?(
+    realm: Realm,
+    context: { config: Types['config']; state: Types['room']; use: Use },
+  ): (System & { api?: Api }) | void;
+}
+
+/** Makes the default export of a feature's `server.ts`. */
+export function defineServer<Types extends FeatureTypes, Api = undefined>(
+  feature: Feature<Types>,
+  part: Omit<ServerPart<Types, Api>, 'feature'>,
+): ServerPart<Types, Api> {
+  return { ...part, feature };
+}

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import {
+  createContract,
+  gatherFeatures,
+  type Contract,
+  type FeatureModules,
+  type FeatureSet,
+} from '@tidewake/schema';
+import type { ServerPart } from './define-server.ts';
+
+/** The game that a server runs. */
+export interface Project extends FeatureSet<ServerPart> {
+  contract: Contract;
+  builtInData: string;
+  clientBuild: string;
+}
+
+/** Throws a FeatureError if the features do not fit together. */
+export function projectAt(root: string, modules: FeatureModules): Project {
+  const { features, parts } = gatherFeatures<ServerPart>(modules);
+  return {
+    features,
+    parts,
+    contract: createContract(features),
+    builtInData: join(root, 'assets/data'),
+    clientBuild: join(root, 'apps/client/dist'),
+  };
+}

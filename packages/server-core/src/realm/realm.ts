@@ -1,0 +1,168 @@
+import type { InputAPI, Rewind } from '@colyseus/core';
+import {
+  GameEvent,
+  NO_WATER,
+  STEP_MS,
+  noticeEvent,
+  waterCourse,
+  waterLevelAt,
+  type Contract,
+  type Feature,
+  type FeatureFaults,
+  type GameData,
+  type HeroInput,
+  type IslandState,
+  type Message,
+  type PackedPose,
+  type WaterCourse,
+  type World,
+} from '@tidewake/schema';
+import {
+  createFeatureStep,
+  type FeatureStep,
+  type Island,
+  type ItemTable,
+  type Surroundings,
+} from '@tidewake/sim';
+import type { z } from 'zod';
+import type { Log, Metrics } from '../observe/index.ts';
+import type { Storage } from '../storage/index.ts';
+import { KeptState } from './keep.ts';
+import { Mail } from './mail.ts';
+import type { Player } from './player.ts';
+import { PoseHistory } from './pose-history.ts';
+import type { RunningSystem, System } from './system.ts';
+
+/** What every island of one process shares. */
+export interface Services {
+  data: GameData;
+  island: Island;
+  items: ItemTable;
+  storage: Storage;
+  log: Log;
+  metrics: Metrics;
+  features: readonly Feature[];
+  contract: Contract;
+  faults: FeatureFaults;
+}
+
+/** Resolving confirms it to the player. A thrown `Refusal` is the reason that they are given. */
+export type Handler<Payload> = (player: Player, payload: Payload) => void | Promise<void>;
+
+export interface Command {
+  usage: string;
+  run: Handler<string[]>;
+}
+
+/** One island as its systems see it. */
+export class Realm implements Surroundings {
+  readonly world: World;
+  readonly island: Island;
+  readonly players = new Map<string, Player>();
+  readonly featureStep: FeatureStep;
+  readonly history: PoseHistory;
+  /** Set by the room, once they have started. */
+  systems: readonly RunningSystem[] = [];
+  /** Dev commands, by their first word. */
+  readonly commands = new Map<string, Command>();
+  /** The `view()` maps of the state whose entries are shown to the players near them. */
+  readonly nearby: ReadonlyMap<string, PackedPose>[] = [];
+  readonly requests = new Map<string, { payload: z.ZodType; handle: Handler<never>; feature?: string }>();
+  /** Steps since the room opened. */
+  tick = 0;
+  /** `NO_WATER` on a dry map. */
+  waterLevel: number;
+  /** The server is stopping, so whoever leaves now has not chosen to. */
+  closing = false;
+
+  private readonly kept: KeptState;
+  private readonly mail: Mail;
+  private waterCourse: WaterCourse | undefined;
+  private patchWaiters: (() => void)[] = [];
+
+  constructor(
+    readonly services: Services,
+    readonly state: IslandState,
+    readonly inputs: InputAPI<HeroInput>,
+    rewind: Rewind,
+  ) {
+    this.world = services.data.world;
+    this.island = services.island;
+    this.waterLevel = this.island.water?.lowLevel ?? NO_WATER;
+    this.featureStep = createFeatureStep(services.features, this.world, services.faults);
+    this.history = new PoseHistory(rewind);
+    this.kept = new KeptState(services.log);
+    this.mail = new Mail(this);
+  }
+
+  get nowMs(): number {
+    return this.tick * STEP_MS;
+  }
+
+  advance(): void {
+    this.tick++;
+    if (this.waterCourse) this.waterLevel = waterLevelAt(this.waterCourse, this.nowMs / 1000);
+  }
+
+  /** Sets how the map's water moves from now on. Clients are sent the keyframes, and predict by them. */
+  moveWater(course: WaterCourse): void {
+    if (!this.island.water)
+      throw new Error('This map has no water to move. Give it some in the "map.water" hook');
+    this.waterCourse = waterCourse.parse(course);
+    this.state.waterCourse = JSON.stringify(this.waterCourse);
+    this.waterLevel = waterLevelAt(this.waterCourse, this.nowMs / 1000);
+  }
+
+  /** Something for a feature to tell those that require it. A listener that throws is named, and the rest still hear. */
+  createEvent<Args extends unknown[] = []>(): GameEvent<Args> {
+    return new GameEvent(this.services.faults);
+  }
+
+  /** Calls one hook of each system that has it. One that throws is named in the log, and the rest go on. */
+  callSystems(hook: keyof System, call: (system: System) => unknown): void {
+    for (const { feature, running } of this.systems) {
+      if (running[hook]) this.services.faults.run(feature, () => call(running));
+    }
+  }
+
+  /** Handles one kind of request, whose payload has passed its schema. */
+  answer<Payload extends z.ZodType>(request: Message<Payload>, handle: Handler<z.output<Payload>>): void {
+    if (this.requests.has(request.type)) throw new Error(`The request "${request.type}" is answered already`);
+    this.requests.set(request.type, {
+      payload: request.payload,
+      handle,
+      feature: this.services.faults.running,
+    });
+  }
+
+  /**
+   * State for each hero that follows them to another island or process, and through a restart. It is plain JSON,
+   * with a default for every field. Count a duration in steps left: another island has another `tick`.
+   */
+  keep<Schema extends z.ZodObject>(name: string, schema: Schema): (player: Player) => z.output<Schema> {
+    return this.kept.declare(name, schema);
+  }
+
+  /** A player who is away hears it on their return. */
+  tell<Payload extends z.ZodType>(player: Player, event: Message<Payload>, payload: z.input<Payload>): void {
+    this.mail.send(player, event.type, payload);
+  }
+
+  /** Only those who are connected now hear it. */
+  announce<Payload extends z.ZodType>(event: Message<Payload>, payload: z.input<Payload>): void {
+    for (const { client } of this.players.values()) client?.send(event.type, payload);
+  }
+
+  notify(player: Player, text: string): void {
+    this.tell(player, noticeEvent, { text });
+  }
+
+  /** Resolves once every change made so far has been sent. */
+  nextPatch(): Promise<void> {
+    return new Promise((resolve) => this.patchWaiters.push(resolve));
+  }
+
+  patchSent(): void {
+    for (const resolve of this.patchWaiters.splice(0)) resolve();
+  }
+}

@@ -1,0 +1,149 @@
+import {
+  Room,
+  ServerError,
+  type AuthContext,
+  type Client,
+  type MessageContext,
+  type RoomException,
+} from '@colyseus/core';
+import {
+  EMPTY_ISLAND_SECONDS,
+  MAX_PLAYERS,
+  MOST_PENDING_INPUTS,
+  TICK_HZ,
+  ticksPerPatch,
+  type IslandState,
+  type JoinOptions,
+} from '@tidewake/schema';
+import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
+import { applyWorkarounds, queuedInput, stampNextPatch } from '../colyseus/index.ts';
+import type { ServerPart } from '../parts/define-server.ts';
+import { answerRequest } from '../realm/answer.ts';
+import { Realm, type Services } from '../realm/realm.ts';
+import { Roster } from '../roster/roster.ts';
+import { startSystems } from '../systems/index.ts';
+import { dropNonFinite } from '../systems/movement/merge-inputs.ts';
+import { createAdmission } from './admission.ts';
+import { manageTraffic } from './traffic.ts';
+
+/** Covers the longest interpolation delay on a round trip of 300 ms. */
+const MAX_REWIND_MS = 600;
+
+export type IslandRoom = InstanceType<ReturnType<typeof defineIslandRoom>>;
+
+/** The room is wiring: it hands Colyseus's calls to the roster and the systems, and holds no rule of the game. */
+export function defineIslandRoom(services: Services, parts: readonly ServerPart[]) {
+  const admit = createAdmission(services);
+  const { contract, faults } = services;
+  const QueuedInput = queuedInput(contract.HeroInput);
+
+  return class extends Room<{ state: IslandState }> {
+    override state = new contract.IslandState();
+    override maxClients = MAX_PLAYERS;
+    override autoDispose = false;
+    emptyTicks = 0;
+    realm!: Realm;
+    roster!: Roster;
+
+    static override onAuth(_token: string, options: unknown, context: AuthContext): Promise<JoinOptions> {
+      return admit(options, context);
+    }
+
+    override onCreate(): void {
+      const inputs = this.defineInput(QueuedInput, {
+        bufferMaxSize: MOST_PENDING_INPUTS,
+        sanitize: dropNonFinite,
+      });
+      const rewind = this.allowRewindState({ maxRewindMs: MAX_REWIND_MS });
+      this.realm = new Realm(services, this.state, inputs, rewind);
+      this.realm.systems = startSystems(this.realm, parts);
+      this.roster = new Roster(this, this.realm);
+
+      for (const type of this.realm.requests.keys()) {
+        this.onMessage(type, (client, payload: unknown, reply): unknown =>
+          this.answer(client, type, payload, reply),
+        );
+      }
+      applyWorkarounds(this, contract.HeroInput);
+      manageTraffic(this);
+      useCrowdEncoder(this);
+
+      this.setFixedTimestep(() => this.step(), TICK_HZ);
+      this.patchRate = null;
+      services.metrics.islands.inc();
+    }
+
+    override onJoin(client: Client, _options: unknown, admitted: JoinOptions): Promise<void> {
+      return this.roster.join(client, admitted);
+    }
+
+    override onDrop(client: Client): void {
+      this.roster.hold(client);
+    }
+
+    override onReconnect(client: Client): void {
+      this.roster.resume(client);
+    }
+
+    override onLeave(client: Client): Promise<void> {
+      return this.roster.leave(client);
+    }
+
+    override onBeforeShutdown(): void {
+      this.realm.closing = true;
+      super.onBeforeShutdown();
+    }
+
+    override async onDispose(): Promise<void> {
+      services.metrics.islands.dec();
+      this.realm.patchSent();
+      await this.roster.dispose();
+      await Promise.allSettled(
+        this.realm.systems.map(async ({ feature, running }) =>
+          faults.run(feature, () => running.dispose?.()),
+        ),
+      );
+    }
+
+    override onUncaughtException(error: RoomException): void {
+      // A join that was turned away is an answer, not a fault.
+      if (!(error.cause instanceof ServerError)) faults.report(undefined, error.cause);
+    }
+
+    async answer(client: Client, type: string, payload: unknown, reply: MessageContext): Promise<void> {
+      const player = this.roster.playerOf(client);
+      const reason = player
+        ? await answerRequest(this.realm, player, type, payload)
+        : 'You have left the island.';
+      if (reason !== undefined) reply.reject(reason);
+    }
+
+    step(): void {
+      const stopTimer = services.metrics.tickSeconds.startTimer();
+      this.realm.advance();
+      for (const { feature, running } of this.realm.systems) {
+        if (running.tick) faults.run(feature, () => running.tick?.());
+        if (!running.tickPlayer) continue;
+        for (const player of this.realm.players.values())
+          faults.run(feature, () => running.tickPlayer?.(player));
+      }
+      if (this.realm.tick % ticksPerPatch(this.realm.players.size) === 0) this.publish();
+      this.closeIfLongEmpty();
+      stopTimer();
+    }
+
+    /** Colyseus does the closing, since it knows of the seats that are reserved for joins under way. */
+    closeIfLongEmpty(): void {
+      this.emptyTicks = this.clients.length + this.realm.players.size === 0 ? this.emptyTicks + 1 : 0;
+      this.autoDispose = this.emptyTicks > EMPTY_ISLAND_SECONDS * TICK_HZ;
+    }
+
+    publish(): void {
+      this.realm.callSystems('publish', (system) => system.publish?.());
+      this.realm.history.record();
+      stampNextPatch(this, this.realm.nowMs);
+      this.broadcastPatch();
+      this.realm.patchSent();
+    }
+  };
+}

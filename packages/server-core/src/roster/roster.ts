@@ -1,0 +1,176 @@
+import { ClientState, ServerError, type Client, type Deferred, type Room } from '@colyseus/core';
+import {
+  CLOSE_CODES,
+  DEFAULT_BODY,
+  RECONNECT_SECONDS,
+  Refusal,
+  joinStatusOf,
+  type JoinOptions,
+} from '@tidewake/schema';
+import { starterItems } from '../realm/hero-gear.ts';
+import type { Player } from '../realm/player.ts';
+import type { Realm } from '../realm/realm.ts';
+import type { Departure } from '../realm/system.ts';
+import { Superseded, Unavailable, type StoredHero } from '../storage/index.ts';
+import { snapshotOf, type Snapshot } from './snapshot.ts';
+import { loadClaim, spawnPlayer } from './spawn.ts';
+import { HANDOVER_MS, Takeovers } from './takeover.ts';
+
+const SAVE_EVERY_MS = 3000;
+
+/** Who is on the island: joining, taking over, dropping, coming back, leaving, and saving their stays. */
+export class Roster {
+  private readonly sessions = new Map<string, Player>();
+  private readonly holds = new Map<Player, Deferred<Client>>();
+  private readonly takeovers: Takeovers;
+
+  constructor(
+    private readonly room: Room,
+    private readonly realm: Realm,
+  ) {
+    // Heroes who stand still are saved too: a refused save is how an island is sure to learn of a takeover.
+    room.clock.setInterval(() => void this.saveEveryone(), SAVE_EVERY_MS);
+    this.takeovers = new Takeovers(room.presence, ({ id, epoch }) => this.letGo(id, epoch));
+  }
+
+  playerOf(client: Client): Player | undefined {
+    return this.sessions.get(client.sessionId);
+  }
+
+  async join(client: Client, { body = DEFAULT_BODY, ...options }: JoinOptions): Promise<void> {
+    const { storage, items } = this.realm.services;
+    try {
+      const stored = await storage.claimHero({ ...options, body, starterItems: starterItems(items) });
+      const player = this.realm.players.get(stored.id);
+      if (player) this.takeOver(player, client, stored);
+      else await this.bringIn(client, stored);
+    } catch (error) {
+      throw joinErrorFor(error);
+    }
+    // Only this claim can save the hero now, so one whose client has gone meanwhile still had to be brought in.
+    if (client.state === ClientState.LEAVING) await this.leave(client);
+  }
+
+  hold(client: Client): void {
+    const player = this.playerOf(client);
+    if (!player) return;
+    player.client = undefined;
+    const hold = this.room.allowReconnection(client, RECONNECT_SECONDS);
+    this.holds.set(player, hold);
+    // When it runs out, Colyseus calls onLeave.
+    hold.catch(() => {});
+  }
+
+  resume(client: Client): void {
+    const player = this.playerOf(client);
+    if (!player) return client.leave(CLOSE_CODES.takeover);
+    player.client = client;
+    client.view = undefined;
+    this.holds.delete(player);
+  }
+
+  async leave(client: Client): Promise<void> {
+    const player = this.playerOf(client);
+    if (player) await this.endStay(player, this.realm.closing ? 'shutdown' : 'left');
+  }
+
+  async dispose(): Promise<void> {
+    await Promise.all([...this.realm.players.values()].map((player) => this.endStay(player, 'shutdown')));
+  }
+
+  /** The hero never leaves the island: only their connection and their claim change. */
+  private takeOver(player: Player, client: Client, stored: StoredHero): void {
+    if (player.stored.epoch > stored.epoch) throw new Superseded();
+    this.dismissClient(player);
+    Object.assign(player, loadClaim(this.realm, stored, player));
+    this.seat(player, client);
+    this.takeovers.announce(stored);
+  }
+
+  private bringIn(client: Client, stored: StoredHero): Promise<void> {
+    // An entry that is deleted and set again within one patch stays behind in views that do not get the new one.
+    return this.takeovers.fetch(stored, this.realm.nextPatch(), (handedOver) => {
+      const player = spawnPlayer(this.realm, stored, handedOver);
+      this.seat(player, client);
+      this.add(player);
+    });
+  }
+
+  private seat(player: Player, client: Client): void {
+    this.sessions.set(client.sessionId, player);
+    player.client = client;
+  }
+
+  private unseat(player: Player): void {
+    for (const [sessionId, other] of this.sessions) if (other === player) this.sessions.delete(sessionId);
+    this.holds.delete(player);
+    player.client = undefined;
+  }
+
+  /** Ends the connection, live or held, that a newer claim has taken this hero from. */
+  private dismissClient(player: Player): void {
+    const { client } = player;
+    const hold = this.holds.get(player);
+    this.unseat(player);
+    hold?.reject?.(false);
+    client?.leave(CLOSE_CODES.takeover);
+  }
+
+  private add(player: Player): void {
+    const { players, state, services } = this.realm;
+    players.set(player.id, player);
+    state.profiles.set(player.id, player.profile);
+    state.heroes.set(player.id, player.hero);
+    state.own.set(player.id, player.own);
+    services.metrics.players.inc();
+    services.log.info({ hero: player.id, name: player.stored.name, island: this.room.roomId }, 'Joined');
+    this.realm.callSystems('join', (system) => system.join?.(player));
+  }
+
+  /** Returns the hero as the systems have left them. */
+  private remove(player: Player, why: Departure): Snapshot {
+    const { players, state, services } = this.realm;
+    this.realm.callSystems('leave', (system) => system.leave?.(player, why));
+    if (why === 'takeover') this.dismissClient(player);
+    else this.unseat(player);
+    players.delete(player.id);
+    state.profiles.delete(player.id);
+    state.heroes.delete(player.id);
+    state.own.delete(player.id);
+    services.metrics.players.dec();
+    services.log.info({ hero: player.id, name: player.stored.name }, 'Left');
+    return snapshotOf(this.realm, player, { ended: why !== 'takeover' });
+  }
+
+  private async endStay(player: Player, why: Departure): Promise<void> {
+    const { stored } = player;
+    const snapshot = this.remove(player, why);
+    const forget = this.takeovers.keep(stored, snapshot);
+    const saving = this.realm.services.storage.savePlaces([{ hero: stored, ...snapshot }]);
+    const [refused] = await Promise.all([saving, stored.settled()]);
+    if (refused.length > 0) this.room.clock.setTimeout(forget, HANDOVER_MS);
+    else forget();
+  }
+
+  private letGo(id: string, epoch: number): Snapshot | undefined {
+    const player = this.realm.players.get(id);
+    return player && player.stored.epoch < epoch ? this.remove(player, 'takeover') : undefined;
+  }
+
+  private async saveEveryone(): Promise<void> {
+    const { players, services } = this.realm;
+    const saves = Array.from(players.values(), (player) => ({
+      hero: player.stored,
+      ...snapshotOf(this.realm, player),
+    }));
+    // The new claim's notice may be on its way, and the hero must be here to be handed over.
+    for (const { hero } of await services.storage.savePlaces(saves))
+      this.room.clock.setTimeout(() => this.letGo(hero.id, hero.epoch + 1), HANDOVER_MS);
+  }
+}
+
+function joinErrorFor(error: unknown): unknown {
+  if (error instanceof Unavailable) return new ServerError(503, error.message);
+  if (error instanceof Superseded) return new ServerError(joinStatusOf('takeover'), error.message);
+  return error instanceof Refusal ? new ServerError(joinStatusOf('refused'), error.message) : error;
+}

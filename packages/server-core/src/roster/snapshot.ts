@@ -1,0 +1,63 @@
+import { Metadata, type Schema } from '@colyseus/schema';
+import type { Feature, Hero, Own } from '@tidewake/schema';
+import type { Player } from '../realm/player.ts';
+import type { Realm } from '../realm/realm.ts';
+import type { SavedPlace, Stay } from '../storage/index.ts';
+
+/** A hero in play at one moment: what is saved, and what one island hands to another. */
+export interface Snapshot {
+  place: SavedPlace;
+  stay: Stay;
+}
+
+export const fieldsOf = (schema: Schema): string[] => Object.keys(Metadata.getFields(schema.constructor));
+
+/** The child schemas that features have on a hero's `Hero` or `Own`, by name. */
+export function childrenOf(
+  parent: Hero | Own,
+  scope: 'hero' | 'own',
+  features: readonly Feature[],
+): [string, Schema][] {
+  return features
+    .filter(({ state }) => state[scope])
+    .map(({ name }) => [name, Reflect.get(parent, name) as Schema]);
+}
+
+export function snapshotOf({ services }: Realm, player: Player, { ended = false } = {}): Snapshot {
+  const { stored, motion, vitals, kept } = player;
+  const saveChildren = (scope: 'hero' | 'own') =>
+    Object.fromEntries(
+      childrenOf(player[scope], scope, services.features).map(([name, child]) => [name, child.toJSON()]),
+    );
+  const { x, y, z, yaw } = motion;
+  return {
+    place: { x, y, z, yaw, health: vitals.health },
+    stay: {
+      epoch: stored.epoch,
+      ended,
+      motion: motion.toJSON(),
+      vitals: { ...vitals },
+      hero: saveChildren('hero'),
+      own: saveChildren('own'),
+      kept: structuredClone(kept),
+    },
+  };
+}
+
+/** A field that was added, or changed its type, since the values were saved keeps what it has. */
+export function restoreFields(
+  target: object,
+  fields: readonly string[],
+  saved: Record<string, unknown> = {},
+): void {
+  for (const field of fields) {
+    if (typeof saved[field] === typeof Reflect.get(target, field)) Reflect.set(target, field, saved[field]);
+  }
+}
+
+/** As `restoreFields`, for a schema that may also hold maps, lists and other schemas. */
+export function restoreSchema(target: Schema, saved: unknown): void {
+  const hasItsType = ([field, value]: [string, unknown]) =>
+    typeof value === typeof (Reflect.get(target, field) ?? value);
+  if (saved instanceof Object) target.restore(Object.fromEntries(Object.entries(saved).filter(hasItsType)));
+}

@@ -1,0 +1,87 @@
+import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { FeatureError, type FeatureModules } from '@tidewake/schema';
+import { describeLinks, parseOptions } from './cli/index.ts';
+import type { Launched } from './launch.ts';
+import { StartupError } from './startup-error.ts';
+
+export interface Entry {
+  /** The project's folder. */
+  root: URL;
+  /** For `--version`. */
+  version: string;
+  /** Loaders for each feature's `shared.ts` and `server.ts`. */
+  features: FeatureModules<() => Promise<unknown>>;
+}
+
+/** What a server tells `npm run dev`, which prints the links and restarts it. */
+export type DevServerMessage = { port: number } | 'rules changed';
+
+/** The process is gone within 9 s, which is under the 10 s that Docker waits before it kills. */
+const SHUTDOWN_LIMIT_MS = 8500;
+
+/** Saves everyone before the process ends, whatever asks it to. */
+function stopWithProcess({ log, stop }: Launched): void {
+  let stopping = false;
+  const shutDown = (cause: string, exitCode = 0) => {
+    // Under npm, one Ctrl+C arrives twice.
+    if (stopping) return;
+    stopping = true;
+    log.info({ cause }, 'saving and shutting down');
+    setTimeout(() => {
+      log.error('gave up waiting for the shutdown');
+      process.exit(1);
+    }, SHUTDOWN_LIMIT_MS);
+    stop().then(
+      () => process.exit(exitCode),
+      (error: unknown) => {
+        log.error({ err: error }, 'the shutdown failed');
+        process.exit(1);
+      },
+    );
+  };
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => shutDown(signal));
+  // Windows has no SIGTERM, so a parent process asks by closing its channel.
+  process.on('disconnect', () => shutDown('parent process left'));
+  // Once the terminal is closed each log line fails, and logging that failure would leave no time to save.
+  process.stderr.on('error', () => {});
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'uncaught exception');
+    shutDown('uncaught exception', 1);
+  });
+}
+
+/** Runs the server as this process, from its flags and environment. */
+export async function serve({ root, version, features }: Entry): Promise<void> {
+  // V8 sees patches and views outlive a collection, and starts allocating their like as if long-lived. They are not,
+  // and the full collections that follow cost a crowded island about a twentieth of its CPU.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // On a machine with much memory, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
+
+  const tellDevServer = process.env.TIDEWAKE_BEHIND_VITE
+    ? (message: DevServerMessage) => process.send?.(message)
+    : undefined;
+  try {
+    const options = parseOptions(process.argv.slice(2), process.env, version);
+    // Imported late, so that --help and a bad flag answer at once.
+    const [{ launch }, { projectAt }] = await Promise.all([
+      import('./launch.ts'),
+      import('./parts/project.ts'),
+    ]);
+    const modules: FeatureModules = {};
+    for (const [path, load] of Object.entries(features)) modules[path] = await load();
+
+    const onRulesChanged = tellDevServer && (() => tellDevServer('rules changed'));
+    const server = await launch(projectAt(fileURLToPath(root), modules), options, { onRulesChanged });
+    stopWithProcess(server);
+    if (tellDevServer) tellDevServer({ port: server.port });
+    else console.log(describeLinks(options.host, server.port));
+  } catch (error) {
+    if (!(error instanceof StartupError || error instanceof FeatureError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
+}

@@ -1,0 +1,1 @@
+export { serve, type DevServerMessage } from './serve.ts';

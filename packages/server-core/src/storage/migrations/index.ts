@@ -1,0 +1,19 @@
+import type { Kysely } from 'kysely';
+import * as heroes from './0001-heroes.ts';
+import * as stays from './0002-stays.ts';
+import * as gifts from './0003-gifts.ts';
+import * as values from './0004-values.ts';
+
+/** Each runs once in a database, in the order listed. Add to the end, and never edit one that a database has run. */
+export type Migrations = Record<string, (db: Kysely<unknown>) => Promise<void>>;
+
+/** Marks the engine's migrations, as a feature's name marks its own. No feature's name can have a capital first. */
+export const ENGINE = 'Engine';
+
+/** By the names that databases record. The first has no owner in its name, and cannot be renamed. */
+export const ENGINE_MIGRATIONS: Migrations = {
+  '0001-heroes': heroes.up,
+  [`${ENGINE}/0002-stays`]: stays.up,
+  [`${ENGINE}/0003-gifts`]: gifts.up,
+  [`${ENGINE}/0004-values`]: values.up,
+};

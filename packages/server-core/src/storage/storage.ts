@@ -1,0 +1,124 @@
+import { Refusal } from '@tidewake/schema';
+import { reasonOf } from '../observe/describe.ts';
+import type { Log } from '../observe/index.ts';
+import { claimRecord, type Claim, type HeroRecord } from './claim.ts';
+import { HeroWriter } from './hero-writer.ts';
+import { hashKey } from './identity.ts';
+import type { FeatureMigrations } from './migrate.ts';
+import { openDatabase } from './open-database.ts';
+import { PlaceSaver } from './place-saver.ts';
+import type { PlaceSave } from './places.ts';
+import { Unavailable } from './refusals.ts';
+import { RetryQueue } from './retry-queue.ts';
+import type { Database, Transaction, Work } from './tables.ts';
+
+/** A claim on a hero: what was stored when it was made, and the only way to change it. */
+export interface StoredHero extends HeroRecord {
+  /**
+   * Runs `work` in a transaction, after this hero's earlier writes, and resolves once it is committed.
+   * Otherwise nothing has changed, and it rejects with a Refusal: one that `work` threw, NotSaved or Superseded.
+   */
+  write<Result>(work: Work<Result>): Promise<Result>;
+  /**
+   * For a write that the player must not escape, such as a fine. While the database fails it is tried again, after
+   * they have left too, and this process lets nobody claim the hero before it. `onDelay` hears of the first failure.
+   */
+  insist<Result>(work: Work<Result>, onDelay?: () => void): Promise<Result>;
+  /** Resolves once every write asked for so far has been tried. */
+  settled(): Promise<void>;
+  /** Takes callbacks for once this write is committed. Throws if the transaction is not one of this hero's writes. */
+  commitHookOf(transaction: Transaction): (callback: () => void) => void;
+}
+
+export class Storage {
+  readonly #places: PlaceSaver;
+  readonly #closing = new AbortController();
+  readonly #retries = new RetryQueue();
+  /** Every hero's write that has not ended, with the hash of that hero's key. */
+  readonly #openWrites = new Map<Promise<unknown>, string>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly log: Log,
+  ) {
+    this.#places = new PlaceSaver(db, log);
+  }
+
+  /** Whether claiming this key would make a hero. */
+  async isNewKey(key: string): Promise<boolean> {
+    const row = await this.#whileJoining((transaction) =>
+      transaction.selectFrom('heroes').select('id').where('key_hash', '=', hashKey(key)).executeTakeFirst(),
+    );
+    return !row;
+  }
+
+  /** Makes or resumes the key's hero. From here on, writes under any earlier claim are refused. */
+  async claimHero(claim: Claim): Promise<StoredHero> {
+    const keyHash = hashKey(claim.key);
+    if (!(await this.#retries.retryNow(keyHash))) throw new Unavailable();
+    // A reload can be back before the last writes of its leave, which the new epoch would void.
+    const earlierWrites = [...this.#openWrites]
+      .filter(([, hash]) => hash === keyHash)
+      .map(([write]) => write);
+    await Promise.allSettled([...earlierWrites, this.#places.flush()]);
+
+    const record = await this.#whileJoining((transaction) => claimRecord(transaction, claim));
+    const writer = new HeroWriter(this.db, record, this.log, this.#closing.signal);
+    const write: StoredHero['write'] = (work) => this.#track(writer.write(work), keyHash);
+    return {
+      ...record,
+      write,
+      insist: (work, onDelay) => this.#retries.add(keyHash, () => write(work), onDelay),
+      settled: () => writer.settled(),
+      commitHookOf: (transaction) => writer.commitHookOf(transaction),
+    };
+  }
+
+  /**
+   * Resolves with the saves that were refused because their hero has been claimed again.
+   * It never rejects: what the database cannot take now is written once it can.
+   */
+  savePlaces<Save extends PlaceSave>(saves: readonly Save[]): Promise<Save[]> {
+    return this.#places.save(saves);
+  }
+
+  /** For rows that belong to no hero. Rejects with the database's own error. */
+  transaction<Result>(work: Work<Result>): Promise<Result> {
+    return this.db.transaction().execute(work);
+  }
+
+  /** Finishes the writes and saves that are under way first. */
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.allSettled([...this.#openWrites.keys(), this.#retries.close(), this.#places.close()]);
+    await this.db.destroy();
+  }
+
+  async #track<Result>(write: Promise<Result>, keyHash: string): Promise<Result> {
+    this.#openWrites.set(write, keyHash);
+    try {
+      return await write;
+    } finally {
+      this.#openWrites.delete(write);
+    }
+  }
+
+  async #whileJoining<Result>(work: Work<Result>): Promise<Result> {
+    try {
+      return await this.transaction(work);
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      this.log.error({ reason: reasonOf(error) }, 'A hero could not be loaded');
+      throw new Unavailable();
+    }
+  }
+}
+
+/** `location` is a SQLite file, made if it is missing, or a `postgres://` URL. Throws StartupError. */
+export async function openStorage(
+  location: string,
+  log: Log,
+  migrations?: FeatureMigrations,
+): Promise<Storage> {
+  return new Storage(await openDatabase(location, migrations), log);
+}

@@ -1,0 +1,16 @@
+import { Refusal, commandRequest } from '@tidewake/schema';
+import type { Realm } from '../realm/realm.ts';
+import type { System } from '../realm/system.ts';
+
+/** Runs the dev commands that other systems put in `realm.commands`. */
+export function commands(realm: Realm): System {
+  realm.answer(commandRequest, (player, { line }) => {
+    if (!realm.services.data.dev) throw new Refusal('Commands work only on a server started with --dev.');
+    const [name = '', ...words] = line.trim().replace(/^\//, '').split(/\s+/);
+    const command = realm.commands.get(name);
+    if (command) return command.run(player, words);
+    const known = [...realm.commands.values()].map(({ usage }) => usage).join(', ');
+    throw new Refusal(`There is no command "${name}". Try: ${known}.`);
+  });
+  return {};
+}

@@ -1,0 +1,25 @@
+import { Refusal, equipRequest, unequipRequest } from '@tidewake/schema';
+import { equip, unequip } from '@tidewake/sim';
+import type { Realm } from '../realm/realm.ts';
+import type { System } from '../realm/system.ts';
+
+/** Answers the requests that change what a hero wears. */
+export function gear(realm: Realm): System {
+  const { items } = realm.services;
+
+  realm.answer(equipRequest, (player, { uid, slot }) =>
+    player.gear.change((inventory) => equip(inventory, uid, items, slot)),
+  );
+  realm.answer(unequipRequest, (player, { slot }) =>
+    player.gear.change((inventory) => unequip(inventory, slot)),
+  );
+
+  realm.commands.set('give', {
+    usage: 'give ITEM_ID',
+    run(player, [itemId]) {
+      if (!itemId) throw new Refusal('Say which item, by its id in items.json.');
+      return player.gear.grant(itemId);
+    },
+  });
+  return {};
+}

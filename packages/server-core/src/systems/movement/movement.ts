@@ -1,0 +1,40 @@
+import { BANKED_STEPS, writePose } from '@tidewake/schema';
+import { NO_INPUT, isDashing, stepHero } from '@tidewake/sim';
+import { perPlayer } from '../../realm/player.ts';
+import type { Realm } from '../../realm/realm.ts';
+import type { System } from '../../realm/system.ts';
+import { mergeInputs } from './merge-inputs.ts';
+import { StepBudget } from './step-budget.ts';
+
+/** Steps each hero by their inputs, and shows everyone else the rounded result. */
+export function movement(realm: Realm): System {
+  const { buttons } = realm.services.contract;
+  const budgetOf = perPlayer(() => new StepBudget());
+
+  return {
+    tickPlayer(player) {
+      const { motion } = player;
+      const queue = realm.inputs.get(player.client?.sessionId ?? '');
+      // Of the burst that follows a long stall, only the newest inputs can still be stepped.
+      const stale = queue.take(queue.size - BANKED_STEPS);
+      const { steps, discards, idle } = budgetOf(player).plan(queue.size);
+      if (idle) stepHero(motion, NO_INPUT, realm);
+      if (steps === 0) return;
+
+      const inputs = queue.take(steps);
+      mergeInputs(inputs[0]!, stale, buttons);
+      mergeInputs(inputs.at(-1)!, queue.take(discards), buttons);
+      for (const input of inputs) {
+        stepHero(motion, input, realm);
+        realm.callSystems('stepped', (system) => system.stepped?.(player, input));
+      }
+    },
+    publish() {
+      for (const { hero, motion } of realm.players.values()) {
+        writePose(hero, motion.x, motion.z, motion.yaw, motion.y - realm.island.heightAt(motion.x, motion.z));
+        hero.dashing = isDashing(motion, realm.world.movement);
+        hero.swings = motion.swings;
+      }
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { StepBudget } from '../../src/systems/movement/step-budget.ts';
+
+const times = (count: number, arrivals: number) => Array<number>(count).fill(arrivals);
+
+/** Feeds a budget from a queue of six, as the room's input buffer is. */
+function run(arrivals: number[]) {
+  const budget = new StepBudget();
+  let waiting = 0;
+  return arrivals.map((arrived) => {
+    const overflow = Math.max(0, waiting + arrived - 6);
+    waiting += arrived - overflow;
+    const plan = budget.plan(waiting);
+    waiting -= plan.steps + plan.discards;
+    return { ...plan, waiting, lost: overflow + plan.discards };
+  });
+}
+
+it('never takes more steps in any stretch than its ticks and the bank', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(0, 0, 0, 1, 2, 10), { minLength: 100, maxLength: 100 }),
+      (arrivals) => {
+        let ahead = 0;
+        for (const { steps, idle } of run(arrivals)) {
+          ahead = Math.max(0, ahead + steps + Number(idle) - 1);
+          expect(ahead).toBeLessThanOrEqual(6);
+        }
+      },
+    ),
+    { seed: 3 },
+  );
+});
+
+it('steps for a silent client once the bank is full', () => {
+  const ticks = run([...times(30, 1), ...times(10, 0)]).slice(30);
+  expect(ticks.map(({ idle }) => Number(idle))).toEqual([0, 0, 0, 0, 0, 0, 1, 1, 1, 1]);
+});
+
+it('has no backlog in the tick after a 2 s stall', () => {
+  const ticks = run([...times(30, 1), ...times(60, 0), 61, 1]);
+  expect(ticks.slice(-2)).toMatchObject([
+    { steps: 6, waiting: 0 },
+    { steps: 1, waiting: 0 },
+  ]);
+});
+
+it('has no backlog a second after a 2 s stall, however its burst is cut up and the inputs are bundled', () => {
+  const burst = fc.array(fc.integer({ min: 0, max: 20 }), { minLength: 1, maxLength: 10 });
+  fc.assert(
+    fc.property(burst, fc.constantFrom(1, 2, 3), (pieces, bundle) => {
+      const steady = times(30, 0).map((_, tick) => (tick % bundle === 0 ? bundle : 0));
+      const ticks = run([...steady, ...times(60, 0), ...[...pieces, ...steady].slice(0, 30)]);
+      // A bundle is used up in the tick before the next one comes.
+      expect(ticks.slice(-bundle).map(({ waiting }) => waiting)).toContain(0);
+    }),
+    { seed: 3, numRuns: 1000 },
+  );
+});
+
+it.each([2, 3])('turns inputs that come %d to a packet into one step a tick', (count) => {
+  const ticks = run([...times(10, 0), ...times(60, 0).flatMap(() => [count, ...times(count - 1, 0)])]).slice(
+    10 + count,
+  );
+  expect(ticks.filter(({ steps, lost }) => steps !== 1 || lost > 0)).toEqual([]);
+});
+
+it.each([
+  { count: 2, lateTicks: 2, arrivals: [4, 0, 2, 0, 0, 0] },
+  { count: 3, lateTicks: 1, arrivals: [3, 0, 0, 0, 3, 0] },
+])('takes one step a tick though some packets of $count are $lateTicks ticks late', ({ arrivals }) => {
+  const ticks = run([...times(10, 0), ...times(20, 0).flatMap(() => arrivals)]).slice(
+    10 + 2 * arrivals.length,
+  );
+  expect(ticks.filter(({ steps, lost }) => steps !== 1 || lost > 0)).toEqual([]);
+});
+
+it('loses nothing from a client that draws six frames a second', () => {
+  const ticks = run(times(40, 0).flatMap(() => [0, 0, 0, 0, 5]));
+  expect(ticks.filter(({ lost, idle }) => lost > 0 || idle)).toEqual([]);
+});
+
+it('sheds a backlog that it has no credit for', () => {
+  const ticks = run([...times(30, 1), 3, ...times(20, 1)]).slice(30);
+  expect(ticks.map(({ waiting }) => waiting)).toEqual([...times(12, 2), 1, ...times(8, 0)]);
+});
+
+it('sheds the spares from a late packet by running them, one in three ticks, and loses none', () => {
+  const ticks = run([...times(30, 1), 0, 0, 3, ...times(20, 1)]).slice(32);
+  expect(ticks.map(({ steps }) => steps)).toEqual([...times(12, 1), 2, 1, 1, 2, ...times(5, 1)]);
+  expect(ticks.filter(({ lost }) => lost > 0)).toEqual([]);
+});

@@ -1,2 +1,0 @@
-export * from './arc.ts';
-export * from './damage.ts';

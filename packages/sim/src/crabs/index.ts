@@ -1,2 +1,0 @@
-export * from './crab.ts';
-export * from './step-crab.ts';

@@ -1,2 +1,0 @@
-export * from './drifts.ts';
-export * from './luck.ts';

@@ -1,0 +1,19 @@
+/** Fine enough for a smooth waterline on ground that rises a centimetre in a metre. */
+const STEPS_PER_UNIT = 512;
+
+/** What a point's height would be if the ground went on as it does at the three points before it. */
+function expected(steps: ArrayLike<number>, index: number, side: number): number {
+  return (steps[index - 1] ?? 0) + (steps[index - side] ?? 0) - (steps[index - side - 1] ?? 0);
+}
+
+/** Rounds heights, and keeps only how each differs from what its neighbours suggest. Small numbers compress well. */
+export function packHeights(heights: Float32Array, side: number): number[] {
+  const steps = Array.from(heights, (height) => Math.round(height * STEPS_PER_UNIT));
+  return steps.map((height, index) => height - expected(steps, index, side) || 0);
+}
+
+export function unpackHeights(differences: readonly number[], side: number): Float32Array {
+  const steps = new Float64Array(differences.length);
+  differences.forEach((difference, index) => (steps[index] = difference + expected(steps, index, side)));
+  return Float32Array.from(steps, (height) => height / STEPS_PER_UNIT);
+}

@@ -1,0 +1,19 @@
+import type { Water, World } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
+import { HeightGrid } from './height-grid.ts';
+import { createNoise, smoothstep } from './noise.ts';
+import { seaFloorHeight } from './water-marks.ts';
+
+const ABOVE_HIGH_WATER = 3;
+
+/** The ground of a map that nothing else shapes: a meadow, level in the middle, which shelves into any water. */
+export function plainGround({ island: { size, seed } }: World, water: Water | undefined): HeightGrid {
+  const noise = createNoise(seed);
+  return HeightGrid.from(size, (x, z) => {
+    const fromMiddle = lengthOf(x, z);
+    const rolling = (1.1 * noise(x, z, 37) + 0.25 * noise(x, z, 13)) * smoothstep(8, 30, fromMiddle);
+    if (!water) return rolling;
+    const offshore = smoothstep(0.2 * size, 0.48 * size, fromMiddle);
+    return (water.highLevel + ABOVE_HIGH_WATER + rolling) * (1 - offshore) + seaFloorHeight(water) * offshore;
+  });
+}

@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { defaultClientConditions, type InlineConfig } from 'vite';
+import { ROOT } from '../project.ts';
+
+/** How Vite serves and builds the page. A `vite.config.ts` in `apps/client` adds to this. */
+export function clientConfig(): InlineConfig {
+  return {
+    root: join(ROOT, 'apps/client'),
+    // Relative URLs let one build run at any address and under any path prefix.
+    base: './',
+    resolve: { conditions: ['@tidewake/source', ...defaultClientConditions] },
+    build: {
+      target: 'es2023',
+      // An inlined script or decoder would be a data: URL, which the content security policy refuses.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1500,
+      reportCompressedSize: false,
+    },
+  };
+}

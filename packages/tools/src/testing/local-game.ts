@@ -1,0 +1,38 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Connection } from '@tidewake/netcode';
+import { afterAll, beforeEach } from 'vitest';
+import { scratchFolder, until } from '../servers/index.ts';
+import { closeEmptyIslands, launchHere, serverSide, type LocalSetup } from './local-server.ts';
+import { useSteadyClock } from './steady-clock.ts';
+
+/**
+ * Serves a game from this process, on a steady clock, until the test file ends. Call it once, at the top of the file.
+ * `world` has the keys of `world.json` to change.
+ */
+export async function launchGame({ world = {}, ...setup }: LocalSetup & { world?: object } = {}): Promise<{
+  url: string;
+  database: string;
+}> {
+  useSteadyClock();
+  const folder = scratchFolder();
+  const database = join(folder, 'game.db');
+  await writeFile(join(folder, 'world.json'), JSON.stringify(world));
+  const { url, stop } = await launchHere(['--data', folder, '--database', database], setup);
+  afterAll(stop);
+  beforeEach(closeEmptyIslands);
+  return { url, database };
+}
+
+export async function waitTicks(connection: Connection, ticks: number): Promise<void> {
+  const { realm } = serverSide(connection);
+  const from = realm.tick;
+  await until(() => realm.tick >= from + ticks);
+}
+
+/** Every notice that a player is given from now on. */
+export function noticesOf(connection: Connection): string[] {
+  const notices: string[] = [];
+  connection.onNotice((text) => notices.push(text));
+  return notices;
+}

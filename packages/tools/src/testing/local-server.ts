@@ -1,0 +1,70 @@
+import type { matchMaker } from '@colyseus/core';
+import type { Connection } from '@tidewake/netcode';
+import type { Feature, Vec2 } from '@tidewake/schema';
+import type { Player, Realm, ServerPart, System } from '@tidewake/server-core';
+import type { IslandRoom, Launched } from '@tidewake/server-core/internals';
+import { importFeatures } from '../project.ts';
+import { playWith } from '../servers/features-in-play.ts';
+import { runFolder } from '../servers/run-folder.ts';
+
+export interface LocalSetup {
+  /** With those that they require. Left out, it is all of the project's. */
+  features?: readonly Feature[];
+  /** Server parts of features that the test defines itself. The others' are read from their folders. */
+  parts?: readonly ServerPart[];
+  dev?: boolean;
+}
+
+let rooms: typeof matchMaker | undefined;
+
+/** The real server, on loopback, in this process: a test can reach into its rooms. */
+export async function launchHere(
+  args: readonly string[] = [],
+  { features, parts = [], dev = true }: LocalSetup = {},
+): Promise<Launched> {
+  // Loaded late, so that a test which starts no server does not wait for it.
+  const { launch, parseOptions, projectAt } = await import('@tidewake/server-core/internals');
+  rooms = (await import('@colyseus/core')).matchMaker;
+
+  const inPlay = await playWith(features);
+  const modules = await importFeatures(
+    ['server.ts'],
+    inPlay.map(({ name }) => name),
+  );
+  for (const feature of inPlay) modules[`${feature.name}/shared.ts`] = { feature };
+  for (const part of parts) modules[`${part.feature.name}/server.ts`] = { default: part };
+
+  const options = parseOptions(['--port', '0', '--database', ':memory:', '--log-level', 'silent', ...args]);
+  return launch(projectAt(runFolder(), modules), { ...options, dev });
+}
+
+/** The server's side of a connection to a server from `launchHere`. */
+export function serverSide(connection: Connection): { room: IslandRoom; realm: Realm; player: Player } {
+  const room = rooms?.getLocalRoomById(connection.islandId) as IslandRoom | undefined;
+  const player = room?.realm.players.get(connection.hero.id);
+  if (!room || !player) throw new Error(`${connection.hero.name} is not on the island.`);
+  return { room, realm: room.realm, player };
+}
+
+/** An empty island stays open for a while, and would hand one test's state to the next. */
+export async function closeEmptyIslands(): Promise<void> {
+  const open = (await rooms?.query())?.map(({ roomId }) => rooms!.getLocalRoomById(roomId)) ?? [];
+  await Promise.all(open.filter(({ clients }) => clients.length === 0).map((room) => room.disconnect()));
+}
+
+/** Moves a hero with no snap, which its client takes as a correction. */
+export function displace(connection: Connection, { x, z }: Vec2): void {
+  const { realm, player } = serverSide(connection);
+  const [exactX, exactZ] = [Math.fround(x), Math.fround(z)];
+  Object.assign(player.motion, {
+    x: exactX,
+    y: Math.fround(realm.island.heightAt(exactX, exactZ)),
+    z: exactZ,
+  });
+}
+
+/** Runs a test's own hooks on an island after all others, until the returned function is called. */
+export function addSystem(realm: Realm, running: System): () => void {
+  realm.systems = [...realm.systems, { running }];
+  return () => (realm.systems = realm.systems.filter((each) => each.running !== running));
+}

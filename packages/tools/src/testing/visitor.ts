@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import { connect, type ConnectOptions, type Connection, type EndReason } from '@tidewake/netcode';
+import { MAX_PLAYERS, type JoinOptions, type Vec2 } from '@tidewake/schema';
+import { onTestFinished } from 'vitest';
+import { featuresInPlay } from '../servers/index.ts';
+import { until } from '../servers/until.ts';
+
+export type Identity = Pick<ConnectOptions, 'name' | 'key' | 'body' | 'island' | 'features'>;
+export type Visitor = Connection & { endedBy?: EndReason };
+
+export const newIdentity = (): Identity => ({ name: randomUUID().slice(0, 18), key: randomUUID() });
+
+/** Joins, and plays frames until the test ends. */
+export async function visit(url: string, identity: Identity = newIdentity()): Promise<Visitor> {
+  const visitor: Visitor = await connect({ url, features: await featuresInPlay(), ...identity });
+  visitor.onEnd(({ reason }) => (visitor.endedBy = reason));
+  const frames = setInterval(() => visitor.update(), 1000 / 30);
+  onTestFinished(async () => {
+    clearInterval(frames);
+    await visitor.leave();
+  });
+  visitor.update();
+  return visitor;
+}
+
+export function uidOf({ bag }: Connection, itemId: string): string {
+  const owned = bag.find(({ item }) => item === itemId);
+  if (!owned) throw new Error(`There is no ${itemId} in the bag.`);
+  return owned.uid;
+}
+
+/** All that the server has told a player about their own items. */
+export function belongings(connection: Connection) {
+  connection.update();
+  return { bag: connection.bag, worn: connection.hero.worn };
+}
+
+/** Where the server last said that a player's own hero is. */
+export function serverSpot({ state, hero }: Connection): Vec2 {
+  const { x, z } = state.own.get(hero.id)!.motion;
+  return { x, z };
+}
+
+/** Runs south, away from home, and resolves with where the hero has come to rest. */
+export async function walkAway(connection: Connection, units = 10): Promise<Vec2> {
+  const start = serverSpot(connection);
+  connection.setIntent({ move: { x: 0, z: 1 } });
+  await until(() => serverSpot(connection).z > start.z + units);
+  connection.setIntent({ move: { x: 0, z: 0 } });
+
+  let last = start;
+  await until(
+    () => {
+      const before = last;
+      last = serverSpot(connection);
+      return last.z === before.z && Math.abs(connection.hero.position.z - last.z) < 0.01;
+    },
+    { everyMs: 300 },
+  );
+  return last;
+}
+
+export function joinOptionsFor({ data }: Connection, identity: Identity): JoinOptions {
+  return {
+    protocol: data.protocol,
+    revision: data.revision,
+    ticket: randomUUID(),
+    resuming: false,
+    ...identity,
+    features: {},
+  };
+}
+
+/** The first half of a join. The seat is held for some seconds, whether or not a socket follows. */
+export function reserveSeat(url: string, options: JoinOptions, islandId: string): Promise<Response> {
+  return fetch(`${url}/matchmake/joinById/${islandId}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(options),
+  });
+}
+
+/** Reserves every free seat on a player's island, so that the next join opens another. */
+export async function fillIsland(url: string, resident: Connection, identity: Identity): Promise<void> {
+  const options = joinOptionsFor(resident, identity);
+  await Promise.all(Array.from({ length: MAX_PLAYERS }, () => reserveSeat(url, options, resident.islandId)));
+}

@@ -1,0 +1,3 @@
+import config from './src/vitest.ts';
+
+export default { ...config, test: { ...config.test, include: ['test/**/*.test.ts'] } };

@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { npmProgram } from '../run.js';
+
+export interface Manifest {
+  name: string;
+  version: string;
+  files?: string[];
+  exports?: Record<string, Record<string, string>>;
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
+}
+
+export const readJson = <Value>(path: string): Value => JSON.parse(readFileSync(path, 'utf8')) as Value;
+export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** Ends the command with one line that says why. */
+export function refuse(reason: string): never {
+  console.error(reason);
+  process.exit(1);
+}
+
+/** npm runs scripts in the repository's root, and a path should start where the user typed it. */
+export const fromUser = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
+
+/** Runs npm in another project, and gives what it printed. Throws that if it fails. */
+export function npmIn(folder: string, ...args: string[]): string {
+  // The npm that runs this script passes its own project, and that one's settings, down through the environment.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/i.test(name)),
+  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, [npmProgram(), ...args], {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  if (status !== 0) throw new Error(`npm ${args[0]} failed in ${folder}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+export const INSTALL = [
+  'install',
+  '--include=dev',
+  '--ignore-scripts',
+  '--prefer-offline',
+  '--no-audit',
+  '--no-fund',
+];

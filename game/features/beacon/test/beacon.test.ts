@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startServer, until } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
 import { BAG_SIZE } from '@tidewake/schema';
 import { createRandom } from '@tidewake/sim';
-import { failWrites, newIdentity, noticesOf, runSql, uidOf, visit } from '@tidewake/tools/testing';
+import {
+  failWrites,
+  newIdentity,
+  noticesOf,
+  runSql,
+  startServer,
+  uidOf,
+  until,
+  visit,
+} from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { salvage, salvageEvent, scrapRequest } from '../../salvage/shared.ts';
 import { NOTHING_WASHED_UP } from '../../salvage/test/carrying.ts';

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { scratchFolder } from '@tidewake/e2e';
 import { openStorage } from '@tidewake/server-core/internals';
-import { runSql, writeSql } from '@tidewake/tools/testing';
+import { runSql, scratchFolder, writeSql } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { migrations } from '../server/migrations.ts';
 

@@ -1,5 +1,4 @@
-import { until } from '@tidewake/e2e';
-import { displace, launchGame, visit } from '@tidewake/tools/testing';
+import { displace, launchGame, until, visit } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { chat, chatEvent, chatRequest, type ChatLine } from '../shared.ts';
 

@@ -1,15 +1,16 @@
-import { startLink, until } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
 import { readPose } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import {
-  Watcher,
   addSystem,
   displace,
   launchGame,
   serverSide,
+  startLink,
   uidOf,
+  until,
   waitTicks,
+  Watcher,
 } from '@tidewake/tools/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';

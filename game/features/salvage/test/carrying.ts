@@ -1,7 +1,6 @@
-import { until } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
 import { readPose, type Vec2 } from '@tidewake/schema';
-import { displace, serverSide } from '@tidewake/tools/testing';
+import { displace, serverSide, until } from '@tidewake/tools/testing';
 import { salvage, salvageEvent, type LossCause, type SalvageKind } from '../shared.ts';
 
 /** Drops a piece of salvage beside a hero, and stands them on it. */

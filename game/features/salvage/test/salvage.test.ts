@@ -1,4 +1,3 @@
-import { until } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
 import { BAG_SIZE, readPose } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
@@ -11,6 +10,7 @@ import {
   runSql,
   serverSide,
   uidOf,
+  until,
   visit,
   waitTicks,
 } from '@tidewake/tools/testing';

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder } from '@tidewake/e2e';
-import { displace, launchHere, runSql, uidOf, visit } from '@tidewake/tools/testing';
+import { displace, launchHere, runSql, scratchFolder, uidOf, visit } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { ON_THE_FLATS } from '../../flats/test/on-the-flats.ts';
 import { salvage, scrapRequest } from '../shared.ts';

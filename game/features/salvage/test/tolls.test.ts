@@ -1,4 +1,3 @@
-import { until } from '@tidewake/e2e';
 import {
   displace,
   failWrites,
@@ -7,6 +6,7 @@ import {
   noticesOf,
   runSql,
   uidOf,
+  until,
   visit,
 } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';

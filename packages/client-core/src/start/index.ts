@@ -1,3 +1,4 @@
 import './no-eval.ts';
+import '../ui/theme.css';
 
 export { startPage } from './start-page.tsx';

@@ -1,5 +1,6 @@
 import type { Prop } from '@tidewake/schema';
 import { Group, MathUtils, SkinnedMesh, type Object3D } from 'three';
+import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { loadModel, onModelChanged } from '../models/index.ts';
 import { DRAW_ORDER } from '../stage/index.ts';
 
@@ -12,10 +13,7 @@ export function createProps(
   root.name = 'props';
 
   async function show(file: string, stands: readonly Object3D[]): Promise<void> {
-    const [{ scene }, { clone }] = await Promise.all([
-      loadModel(file),
-      import('three/addons/utils/SkeletonUtils.js'),
-    ]);
+    const { scene } = await loadModel(file);
     for (const stand of stands) {
       empty(stand);
       stand.add(clone(scene));

@@ -24,6 +24,11 @@ export const FLAGS = {
     'TIDEWAKE_ALLOW_ORIGIN',
     'other sites whose pages may connect; repeat it, or use commas',
   ],
+  loadFrom: [
+    '--load-from <origins>',
+    'TIDEWAKE_LOAD_FROM',
+    'other sites that the page may load from; repeat it, or use commas',
+  ],
   trustProxy: [
     '--trust-proxy [proxies]',
     'TIDEWAKE_TRUST_PROXY',

@@ -63,6 +63,7 @@ export const serverOptions = z
     latency: wholeNumber(5000).default(0),
     dev: onOff.default(false),
     allowOrigin: commaList.pipe(z.array(webOrigin)).default([]),
+    loadFrom: commaList.pipe(z.array(webOrigin)).default([]),
     /** How many proxies stand before the server, or their addresses. */
     trustProxy: proxies.default(0),
     /** `host[:port][/prefix]`: a socket takes its scheme from the page. */

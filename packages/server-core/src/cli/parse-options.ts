@@ -20,7 +20,8 @@ function createCommand(version: string): Command {
     });
   for (const [name, [usage, variable, help]] of Object.entries(FLAGS)) {
     const option = new Option(usage, `${help} [${variable}]`);
-    if (name === 'allowOrigin') option.argParser((next, all?: string) => (all ? `${all},${next}` : next));
+    if (name === 'allowOrigin' || name === 'loadFrom')
+      option.argParser((next, all?: string) => (all ? `${all},${next}` : next));
     command.addOption(option);
   }
   return command;

@@ -3,20 +3,22 @@ import type { ServerOptions } from '../cli/index.ts';
 
 export function securityHeaders({
   allowOrigin,
+  loadFrom,
   publicAddress,
-}: Pick<ServerOptions, 'allowOrigin' | 'publicAddress'>): RequestHandler {
+}: Pick<ServerOptions, 'allowOrigin' | 'loadFrom' | 'publicAddress'>): RequestHandler {
+  const hosts = ["'self'", ...loadFrom].join(' ');
   const policy = [
-    "default-src 'self'",
+    `default-src ${hosts}`,
     // The Draco and meshopt decoders are WebAssembly, and Draco's runs in a worker made from a blob.
-    "script-src 'self' 'wasm-unsafe-eval'",
+    `script-src ${hosts} 'wasm-unsafe-eval'`,
     "worker-src 'self' blob:",
     // A glTF's embedded buffers and textures are fetched from blob: and data: URLs. Among several
     // processes, the island may be on a sibling whose address this one does not know.
-    `connect-src 'self' blob: data:${publicAddress ? ' ws: wss:' : ''}`,
-    "img-src 'self' blob: data:",
+    `connect-src ${hosts} blob: data:${publicAddress ? ' ws: wss:' : ''}`,
+    `img-src ${hosts} blob: data:`,
     // The tuning panel injects its style sheet, with a font inside it.
-    "style-src 'self' 'unsafe-inline'",
-    "font-src 'self' data:",
+    `style-src ${hosts} 'unsafe-inline'`,
+    `font-src ${hosts} data:`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

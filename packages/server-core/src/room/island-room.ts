@@ -29,10 +29,10 @@ import { manageTraffic } from './traffic.ts';
 /** Covers the longest interpolation delay on a round trip of 300 ms. */
 const MAX_REWIND_MS = 600;
 
-export type IslandRoom = InstanceType<ReturnType<typeof defineIslandRoom>>;
+export type IslandRoom = Room<{ state: IslandState }> & { realm: Realm; roster: Roster };
 
 /** The room is wiring: it hands Colyseus's calls to the roster and the systems, and holds no rule of the game. */
-export function defineIslandRoom(services: Services, parts: readonly ServerPart[]) {
+export function defineIslandRoom(services: Services, parts: readonly ServerPart[]): new () => IslandRoom {
   const admit = createAdmission(services);
   const { contract, faults } = services;
   const QueuedInput = queuedInput(contract.HeroInput);

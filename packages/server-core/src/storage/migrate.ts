@@ -25,7 +25,8 @@ async function namesRun(db: Database): Promise<string[]> {
 }
 
 function noneIfNew(error: unknown): string[] {
-  if (reasonOf(error).includes('no such table') || (error as { code?: unknown }).code === UNDEFINED_TABLE) return [];
+  if (reasonOf(error).includes('no such table') || (error as { code?: unknown }).code === UNDEFINED_TABLE)
+    return [];
   throw error;
 }
 
@@ -49,10 +50,16 @@ export async function refuseNewerDatabase(db: Database, features: FeatureMigrati
  * Runs the pending migrations in one transaction.
  * @param lock makes other processes wait until that ends, where a transaction does not do so by itself
  */
-export async function migrate(db: Database, features: FeatureMigrations, lock?: RawBuilder<unknown>): Promise<void> {
+export async function migrate(
+  db: Database,
+  features: FeatureMigrations,
+  lock?: RawBuilder<unknown>,
+): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await lock?.execute(transaction);
-    await sql`create table if not exists ${TABLE} (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(transaction);
+    await sql`create table if not exists ${TABLE} (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(
+      transaction,
+    );
     const done = await namesRun(transaction);
     for (const [name, up] of Object.entries(inOrder(features))) {
       if (done.includes(name)) continue;

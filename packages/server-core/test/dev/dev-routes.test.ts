@@ -79,7 +79,7 @@ describe('saving camera.json', () => {
     await put('/items/stick/model', { file: 'a.gltf', socket: 'rightHand' });
     for (const name of ['camera.json', 'items.json']) {
       const schema = new URL(JSON5.parse(read(name)).$schema, pathToFileURL(join(folder, name)));
-expect(schema).toEqual(pathToFileURL(join(PROJECT.builtInData, name.replace('json', 'schema.json'))));
+      expect(schema).toEqual(pathToFileURL(join(PROJECT.builtInData, name.replace('json', 'schema.json'))));
     }
   });
 

@@ -92,6 +92,9 @@ describe('the HTTP app', () => {
         "connect-src 'self' blob: data:",
       ]),
     );
+    expect(await policy('--load-from=https://cdn.example')).toContain(
+      "img-src 'self' https://cdn.example blob: data:",
+    );
     expect(await policy('--public-address=a.example/one')).toContain(
       "connect-src 'self' blob: data: ws: wss:",
     );

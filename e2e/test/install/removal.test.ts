@@ -1,0 +1,46 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gatherFeatures, inStartOrder } from '@tidewake/schema';
+import JSON5 from 'json5';
+import { beforeAll, beforeEach, expect, it } from 'vitest';
+import { importFeatures } from '../../../packages/tools/src/project.ts';
+import { expectTwoSeeEachOtherRun } from './playing.ts';
+import { createSandbox } from './sandbox.ts';
+
+const { repository: clone, run, serve } = createSandbox();
+const { features } = gatherFeatures(await importFeatures(['shared.ts']));
+
+beforeAll(() => void run(clone, 'npm', 'install', '--ignore-scripts'));
+beforeEach(() => void run(clone, 'git', 'checkout', '.'));
+
+/** Removes features as the docs say to, and starts what is left. One database serves every case, so their rows stay and return. */
+async function startWithout(names: string[]) {
+  const path = join(clone, 'assets/data/world.json');
+  const world = JSON5.parse<Record<string, unknown>>(readFileSync(path, 'utf8'));
+  for (const { name, config } of features.filter((each) => names.includes(each.name))) {
+    rmSync(join(clone, 'game/features', name), { recursive: true });
+    if (config) delete world[name];
+  }
+  writeFileSync(path, JSON.stringify(world));
+
+  for (const workspace of ['game', 'apps/server', 'apps/client', 'apps/bots']) {
+    if (workspace !== 'game' || names.length < features.length)
+      run(clone, 'npm', 'run', 'typecheck', '-w', workspace);
+  }
+  return serve(clone, 'npm', 'start', '--', '--port=0');
+}
+
+it.each(features.map(({ name }) => name))('type-checks, starts and plays without %s', async (name) => {
+  const gone = features.filter((each) => inStartOrder([each]).some((needed) => needed.name === name));
+  const { url, program } = await startWithout(gone.map((each) => each.name));
+  const { data } = await expectTwoSeeEachOtherRun(url);
+  expect(Object.keys(data.features)).toHaveLength(features.length - gone.length);
+  expect(program.output).not.toMatch(/warn|error/i);
+});
+
+it('leaves two heroes on dry land without any', async () => {
+  const { url } = await startWithout(features.map(({ name }) => name));
+  const { island, data } = await expectTwoSeeEachOtherRun(url);
+  expect([island.water, data.features]).toEqual([undefined, {}]);
+  expect(existsSync(join(clone, 'game/features/chat'))).toBe(false);
+});

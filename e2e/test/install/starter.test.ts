@@ -1,0 +1,146 @@
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { joinPage, openBrowser, ROOT, until } from '../../src/index.ts';
+import { expectTwoSeeEachOtherRun } from './playing.ts';
+import { createSandbox } from './sandbox.ts';
+
+const { repository: clone, folder, run, serve } = createSandbox();
+const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+
+beforeAll(() => void run(clone, 'npm', 'install', '--ignore-scripts'));
+
+/** What a command says as it fails. */
+function refusal(...args: string[]): string {
+  try {
+    run(clone, 'npm', 'run', '--silent', ...args);
+  } catch (error) {
+    return (error as { stderr: string }).stderr;
+  }
+  throw new Error('It was not refused.');
+}
+
+async function openInChromium(url: string) {
+  const browser = await openBrowser();
+  onTestFinished(() => browser.close());
+  const opened = await joinPage(browser, url, `Cy ${Date.now() % 1e6}`);
+  await opened.page.getByRole('meter', { name: 'Stamina' }).waitFor();
+  return opened;
+}
+
+it('refuses a folder in use, an unknown feature and what is no game, in one line each', () => {
+  const taken = folder('taken');
+  writeFileSync(join(taken, 'notes.txt'), 'mine');
+  expect(refusal('new', taken)).toMatch(/^.*is not empty.*\n$/);
+  expect(refusal('new', join(taken, 'game'), 'chats')).toMatch(/^There is no feature "chats".* chat,.*\n$/);
+  expect(refusal('upgrade', taken)).toMatch(/^.*is not a game.*\n$/);
+  expect(readdirSync(taken)).toEqual(['notes.txt']);
+});
+
+describe('a starter project', () => {
+  const game = folder('my games/première');
+  beforeAll(() => void run(clone, 'npm', 'run', 'new', game));
+
+  it('has the engine from its own tarballs, and one copy of each library that must be shared', () => {
+    const { packages } = JSON.parse(read(game, 'package-lock.json')) as {
+      packages: Record<string, { resolved?: string }>;
+    };
+    const copies = (name: string) =>
+      Object.keys(packages).filter((path) => path.endsWith(`node_modules/${name}`));
+    for (const name of ['three', 'preact', 'zod', '@colyseus/schema']) expect(copies(name)).toHaveLength(1);
+    for (const name of readdirSync(join(ROOT, 'packages'))) {
+      expect(copies(`@tidewake/${name}`).map((path) => packages[path]!.resolved)).toEqual([
+        expect.stringMatching(/^file:vendor\//),
+      ]);
+      expect(readdirSync(join(game, 'node_modules/@tidewake', name))).not.toContain('src');
+    }
+  });
+
+  it("passes its tests and checks with the tutorial's code", () => {
+    const files = [...read(ROOT, 'docs/make-it-your-game.md').matchAll(/```ts\n\/\/ (\S+)\n([^]*?)```/g)];
+    expect(files).toHaveLength(4);
+    for (const [, path = '', code = ''] of files) {
+      mkdirSync(dirname(join(game, path)), { recursive: true });
+      writeFileSync(join(game, path), code);
+    }
+    run(game, 'npm', 'run', 'check');
+    expect(run(game, 'npm', 'test', '--', '--no-color')).toMatch(/Tests +3 passed/);
+  });
+
+  it('plays on dry land after npm start, in a page too', async () => {
+    const { url } = await serve(game, 'npm', 'start', '--', '--port=0');
+    expect((await expectTwoSeeEachOtherRun(url)).island.water).toBeUndefined();
+    const { page, errors } = await openInChromium(url);
+    await page.keyboard.press('KeyH');
+    await page.getByText('Going home costs 3 coins.').waitFor();
+    expect(errors).toEqual([]);
+  });
+
+  it('follows a new feature under npm run dev, and plays on in the page when that throws', async () => {
+    const { url, program } = await serve(game, 'npm', 'run', 'dev', '--', '--port=0');
+    const clumsy = folder('my games/première/game/features/clumsy');
+    onTestFinished(() => rmSync(clumsy, { recursive: true }));
+    writeFileSync(
+      join(clumsy, 'shared.ts'),
+      `import { defineFeature } from '@tidewake/schema';
+      export const clumsy = defineFeature({ name: 'clumsy' });`,
+    );
+    writeFileSync(
+      join(clumsy, 'client.ts'),
+      `import { defineClient } from '@tidewake/client-core';
+      import { clumsy } from './shared.ts';
+      const fail = () => { throw new Error('on purpose'); };
+      export default defineClient(clumsy, { setup: () => ({ update: fail, Hud: fail }) });`,
+    );
+    const featuresServed = async () => (await fetch(`${url}/data/game.json`)).text();
+    await until(async () => (await featuresServed().catch(() => '')).includes('clumsy'), { everyMs: 200 });
+
+    const { page, errors } = await openInChromium(url);
+    await page.keyboard.down('KeyR');
+    await page.keyboard.down('KeyW');
+    await page.locator('[aria-label=Stamina]:not([aria-valuenow="100"])').waitFor();
+    expect(errors).toEqual([expect.stringContaining('The feature "clumsy" threw')]);
+    expect(program.output).not.toMatch(/error/i);
+  });
+
+  it('takes changed engine code in an upgrade, which touches nothing of its own', async () => {
+    run(game, 'git', 'init');
+    run(game, 'git', 'add', '--all');
+    appendFileSync(join(clone, 'packages/server-core/src/launch.ts'), "console.error('a later fix');\n");
+    run(clone, 'npm', 'run', 'upgrade', game);
+
+    const changed = run(game, 'git', 'ls-files', '--modified', '--others', '--exclude-standard')
+      .trim()
+      .split('\n');
+    expect(changed.map((path) => path.replace(/-[\d.]+-\w+\.tgz$/, '')).toSorted()).toEqual([
+      'package-lock.json',
+      'package.json',
+      'vendor/tidewake-server-core',
+      'vendor/tidewake-server-core',
+    ]);
+    const { url, program } = await serve(game, 'npm', 'start', '--', '--port=0');
+    await expectTwoSeeEachOtherRun(url);
+    expect(program.output).toContain('a later fix');
+  });
+
+  it('is deployed from a fresh checkout as its Dockerfile does it', async () => {
+    const [checkout, packed, prefix] = [folder('checkout'), folder('packed'), folder('global')];
+    run(game, 'git', 'add', '--all');
+    run(game, 'git', 'checkout-index', '--all', `--prefix=${checkout}/`);
+    run(checkout, 'npm', 'pack', '--pack-destination', packed);
+    run(packed, 'npm', 'install', '--global', '--prefix', prefix, ...readdirSync(packed));
+    const { url } = await serve(folder('host'), join(prefix, 'bin/tidewake'), '--port=0');
+    expect((await expectTwoSeeEachOtherRun(url)).data.features).toHaveProperty('recall');
+  });
+});
+
+it('makes a project with the features named and those they require, whose tests pass there', async () => {
+  const game = folder('with features');
+  run(clone, 'npm', 'run', 'new', game, 'beacon', 'chat', 'crabs');
+  expect(readdirSync(join(game, 'game/features')).toSorted()).toEqual(
+    [...readdirSync(join(ROOT, 'game/features')), 'coins'].toSorted(),
+  );
+  run(game, 'npm', 'run', 'check');
+  run(game, 'npm', 'test');
+  await expectTwoSeeEachOtherRun((await serve(game, 'npm', 'start', '--', '--port=0')).url);
+});

@@ -8,5 +8,10 @@ export default defineConfig({
       conditions: ['@tidewake/source', ...defaultServerConditions.filter((name) => name !== 'module')],
     },
   },
-  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    maxWorkers: '100%',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

@@ -5,7 +5,7 @@ import { chown, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { Program, freePort } from '@tidewake/e2e';
+import { Program, freePort } from '@tidewake/tools/servers';
 import pg from 'pg';
 import { findProgram } from './find-program.ts';
 

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { startServer } from '@tidewake/e2e';
 import { openStorage } from '@tidewake/server-core/internals';
 import { visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
@@ -8,6 +7,7 @@ import { silentLog } from '../../../packages/server-core/test/storage/storage-be
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { ZOE, findingsOf, firstRelease } from '../../src/first-release.ts';
 import { query, startPostgres } from '../../src/services.ts';
+import { startServer } from '../../src/index.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.remove());

@@ -8,7 +8,7 @@ import { createSandbox } from './sandbox.ts';
 const { repository: clone, folder, run, serve } = createSandbox();
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
-beforeAll(() => void run(clone, 'npm', 'install', '--ignore-scripts'));
+beforeAll(() => void run(clone, 'npm', 'run', 'schemas'));
 
 /** What a command says as it fails. */
 function refusal(...args: string[]): string {
@@ -136,10 +136,15 @@ describe('a starter project', () => {
 
 it('makes a project with the features named and those they require, whose tests pass there', async () => {
   const game = folder('with features');
-  run(clone, 'npm', 'run', 'new', game, 'beacon', 'chat', 'crabs');
-  expect(readdirSync(join(game, 'game/features')).toSorted()).toEqual(
-    [...readdirSync(join(ROOT, 'game/features')), 'coins'].toSorted(),
-  );
+  run(clone, 'npm', 'run', 'new', game, 'chat', 'combat', 'flats');
+  expect(readdirSync(join(game, 'game/features')).toSorted()).toEqual([
+    'chat',
+    'coins',
+    'combat',
+    'flats',
+    'island',
+    'tide',
+  ]);
   run(game, 'npm', 'run', 'check');
   run(game, 'npm', 'test');
   await expectTwoSeeEachOtherRun((await serve(game, 'npm', 'start', '--', '--port=0')).url);

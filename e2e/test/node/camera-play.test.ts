@@ -1,5 +1,4 @@
 import { CameraRig, parseCameraConfig, type CameraSubject, type Viewport } from '@tidewake/camera-core';
-import { featuresInPlay } from '@tidewake/e2e';
 import { HeroInput, Motion, STEP_SECONDS, type Vec3 } from '@tidewake/schema';
 import { footingAt, stepHero } from '@tidewake/sim';
 import { islandWith, worldWith } from '@tidewake/tools/testing';
@@ -12,6 +11,7 @@ import { Pads } from '../../../packages/client-core/src/input/pads.ts';
 import { cursorAim, emptyReading, type Reading } from '../../../packages/client-core/src/input/reading.ts';
 import { Steering } from '../../../packages/client-core/src/input/steering.ts';
 import { HeldIntent } from '../../../packages/netcode/src/prediction/intent.ts';
+import { featuresInPlay } from '../../src/index.ts';
 
 const demo = await featuresInPlay();
 const world = worldWith(demo);

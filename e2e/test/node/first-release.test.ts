@@ -1,10 +1,10 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder, startServer } from '@tidewake/e2e';
 import { serverSpot, visit } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { ZOE, findingsOf, firstRelease } from '../../src/first-release.ts';
+import { scratchFolder, startServer } from '../../src/index.ts';
 
 it("opens the first release's SQLite file whole, without its features and then with them", async () => {
   const env = { DATABASE_URL: join(scratchFolder(), 'old.db') };

@@ -1,8 +1,8 @@
 import { runBot } from '@tidewake/bots';
-import { until } from '@tidewake/e2e';
 import { launchGame, runSql } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { beacon } from '../../../game/features/beacon/shared.ts';
+import { until } from '../../src/index.ts';
 
 const tide = { lowSeconds: 18, risingSeconds: 10, highSeconds: 4, fallingSeconds: 4, warningSeconds: 3 };
 // Under --dev, bots would give themselves gear and scrap it.

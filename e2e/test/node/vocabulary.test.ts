@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '@tidewake/e2e';
 import { expect, it } from 'vitest';
+import { ROOT } from '../../src/index.ts';
 
 it("names none of the demo's things in any package", () => {
   const demoWords = /\b(tide(?!wake)|crab|salvage|beacon)/i;

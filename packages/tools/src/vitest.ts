@@ -16,6 +16,7 @@ export default defineConfig({
     include: ['**/features/*/test/*.test.{ts,tsx}'],
     // The engine imports the features' TypeScript, and style sheets, which Node cannot do by itself.
     server: { deps: { inline: [/@tidewake\//] } },
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

@@ -1,8 +1,8 @@
-import { featuresInPlay } from '@tidewake/e2e';
 import { itemsFormat, worldFormat } from '@tidewake/schema';
 import { expect, it } from 'vitest';
 import { HAT } from '../../../../packages/server-core/test/data/folder.ts';
 import { jsonSchemaFiles } from '../../../../packages/tools/src/schemas/json-schemas.ts';
+import { featuresInPlay } from '../../../src/index.ts';
 
 const demo = await featuresInPlay();
 const SCHEMAS = await jsonSchemaFiles();

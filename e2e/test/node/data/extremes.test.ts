@@ -1,5 +1,4 @@
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
-import { featuresInPlay } from '@tidewake/e2e';
 import {
   FeatureFaults,
   STEP_SECONDS,
@@ -27,6 +26,7 @@ import { tide } from '../../../../game/features/tide/shared.ts';
 import { tideAt, tideCycleSeconds } from '../../../../game/features/tide/shared/clock.ts';
 import { HAT } from '../../../../packages/server-core/test/data/folder.ts';
 import { jsonSchemaFiles } from '../../../../packages/tools/src/schemas/json-schemas.ts';
+import { featuresInPlay } from '../../../src/index.ts';
 
 const demo = await featuresInPlay();
 const SCHEMAS = await jsonSchemaFiles();

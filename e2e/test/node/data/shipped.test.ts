@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '@tidewake/e2e';
 import { ARMOUR_SLOTS, PARTS, SLOTS } from '@tidewake/schema';
 import { parseOptions, projectAt } from '@tidewake/server-core/internals';
 import { describe, expect, it } from 'vitest';
 import { loadData } from '../../../../packages/server-core/src/data/index.ts';
 import { importFeatures } from '../../../../packages/tools/src/project.ts';
 import { jsonSchemaFiles } from '../../../../packages/tools/src/schemas/json-schemas.ts';
+import { ROOT } from '../../../src/index.ts';
 
 const project = projectAt(ROOT, await importFeatures(['shared.ts', 'server.ts']));
 const { data, warnings } = await loadData({ ...parseOptions([]), project });

@@ -1,5 +1,4 @@
 import { matchMaker } from '@colyseus/core';
-import { sleep } from '@tidewake/e2e';
 import { ROOM_NAME, STEP_MS, TICK_HZ } from '@tidewake/schema';
 import type { IslandRoom } from '@tidewake/server-core/internals';
 import { createRandom } from '@tidewake/sim';
@@ -22,7 +21,7 @@ import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.
 import { carryChestTo, lossesOf, standOn } from '../../../../game/features/salvage/test/carrying.ts';
 import { newClaim } from '../../../../packages/server-core/test/storage/storage-behaviour.ts';
 import { CALM_WORLD } from '../../../src/calm-world.ts';
-import { startLink, until } from '../../../src/index.ts';
+import { sleep, startLink, until } from '../../../src/index.ts';
 
 const server = await launchGame({
   world: { ...CALM_WORLD, vitals: { ...CALM_WORLD.vitals, downedSeconds: 1.5, deadSeconds: 1.5 } },

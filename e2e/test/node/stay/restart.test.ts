@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { featuresInPlay, scratchFolder } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
 import { depthAt, groundDistance } from '@tidewake/sim';
 import {
@@ -21,7 +20,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.ts';
 import { carryChestTo } from '../../../../game/features/salvage/test/carrying.ts';
 import { CALM_WORLD } from '../../../src/calm-world.ts';
-import { freePort, until } from '../../../src/index.ts';
+import { featuresInPlay, scratchFolder, freePort, until } from '../../../src/index.ts';
 
 useSteadyClock();
 

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { BASE_BODIES, itemModel } from '@tidewake/schema';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { onDevEvent, saveItemModel } from '../dev/index.ts';
 import type { Game } from '../game/game.ts';
 import { automaticScale, loadModel, onModelChanged } from '../models/index.ts';
@@ -46,7 +46,7 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
     return onModelChanged(item.model.file, measure);
   }, [item, base.value]);
   useEffect(() => onDevEvent('problem', ({ message }) => (dataProblem.value = message ?? '')), []);
-  useEffect(() => void (refusal.value = ''), [item, fit, dataProblem.value]);
+  useLayoutEffect(() => void (refusal.value = ''), [item, fit, dataProblem.value]);
 
   function measure() {
     modelProblem.value = '';

@@ -3,7 +3,7 @@ import { readPose, type Vec2 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';
-import { Pickup } from '../../../salvage/shared.ts';
+import type { Pickup } from '../../../salvage/shared.ts';
 
 const HOME = { x: 0, z: 16 };
 /** Nothing nearer is gathered, so that no path from one find to the next leads through camp and banks it. */

@@ -30,8 +30,17 @@ export class TouchScreen {
       addEventListener(type, listener, { signal: stopped });
     };
 
+    // A change of device lays the HUD out anew, which must not move a button from under the finger that is tapping it.
+    let isTappingHud = false;
+    const finishTap = () => {
+      if (isTappingHud) board.device.value = 'touch';
+      isTappingHud = false;
+    };
+    addEventListener('click', finishTap, { capture: true, signal: stopped });
+
     listen('pointerdown', (event) => {
-      board.device.value = 'touch';
+      isTappingHud = event.target instanceof Element && event.target.closest('.corner') !== null;
+      if (!isTappingHud) board.device.value = 'touch';
       if (event.target !== canvas) return;
       // This stops the mouse events that a browser makes up after a tap, and with them the usual change of focus.
       event.preventDefault();

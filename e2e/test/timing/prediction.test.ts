@@ -130,10 +130,15 @@ describe('on open ground', () => {
     const backlogOver = async (ms: number) => {
       backlogs.length = 0;
       await sleep(ms);
-      return { least: Math.min(...backlogs), most: Math.max(...backlogs) };
+      const mean = backlogs.reduce((sum, each) => sum + each) / backlogs.length;
+      return { least: Math.min(...backlogs), mean, most: Math.max(...backlogs) };
     };
-    // One input waits because they come in pairs, and one more while the tick's timer drifts past their arrival.
-    const normal = { least: 0, most: expect.toBeOneOf([1, 2]) as number };
+    // One input waits because they come in pairs. For a moment, so may one more as each side's timer drifts past a step.
+    const normal = {
+      least: 0,
+      mean: expect.toSatisfy((mean: number) => mean < 1.5) as number,
+      most: expect.toBeOneOf([1, 2, 3]) as number,
+    };
     connection.setIntent({ move: EAST });
     expect(await backlogOver(1000)).toEqual(normal);
 

@@ -5,6 +5,8 @@ import JSON5 from 'json5';
 import { ROOT } from '../run.js';
 import { asJson, readJson, type Manifest } from './command.ts';
 
+type WorldFile = Record<string, unknown> & { maps: Record<string, { level: { file: string } }> };
+
 /** A game starts, installs and is deployed as this repository is. */
 const FROM_REPOSITORY = [
   '.gitattributes',
@@ -32,11 +34,15 @@ export function copyStarter(project: string, features: readonly Feature[]): void
   for (const { name } of features) copy(`game/features/${name}`);
 
   const worldPath = join(project, 'assets/data/world.json');
-  const demo = JSON5.parse<Record<string, unknown>>(
-    readFileSync(join(ROOT, 'assets/data/world.json'), 'utf8'),
-  );
+  const demo = JSON5.parse<WorldFile>(readFileSync(join(ROOT, 'assets/data/world.json'), 'utf8'));
   const sections = features.filter(({ config }) => config).map(({ name }) => [name, demo[name]]);
-  writeFileSync(worldPath, asJson({ ...readJson<object>(worldPath), ...Object.fromEntries(sections) }));
+  const world = readJson<WorldFile>(worldPath);
+  // A map with a feature's name belongs to it.
+  for (const { name } of features.filter((feature) => demo.maps[feature.name])) {
+    world.maps[name] = demo.maps[name]!;
+    copy(`assets/data/${demo.maps[name]!.level.file}`);
+  }
+  writeFileSync(worldPath, asJson({ ...world, ...Object.fromEntries(sections) }));
 }
 
 /** Names the project after its folder, and lists the engine and the libraries that its features import. */

@@ -17,11 +17,12 @@ const identityOf = (bot: number) => botIdentity(bot, 'bench', 'These heroes are 
 
 /** Stores the bots' heroes evenly over all ground that is dry at low water, so that they start there. */
 async function scatter(database: string, bots: number): Promise<void> {
-  const { data, island } = await loadData({
+  const { data, maps } = await loadData({
     ...parseOptions([]),
     project: projectAt(ROOT, await importFeatures(['shared.ts', 'server.ts'])),
   });
   const { world, items } = data;
+  const island = maps[0]!;
   const random = createRandom(bots);
   const table = itemTable(items.items);
   const storage = await openStorage(database, createLog({ logLevel: 'warn', logFormat: 'text' }));

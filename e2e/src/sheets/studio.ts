@@ -1,15 +1,8 @@
 import { CameraRig, parseCameraConfig, type Viewport } from '@tidewake/camera-core';
 import { ViewCamera } from '@tidewake/client-core/stage';
-import {
-  AmbientLight,
-  DirectionalLight,
-  PerspectiveCamera,
-  Scene,
-  WebGLRenderer,
-  type Object3D,
-} from 'three';
+import { AmbientLight, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer, type Object3D } from 'three';
 import { Stand } from '../../../packages/client-core/src/crowd/stand.ts';
-import { createLights } from '../../../packages/client-core/src/stage/lights.ts';
+import { Lights } from '../../../packages/client-core/src/stage/lights.ts';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
 const LABEL_PX = 16;
@@ -46,7 +39,7 @@ export function fromAbove(subject: Object3D, viewport: Viewport) {
   const rig = new CameraRig({ config: parseCameraConfig({}).config, viewport, mode: 'follow' });
   rig.snap({ position: { x: 0, y: 0, z: -0.55 }, velocity: ORIGIN, yaw: 0, aim: ORIGIN, grounded: true });
   renderer.setSize(viewport.width, viewport.height, false);
-  renderer.render(new Scene().add(subject, ...createLights()), new ViewCamera().match(rig.view, viewport));
+  renderer.render(new Scene().add(subject, new Lights()), new ViewCamera().match(rig.view, viewport));
   return renderer.domElement;
 }
 

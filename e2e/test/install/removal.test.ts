@@ -20,6 +20,7 @@ async function startWithout(names: string[]) {
   for (const { name, config } of features.filter((each) => names.includes(each.name))) {
     rmSync(join(clone, 'game/features', name), { recursive: true });
     if (config) delete world[name];
+    delete (world.maps as Record<string, unknown>)[name];
   }
   writeFileSync(path, JSON.stringify(world));
 

@@ -16,7 +16,7 @@ import { featuresInPlay } from '../../src/index.ts';
 const demo = await featuresInPlay();
 const world = worldWith(demo);
 const island = await islandWith(demo);
-const { scenery } = islandFeature.layoutOf(island);
+const { scenery } = islandFeature.layoutOf(island)!;
 const HERO_HEIGHT = 1.75;
 const FULL_HD = { width: 1920, height: 1080 };
 
@@ -33,7 +33,7 @@ function play(mode: 'follow' | 'chase', viewport: Viewport, from: Vec3, waterLev
   const steering = new Steering(rig);
   const intent = new HeldIntent();
   const input = new HeroInput();
-  const motion = Object.assign(new Motion(), from, { y: footingAt(around, from.x, from.z) });
+  const motion = Object.assign(new Motion(), from, { y: footingAt(around, from) });
 
   function step(reading: Partial<Reading>, held: readonly ('jump' | 'dash')[] = []): CameraSubject {
     const buttons = new Buttons();

@@ -164,7 +164,7 @@ describe('where a hero stands', () => {
     [
       'inside a rock',
       ({ island }: Connection) =>
-        islandFeature.layoutOf(island).scenery.find(({ kind, y }) => kind === 'rock' && y > 3)!,
+        islandFeature.layoutOf(island)!.scenery.find(({ kind, y }) => kind === 'rock' && y > 3)!,
     ],
     ['not a number', () => ({ x: NaN, z: 0 })],
   ])('is home if the saved spot is %s', async (_, spotOn) => {

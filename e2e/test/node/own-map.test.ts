@@ -38,7 +38,7 @@ describe.each([
     const { island } = connection;
     expect(island.ground.heights).toEqual(realm.island.ground.heights);
     expect(island.layouts).toEqual(realm.island.layouts);
-    expect(islandFeature.layoutOf(island).scenery.map(({ kind }) => kind)).toEqual(
+    expect(islandFeature.layoutOf(island)!.scenery.map(({ kind }) => kind)).toEqual(
       expect.arrayContaining(['fire', 'banner']),
     );
     expect(flatsOf(island).length).toBeGreaterThan(100);

@@ -29,11 +29,8 @@ const LIT = fanfare(392, 523, 659, 784, 659, 784, 1047);
 
 export default defineClient(beacon, {
   setup({ connection, stage }, { config: rules, use }) {
-    const { island, hero, data } = connection;
-    const { site, hasPlinth } = beacon.layoutOf(island);
-    if (hasPlinth)
-      use(islandClient).addScenery(plinth(new Model(createRandom(0))), { ...site, yaw: 0, scale: 1 });
-    const tower = new Tower(stage.scene, site);
+    const { hero, data } = connection;
+    let tower: Tower | undefined;
     const round = signal(0);
     const progress = signal(0);
     const lit = signal(false);
@@ -60,7 +57,8 @@ export default defineClient(beacon, {
       applies: () =>
         !lit.value &&
         progress.value > 0 &&
-        groundDistance(hero.position, island.home) < 2 * campRadiusOf(data.world),
+        tower !== undefined &&
+        groundDistance(hero.position, connection.island.home) < 2 * campRadiusOf(data.world),
     });
 
     return {
@@ -71,7 +69,7 @@ export default defineClient(beacon, {
         round.value = now.round;
         progress.value = Math.min(now.progress, rules.goal);
         lit.value = now.lit;
-        tower.update(
+        tower?.update(
           now.lit ? BEACON_STAGES - 1 : beaconStage(now.progress, rules),
           now.lit,
           nowSeconds,
@@ -91,7 +89,13 @@ export default defineClient(beacon, {
           </div>
         </Corner>
       ),
-      dispose: () => tower.dispose(),
+      enterMap({ island }) {
+        const { site, hasPlinth } = beacon.layoutOf(island) ?? {};
+        tower = site && new Tower(stage.scene, site);
+        if (site && hasPlinth)
+          use(islandClient).addScenery(plinth(new Model(createRandom(0))), { ...site, yaw: 0, scale: 1 });
+        return { dispose: () => tower?.dispose() };
+      },
     };
   },
 });

@@ -3,6 +3,7 @@ import { burst, floatText, isOnScreen, type Burst } from '@tidewake/client-core/
 import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { HeroView } from '@tidewake/netcode';
+import { floorAround } from '@tidewake/sim';
 import { combatStats } from './client/stats.ts';
 import { Wedges } from './client/wedges.ts';
 import { combat } from './shared.ts';
@@ -76,7 +77,7 @@ export default defineClient(combat, {
       last.health = health;
 
       if (last.arcSeconds >= ARC_SECONDS) return;
-      const { heightAt } = connection.island;
+      const heightAt = floorAround(connection.island, position);
       const lift = position.y - heightAt(position.x, position.z) + ARC_HEIGHT;
       arcs.add(position, last.arcYaw, last.arcSeconds / ARC_SECONDS, (x, z) => heightAt(x, z) + lift);
       last.arcSeconds += dtSeconds;

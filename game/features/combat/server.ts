@@ -1,6 +1,6 @@
-import { Refusal, STEP_SECONDS, type Vec3 } from '@tidewake/schema';
+import { Refusal, STEP_SECONDS, type Place } from '@tidewake/schema';
 import { defineServer, type Player } from '@tidewake/server-core';
-import { pointAhead, wornIds, wound } from '@tidewake/sim';
+import { floorUnder, pointAhead, wornIds, wound } from '@tidewake/sim';
 import { Foes, type Foe } from './server/foes.ts';
 import { combat } from './shared.ts';
 import { arcTouches } from './shared/arc.ts';
@@ -14,7 +14,7 @@ export default defineServer(combat, {
     const { movement, vitals } = realm.world;
     const { items } = realm.services;
     const foes = new Foes(realm.history);
-    const defeat = realm.createEvent<[{ by: Player; at: Vec3 }]>();
+    const defeat = realm.createEvent<[{ by: Player; at: Place }]>();
     // A running hero is drawn up to one step behind the place that they swing from.
     const grace = movement.runSpeed * STEP_SECONDS;
 
@@ -33,9 +33,10 @@ export default defineServer(combat, {
         const summon = foes.summons.get(name);
         if (!summon)
           throw new Refusal(`Say which creature: ${[...foes.summons.keys()].join(', ') || 'none exist'}.`);
-        const at = pointAhead(motion, motion.yaw, SUMMON_DISTANCE);
-        realm.island.pushOut(at, movement.radius);
-        summon({ ...at, y: realm.island.heightAt(at.x, at.z) });
+        const { island } = realm.around(motion);
+        const at = { ...pointAhead(motion, motion.yaw, SUMMON_DISTANCE), y: motion.y };
+        island.pushOut(at, movement.radius);
+        summon({ ...at, y: floorUnder(island, at), map: motion.map });
       },
     });
 
@@ -44,7 +45,7 @@ export default defineServer(combat, {
       stepped(player, { seenMs }) {
         const { motion, gear } = player;
         if (combat.motionOf(motion).swingSteps !== 0) return;
-        const struck = foes.seen(seenMs, (at, radius) =>
+        const struck = foes.seen(player, seenMs, (at, radius) =>
           arcTouches(config.swing, motion, motion.yaw, at, radius + grace),
         );
         for (const foe of struck) strikeFoe(player, foe, swingDamage(wornIds(gear.inventory), items, config));

@@ -4,7 +4,7 @@ import type { EntityView } from '@tidewake/netcode';
 import { groundDistance } from '@tidewake/sim';
 import { Wedges } from '../combat/client/wedges.ts';
 import { combat } from '../combat/shared.ts';
-import { arcTouches } from '../combat/shared/arc.ts';
+import { arcTouches, isOnSameFloor } from '../combat/shared/arc.ts';
 import hintsClient from '../hints/client.tsx';
 import { CrabActor } from './client/crab-actor.ts';
 import { CrabMeshes } from './client/crab-meshes.ts';
@@ -22,21 +22,24 @@ const WARNING = /* glsl */ `
 
 export default defineClient(crabs, {
   setup({ connection, stage, camera, controls, foes }, { config: rules, use }) {
-    const { hero, island, data } = connection;
+    const { hero, data } = connection;
     const { swing } = combat.configOf(data.world);
     const inView = connection.track((state) => crabs.stateOf(state).live);
     const actors = new WeakMap<EntityView<Crab>, CrabActor>();
     const meshes = new CrabMeshes(stage.scene);
     const warnings = new Wedges(stage.scene, rules.pinch, WARNING);
     const surfaceAt = (x: number, z: number) =>
-      Math.max(island.heightAt(x, z), connection.waterLevel) + WARNING_LIFT;
+      Math.max(connection.island.heightAt(x, z), connection.waterLevel) + WARNING_LIFT;
     let { swings } = hero;
 
     function show(crab: EntityView<Crab>, swung: boolean, dtSeconds: number): void {
       const actor = actors.get(crab) ?? new CrabActor(crab, connection);
       actors.set(crab, actor);
       const { mode } = crab.state;
-      const inArc = swung && arcTouches(swing, hero.position, hero.yaw, crab.position, rules.radius);
+      const inArc =
+        swung &&
+        isOnSameFloor(hero.position, crab.position) &&
+        arcTouches(swing, hero.position, hero.yaw, crab.position, rules.radius);
       if (inArc && !isCrabLeaving(mode)) actor.foreseeHit();
 
       const posture = actor.act(dtSeconds);

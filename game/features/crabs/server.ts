@@ -1,5 +1,5 @@
-import { writePose, type Vec3 } from '@tidewake/schema';
-import { defineServer } from '@tidewake/server-core';
+import { Refusal, writePose, type Vec3 } from '@tidewake/schema';
+import { defineServer, type Player } from '@tidewake/server-core';
 import combatServer from '../combat/server.ts';
 import type { Foe } from '../combat/server/foes.ts';
 import flatsServer from '../flats/server.ts';
@@ -45,14 +45,23 @@ export default defineServer(crabs, {
       state.live.set(id, shown);
     }
 
+    const heroesOnIsland = () => [...realm.players.values()].filter(({ motion }) => motion.map === 0);
+
     function pinch(crab: CrabMind): void {
-      for (const player of realm.players.values()) {
+      for (const player of heroesOnIsland()) {
         if (isPinched(crab, player.motion, realm)) strikeHero(player, rules.pinchDamage);
       }
     }
 
+    function loseSightOf({ motion }: Player): void {
+      for (const crab of live.keys()) if (crab.prey === motion) crab.prey = undefined;
+    }
+
     realm.nearby.push(state.live);
-    foes.summons.set('crab', spawn);
+    foes.summons.set('crab', ({ x, z, map }) => {
+      if (map || !realm.island.hasTerrain) throw new Refusal("Crabs keep to the first map's terrain.");
+      spawn({ x, y: realm.island.heightAt(x, z), z });
+    });
     onEbb((ebb) => {
       for (const spot of scatter(ebb, rules.perTide, Math.random)) buried.add(spot);
     });
@@ -65,7 +74,7 @@ export default defineServer(crabs, {
       tick() {
         if (realm.tick % TICKS_PER_LOOK === 0) {
           for (const spot of buried) if (spot.y >= realm.waterLevel && buried.delete(spot)) spawn(spot);
-          const heroes = Array.from(realm.players.values(), ({ motion }) => motion);
+          const heroes = heroesOnIsland().map(({ motion }) => motion);
           for (const crab of live.keys()) lookForPrey(crab, heroes, rules);
         }
         for (const [crab, { id, foe }] of live) {
@@ -86,9 +95,8 @@ export default defineServer(crabs, {
         }
       },
 
-      leave({ motion }) {
-        for (const crab of live.keys()) if (crab.prey === motion) crab.prey = undefined;
-      },
+      leave: loseSightOf,
+      crossed: loseSightOf,
     };
   },
 });

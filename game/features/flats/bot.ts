@@ -7,6 +7,7 @@ import { strandOf } from './shared/drifts.ts';
 export default defineBot(flats, {
   setup({ connection, random }) {
     const strand = strandOf(connection.island);
+    if (strand.length === 0) return { behaviours: [] };
     let goal = pickOne(strand, random)!;
 
     function decide(): Plan {

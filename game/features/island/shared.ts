@@ -1,6 +1,7 @@
 import { defineFeature, nonNegative, positive, type Vec2, type Water, type World } from '@tidewake/schema';
 import { groundDistance, type Surroundings } from '@tidewake/sim';
 import { z } from 'zod';
+import { jetty } from './shared/jetty.ts';
 import { sceneryPiece } from './shared/pieces.ts';
 import { trail } from './shared/trails.ts';
 
@@ -19,7 +20,7 @@ export const island = defineFeature({
       campHealPerSecond: nonNegative().default(5),
     },
   },
-  layout: z.object({ scenery: z.array(sceneryPiece), trails: z.array(trail) }),
+  layout: z.object({ scenery: z.array(sceneryPiece), trails: z.array(trail), jetty: jetty.optional() }),
 });
 
 /** The sea that the island is shaped for, where nothing else says what water it has. */
@@ -28,8 +29,8 @@ export const USUAL_SEA: Water = { lowLevel: 0, highLevel: 2.2, wadeDepth: 1.2 };
 export const campRadiusOf = (world: World): number => island.keysOf(world).vitals.campRadius;
 
 export function isInCamp(
-  { island: { home }, world }: Pick<Surroundings, 'island' | 'world'>,
-  at: Vec2,
+  { island: { home, index }, world }: Pick<Surroundings, 'island' | 'world'>,
+  at: Vec2 & { map?: number },
 ): boolean {
-  return groundDistance(at, home) <= campRadiusOf(world);
+  return index === 0 && !at.map && groundDistance(at, home) <= campRadiusOf(world);
 }

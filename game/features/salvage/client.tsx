@@ -6,8 +6,9 @@ import { playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import { toast } from '@tidewake/client-core/ui';
 import type { Connection } from '@tidewake/netcode';
+import { floorUnder } from '@tidewake/sim';
 import hintsClient from '../hints/client.tsx';
-import { tide } from '../tide/shared.ts';
+import { isTidal, tide } from '../tide/shared.ts';
 import { tideOf } from '../tide/shared/clock.ts';
 import { isRiskyToLeave } from '../tide/shared/danger.ts';
 import { salvageLessons } from './client/lessons.tsx';
@@ -45,7 +46,8 @@ const TEXTS = {
 function tollForLeaving(connection: Connection): LossCause | undefined {
   const { hero, island, data } = connection;
   if (hero.life !== 'alive') return 'death';
-  const groundY = island.heightAt(hero.position.x, hero.position.z);
+  if (!isTidal(island)) return undefined;
+  const groundY = floorUnder(island, hero.position);
   return isRiskyToLeave(groundY, tideOf(connection), tide.configOf(data.world)) ? 'tide' : undefined;
 }
 

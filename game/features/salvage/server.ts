@@ -1,13 +1,14 @@
 import { RESPAWN, Refusal, type SnapReason } from '@tidewake/schema';
 import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
-import { depthAt, pointAhead } from '@tidewake/sim';
+import { depthAt, floorUnder, pointAhead } from '@tidewake/sim';
 import { z } from 'zod';
 import combatServer from '../combat/server.ts';
 import flatsServer from '../flats/server.ts';
 import { isInCamp } from '../island/shared.ts';
 import tideServer from '../tide/server.ts';
-import { TIDE_DEPOSIT, tide } from '../tide/shared.ts';
+import { TIDE_DEPOSIT, isTidal, tide } from '../tide/shared.ts';
 import { Carrier } from './server/carrier.ts';
+import { Hoards } from './server/hoards.ts';
 import { PickupGrid } from './server/pickup-grid.ts';
 import type { PurseEvents } from './server/purse.ts';
 import { migrations } from './server/tables.ts';
@@ -32,7 +33,8 @@ export default defineServer(salvage, {
     const sea = { ...tide.configOf(world), ...use(tideServer) };
     const { onEbb, onFlood } = use(flatsServer);
     const events: PurseEvents = { banking: realm.createEvent(), banked: realm.createEvent() };
-    const pickups = new PickupGrid(state.pickups, rules.pickUpRadius);
+    const pickups = new PickupGrid(state.pickups, rules.pickUpRadius, realm.maps);
+    const hoards = new Hoards(realm.maps, pickups, services.items);
     const keptFor = realm.keep('salvage', kept);
     const carrierOf = perPlayer(
       (player) => new Carrier(realm, player, pickups, keptFor(player).owed, events),
@@ -40,11 +42,12 @@ export default defineServer(salvage, {
 
     realm.nearby.push(state.pickups);
     onEbb((ebb) => {
+      hoards.restock();
       for (const find of washUp(ebb, realm.players.size, services.items, rules, Math.random))
         pickups.put(find);
     });
-    onFlood(() => pickups.clear());
-    use(combatServer).onDefeat(({ at }) => pickups.put({ kind: 'pearl', x: at.x, z: at.z }));
+    onFlood(() => pickups.clear((lying) => !hoards.holds(lying)));
+    use(combatServer).onDefeat(({ at: { x, y, z, map } }) => pickups.put({ kind: 'pearl', x, y, z, map }));
     realm.answer(scrapRequest, (player, { uid }) => carrierOf(player).purse.scrap(uid));
 
     realm.commands.set('drop', {
@@ -55,8 +58,8 @@ export default defineServer(salvage, {
           throw new Refusal(`Say what: ${SALVAGE_KINDS.join(', ')}, or an id from items.json.`);
         }
         const loot: Loot = kind ? { kind } : { kind: 'gear', item: name };
-        const at = pointAhead(motion, motion.yaw, DROP_DISTANCE);
-        island.pushOut(at, world.movement.radius);
+        const at = { ...pointAhead(motion, motion.yaw, DROP_DISTANCE), y: motion.y, map: motion.map };
+        realm.around(at).island.pushOut(at, world.movement.radius);
         pickups.put({ ...loot, ...at });
       },
     });
@@ -89,13 +92,13 @@ export default defineServer(salvage, {
       tickPlayer: (player) => carrierOf(player).step(),
 
       leave(player, why) {
-        if (why !== 'left') return;
         const { motion } = player;
+        if (why !== 'left' || !isTidal(realm.around(motion).island)) return;
         if (!carrierOf(player).isEmptyHanded && isCaughtByTide(player)) {
           sea.setAshore(player);
         }
         const height = island.heightAt(motion.x, motion.z);
-        if (height < sea.highLevel && !isInCamp(realm, motion)) {
+        if (floorUnder(island, motion) < Math.min(sea.highLevel, height + 1) && !isInCamp(realm, motion)) {
           keptFor(player).leftAt = { x: motion.x, z: motion.z, height };
         }
       },

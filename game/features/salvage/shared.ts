@@ -79,5 +79,7 @@ export const salvage = defineFeature({
     room: { pickups: t.map(Pickup).view() },
     own: { carried: t.uint32().default(0), banked: t.uint32().default(0) },
   },
+  /** Something that lies here again after each ebb, on any map. Its gear is rare or better. */
+  markers: { loot: { kind: z.enum([...SALVAGE_KINDS, 'gear']).default('chest') } },
   messages: [scrapRequest, salvageEvent, gearFoundEvent],
 });

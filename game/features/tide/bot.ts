@@ -1,6 +1,6 @@
 import { PRIORITY, defineBot, type Plan } from '@tidewake/bot-core';
 import { groundDistance, pointAhead } from '@tidewake/sim';
-import { tide } from './shared.ts';
+import { isTidal, tide } from './shared.ts';
 import { tideAt, tideOf, type Tide } from './shared/clock.ts';
 
 /** Of the run speed: wading and rocks take the rest. */
@@ -28,6 +28,7 @@ export default defineBot(tide, {
     }
 
     function decide(): Plan | undefined {
+      if (!isTidal(island) || island !== connection.island) return undefined;
       const { x, z } = hero.position;
       const now = tideOf(connection);
       const isSafe = groundDistance(hero.position, island.home) < SAFE_UNITS;

@@ -4,12 +4,13 @@ import { createHomeArrow } from './client/home-arrow.tsx';
 import { createSounds } from './client/sounds.ts';
 import { createTideClock } from './client/tide-clock.tsx';
 import { createWarnings } from './client/warnings.tsx';
-import { TIDE_DEPOSIT, tide } from './shared.ts';
+import { TIDE_DEPOSIT, hasSea, tide } from './shared.ts';
 import './client/tide.css';
 
 export default defineClient(tide, {
   setup(game) {
     const { connection } = game;
+    if (!hasSea(connection.data.world)) return {};
     const clock = createTideClock(game);
     const warnings = createWarnings(game);
     const homeArrow = createHomeArrow(game);

@@ -1,9 +1,9 @@
-import { Refusal } from '@tidewake/schema';
+import { NO_WATER, Refusal } from '@tidewake/schema';
 import { defineServer, snapHero, type Player } from '@tidewake/server-core';
 import { depthAt } from '@tidewake/sim';
 import { z } from 'zod';
 import { stepSubmersion } from './server/submersion.ts';
-import { TIDE_DEPOSIT, tide } from './shared.ts';
+import { TIDE_DEPOSIT, isTidal, tide } from './shared.ts';
 import { tideAt, tideCourse } from './shared/clock.ts';
 
 export default defineServer(tide, {
@@ -18,21 +18,24 @@ export default defineServer(tide, {
     const setAshore = (player: Player) =>
       snapHero(realm, player, TIDE_DEPOSIT, realm.island.nearestShore(player.motion.x, player.motion.z));
 
-    realm.moveWater(tideCourse(config));
+    const moveSea = () => isTidal(realm.island) && realm.moveWater(tideCourse(config, state.mode));
+
+    moveSea();
     realm.commands.set('tide', {
       usage: 'tide low|high|auto',
       run(_player, [mode]) {
         if (mode !== 'low' && mode !== 'high' && mode !== 'auto')
           throw new Refusal('Say tide low, tide high or tide auto.');
         state.mode = mode;
-        realm.moveWater(tideCourse(config, mode));
+        moveSea();
       },
     });
 
     return {
       api: { setAshore, now: () => tideAt(realm.nowMs / 1000, config, state.mode) },
       tickPlayer(player) {
-        const depth = depthAt(realm, player.motion);
+        if (player.vitals.safeSteps > 0) return;
+        const depth = player.motion.map === 0 ? depthAt(realm, player.motion) : NO_WATER;
         if (stepSubmersion(swimmerOf(player), player.vitals.life === 'alive', depth, config))
           setAshore(player);
       },

@@ -1,5 +1,13 @@
 import { t } from '@colyseus/schema';
-import { coordinate, defineFeature, nonNegative, positive } from '@tidewake/schema';
+import {
+  coordinate,
+  defineFeature,
+  hasTerrain,
+  nonNegative,
+  positive,
+  type Ground,
+  type World,
+} from '@tidewake/schema';
 import { z } from 'zod';
 
 const seconds = positive();
@@ -34,3 +42,8 @@ export const tide = defineFeature({
   state: { room: { mode: t.string<TideMode>().default('auto') } },
   snapReasons: [TIDE_DEPOSIT],
 });
+
+/** The tide moves the water of the first map. A level with no terrain has none, unless it asks for some. */
+export const hasSea = ({ island }: World): boolean => hasTerrain(island) || Boolean(island.water);
+
+export const isTidal = ({ index, water }: Ground): boolean => index === 0 && water !== undefined;

@@ -1,8 +1,9 @@
-import { featureVersions, inStartOrder, type Body, type Feature } from '@tidewake/schema';
+import { featureVersions, inStartOrder, mapIds, type Body, type Feature } from '@tidewake/schema';
 import { Connection } from './connection.ts';
-import { loadGameData, loadIsland, serverBase } from './link/game-data.ts';
+import { loadGameData, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';
 import { Matchmaker } from './link/matchmaker.ts';
+import { Maps, type PrepareMap } from './maps.ts';
 
 export interface ConnectOptions {
   /** The server's address, with its path prefix if it has one. */
@@ -18,6 +19,8 @@ export interface ConnectOptions {
   create?: boolean;
   /** The features whose rules to predict. Without them any game can still be played, but what they add is corrected. */
   features?: readonly Feature[];
+  /** A map is not shown until this has resolved for it. The page loads a level's model here. */
+  prepareMap?: PrepareMap;
 }
 
 /** Joins an island. Rejects with a message that is fit to show to the player. */
@@ -25,8 +28,9 @@ export async function connect(wanted: ConnectOptions): Promise<Connection> {
   const { url, name, key, body, create } = wanted;
   const features = inStartOrder(wanted.features ?? []);
   const data = await loadGameData(url, features);
-  // Building the island takes a moment, which must not fall between joining and listening to the room.
-  const island = await loadIsland(url, data);
+  // Loading a map takes a moment, in which a hero who had already joined would stand helpless.
+  const maps = new Maps(url, data, wanted.prepareMap);
+  const start = await maps.load(mapIds(data.world).indexOf(data.world.start));
 
   const ticket = crypto.getRandomValues(new BigUint64Array(2)).join('-').padEnd(16, '0');
   const options = {
@@ -42,5 +46,10 @@ export async function connect(wanted: ConnectOptions): Promise<Connection> {
   };
   const matchmaker = new Matchmaker(serverBase(url));
   const room = await matchmaker.join(options, wanted.island);
-  return new Connection(new Link(room, matchmaker, options), data, island, features);
+  const connection = new Connection(new Link(room, matchmaker, options), data, maps, start, features);
+  await connection.loadOwnMap().catch(async (error: unknown) => {
+    await connection.leave();
+    throw error;
+  });
+  return connection;
 }

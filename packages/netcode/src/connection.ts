@@ -1,5 +1,6 @@
 import {
   FeatureFaults,
+  GameEvent,
   Refusal,
   commandRequest,
   equipRequest,
@@ -31,6 +32,7 @@ import { Timeline } from './interpolation/timeline.ts';
 import { Tracker, createEntityView, type EntityView, type Tracked } from './interpolation/tracker.ts';
 import type { Ending } from './link/ending.ts';
 import type { Link, LinkStatus } from './link/link.ts';
+import type { Maps } from './maps.ts';
 import type { Intent } from './prediction/intent.ts';
 import type { IslandRoom } from './room.ts';
 import { WaterClock } from './water.ts';
@@ -52,6 +54,8 @@ export class Connection {
   readonly heroes: ReadonlyMap<string, HeroView>;
   /** A new array after each change, and the same one until then. */
   bag: readonly OwnedItem[] = [];
+  /** The map that your hero is shown on. */
+  island: Island;
   /** At `roomMs`. On a dry map it is `NO_WATER`. */
   waterLevel: number;
   /** Names a feature that throws in the console, and keeps its listeners from stopping a frame. */
@@ -59,6 +63,7 @@ export class Connection {
 
   private readonly crowd: Heroes;
   private readonly inbox: Inbox;
+  private readonly mapChanged = new GameEvent<[string]>();
   private readonly followings: Following[] = [];
   private readonly water = new WaterClock();
   private readonly featureStep: FeatureStep;
@@ -70,14 +75,16 @@ export class Connection {
   constructor(
     private readonly link: Link,
     readonly data: GameData,
-    readonly island: Island,
+    private readonly maps: Maps,
+    start: Island,
     features: readonly Feature[],
   ) {
+    this.island = start;
     this.featureStep = createFeatureStep(features, data.world, this.faults);
     this.items = itemTable(data.items.items);
     this.timeline = new Timeline(this.newestMs);
     this.waterLevel = this.water.levelAt(this.roomMs, this.island, this.state);
-    this.crowd = new Heroes(link.room, data.buttons, (roomMs) => this.surroundingsAt(roomMs));
+    this.crowd = new Heroes(link.room, data, (map, roomMs) => this.surroundingsAt(map, roomMs));
     this.inbox = new Inbox(link);
     this.hero = this.crowd.own;
     this.heroes = this.crowd.views;
@@ -111,6 +118,16 @@ export class Connection {
     return this.crowd.predictor.motion;
   }
 
+  get mapId(): string {
+    return this.island.id;
+  }
+
+  /** Your hero has gone through a door, and is still shown at it while the next map downloads. */
+  get isLoadingMap(): boolean {
+    return this.crowd.predictor.isAway;
+  }
+
+  /** Names the room, which holds all the maps. */
   get islandId(): string {
     return this.room.roomId;
   }
@@ -171,9 +188,17 @@ export class Connection {
     this.link.update(dtMs);
     this.inbox.update();
     this.timeline.update(nowMs, dtMs, this.newestMs);
-    this.waterLevel = this.water.levelAt(this.roomMs, this.island, this.state);
-    this.crowd.update(nowMs, this.roomMs);
-    for (const { tracker } of this.followings) tracker.update(this.roomMs, this.hero.position);
+    const cut = this.crowd.predict(nowMs, this.roomMs);
+    const hasChanged = this.showMap();
+    for (const { tracker } of this.followings) tracker.update(this.roomMs, this.island, this.hero.position);
+    this.crowd.update(this.roomMs, this.surroundingsAt(this.island.index, this.roomMs)!, cut);
+    if (hasChanged) this.mapChanged.emit(this.mapId);
+  }
+
+  /** For `connect`: a hero who is not on the map where new ones start needs their own before anything is shown. */
+  async loadOwnMap(): Promise<void> {
+    await this.maps.load(this.crowd.predictor.shownMap);
+    this.showMap();
   }
 
   /** Smooth views of a map in the state whose entries have `poseFields`. Call it once, and keep the result. */
@@ -181,13 +206,8 @@ export class Connection {
     select: (state: IslandState) => ReadonlyMap<string, Entity>,
   ): ReadonlyMap<string, EntityView<Entity>> {
     const views = new Map<string, EntityView<Entity>>();
-    const tracker = new Tracker<Tracked, EntityView<Tracked>>(
-      views,
-      createEntityView,
-      this.island,
-      this.data.world,
-    );
-    tracker.record(select(this.state), this.newestMs);
+    const tracker = new Tracker<Tracked, EntityView<Tracked>>(views, createEntityView, this.data.world);
+    tracker.record(select(this.state), this.newestMs, this.island);
     this.followings.push({ select, tracker });
     return views;
   }
@@ -197,9 +217,14 @@ export class Connection {
     return this.crowd.snapped.on(this.faults.guard(listener));
   }
 
-  /** Called during `update()`, when a rejoin has put your hero somewhere else. It is not a snap, but a camera cuts. */
+  /** Called during `update()`, when a door or a rejoin has put your hero somewhere else. It is not a snap, but a camera cuts. */
   onArrival(listener: () => void): () => void {
     return this.crowd.arrived.on(this.faults.guard(listener));
+  }
+
+  /** Called during `update()`, once `island` is another map and everything in view is that map's. */
+  onMap(listener: (mapId: string) => void): () => void {
+    return this.mapChanged.on(this.faults.guard(listener));
   }
 
   /** Fires once for each change of a hero in view. A hero who comes into view is dressed already. */
@@ -260,21 +285,35 @@ export class Connection {
     return this.room.clock.lastServerTime();
   }
 
-  private surroundingsAt(roomMs: number): Surroundings {
-    const { island, featureStep } = this;
-    return {
-      world: this.data.world,
-      island,
-      featureStep,
-      waterLevel: this.water.levelAt(roomMs, island, this.state),
-    };
+  /** Undefined until that map has loaded. */
+  private surroundingsAt(map: number, roomMs: number): Surroundings | undefined {
+    const island = this.maps.get(map);
+    const { data, featureStep, state } = this;
+    return (
+      island && {
+        world: data.world,
+        island,
+        featureStep,
+        waterLevel: this.water.levelAt(roomMs, island, state),
+      }
+    );
+  }
+
+  /** Makes `island` the map that the hero is drawn on. Says whether that is another. */
+  private showMap(): boolean {
+    const before = this.island;
+    this.island = this.maps.get(this.crowd.predictor.shownMap) ?? before;
+    this.waterLevel = this.water.levelAt(this.roomMs, this.island, this.state);
+    if (this.island !== before) this.record();
+    return this.island !== before;
   }
 
   private record(): void {
     const bagJson = this.own.bag;
     if (bagJson !== this.bagJson) this.bag = JSON.parse(bagJson) as OwnedItem[];
     this.bagJson = bagJson;
-    for (const { select, tracker } of this.followings) tracker.record(select(this.state), this.newestMs);
-    this.crowd.record(this.newestMs);
+    for (const { select, tracker } of this.followings)
+      tracker.record(select(this.state), this.newestMs, this.island);
+    this.crowd.record(this.newestMs, this.island);
   }
 }

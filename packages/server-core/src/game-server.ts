@@ -16,7 +16,7 @@ import type { Project } from './parts/project.ts';
 import type { Services } from './realm/realm.ts';
 import { defineIslandRoom } from './room/island-room.ts';
 
-export interface GameServerParts extends Pick<Services, 'data' | 'island' | 'storage' | 'log' | 'metrics'> {
+export interface GameServerParts extends Pick<Services, 'data' | 'maps' | 'storage' | 'log' | 'metrics'> {
   project: Project;
   options: ServerOptions;
   /** Answers every request that is not matchmaking. */

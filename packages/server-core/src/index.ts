@@ -3,6 +3,6 @@ export type { Log } from './observe/index.ts';
 export { defineServer, type ServerPart } from './parts/define-server.ts';
 export { perPlayer, type Player } from './realm/player.ts';
 export type { Realm } from './realm/realm.ts';
-export { snapHero } from './realm/snap.ts';
+export { moveToMap, snapHero } from './realm/snap.ts';
 export type { Departure, System } from './realm/system.ts';
 export { NotSaved, Superseded, runOnce, type Migrations, type Transaction } from './storage/index.ts';

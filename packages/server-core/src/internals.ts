@@ -6,3 +6,4 @@ export { projectAt, type Project } from './parts/project.ts';
 export type { IslandRoom } from './room/island-room.ts';
 export { StartupError } from './startup-error.ts';
 export { openStorage, type Storage } from './storage/index.ts';
+export { ModelFolders } from './art/index.ts';

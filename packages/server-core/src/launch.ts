@@ -42,7 +42,7 @@ export async function launch(
     const live = options.dev ? await LiveData.load(options, log) : undefined;
     const loaded = live?.current ?? (await loadData(options));
     stops.push(() => live?.stop());
-    live?.on('rulesChanged', hooks.onRulesChanged ?? (() => log.warn('restart to apply the changed rules')));
+    live?.on('rulesChanged', () => hooks.onRulesChanged?.());
 
     const unlock = await lockDatabase(options.database);
     stops.push(unlock);
@@ -67,12 +67,12 @@ export async function launch(
       isOpen: () => open,
       devRoutes: live && devRoutes(options, live),
     });
-    const { data, island } = loaded;
+    const { data, maps } = loaded;
     const game = await startGameServer({
       project,
       options,
       data,
-      island,
+      maps,
       storage,
       log,
       metrics,

@@ -21,7 +21,7 @@ export type DevServerMessage = { port: number } | 'rules changed';
 const SHUTDOWN_LIMIT_MS = 8500;
 
 /** Saves everyone before the process ends, whatever asks it to. */
-function stopWithProcess({ log, stop }: Launched): void {
+function stopWithProcess({ log, stop }: Pick<Launched, 'log' | 'stop'>): void {
   let stopping = false;
   const shutDown = (cause: string, exitCode = 0) => {
     // Under npm, one Ctrl+C arrives twice.
@@ -74,14 +74,28 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
     const modules: FeatureModules = {};
     for (const [path, load] of Object.entries(features)) modules[path] = await load();
 
-    const onRulesChanged = tellDevServer && (() => tellDevServer('rules changed'));
-    const server = await launch(projectAt(fileURLToPath(root), modules), options, { onRulesChanged });
-    stopWithProcess(server);
+    const project = projectAt(fileURLToPath(root), modules);
+    const onRulesChanged = () =>
+      tellDevServer ? tellDevServer('rules changed') : void (running = relaunch(running));
+    /** Pages rejoin by themselves, find the data changed, and reload. */
+    async function relaunch(earlier: Promise<Launched>): Promise<Launched> {
+      const { log, port, stop } = await earlier;
+      log.info('starting again with the changed data');
+      await stop();
+      return launch(project, { ...options, port }, { onRulesChanged }).catch(explain);
+    }
+    let running = launch(project, options, { onRulesChanged });
+    const server = await running;
+    stopWithProcess({ log: server.log, stop: async () => (await running).stop() });
     if (tellDevServer) tellDevServer({ port: server.port });
     else console.log(describeLinks(options.host, server.port));
   } catch (error) {
-    if (!(error instanceof StartupError || error instanceof FeatureError)) throw error;
-    console.error(error.message);
-    process.exit(1);
+    explain(error);
   }
+}
+
+function explain(error: unknown): never {
+  if (!(error instanceof StartupError || error instanceof FeatureError)) throw error;
+  console.error(error.message);
+  process.exit(1);
 }

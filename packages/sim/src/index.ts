@@ -1,8 +1,11 @@
 export * from './appearance/index.ts';
+export { HeightGrid, gridSide } from './collision/height-grid.ts';
+export type { Triangles } from './collision/pack-triangles.ts';
 export * from './gear/index.ts';
 export * from './hero/facing.ts';
 export * from './hero/feature-step.ts';
 export * from './hero/footing.ts';
+export { isOnCliff } from './hero/rise-and-fall.ts';
 export * from './hero/step-hero.ts';
 export * from './hero/steps.ts';
 export * from './hero/travel.ts';

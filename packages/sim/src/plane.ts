@@ -1,13 +1,26 @@
 // Distances and directions on the ground plane.
-import type { Vec2 } from '@tidewake/schema';
+import type { Place, Vec2 } from '@tidewake/schema';
 
 /** Engines round `Math.hypot` differently, and `Math.sqrt` alike. */
 export const lengthOf = (x: number, z: number): number => Math.sqrt(x * x + z * z);
 
 export const groundDistance = (a: Vec2, b: Vec2): number => lengthOf(a.x - b.x, a.z - b.z);
 
+/** A jump's height, and less than any floor is above another. */
+const ONE_FLOOR_UNITS = 1.7;
+
+/** Whether two things are on one map and one floor, and at most this far apart over the ground. */
+export const isWithin = (units: number, a: Place, b: Place): boolean =>
+  (a.map ?? 0) === (b.map ?? 0) &&
+  groundDistance(a, b) <= units &&
+  Math.abs(a.y - b.y) <= Math.max(ONE_FLOOR_UNITS, units);
+
 /** Yaw 0 faces +X, and a quarter turn faces −Z. */
 export const yawOf = (x: number, z: number): number => Math.atan2(-z, x);
+
+/** Between −π and π, and rounded as on the wire. */
+export const yawOfDegrees = (degrees: number): number =>
+  Math.fround(turnBetween(0, (degrees * Math.PI) / 180));
 
 export const yawToward = (from: Vec2, to: Vec2): number => yawOf(to.x - from.x, to.z - from.z);
 

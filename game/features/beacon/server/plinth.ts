@@ -1,4 +1,4 @@
-import type { Footprint, Vec3 } from '@tidewake/schema';
+import { FIRST_MAP, type Footprint, type Vec3 } from '@tidewake/schema';
 import { dryHeight, type MapDraft } from '@tidewake/sim';
 
 const PLINTH: Footprint = { halfX: 0, halfZ: 0, radius: 1.5, height: 4 };
@@ -13,8 +13,9 @@ const OFFSETS = [
   { x: 0, z: 7 },
 ] as const;
 
-/** Lays the beacon's plinth on the first dry spot that fits it, and says where the beacon stands. */
-export function placeBeacon(map: MapDraft): { site: Vec3; hasPlinth: boolean } {
+/** Lays the beacon's plinth on the first dry spot that fits it, and says where the beacon stands. A level gets no tower. */
+export function placeBeacon(map: MapDraft): { site: Vec3; hasPlinth: boolean } | undefined {
+  if (map.id !== FIRST_MAP || !map.hasTerrain) return undefined;
   const spots = OFFSETS.map((offset) => {
     const [x, z] = [map.home.x + offset.x, map.home.z + offset.z];
     return { x, y: map.ground.heightAt(x, z), z };

@@ -8,13 +8,13 @@ it.each([...MAPS.filter((_, index) => index % 3 === 0), { scenery: false }])(
   'stands the beacon on a dry, solid plinth on %j',
   async (keys) => {
     const map = await islandWith([beacon], worldWith([beacon], { island: keys }));
-    const { site, hasPlinth } = beacon.layoutOf(map);
+    const { site, hasPlinth } = beacon.layoutOf(map)!;
     expect(site.y).toBeGreaterThan(map.water!.highLevel);
     expect([hasPlinth, map.isClear(site.x, site.z, 0.1)]).toEqual([true, false]);
   },
 );
 
 it('leaves nothing in its place when the feature is gone', async () => {
-  const { site } = beacon.layoutOf(await islandWith([beacon]));
+  const { site } = beacon.layoutOf(await islandWith([beacon]))!;
   expect((await islandWith([salvage])).isClear(site.x, site.z, 0.1)).toBe(true);
 });

@@ -1,4 +1,4 @@
-import type { Vec2 } from '@tidewake/schema';
+import type { Vec2, Vec3 } from '@tidewake/schema';
 import { groundDistance, turnBetween, yawToward } from '@tidewake/sim';
 import type { Arc } from '../shared.ts';
 
@@ -12,3 +12,9 @@ export function arcTouches(arc: Arc, from: Vec2, yaw: number, target: Vec2, targ
   const pastItsEnds = alongEdge - Math.min(arc.reach, Math.max(0, alongEdge));
   return Math.hypot(pastItsEnds, distance * Math.sin(pastEdge)) <= targetRadius;
 }
+
+/** More than a jump, with a slope besides, and less than the height of a bridge. */
+const REACH_UP_UNITS = 2.2;
+
+export const isOnSameFloor = (attacker: Vec3, target: Vec3): boolean =>
+  Math.abs(attacker.y - target.y) < REACH_UP_UNITS;

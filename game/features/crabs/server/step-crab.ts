@@ -1,5 +1,5 @@
 import { STEP_SECONDS } from '@tidewake/schema';
-import { groundDistance, travel, yawToward, type Surroundings } from '@tidewake/sim';
+import { floorUnder, groundDistance, travel, yawToward, type Surroundings } from '@tidewake/sim';
 import { crabs } from '../shared.ts';
 import { burrowCrab, canChase, enterCrabMode, isCrabLeaving, type CrabMind } from '../shared/crab.ts';
 
@@ -64,7 +64,10 @@ function goHome(crab: CrabMind, around: Surroundings): void {
   if (blocked) crab.lair = { x: crab.x, z: crab.z };
 }
 
+/** A crab climbs nothing, so a deck or a rock is a refuge. */
 function walk(crab: CrabMind, yaw: number, distance: number, around: Surroundings): void {
+  const { x, z } = crab;
   travel(crab, Math.cos(yaw) * distance, -Math.sin(yaw) * distance, around);
+  if (floorUnder(around.island, crab) > around.island.heightAt(crab.x, crab.z)) Object.assign(crab, { x, z });
   crab.y = around.island.heightAt(crab.x, crab.z);
 }

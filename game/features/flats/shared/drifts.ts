@@ -15,8 +15,9 @@ export interface Ebb {
 const SHORE_SPOTS = 120;
 const TRIES_FOR_ROOM = 8;
 
-/** The flats or, on a map that has none, the shore. */
+/** The flats or, on a map that has none, the shore. A level with no terrain has neither. */
 export function strandOf(island: Island): readonly FlatSpot[] {
+  if (!island.hasTerrain) return [];
   if (flatsOf(island).length > 0) return flatsOf(island);
   const shore = Array.from({ length: SHORE_SPOTS }, (_, index) => {
     const { x, z } = pointAhead({ x: 0, z: 0 }, (2 * Math.PI * index) / SHORE_SPOTS, island.size / 2);
@@ -28,6 +29,7 @@ export function strandOf(island: Island): readonly FlatSpot[] {
 
 /** Puts one drift in each band of remoteness, so every tide has both easy pickings and a long run. */
 export function planEbb(strand: readonly FlatSpot[], rules: FlatsRules, random: Random): Ebb {
+  if (strand.length === 0) return { drifts: [], anywhere: [] };
   const bandOf = ({ remoteness }: FlatSpot) =>
     Math.min(rules.drifts - 1, Math.floor(remoteness * rules.drifts));
   const bands = Array.from({ length: rules.drifts }, (): FlatSpot[] => []);
@@ -50,6 +52,7 @@ export function planEbb(strand: readonly FlatSpot[], rules: FlatsRules, random: 
 
 /** Spots for `count` things, of which the farther drifts get more. None is used twice while there is another. */
 export function scatter({ drifts }: Ebb, count: number, random: Random): FlatSpot[] {
+  if (drifts.length === 0) return [];
   const free = drifts.map((drift) => [...drift]);
   return Array.from({ length: count }, (_, index) => {
     const which = Math.floor(drifts.length * ((index + random()) / count) ** 0.7);

@@ -31,7 +31,7 @@ describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
     const nearest = flatsOf(map).reduce((least, spot) => Math.min(least, distance(spot, map.home)), Infinity);
     expect(nearest / movement.runSpeed).toBeGreaterThan(7);
     expect(nearest / movement.runSpeed).toBeLessThan(12);
-    expect(island.layoutOf(map).scenery.find((piece) => piece.kind === 'wreck')?.y).toBeLessThan(
+    expect(island.layoutOf(map)!.scenery.find((piece) => piece.kind === 'wreck')?.y).toBeLessThan(
       sea.highLevel - 1,
     );
   });

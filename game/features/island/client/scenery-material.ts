@@ -1,5 +1,5 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { createWorldMaterial, glslColour, type Conditions } from '@tidewake/client-core/terrain';
+import { CUTAWAY, createWorldMaterial, glslColour, type Conditions } from '@tidewake/client-core/terrain';
 import type { Material } from 'three';
 
 const vertexShader = /* glsl */ `
@@ -15,8 +15,10 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   uniform float foamHeight;
   varying vec4 vPaint;
+  ${CUTAWAY}
 
   void main() {
+    if (isCutAway(vWorld)) discard;
     // Leaves do not stop the camera, so they thin out as it comes near.
     float grain = fract(dot(floor(gl_FragCoord.xy), vec2(0.75488, 0.56984)));
     if (vPaint.a > 0.0 && vDepth < 1.0 + 0.7 * grain) discard;

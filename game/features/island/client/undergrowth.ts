@@ -1,6 +1,6 @@
 import { PALETTE } from '@tidewake/client-core/stage';
 import { slopeAt, type Cover } from '@tidewake/client-core/terrain';
-import { NO_WATER, type World } from '@tidewake/schema';
+import { NO_WATER, seedOf, type World } from '@tidewake/schema';
 import { createNoise, createRandom, type Island } from '@tidewake/sim';
 import { bush, fern, flowers, tuft } from './models/plants.ts';
 import { coral, driftwood, scallop, starfish, wrack } from './models/shore.ts';
@@ -75,8 +75,8 @@ export function addUndergrowth(
   world: World,
   coverAt: (x: number, z: number) => Cover,
 ): void {
-  const random = createRandom(world.island.seed + 12);
-  const noise = createNoise(world.island.seed + 13);
+  const random = createRandom(seedOf(world.island) + 12);
+  const noise = createNoise(seedOf(world.island) + 13);
   const variantOf = createVariants();
 
   function choose(x: number, z: number): Modeller | undefined {

@@ -1,5 +1,5 @@
 import type { Vec2 } from '@tidewake/schema';
-import type { HeightGrid, MapDraft, Stance } from '@tidewake/sim';
+import type { HeightGrid, MapDraft, Stance, Triangles } from '@tidewake/sim';
 import { FOOTPRINTS, type PieceKind, type SceneryPiece } from '../shared/pieces.ts';
 
 /** The map while scenery is being set out on it. */
@@ -8,16 +8,16 @@ export class Site {
   readonly ground: HeightGrid;
   readonly home: Vec2;
 
-  constructor(private readonly map: MapDraft) {
+  constructor(readonly map: MapDraft) {
     this.ground = map.ground;
     this.home = map.home;
   }
 
   /** Sets a piece down if it has room and the ground under it is level enough. */
-  place(kind: PieceKind, { x, z, yaw = 0, scale = 1 }: Stance): SceneryPiece | undefined {
+  place(kind: PieceKind, { x, z, yaw = 0, scale = 1 }: Stance, shape?: Triangles): SceneryPiece | undefined {
     // 32-bit floats take half the bytes, once compressed.
     const stance = { x: Math.fround(x), z: Math.fround(z), yaw: Math.fround(yaw), scale: Math.fround(scale) };
-    const y = this.map.place(FOOTPRINTS[kind], stance);
+    const y = this.map.place(FOOTPRINTS[kind], stance, 'lowest', shape);
     if (y === undefined) return undefined;
     const piece = { kind, y, ...stance };
     this.pieces.push(piece);

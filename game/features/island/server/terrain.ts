@@ -1,4 +1,4 @@
-import type { Vec2, Water, World } from '@tidewake/schema';
+import { seedOf, type Vec2, type Water, type World } from '@tidewake/schema';
 import { HeightGrid, createNoise, createRandom, lengthOf, seaFloorHeight, smoothstep } from '@tidewake/sim';
 
 // The plan is drawn for a map 200 u across and scaled to the real one. The land lies north of the middle,
@@ -31,8 +31,8 @@ export function shapeTerrain(world: World, water: Water): HeightGrid {
   const { island } = world;
   const scale = island.size / PLAN_SIZE;
   const relief = Math.min(1, scale);
-  const noise = createNoise(island.seed);
-  const random = createRandom(island.seed + 1);
+  const noise = createNoise(seedOf(island));
+  const random = createRandom(seedOf(island) + 1);
   const nudge = <Landform extends Vec2>(landform: Landform): Landform => ({
     ...landform,
     x: landform.x + (random() - 0.5) * 5,

@@ -1,4 +1,4 @@
-import type { Water, World } from '@tidewake/schema';
+import { seedOf, type Water, type World } from '@tidewake/schema';
 import { createNoise, createRandom, lengthOf } from '@tidewake/sim';
 import type { PieceKind } from '../shared/pieces.ts';
 import { distanceToTrails, type Trail } from '../shared/trails.ts';
@@ -17,22 +17,12 @@ const STONE_RING = [
   [2, -3.5],
 ] as const;
 
-/** Sets out everything beyond the camp: the wreck, standing stones, groves and rocks. */
+/** Sets out everything beyond the camp: standing stones, groves and rocks. */
 export function scatterWilds(site: Site, trails: readonly Trail[], { island }: World, water: Water): void {
   const { ground, home } = site;
-  const random = createRandom(island.seed + 2);
-  const noise = createNoise(island.seed + 3);
+  const random = createRandom(seedOf(island) + 2);
+  const noise = createNoise(seedOf(island) + 3);
   const flatsTop = (water.lowLevel + water.highLevel) / 2;
-
-  function strandWreck(): void {
-    const landing = trails[0]?.at(-1) ?? home;
-    const fromBerth = (index: number) =>
-      lengthOf(ground.xOf(index) - landing.x - 11, ground.zOf(index) - landing.z - 20);
-    ground
-      .indicesWhere((index) => ground.yOf(index) > water.lowLevel + 0.1 && ground.yOf(index) < flatsTop)
-      .toSorted((a, b) => fromBerth(a) - fromBerth(b))
-      .some((index) => site.place('wreck', { x: ground.xOf(index), z: ground.zOf(index), yaw: 0.3 }));
-  }
 
   function crownSummit(): void {
     const summit = ground.pointOf(ground.heights.indexOf(ground.heights.reduce((a, b) => Math.max(a, b))));
@@ -64,7 +54,6 @@ export function scatterWilds(site: Site, trails: readonly Trail[], { island }: W
     return roll < (noise(x, z, 29) > 0.15 ? 0.26 : 0.03) ? 'tree' : roll > 0.975 ? 'rock' : undefined;
   }
 
-  strandWreck();
   crownSummit();
   for (let tries = (island.size * island.size) / AREA_PER_TRY; tries > 0; tries--) {
     const x = (random() - 0.5) * island.size;

@@ -8,7 +8,7 @@ import { MAPS, walkFromHome } from './maps.ts';
 const { movement } = worldWith([]);
 const sea = USUAL_SEA;
 const mapWith = (keys: object) => islandWith([island], worldWith([island], { island: keys }));
-const sceneryOf = (map: Island) => island.layoutOf(map).scenery;
+const sceneryOf = (map: Island) => island.layoutOf(map)!.scenery;
 
 describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
   const map = await mapWith(keys);

@@ -1,6 +1,6 @@
 import type { Connection } from '@tidewake/netcode';
 import type { Lesson } from '../../hints/client/lesson.ts';
-import { tide } from '../../tide/shared.ts';
+import { isTidal, tide } from '../../tide/shared.ts';
 import { tideOf } from '../../tide/shared/clock.ts';
 import { isTideOut } from '../../tide/shared/danger.ts';
 import type { Purse } from './purse.tsx';
@@ -44,7 +44,7 @@ export function salvageLessons(
           <b>Stay on high ground</b> until the ebb. It leaves new salvage on the flats.
         </>
       ),
-      applies: () => !canGather(),
+      applies: () => isTidal(connection.island) && !canGather(),
     },
     {
       id: 'bank',

@@ -3,11 +3,11 @@ import { foesNear } from '@tidewake/client-core/crowd';
 import { Batch, bakeSolid, solidMaterial } from '@tidewake/client-core/effects';
 import type { EntityView } from '@tidewake/netcode';
 import { BAG_SIZE, type Vec2 } from '@tidewake/schema';
-import { groundDistance, pointAhead, turnBetween, yawToward } from '@tidewake/sim';
+import { floorAround, groundDistance, perIsland, pointAhead, turnBetween, yawToward } from '@tidewake/sim';
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import { strandOf } from '../../flats/shared/drifts.ts';
 import { island } from '../../island/shared.ts';
-import { tide } from '../../tide/shared.ts';
+import { isTidal, tide } from '../../tide/shared.ts';
 import { tideOf } from '../../tide/shared/clock.ts';
 import { isTideOut } from '../../tide/shared/danger.ts';
 import { nearestWadeable } from '../../tide/shared/wading.ts';
@@ -22,14 +22,15 @@ const ORBIT_UNITS = 2.2;
 const BESIDE = { ahead: 1.5, left: 1.15 };
 const EASE_RATE = 8;
 
+const middleOfFlats = perIsland((map) =>
+  strandOf(map).filter(({ remoteness }, index) => remoteness > 0.3 && index % 16 === 0),
+);
+
 /** An arrow at the hero's feet, toward the nearest pick-up that they can wade to, or else the flats. */
 export function createPointer(game: Game, pickups: ReadonlyMap<string, EntityView<Pickup>>) {
   const { connection, stage, camera } = game;
-  const { hero, island: map } = connection;
+  const { hero } = connection;
   const batch = new Batch(stage.scene, bakeSolid(pointerShape()), solidMaterial, 1);
-  const strand = strandOf(map);
-  const middleOfFlats = strand.filter(({ remoteness }, index) => remoteness > 0.3 && index % 16 === 0);
-  const landings = island.layoutOf(map).trails.flatMap((trail) => trail.slice(-1));
   const [matrix, scale] = [new Matrix4(), new Vector3()];
   let target: Vec2 | undefined;
   let chosenSeconds = -Infinity;
@@ -38,11 +39,13 @@ export function createPointer(game: Game, pickups: ReadonlyMap<string, EntityVie
 
   /** Inland, the nearest flats may lie behind a tent or a hill. A trail is a clear run. */
   function waysOut(): readonly Vec2[] {
+    const map = connection.island;
+    const landings = island.layoutOf(map)?.trails.flatMap((trail) => trail.slice(-1)) ?? [];
     const landing = nearestWadeable(connection, hero.position, landings);
     const fromHome = (spot: Vec2) => groundDistance(map.home, spot);
     return landing && fromHome(hero.position) < fromHome(landing) - IN_SIGHT_UNITS
       ? [landing]
-      : middleOfFlats;
+      : middleOfFlats(map);
   }
 
   function place(): Vec2 {
@@ -53,6 +56,7 @@ export function createPointer(game: Game, pickups: ReadonlyMap<string, EntityVie
   }
 
   function choose(): Vec2 | undefined {
+    if (!isTidal(connection.island) || !connection.island.hasTerrain) return undefined;
     if (hero.life !== 'alive' || !isTideOut(tideOf(connection), tide.configOf(connection.data.world)))
       return undefined;
     const takeable = [...pickups.values()].filter(
@@ -77,7 +81,7 @@ export function createPointer(game: Game, pickups: ReadonlyMap<string, EntityVie
       size = MathUtils.damp(size, shown ? 1 : 0, EASE_RATE, dtSeconds);
       if (size > 0.1) {
         const { x, z } = place();
-        const y = Math.max(map.heightAt(x, z), connection.waterLevel) + 0.25;
+        const y = Math.max(floorAround(connection.island, hero.position)(x, z), connection.waterLevel) + 0.25;
         batch.add(matrix.makeRotationY(yaw).scale(scale.setScalar(size)).setPosition(x, y, z));
       }
       batch.flush();

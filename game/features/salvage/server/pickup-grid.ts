@@ -1,21 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import type { MapSchema } from '@colyseus/schema';
-import { writePose, type Vec2 } from '@tidewake/schema';
-import { groundDistance } from '@tidewake/sim';
+import { writePose, type Place, type Vec2 } from '@tidewake/schema';
+import { floorUnder, isWithin, type Island } from '@tidewake/sim';
 import { Pickup } from '../shared.ts';
 import type { Find } from './wash-up.ts';
 
-export type Lying = Find & {
-  /** Becomes the uid of a piece of gear, so that the database would refuse it to a second hero. */
-  readonly uid: string;
-  readonly key: string;
-  /** Somebody's write for it is under way. */
-  claimed: boolean;
-};
+export type Lying = Find &
+  Place & {
+    /** Becomes the uid of a piece of gear, so that the database would refuse it to a second hero. */
+    readonly uid: string;
+    readonly key: string;
+    /** Somebody's write for it is under way. */
+    claimed: boolean;
+  };
 
 const NOTHING: readonly Lying[] = [];
 
-/** What lies on one island. Each thing is listed in every square it can be reached from, so a hero checks one. */
+/** What lies in one room. Each thing is listed in every square it can be reached from, so a hero checks one. */
 export class PickupGrid {
   private readonly squares = new Map<number, readonly Lying[]>();
   private count = 0;
@@ -23,15 +24,20 @@ export class PickupGrid {
   constructor(
     private readonly shown: MapSchema<Pickup>,
     private readonly reach: number,
+    private readonly maps: readonly Island[],
   ) {}
 
-  put(find: Find): void {
-    const lying = { ...find, uid: randomUUID(), key: (this.count++).toString(36), claimed: false };
+  put(find: Find): Lying {
+    const { x, z, map = 0 } = find;
+    const island = this.maps[map]!;
+    const y = floorUnder(island, find);
+    const lying = { ...find, y, map, uid: randomUUID(), key: (this.count++).toString(36), claimed: false };
     const pickup = new Pickup({ kind: find.kind });
     if (find.kind === 'gear') pickup.item = find.item;
-    writePose(pickup, find.x, find.z, Math.random() * 2 * Math.PI);
+    writePose(pickup, x, z, Math.random() * 2 * Math.PI, y - island.heightAt(x, z), map);
     this.shown.set(lying.key, pickup);
     this.editSquares(lying, (list) => [...list, lying]);
+    return lying;
   }
 
   remove(lying: Lying): void {
@@ -40,15 +46,23 @@ export class PickupGrid {
     this.editSquares(lying, (list) => list.filter((other) => other !== lying));
   }
 
-  clear(): void {
-    for (const lying of new Set([...this.squares.values()].flat())) this.remove(lying);
-    this.squares.clear();
+  has({ key }: Lying): boolean {
+    return this.shown.has(key);
+  }
+
+  clear(isTaken: (lying: Lying) => boolean = () => true): void {
+    for (const lying of new Set([...this.squares.values()].flat())) if (isTaken(lying)) this.remove(lying);
+    for (const [square, list] of this.squares) if (list.length === 0) this.squares.delete(square);
   }
 
   /** What a hero who stands here could take. */
-  inReach(at: Vec2): readonly Lying[] {
+  inReach(at: Place): readonly Lying[] {
     const near = this.squares.get(this.squareAt(at.x, at.z));
-    return near?.filter((lying) => !lying.claimed && groundDistance(lying, at) <= this.reach) ?? NOTHING;
+    if (!near?.length) return NOTHING;
+    // Judged from their floor, so that neither a jump nor a swim takes a hero out of reach.
+    const { x, z, map = 0 } = at;
+    const feet = { x, y: floorUnder(this.maps[map]!, at), z, map };
+    return near.filter((lying) => !lying.claimed && isWithin(this.reach, lying, feet));
   }
 
   private editSquares({ x, z }: Vec2, edit: (list: readonly Lying[]) => readonly Lying[]): void {

@@ -1,4 +1,4 @@
-import type { Vec2 } from '@tidewake/schema';
+import type { Place, Vec2 } from '@tidewake/schema';
 import { pickOne, type ItemTable, type Random } from '@tidewake/sim';
 import { scatter, type Ebb } from '../../flats/shared/drifts.ts';
 import type { FlatSpot } from '../../flats/shared/survey.ts';
@@ -6,7 +6,8 @@ import type { SalvageKind, SalvageRules } from '../shared.ts';
 import { pickGear } from './pick-gear.ts';
 
 export type Loot = { kind: SalvageKind } | { kind: 'gear'; item: string };
-export type Find = Loot & Vec2;
+/** With no `y` it lies on the terrain, and with no `map` on the first. */
+export type Find = Loot & Vec2 & Partial<Place>;
 
 const MOST_EXTRA_FRAC = 0.5;
 /** Takes things off the survey's grid, by less than anyone's reach. */
@@ -20,6 +21,7 @@ export function washUp(
   rules: SalvageRules,
   random: Random,
 ): Find[] {
+  if (ebb.anywhere.length === 0) return [];
   const luckAt = ({ remoteness }: FlatSpot) => (remoteness + random()) / 2;
   const near = ({ x, z }: Vec2): Vec2 => ({
     x: x + (random() - 0.5) * JITTER_UNITS,

@@ -1,18 +1,21 @@
 import { MapSchema } from '@colyseus/schema';
 import { createRandom, groundDistance } from '@tidewake/sim';
+import { islandOn, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { PickupGrid } from '../server/pickup-grid.ts';
 import type { Pickup } from '../shared.ts';
+
+const maps = [islandOn(() => 0, worldWith([], { island: { size: 64 } }))];
 
 it('finds just what a search of everything would, on both sides of the axes', () => {
   const random = createRandom(3);
   const spot = () => ({ x: random() * 12 - 6, z: random() * 12 - 6 });
   const spots = Array.from({ length: 60 }, spot);
-  const pickups = new PickupGrid(new MapSchema<Pickup>(), 1.1);
+  const pickups = new PickupGrid(new MapSchema<Pickup>(), 1.1, maps);
   for (const at of spots) pickups.put({ kind: 'timber', ...at });
 
   for (const at of Array.from({ length: 500 }, spot)) {
-    expect(pickups.inReach(at).map(({ x, z }) => ({ x, z }))).toEqual(
+    expect(pickups.inReach({ ...at, y: 0 }).map(({ x, z }) => ({ x, z }))).toEqual(
       spots.filter((other) => groundDistance(at, other) <= 1.1),
     );
   }
@@ -20,8 +23,8 @@ it('finds just what a search of everything would, on both sides of the axes', ()
 
 it('lets a write that outlasts the flood remove nothing of the next tide', () => {
   const shown = new MapSchema<Pickup>();
-  const pickups = new PickupGrid(shown, 1);
-  const here = { x: 0, z: 0 };
+  const pickups = new PickupGrid(shown, 1, maps);
+  const here = { x: 0, y: 0, z: 0 };
   pickups.put({ kind: 'timber', ...here });
   const [taken] = pickups.inReach(here);
   pickups.clear();

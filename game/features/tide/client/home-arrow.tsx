@@ -3,6 +3,7 @@ import type { ClientHooks, Game } from '@tidewake/client-core';
 import { Glyph } from '@tidewake/client-core/ui';
 import type { Vec2 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
+import { isTidal } from '../shared.ts';
 import { homeBearing } from './home-bearing.ts';
 import { measureLayout, placeMarker } from './marker-place.ts';
 import { WayHome } from './way-home.ts';
@@ -17,7 +18,7 @@ const PLAN_EVERY_SECONDS = 0.25;
 
 /** A marker that circles your hero and points the way to camp. */
 export function createHomeArrow({ connection, camera }: Game) {
-  const { hero, island } = connection;
+  const { hero } = connection;
   const wayHome = new WayHome();
   const style = signal('');
   const distance = signal(0);
@@ -39,8 +40,10 @@ export function createHomeArrow({ connection, camera }: Game) {
 
   return {
     update({ nowSeconds }) {
+      const { island } = connection;
       distance.value = Math.round(groundDistance(island.home, hero.position));
-      const away = hero.life === 'alive' && distance.value > SHOWN_BEYOND_UNITS;
+      const away =
+        isTidal(island) && island.hasTerrain && hero.life === 'alive' && distance.value > SHOWN_BEYOND_UNITS;
       if (!away) nextPoint = undefined;
       else if (nowSeconds - plannedSeconds >= PLAN_EVERY_SECONDS) {
         plannedSeconds = nowSeconds;

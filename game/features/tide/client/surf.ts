@@ -1,6 +1,7 @@
 import type { Speaker } from '@tidewake/client-core/sound';
 import type { Connection } from '@tidewake/netcode';
 import { MathUtils } from 'three';
+import { isTidal } from '../shared.ts';
 import { tideOf } from '../shared/clock.ts';
 
 const WAVE_SECONDS = 6.5;
@@ -23,7 +24,9 @@ export function startSurf(speaker: Speaker, connection: Connection) {
       const { hero } = connection;
       const tide = tideOf(connection);
       const now = context.currentTime;
-      const nearness = 1 - MathUtils.smoothstep(hero.position.y - tide.level, 0, FAR_ABOVE_UNITS);
+      const nearness = isTidal(connection.island)
+        ? 1 - MathUtils.smoothstep(hero.position.y - tide.level, 0, FAR_ABOVE_UNITS)
+        : 0;
       const wave = (0.5 + 0.5 * Math.sin((2 * Math.PI * now) / WAVE_SECONDS)) ** 2;
       const strength = VIGOUR[tide.phase] * (0.25 + 0.75 * nearness) * (0.35 + 0.65 * wave);
       volume.gain.setTargetAtTime(0.02 + 0.2 * strength, now, EASE_SECONDS);

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { URGENCY, type ClientHooks, type Game } from '@tidewake/client-core';
 import { playSound, type Sound } from '@tidewake/client-core/sound';
 import { Meter, Warning } from '@tidewake/client-core/ui';
-import { tide } from '../shared.ts';
+import { floorUnder } from '@tidewake/sim';
+import { isTidal, tide } from '../shared.ts';
 import { tideOf } from '../shared/clock.ts';
 import { dangerAt } from '../shared/danger.ts';
 
@@ -17,12 +18,12 @@ const GULP: Sound = [0, 0.16].map((delaySeconds) => ({
 
 /** Warns a hero whom the flood will reach, and one who is out of their depth. */
 export function createWarnings({ connection, prompts }: Game) {
-  const { hero, island } = connection;
+  const { hero } = connection;
   const rules = tide.configOf(connection.data.world);
   const deepSeconds = signal(0);
   const danger = () =>
-    hero.life === 'alive'
-      ? dangerAt(island.heightAt(hero.position.x, hero.position.z), tideOf(connection), rules)
+    hero.life === 'alive' && isTidal(connection.island)
+      ? dangerAt(floorUnder(connection.island, hero.position), tideOf(connection), rules)
       : undefined;
 
   function TooDeep() {

@@ -1,6 +1,14 @@
 import type { Connection } from '@tidewake/netcode';
-import type { Vec2 } from '@tidewake/schema';
-import { depthAt, groundDistance, pointAhead, wadingAt, yawToward } from '@tidewake/sim';
+import { markersOf, type Vec2, type Vec3 } from '@tidewake/schema';
+import {
+  depthAt,
+  floorUnder,
+  groundDistance,
+  isOnCliff,
+  pointAhead,
+  wadingAt,
+  yawToward,
+} from '@tidewake/sim';
 
 const ORIGIN = { x: 0, z: 0 };
 const ARRIVED_UNITS = 0.4;
@@ -45,13 +53,19 @@ export class Legs {
   private isOpen(yaw: number, distance: number): boolean {
     const { hero, island, data } = this.connection;
     const { movement } = data.world;
-    const isDeep = (at: Vec2) => wadingAt(this.connection, at) === 1;
+    const doors = markersOf(island, 'door');
+    const isDeep = (at: Vec3) => wadingAt(this.connection, at) === 1;
     // Out of its depth already, any way is as good as standing.
     const wading = !isDeep(hero.position);
     return LOOK_AHEAD_UNITS.every((ahead) => {
       if (ahead > distance) return true;
       const spot = pointAhead(hero.position, yaw, ahead);
-      return !(wading && isDeep(spot)) && island.isClear(spot.x, spot.z, movement.radius);
+      const y = floorUnder(island, { ...spot, y: hero.position.y + ahead / 2 });
+      const isCliff = y > hero.position.y && isOnCliff(island, spot.x, y, spot.z);
+      // A bot could not find its way back through a door.
+      const isDoor = doors.some((door) => groundDistance(door, spot) < door.radius + movement.radius);
+      if (isCliff || isDoor || y <= island.body.bottom || (wading && isDeep({ ...spot, y }))) return false;
+      return island.isClear(spot.x, spot.z, movement.radius, y);
     });
   }
 }

@@ -19,15 +19,16 @@ export function helpUp({ connection: { hero, heroes } }: Mind): Behaviour {
 
 /** Strolls round home, for want of anything better to do. */
 export function wander({ connection, random }: Mind): Behaviour {
-  const { hero, island } = connection;
+  const { hero } = connection;
   let goal: Vec2 = hero.position;
   return {
     priority: -Infinity,
     decide() {
+      const { island } = connection;
       if (
         groundDistance(hero.position, goal) < 2 ||
         isWet(connection, goal) ||
-        !island.isClear(goal.x, goal.z, 1)
+        !island.isClear(goal.x, goal.z, 1, island.hasTerrain ? undefined : island.home.y)
       ) {
         goal = pointAhead(island.home, random() * 2 * Math.PI, random() * WANDER_UNITS);
       }

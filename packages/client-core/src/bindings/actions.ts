@@ -53,6 +53,7 @@ export const ACTIONS: Actions = {
   zoomOut: { title: 'Zoom out', keyboard: [], pad: [] },
   raise: { title: 'Raise camera', keyboard: [], pad: [] },
   lower: { title: 'Lower camera', keyboard: [], pad: [] },
+  levelView: { title: 'Level view', keyboard: ['KeyL'], pad: [] },
   tuning: { title: 'Tuning panel', keyboard: ['Backquote'], pad: [] },
 };
 

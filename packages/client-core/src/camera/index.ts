@@ -1,6 +1,7 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { CameraRig, parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
+import { floorUnder } from '@tidewake/sim';
 import { changeSettings, settings } from '../settings/settings.ts';
 import type { Stage } from '../stage/index.ts';
 
@@ -19,12 +20,11 @@ export interface GameCamera {
   dispose(): void;
 }
 
-/** Puts a camera rig on your own hero, in this island's world. */
+/** Puts a camera rig on your own hero, on whichever map they are. */
 export function createCamera(
   connection: Connection,
   stage: Pick<Stage, 'viewport' | 'onResize'>,
 ): GameCamera {
-  const { island } = connection;
   const config = signal(parseCameraConfig(connection.data.camera).config);
   const mode = computed(() => {
     const chosen = settings.value.cameraMode;
@@ -33,8 +33,8 @@ export function createCamera(
   const rig = new CameraRig({
     config: config.value,
     viewport: stage.viewport,
-    sweep: (from, to, radius) => island.sweep(from, to, radius, connection.waterLevel),
-    groundHeight: (x, z) => island.heightAt(x, z),
+    sweep: (from, to, radius) => connection.island.sweep(from, to, radius, connection.waterLevel),
+    groundHeight: (x, z) => floorUnder(connection.island, { x, y: connection.hero.position.y, z }),
   });
 
   let extraBoom = 0;

@@ -1,6 +1,6 @@
 import type { CameraRig, CameraView } from '@tidewake/camera-core';
 import type { HeroView } from '@tidewake/netcode';
-import { groundDistance, turnBetween } from '@tidewake/sim';
+import { floorAround, floorUnder, groundDistance, turnBetween } from '@tidewake/sim';
 import { MathUtils, Vector3 } from 'three';
 import type { Game } from '../game/game.ts';
 import { IDLE_ACTIVITY, createFigure, type Figure } from '../hero/index.ts';
@@ -92,7 +92,10 @@ export class Member {
   }
 
   private readonly lyingHeightAt = (x: number, z: number) =>
-    lyingHeight(this.game.connection.island.heightAt(x, z), this.game.connection.waterLevel);
+    lyingHeight(
+      floorAround(this.game.connection.island, this.hero.position)(x, z),
+      this.game.connection.waterLevel,
+    );
 
   private ownOpacity(rig: CameraRig, dtSeconds: number): number {
     const { view, viewport } = rig;
@@ -121,7 +124,7 @@ export class Member {
 
   private castShadow(): void {
     const { x, y, z } = this.hero.position;
-    const height = Math.max(0, y - this.game.connection.island.heightAt(x, z));
+    const height = Math.max(0, y - floorUnder(this.game.connection.island, this.hero.position));
     const radius = (SHADOW_RADIUS * (this.own ? 1 : this.hero.opacity)) / (1 + height * 0.3);
     if (radius > 0) this.game.stage.shadows.add(position.x, y - height, position.z, radius);
   }

@@ -1,2 +1,2 @@
 export { onDevEvent } from './events.ts';
-export { saveCamera, saveItemModel } from './save.ts';
+export { saveCamera, saveItemModel, savePlacements } from './save.ts';

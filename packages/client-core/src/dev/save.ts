@@ -1,3 +1,5 @@
+import type { PlacementEdit } from '@tidewake/schema';
+
 async function put(path: string, values: object): Promise<void> {
   const response = await fetch(`dev/${path}`, {
     method: 'PUT',
@@ -17,4 +19,9 @@ export function saveCamera(config: object): Promise<void> {
 /** Writes one item's `model` to `items.json`, or rejects with a message to show. */
 export function saveItemModel(itemId: string, model: object): Promise<void> {
   return put(`items/${encodeURIComponent(itemId)}/model`, model);
+}
+
+/** Writes moved props and markers of one map to `world.json`, or rejects with a message to show. */
+export function savePlacements(mapId: string, edits: readonly PlacementEdit[]): Promise<void> {
+  return put(`maps/${mapId}`, edits);
 }

@@ -10,7 +10,7 @@ import { followSavedModels } from './saved-models.ts';
 
 const AXES = '...#..... ..###.... ...#..... ...#..... ...#...#. ...###### ..#....#. ##....... ##.......';
 
-export function createFitting(game: Game): Required<ClientHooks> {
+export function createFitting(game: Game): Required<Omit<ClientHooks, 'enterMap'>> {
   const { items } = game.connection.data;
   const fits = new Fits(items.items);
   const doll = createDoll(game.stage.renderer, items);

@@ -5,7 +5,7 @@ import type { Game } from '../game/game.ts';
 /** Under `--dev`: the fitting view, and models that follow their files. Players download none of it. */
 export function mount(game: Game): ClientHooks {
   if (!game.connection.data.dev) return {};
-  const fitting = signal<Required<ClientHooks>>();
+  const fitting = signal<Required<Omit<ClientHooks, 'enterMap'>>>();
   let disposed = false;
   void import('./fitting.tsx').then(({ createFitting }) => {
     if (!disposed) fitting.value = createFitting(game);

@@ -2,12 +2,18 @@ import type { Feature, FeatureTypes, Region, Use } from '@tidewake/schema';
 import type { FunctionComponent } from 'preact';
 import type { Actions } from '../bindings/actions.ts';
 import type { Shape } from '../shapes/index.ts';
+import { Terrain } from '../terrain/index.ts';
 import type { Frame, Game } from './game.ts';
+
+/** For as long as the hero is on one map. */
+export type MapHooks = Pick<ClientHooks, 'update' | 'dispose'>;
 
 /** What the page calls on one part of what the player sees or hears. */
 export interface ClientHooks {
   /** Runs once a frame, after heroes and camera have moved and before the scene is drawn. */
   update?(frame: Frame): void;
+  /** Runs for the first map and after each door to another, before it is drawn. For what stands on one map only. */
+  enterMap?(terrain: Terrain): MapHooks | void;
   /** Shown over the canvas. */
   Hud?: FunctionComponent;
   /** For what it put in the scene or the page. Its listeners and registry entries end with the game by themselves. */

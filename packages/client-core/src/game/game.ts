@@ -2,7 +2,6 @@ import type { Connection } from '@tidewake/netcode';
 import type { GameCamera } from '../camera/index.ts';
 import type { Controls } from '../input/index.ts';
 import type { Stage } from '../stage/index.ts';
-import type { Terrain } from '../terrain/index.ts';
 import type { Registries } from './registries.ts';
 
 /** What a feature is given to work with. */
@@ -11,7 +10,6 @@ export interface Game extends Registries {
   readonly stage: Stage;
   readonly controls: Controls;
   readonly camera: GameCamera;
-  readonly terrain: Terrain;
   /** Leaves the island for the hero picker. */
   leave(): void;
 }

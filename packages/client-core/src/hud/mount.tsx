@@ -1,6 +1,7 @@
 import { RESPAWN } from '@tidewake/schema';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
+import { URGENCY } from '../game/prompts.ts';
 import { toast } from '../ui/index.ts';
 import { Warning } from '../ui/warning.tsx';
 import { Company } from './company.tsx';
@@ -16,7 +17,12 @@ export function mount(game: Game): ClientHooks {
   const promptSlot = createPromptSlot(game);
   connection.onNotice(toast);
   connection.onSnap(({ heroId, reason }) => {
-    if (heroId === connection.hero.id && reason === RESPAWN) toast('You died, and woke at home.');
+    if (heroId === connection.hero.id && reason === RESPAWN)
+      toast(
+        connection.mapId === connection.data.world.start
+          ? 'You died, and woke at home.'
+          : 'You died, and woke where you came in.',
+      );
   });
   for (const prompt of lifePrompts(readings)) prompts.add(prompt);
   prompts.add({
@@ -24,6 +30,15 @@ export function mount(game: Game): ClientHooks {
     urgency: Infinity,
     applies: () => readings.reconnecting.value,
     View: () => <Warning>Connection lost. Reconnecting…</Warning>,
+  });
+  prompts.add({
+    urgency: URGENCY.emergency + 1,
+    applies: () => readings.loadingMap.value,
+    View: () => (
+      <p class="plaque" role="status">
+        Loading the way ahead…
+      </p>
+    ),
   });
 
   return {

@@ -19,6 +19,7 @@ export function createReadings(connection: Connection) {
     helpingPercent: signal<number | undefined>(undefined),
     pingMs: signal<number | undefined>(undefined),
     reconnecting: signal(false),
+    loadingMap: signal(false),
     players: signal<readonly ListedPlayer[]>([]),
   };
   let slowReadAtSeconds = -Infinity;
@@ -32,6 +33,7 @@ export function createReadings(connection: Connection) {
     const rescue = findRescue(hero, heroes.values(), data.world);
     readings.fallenFriendName.value = rescue?.friend.name;
     readings.helpingPercent.value = rescue?.helping ? Math.round(rescue.friend.reviveFrac * 100) : undefined;
+    readings.loadingMap.value = connection.isLoadingMap;
     readings.reconnecting.value = connection.status === 'reconnecting';
     if (nowSeconds - slowReadAtSeconds < SLOW_READ_SECONDS) return;
 

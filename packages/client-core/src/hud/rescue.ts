@@ -1,6 +1,6 @@
 import type { HeroView } from '@tidewake/netcode';
 import type { World } from '@tidewake/schema';
-import { groundDistance } from '@tidewake/sim';
+import { groundDistance, isWithin } from '@tidewake/sim';
 
 export interface Rescue {
   friend: HeroView;
@@ -19,5 +19,5 @@ export function findRescue(hero: HeroView, others: Iterable<HeroView>, world: Wo
   const [friend] = [...others]
     .filter((other) => other.life === 'downed' && unitsToGo(other) <= reachUnits(other))
     .toSorted((a, b) => unitsToGo(a) - unitsToGo(b));
-  return friend && { friend, helping: unitsToGo(friend) <= 0 };
+  return friend && { friend, helping: isWithin(world.vitals.reviveRadius, hero.position, friend.position) };
 }

@@ -62,6 +62,8 @@ export function createControls(
   const sticks = new TwinSticks(board, signal);
   const steering = new Steering(camera.rig, connection.data.buttons);
 
+  connection.onArrival(() => steering.forgetHeading());
+
   // A hidden tab draws no frames, so the hero is stopped here and not left for the next update.
   const letGo = () => {
     board.buttons.releaseAll();

@@ -44,6 +44,11 @@ export class Steering {
     return intent;
   }
 
+  /** For when the server has turned the hero. */
+  forgetHeading(): void {
+    this.heading = undefined;
+  }
+
   private fromAbove(move: Point, { reading }: SteeringFrame): Intent {
     this.heading = undefined;
     this.filter.reset();

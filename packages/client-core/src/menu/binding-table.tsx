@@ -83,7 +83,7 @@ export function BindingTable({ device, controls, dev }: Props) {
       </p>
       <ul class="bindings">
         {Object.keys(actions)
-          .filter((action) => dev || action !== 'tuning')
+          .filter((action) => dev || (action !== 'tuning' && action !== 'levelView'))
           .map((action) => (
             <li key={action}>
               <span>{actions[action]!.title}</span>

@@ -3,3 +3,4 @@ export { createModelBody, type ModelBody } from './body/model-body.ts';
 export { listSavedFiles } from './download.ts';
 export { forgetFile, loadModel, onModelChanged } from './load-model.ts';
 export { automaticScale } from './placement.ts';
+export { loadLevel, piecesOfLevel, prepareMap } from './load-level.ts';

@@ -1,6 +1,6 @@
 export { DITHER } from './dither.ts';
 export { DRAW_ORDER } from './draw-order.ts';
-export { TOWARD_SUN } from './lights.ts';
+export { TOWARD_SUN, shareOfDaylight } from './lights.ts';
 export { PALETTE } from './palette.ts';
 export { ViewCamera } from './view-camera.ts';
 export { createStage, type Stage } from './stage.ts';

@@ -1,3 +1,4 @@
+import type { Vec3 } from '@tidewake/schema';
 import { CircleGeometry, DynamicDrawUsage, InstancedMesh, Matrix4, MeshBasicMaterial } from 'three';
 import { DRAW_ORDER } from './draw-order.ts';
 import { PALETTE } from './palette.ts';
@@ -14,7 +15,7 @@ export class Shadows {
     CAPACITY,
   );
   /** Set by whoever draws the ground, so that shadows lie along its slopes. */
-  heightAt: (x: number, z: number) => number = () => 0;
+  floorAround: (at: Vec3) => (x: number, z: number) => number = () => () => 0;
   readonly #matrix = new Matrix4();
   #added = 0;
 
@@ -27,8 +28,9 @@ export class Shadows {
   /** Casts a shadow in the next frame only. */
   add(x: number, groundY: number, z: number, radius: number): void {
     if (this.#added === CAPACITY) return;
-    const riseX = (this.heightAt(x + radius, z) - this.heightAt(x - radius, z)) / 2;
-    const riseZ = (this.heightAt(x, z + radius) - this.heightAt(x, z - radius)) / 2;
+    const heightAt = this.floorAround({ x, y: groundY, z });
+    const riseX = (heightAt(x + radius, z) - heightAt(x - radius, z)) / 2;
+    const riseZ = (heightAt(x, z + radius) - heightAt(x, z - radius)) / 2;
     this.#matrix.set(radius, 0, 0, x, riseX, 1, riseZ, groundY + LIFT, 0, 0, radius, z, 0, 0, 0, 1);
     this.mesh.setMatrixAt(this.#added++, this.#matrix);
   }

@@ -1,13 +1,12 @@
 import type { CameraRig, Viewport } from '@tidewake/camera-core';
+import type { LightRules } from '@tidewake/schema';
 import { Color, Fog, Scene, WebGLRenderer } from 'three';
 import { watchCanvasSize } from './canvas-size.ts';
-import { createLights } from './lights.ts';
+import { Lights } from './lights.ts';
 import { PALETTE } from './palette.ts';
 import { Picture } from './picture.ts';
 import { Shadows } from './shadows.ts';
 import { FOLLOW_DEPTH, ViewCamera } from './view-camera.ts';
-
-const HAZE = { near: 15, far: 330 };
 
 /** The page's one renderer, and the scene that features add to. It lasts as long as the page. */
 export interface Stage {
@@ -16,6 +15,8 @@ export interface Stage {
   /** The canvas in device pixels. The same object always. */
   readonly viewport: Readonly<Viewport>;
   readonly shadows: Shadows;
+  /** Sets the sun, the haze and the background for a map. */
+  setLight(rules: LightRules): void;
   onResize(listener: (viewport: Viewport) => void): () => void;
   render(rig: CameraRig): void;
 }
@@ -25,6 +26,9 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const renderer = new WebGLRenderer({ canvas, alpha: true, powerPreference: 'high-performance' });
   const haze = new Fog(PALETTE.haze);
   const scene = new Scene();
+  const background = new Color(PALETTE.openSea);
+  const lights = new Lights();
+  let hazeRange = { near: 0, far: 1 };
   const shadows = new Shadows();
   const picture = new Picture(renderer);
   const camera = new ViewCamera();
@@ -33,14 +37,14 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   let lastRig: CameraRig | undefined;
 
   scene.fog = haze;
-  scene.background = new Color(PALETTE.openSea);
-  scene.add(...createLights(), shadows.mesh);
+  scene.background = background;
+  scene.add(lights, shadows.mesh);
 
   function draw({ view }: CameraRig): void {
     // Taking the haze off the scene would recompile every shader, so the follow view moves it out of range.
     const setBack = view.kind === 'orthographic' ? FOLLOW_DEPTH : 0;
-    haze.near = HAZE.near + setBack;
-    haze.far = HAZE.far + setBack;
+    haze.near = hazeRange.near + setBack;
+    haze.far = hazeRange.far + setBack;
     renderer.setRenderTarget(picture.prepare(view, viewport));
     renderer.render(scene, camera.match(view, viewport));
     picture.present();
@@ -60,6 +64,12 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     scene,
     viewport,
     shadows,
+    setLight(rules) {
+      lights.set(rules);
+      background.set(rules.sky ?? PALETTE.openSea);
+      haze.color.set(rules.haze.colour ?? rules.sky ?? PALETTE.haze);
+      hazeRange = rules.haze;
+    },
     onResize(listener) {
       resizeListeners.add(listener);
       return () => void resizeListeners.delete(listener);

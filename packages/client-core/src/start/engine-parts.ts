@@ -7,25 +7,18 @@ import type { Game } from '../game/game.ts';
 import { mount as hud } from '../hud/mount.tsx';
 import { mount as inventory } from '../inventory/mount.tsx';
 import { mount as invite } from '../invite/mount.ts';
+import { mount as levelView } from '../level-view/mount.tsx';
 import { mount as menu } from '../menu/mount.tsx';
 import { mount as picker } from '../picker/mount.tsx';
 import { mount as sound } from '../sound/mount.ts';
 import { mount as tuning } from '../tuning/mount.tsx';
 
-function landscape({ terrain, connection, camera }: Game): ClientHooks {
-  terrain.build();
-  return {
-    update: ({ dtSeconds }) => terrain.update(camera.rig, connection.waterLevel, dtSeconds),
-    dispose: () => terrain.dispose(),
-  };
-}
-
 /** What every game has. They start and run after the features, and so show what those have added in the same frame. */
 export const ENGINE_PARTS: readonly ((game: Game) => ClientHooks)[] = [
-  landscape,
   crowd,
   effects,
   fitting,
+  levelView,
   hud,
   controlsHud,
   inventory,

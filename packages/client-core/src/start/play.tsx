@@ -8,10 +8,10 @@ import { LONGEST_FRAME_SECONDS, type Game } from '../game/game.ts';
 import { createRegistries } from '../game/registries.ts';
 import { createControls } from '../input/index.ts';
 import type { Stage } from '../stage/index.ts';
-import { Terrain } from '../terrain/index.ts';
 import { PanelStatuses } from '../ui/index.ts';
 import { ENGINE_PARTS } from './engine-parts.ts';
 import type { PageSetup } from './page-setup.ts';
+import { showMaps } from './show-maps.ts';
 
 export interface Playing {
   Hud: FunctionComponent;
@@ -40,14 +40,14 @@ export function play(
   const { faults, data } = connection;
   const camera = createCamera(connection, stage);
   const controls = createControls(connection, camera, stage.renderer.domElement, actions);
-  const terrain = new Terrain(connection.island, data.world, stage);
-  const game: Game = { connection, stage, controls, camera, terrain, leave, ...createRegistries(faults) };
+  const game: Game = { connection, stage, controls, camera, leave, ...createRegistries(faults) };
   const mounted = [
     ...startParts<ClientPart, ClientHooks>(parts, faults, (part, use) =>
       part.setup?.(game, { config: part.feature.configOf(data.world), use }),
     ),
     ...ENGINE_PARTS.map((mount) => ({ feature: undefined, running: mount(game) })),
   ];
+  mounted.push({ feature: undefined, running: showMaps(game, [...mounted]) });
   if (data.dev) window.tidewake = game;
 
   let lastMs: number | undefined;

@@ -2,6 +2,7 @@ import { Ending, connect, loadGameData, type Connection } from '@tidewake/netcod
 import type { GameData } from '@tidewake/schema';
 import type { ComponentChild } from 'preact';
 import { wantedIsland } from '../invite/wanted-island.ts';
+import { prepareMap } from '../models/index.ts';
 import { Picker, joinAs, tabHero, type FailedJoin, type HeroRequest } from '../picker/index.ts';
 import { Failure } from '../screens/index.ts';
 import { SERVER_URL } from '../server-url.ts';
@@ -38,7 +39,7 @@ export class Visit {
   private async join(hero: HeroRequest): Promise<void> {
     this.showGame(
       await joinAs(hero, (request) =>
-        connect({ url, ...request, island: wantedIsland(), features: this.setup.features }),
+        connect({ url, ...request, island: wantedIsland(), features: this.setup.features, prepareMap }),
       ),
     );
   }

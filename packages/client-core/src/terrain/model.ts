@@ -1,3 +1,4 @@
+import type { Point } from '@tidewake/sim';
 import {
   BufferGeometry,
   Color,
@@ -7,8 +8,6 @@ import {
   Triangle,
   Vector3,
 } from 'three';
-
-export type Point = readonly [x: number, y: number, z: number];
 
 /** A colour, or a choice of colour by a facet's normal and middle. */
 export type Paint = string | Color | ((normal: Vector3, middle: Vector3) => string | Color);

@@ -1,23 +1,28 @@
-import type { Prop } from '@tidewake/schema';
-import { Group, MathUtils, SkinnedMesh, type Object3D } from 'three';
+import { isOnlySolid, type Prop } from '@tidewake/schema';
+import { Group, MathUtils, Mesh, SkinnedMesh, type Material, type Object3D } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { loadModel, onModelChanged } from '../models/index.ts';
 import { DRAW_ORDER } from '../stage/index.ts';
+import type { Cutaway } from './cutaway.ts';
 
 /** The glTF props of `world.json`. Each appears when its file has loaded, and blocks heroes from the start. */
 export function createProps(
   props: readonly Prop[],
   heightAt: (x: number, z: number) => number,
+  cutaway: Cutaway,
 ): { root: Group; dispose(): void } {
   const root = new Group();
   root.name = 'props';
 
   async function show(file: string, stands: readonly Object3D[]): Promise<void> {
     const { scene } = await loadModel(file);
+    if (!root.parent) return;
     for (const stand of stands) {
       empty(stand);
       stand.add(clone(scene));
       stand.traverse((node) => {
+        if (isOnlySolid(String(node.userData.name ?? ''))) node.visible = false;
+        if (node instanceof Mesh) node.material = cutaway.applyTo(node.material as Material);
         // On a group, renderOrder would outrank the order of everything else in the scene.
         if (!(node instanceof Group)) node.renderOrder = DRAW_ORDER.scenery;
       });

@@ -1,6 +1,6 @@
 import type { CameraRig } from '@tidewake/camera-core';
-import type { World } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import { rulesOfMap, seedOf, type Vec3, type World } from '@tidewake/schema';
+import { floorAround, type Island } from '@tidewake/sim';
 import {
   Frustum,
   Group,
@@ -14,11 +14,14 @@ import {
   type Material,
   type Object3D,
 } from 'three';
-import { DRAW_ORDER, ViewCamera, type Stage } from '../stage/index.ts';
+import { DRAW_ORDER, ViewCamera, shareOfDaylight, type Stage } from '../stage/index.ts';
+import { Cutaway } from './cutaway.ts';
 import { createCover, type Cover, type Path } from './ground/cover.ts';
 import { createGroundMaterial } from './ground/ground-material.ts';
 import { createGround } from './ground/ground.ts';
 import { ShadeMap } from './ground/shade-map.ts';
+import { createLamps } from './lamps.ts';
+import { createLevel } from './level.ts';
 import { createProps } from './props.ts';
 import { createSky } from './sky/sky.ts';
 import type { Strip } from './strip.ts';
@@ -35,30 +38,49 @@ const [viewCamera, projection, frustum, eye] = [
   new Vector3(),
 ];
 
-/** The map as it is drawn: ground, water, sky and props. Features add paths as they start, and scenery at any time. */
+/** One map as it is drawn: ground, water, sky, level and props. Features add paths as it is entered, and scenery at any time. */
 export class Terrain {
-  readonly conditions: Conditions = { seconds: { value: 0 }, waterLevel: { value: FAR_BELOW } };
+  /** What is added to this is freed with the map. */
+  readonly root = new Group();
+  readonly conditions: Conditions;
   /** Scenery casts its shadows into this, before the first frame is drawn. */
   readonly shadeMap: ShadeMap;
   readonly coverAt: (x: number, z: number) => Cover;
-  private readonly root = new Group();
+  readonly props: ReturnType<typeof createProps>;
+  private readonly seed: number;
   private readonly paths: Path[] = [];
   private readonly strips: { strip: Strip; range: number }[] = [];
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  private readonly sky: ReturnType<typeof createSky>;
-  private readonly props: ReturnType<typeof createProps>;
+  private readonly cutaway: Cutaway;
+  private readonly sky: ReturnType<typeof createSky> | undefined;
+  private readonly level: ReturnType<typeof createLevel> | undefined;
+  private readonly lamps: ReturnType<typeof createLamps>;
 
   constructor(
-    private readonly island: Island,
-    private readonly world: World,
+    readonly island: Island,
+    world: World,
     stage: Stage,
   ) {
+    const rules = rulesOfMap(world, island.id);
+    this.seed = seedOf(rules);
+    this.cutaway = new Cutaway(island);
+    this.conditions = {
+      seconds: { value: 0 },
+      waterLevel: { value: FAR_BELOW },
+      daylight: { value: shareOfDaylight(rules.light) },
+      ...this.cutaway.uniforms,
+    };
     this.shadeMap = new ShadeMap(island.size, island.heightAt);
-    this.coverAt = createCover(island, world, this.paths);
-    this.sky = createSky(island.water?.lowLevel ?? island.home.y);
-    this.props = createProps(world.island.props, island.heightAt);
-    stage.scene.add(this.root.add(this.sky.root), this.props.root);
-    stage.shadows.heightAt = island.heightAt;
+    this.coverAt = createCover(island, this.seed, this.paths);
+    const horizon = island.water?.lowLevel ?? (island.hasTerrain ? island.home.y : island.body.bottom);
+    this.sky = rules.light.sky ? undefined : createSky(horizon);
+    this.level = rules.level && createLevel(rules.level, this.cutaway);
+    this.props = createProps(rules.props, island.heightAt, this.cutaway);
+    this.lamps = createLamps(island);
+    for (const part of [this.sky, this.lamps]) if (part) this.root.add(part.root);
+    for (const part of [this, this.level, this.props]) if (part) stage.scene.add(part.root);
+    stage.setLight(rules.light);
+    stage.shadows.floorAround = (at) => floorAround(island, at);
   }
 
   /** Wears the grass away to bare earth. */
@@ -76,18 +98,21 @@ export class Terrain {
 
   build(): void {
     const { island, conditions } = this;
+    if (island.water) this.root.add(createWater(island, island.water, conditions));
+    if (!island.hasTerrain) return;
     const material = createGroundMaterial(conditions, this.shadeMap.texture, island.size);
-    const ground = createGround(island, this.world, this.coverAt, material);
+    const ground = createGround(island, this.seed, this.coverAt, material);
     for (const strip of ground) strip.renderOrder = DRAW_ORDER.ground;
     this.addStrips(ground);
-    if (island.water) this.root.add(createWater(island, island.water, conditions));
   }
 
-  update({ view, viewport }: CameraRig, waterLevel: number, dtSeconds: number): void {
+  update({ view, viewport }: CameraRig, hero: Vec3, waterLevel: number, dtSeconds: number): void {
     const { seconds } = this.conditions;
     if (!this.reducedMotion.matches) seconds.value += dtSeconds;
     this.conditions.waterLevel.value = Math.max(FAR_BELOW, waterLevel);
-    this.sky.update(seconds.value);
+    this.sky?.update(seconds.value);
+    this.lamps.update(hero);
+    this.cutaway.update(view, hero, dtSeconds);
 
     const isFromBehind = view.kind === 'perspective';
     const camera = viewCamera.match(view, viewport);
@@ -96,12 +121,12 @@ export class Terrain {
     );
     eye.copy(camera.position);
     for (const { strip, range } of this.strips) strip.cull(frustum, eye, isFromBehind ? range : Infinity);
-    this.sky.root.visible = isFromBehind;
+    if (this.sky) this.sky.root.visible = isFromBehind;
   }
 
   dispose(): void {
     disposeMeshes(this.root);
-    this.props.dispose();
+    for (const part of [this.level, this.props, this.cutaway]) part?.dispose();
   }
 }
 

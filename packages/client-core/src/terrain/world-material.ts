@@ -1,9 +1,22 @@
-import { Color, ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
+import {
+  Color,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  Vector3,
+  Vector4,
+  type ShaderMaterialParameters,
+} from 'three';
 
 /** Uniforms that all of the island's shaders share, set once a frame. */
 export interface Conditions {
   seconds: { value: number };
   waterLevel: { value: number };
+  /** The factor on colours that have daylight baked into them. */
+  daylight: { value: Color };
+  /** For a shader that includes `CUTAWAY`. */
+  cutHole: { value: Vector4 };
+  cutRoof: { value: Vector3 };
 }
 
 /** A shader that sees the conditions and the haze. The vertex shader ends by calling `project(worldPoint)`. */
@@ -47,9 +60,10 @@ const PROJECT = /* glsl */ `
   }`;
 
 const HAZE = /* glsl */ `
+  uniform vec3 daylight;
   uniform vec3 fogColor;
   uniform float fogNear;
   uniform float fogFar;
   vec3 hazed(vec3 colour, float most) {
-    return mix(colour, fogColor, most * smoothstep(fogNear, fogFar, vDepth));
+    return mix(colour * daylight, fogColor, most * smoothstep(fogNear, fogFar, vDepth));
   }`;

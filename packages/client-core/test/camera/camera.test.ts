@@ -10,7 +10,7 @@ it.each(CAMERA_MODES)('has the %s camera at an arrival in the same frame', (mode
   const connection = {
     hero,
     data: { camera: { mode } },
-    island: { sweep: () => 1, heightAt: () => 0 },
+    island: { sweep: () => 1, heightAt: () => 0, body: { footing: () => 0 } },
     waterLevel: -1,
     onSnap: () => () => {},
     onArrival: (listener: () => void) => (arrivals.add(listener), () => arrivals.delete(listener)),

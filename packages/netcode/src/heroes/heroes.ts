@@ -1,14 +1,16 @@
 import {
   GameEvent,
+  type GameData,
   type Hero,
   type IslandState,
   type Own,
   type SnapReason,
   type Vec3,
 } from '@tidewake/schema';
-import { facing, footingAt, isDashing, type Surroundings } from '@tidewake/sim';
+import { facing, footingAt, isDashing, type Island, type Surroundings } from '@tidewake/sim';
 import { Tracker } from '../interpolation/tracker.ts';
-import { Predictor } from '../prediction/predictor.ts';
+import { Predictor, type Cut, type SurroundingsAt } from '../prediction/predictor.ts';
+import { StairSmoother } from '../prediction/stair-smoother.ts';
 import type { IslandRoom } from '../room.ts';
 import { createHeroView, showProfile, showVitals, type HeroView } from './hero-view.ts';
 
@@ -18,7 +20,8 @@ export interface Snap {
   position: Vec3;
 }
 
-const GROUNDED_UNITS = 0.1;
+/** On stairs, the line between two patches passes over the steps. */
+const GROUNDED_UNITS = { terrain: 0.1, level: 0.35 };
 
 /** The views of all heroes in sight: your own from prediction, and the others from interpolation. */
 export class Heroes {
@@ -30,22 +33,22 @@ export class Heroes {
   readonly arrived = new GameEvent();
   readonly dressed = new GameEvent<[string]>();
 
+  private readonly stairs = new StairSmoother();
   private readonly others: Tracker<Hero, HeroView>;
   private readonly appearances = new WeakMap<HeroView, string>();
 
   constructor(
     private room: IslandRoom,
-    buttons: readonly string[],
-    private readonly surroundingsAt: (roomMs: number) => Surroundings,
+    private readonly data: GameData,
+    surroundingsAt: SurroundingsAt,
   ) {
     const { id, own, hero } = findOwn(room.state);
-    const { island, world } = surroundingsAt(0);
     this.own = { ...createHeroView(id, hero), opacity: 1, yaw: own.motion.yaw };
     this.ownState = own;
     this.views.set(id, this.own);
-    this.predictor = new Predictor(room, own.motion, buttons, surroundingsAt);
+    this.predictor = new Predictor(room, own.motion, data.buttons, surroundingsAt);
     this.predictor.smoother.read(this.own.position);
-    this.others = new Tracker(this.views, createHeroView, island, world);
+    this.others = new Tracker(this.views, createHeroView, data.world);
   }
 
   reattach(room: IslandRoom): void {
@@ -58,9 +61,9 @@ export class Heroes {
   }
 
   /** Call with each patch. */
-  record(roomMs: number): void {
+  record(roomMs: number, island: Island): void {
     const { heroes, profiles } = this.room.state;
-    this.others.record(heroes, roomMs, this.own.id);
+    this.others.record(heroes, roomMs, island, this.own.id);
     for (const view of this.views.values()) {
       const profile = profiles.get(view.id);
       const shown = this.appearances.get(view);
@@ -71,16 +74,25 @@ export class Heroes {
     }
   }
 
-  update(nowMs: number, roomMs: number): void {
-    const around = this.surroundingsAt(roomMs);
-    const ownCut = this.predictor.update(nowMs, roomMs);
+  /** Brings your own hero to this time. If it cut to get there, returns why. */
+  predict(nowMs: number, roomMs: number): Cut {
+    const cut = this.predictor.update(nowMs, roomMs);
+    if (cut) this.stairs.cut();
+    if (this.predictor.isAway) Object.assign(this.own.velocity, { x: 0, y: 0, z: 0 });
+    else this.showOwn(nowMs);
+    return cut;
+  }
+
+  /** Brings the others to this time, and tells of every cut. */
+  update(roomMs: number, around: Surroundings, ownCut: Cut): void {
     const cuts = ownCut === 'snap' ? [this.own] : [];
     const newestMs = this.room.clock.lastServerTime();
-    this.showOwn(newestMs, around);
 
-    this.others.update(roomMs, this.own.position, (view, cut) => {
+    this.others.update(roomMs, around.island, this.own.position, (view, cut) => {
       const { x, y, z } = view.position;
-      view.grounded = y < footingAt(around, x, z) + GROUNDED_UNITS;
+      const footing = footingAt(around, view.position);
+      const isOnTerrain = around.island.hasTerrain && footing === around.island.heightAt(x, z);
+      view.grounded = y < footing + (isOnTerrain ? GROUNDED_UNITS.terrain : GROUNDED_UNITS.level);
       view.dashing = view.state.dashing;
       view.swings = view.state.swings;
       showVitals(view, newestMs);
@@ -93,13 +105,14 @@ export class Heroes {
     }
   }
 
-  private showOwn(newestMs: number, { world }: Surroundings): void {
+  private showOwn(nowMs: number): void {
     const { own } = this;
     const { motion, smoother, intent } = this.predictor;
     smoother.read(own.position);
+    own.position.y = this.stairs.smooth(own.position.y, this.predictor.isOnStairs, nowMs);
     Object.assign(own.velocity, smoother.velocity);
     own.grounded = motion.grounded;
-    own.dashing = isDashing(motion, world.movement);
+    own.dashing = isDashing(motion, this.data.world.movement);
     own.swings = motion.swings;
     own.aim.x = intent.aim.x;
     own.aim.z = intent.aim.z;
@@ -108,7 +121,7 @@ export class Heroes {
       ? facing(motion.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z)
       : motion.yaw;
     // News of a respawn can be a patch ahead of the cut. The hero must not stand up where they fell.
-    if (own.state.snaps === motion.snaps) showVitals(own, newestMs);
+    if (own.state.snaps === motion.snaps) showVitals(own, this.room.clock.lastServerTime());
   }
 }
 

@@ -53,7 +53,8 @@ export class Track {
     const fromY = island.heightAt(from.x, from.z) + from.lift;
     const toY = island.heightAt(to.x, to.z) + to.lift;
     const walking = from.lift === 0 && to.lift === 0;
-    position.y = walking ? ground : Math.max(ground, fromY + (toY - fromY) * share);
+    const lowest = island.hasTerrain ? ground : -Infinity;
+    position.y = walking ? ground : Math.max(lowest, fromY + (toY - fromY) * share);
 
     velocity.x = ((to.x - from.x) / spanMs) * 1000;
     velocity.y = ((toY - fromY) / spanMs) * 1000;

@@ -2,8 +2,8 @@ import type { PackedPose, Vec3, World } from '@tidewake/schema';
 import { groundDistance, type Island } from '@tidewake/sim';
 import { Track, type PoseView } from './track.ts';
 
-/** Anything in the state that has a pose. A change of `snaps` is a cut, and one of `visit` a fresh start. */
-export type Tracked = PackedPose & { snaps?: number; visit?: number };
+/** Anything in the state that has a pose. A change of `snaps` is a cut, and one of `visit` or `crossings` a fresh start. */
+export type Tracked = PackedPose & { snaps?: number; visit?: number; crossings?: number | undefined };
 
 export interface EntityView<Entity> extends PoseView {
   readonly id: string;
@@ -18,6 +18,7 @@ interface Entry<View> {
   track: Track;
   snaps: number | undefined;
   visit: number | undefined;
+  crossings: number | undefined;
   cut: boolean;
 }
 
@@ -41,26 +42,27 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
   constructor(
     private readonly views: Map<string, View>,
     private readonly createView: (id: string, entity: Entity) => View,
-    private readonly island: Island,
     private readonly world: World,
   ) {}
 
-  /** Call with each patch. */
-  record(entities: ReadonlyMap<string, Entity>, timeMs: number, exceptId?: string): void {
+  /** Call with each patch. What is not on this map has no view. */
+  record(entities: ReadonlyMap<string, Entity>, timeMs: number, island: Island, exceptId?: string): void {
+    const isHere = (entity: Entity | undefined) => entity !== undefined && (entity.map ?? 0) === island.index;
     for (const id of this.entries.keys()) {
-      if (entities.has(id)) continue;
+      if (isHere(entities.get(id))) continue;
       this.entries.delete(id);
       this.views.delete(id);
     }
     entities.forEach((entity, id) => {
-      if (id === exceptId) return;
-      const entry = this.entries.get(id) ?? this.add(id, entity, timeMs);
-      const returned = entity.visit !== entry.visit;
+      if (id === exceptId || !isHere(entity)) return;
+      const entry = this.entries.get(id) ?? this.add(id, entity, timeMs, island);
+      const returned = entity.visit !== entry.visit || entity.crossings !== entry.crossings;
       const snapped = entity.snaps !== entry.snaps;
       if (returned || snapped) entry.track.forget();
       entry.cut ||= snapped && !returned;
       entry.snaps = entity.snaps;
       entry.visit = entity.visit;
+      entry.crossings = entity.crossings;
       entry.view.state = entity;
       entry.track.record(entity, timeMs);
     });
@@ -71,11 +73,11 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     for (const { track } of this.entries.values()) track.forget();
   }
 
-  update(timeMs: number, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
+  update(timeMs: number, island: Island, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
     const { radius } = this.world.view;
     for (const entry of this.entries.values()) {
       const { view, cut } = entry;
-      entry.track.read(timeMs, this.island, view);
+      entry.track.read(timeMs, island, view);
       entry.cut = false;
       const distance = groundDistance(view.position, viewer);
       view.opacity = Math.min(1, Math.max(0, (radius - FADE_INSET_UNITS - distance) / (radius * FADE_SHARE)));
@@ -83,11 +85,12 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     }
   }
 
-  private add(id: string, entity: Entity, timeMs: number): Entry<View> {
+  private add(id: string, entity: Entity, timeMs: number, island: Island): Entry<View> {
     const view = this.createView(id, entity);
-    const entry = { view, track: new Track(), snaps: entity.snaps, visit: entity.visit, cut: false };
+    const { snaps, visit, crossings } = entity;
+    const entry = { view, track: new Track(), snaps, visit, crossings, cut: false };
     entry.track.record(entity, timeMs);
-    entry.track.read(timeMs, this.island, view);
+    entry.track.read(timeMs, island, view);
     this.entries.set(id, entry);
     this.views.set(id, view);
     return entry;

@@ -45,13 +45,18 @@ async function download<Body>(
   }
 }
 
-let loaded: { revision: string; island: Island } | undefined;
+let shared: { revision: string; maps: Map<number, Island> } | undefined;
 
-/** A map never changes, so a process full of bots downloads it once and shares it. */
-export async function loadIsland(url: string, { revision, map, world }: GameData): Promise<Island> {
-  if (loaded?.revision === revision) return loaded.island;
-  const bytes = await download(url, mapPath(map), (response) => response.arrayBuffer());
-  if (loaded?.revision !== revision)
-    loaded = { revision, island: createIsland(decodeMap(new Uint8Array(bytes)), world) };
-  return loaded.island;
+/** A map never changes, so a process full of bots builds it once and shares it. */
+export async function loadMap(
+  url: string,
+  { revision, maps: hashes, world }: GameData,
+  index: number,
+): Promise<Island> {
+  if (shared?.revision !== revision) shared = { revision, maps: new Map() };
+  const { maps } = shared;
+  if (maps.has(index)) return maps.get(index)!;
+  const bytes = await download(url, mapPath(hashes[index]!), (response) => response.arrayBuffer());
+  if (!maps.has(index)) maps.set(index, createIsland(decodeMap(new Uint8Array(bytes)), world));
+  return maps.get(index)!;
 }

@@ -8,7 +8,7 @@ import {
   type HeroInput,
   type Motion,
 } from '@tidewake/schema';
-import { NO_INPUT, groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
+import { NO_INPUT, groundDistance, inputFor, stepHero, type Surroundings } from '@tidewake/sim';
 import { Outbox } from '../colyseus/outbox.ts';
 import type { IslandRoom } from '../room.ts';
 import { CorrectionSmoother } from './correction-smoother.ts';
@@ -19,6 +19,10 @@ const AWAY_MS = 1000;
 /** A hero who rejoins within this of where they were is in the same place, and the difference is eased. */
 const SAME_PLACE_UNITS = 1;
 
+/** Undefined while that map is still loading. */
+export type SurroundingsAt = (map: number, roomMs: number) => Surroundings | undefined;
+export type Cut = 'snap' | 'arrival' | undefined;
+
 /** Sends one input a step, runs each at once, and runs the unanswered ones again over what the server says. */
 export class Predictor {
   readonly intent: HeldIntent;
@@ -26,10 +30,15 @@ export class Predictor {
   /** How far the server has moved the hero from the prediction, in all. */
   correctedUnits = 0;
 
+  /** The map that the hero is drawn on. It changes once the one that they are really on has loaded. */
+  shownMap = 0;
+  /** Whether the latest step was up or down stairs. */
+  isOnStairs = false;
+  private shownCrossings = 0;
   private input!: InputHandle<HeroInput>;
   private outbox!: Outbox;
   private reconciler!: Reconciler<Motion, HeroInput>;
-  private shownSnaps: number;
+  private shownSnaps = 0;
   private arriving = false;
   private readonly featureButtons: readonly string[];
 
@@ -37,17 +46,28 @@ export class Predictor {
     room: IslandRoom,
     truth: Motion,
     buttons: readonly string[],
-    private readonly surroundingsAt: (roomMs: number) => Surroundings,
+    private readonly surroundingsAt: SurroundingsAt,
   ) {
     this.intent = new HeldIntent(buttons);
     this.featureButtons = buttons.slice(BUTTONS.length);
     this.attach(room, truth);
-    this.shownSnaps = truth.snaps;
-    this.smoother.cut(truth);
+    this.takeAsShown(truth);
   }
 
   get motion(): Motion {
     return this.reconciler.state;
+  }
+
+  /** The hero is on a map that has not loaded yet. */
+  get isAway(): boolean {
+    return this.motion.map !== this.shownMap;
+  }
+
+  private takeAsShown(truth: Motion): void {
+    this.shownSnaps = truth.snaps;
+    this.shownMap = truth.map;
+    this.shownCrossings = truth.crossings;
+    this.smoother.cut(truth);
   }
 
   /** Carries on in another room. For a hero who joined it afresh, a change of place is an arrival and not a snap. */
@@ -61,13 +81,14 @@ export class Predictor {
   }
 
   /** Moves the picture to this time. If it cut to get there, returns why. */
-  update(nowMs: number, seenMs: number): 'snap' | 'arrival' | undefined {
+  update(nowMs: number, seenMs: number): Cut {
     this.reconciler.tick(nowMs);
-    const snapped = this.motion.snaps !== this.shownSnaps;
-    const cut = snapped ? 'snap' : this.arriving ? 'arrival' : undefined;
-    this.shownSnaps = this.motion.snaps;
-    this.arriving = false;
-    if (cut) this.smoother.cut(this.motion);
+    const isLoaded = !this.isAway || this.surroundingsAt(this.motion.map, seenMs) !== undefined;
+    // The frame that first shows a map may be slow, and the hero stays safe until an input says that it is on screen.
+    const crossings = this.isAway ? (this.motion.crossings - 1) & 0xff : this.motion.crossings;
+    const cut = isLoaded ? this.catchUp() : undefined;
+    this.input.data.crossings = crossings;
+    if (cut || !isLoaded) this.smoother.cut(this.motion);
     else this.correctedUnits += this.smoother.correct(this.motion);
 
     this.dropBacklog(nowMs);
@@ -83,11 +104,25 @@ export class Predictor {
     return cut;
   }
 
+  /** Shows any snap or crossing that has not been shown yet. */
+  private catchUp(): Cut {
+    const { snaps, map, crossings } = this.motion;
+    const crossed = this.isAway || crossings !== this.shownCrossings;
+    const cut = snaps === this.shownSnaps ? (crossed || this.arriving ? 'arrival' : undefined) : 'snap';
+    // The way that the player was heading means nothing on the other side of a door.
+    if (crossed && !this.arriving) this.intent.set({ move: { x: 0, z: 0 }, aim: { x: 0, z: 0 } });
+    this.shownSnaps = snaps;
+    this.shownMap = map;
+    this.shownCrossings = crossings;
+    this.arriving = false;
+    return cut;
+  }
+
   private attach(room: IslandRoom, truth: Motion): void {
     // The input's own `seenMs` is exact, so the library's estimate of it stays off the wire.
     const input = room.input<HeroInput>({ allowRewind: () => false });
     // An input that is made by reflection has no defaults.
-    Object.assign(input.data, NO_INPUT, { seenMs: 0 });
+    Object.assign(input.data, NO_INPUT, { seenMs: 0, crossings: 0 });
     this.input = input;
     this.outbox = new Outbox(room);
     this.reconciler = new Reconciler<Motion, HeroInput>(truth, {
@@ -95,7 +130,8 @@ export class Predictor {
       smoothMs: 0,
       step: ({ tick }, motion, command) => {
         const roomMs = room.clock.lastServerTime() + (tick - input.lastProcessed) * STEP_MS;
-        stepHero(motion, command, this.surroundingsAt(roomMs));
+        const around = this.surroundingsAt(motion.map, roomMs);
+        this.isOnStairs = around !== undefined && stepHero(motion, inputFor(motion, command), around);
       },
     });
   }

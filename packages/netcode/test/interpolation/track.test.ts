@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { Track } from '../../src/interpolation/track.ts';
 import { createEntityView } from '../../src/interpolation/tracker.ts';
 
-const ridge = { heightAt: (x: number) => 1 - Math.abs(x) } as unknown as Island;
+const ridge = { hasTerrain: true, heightAt: (x: number) => 1 - Math.abs(x) } as unknown as Island;
 
 function trackOf(...poses: [x: number, yaw: number, lift?: number][]) {
   const track = new Track();

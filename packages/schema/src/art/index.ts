@@ -1,3 +1,4 @@
 export * from './models.ts';
 export * from './names.ts';
 export * from './paths.ts';
+export * from './level-names.ts';

@@ -2,19 +2,28 @@ import { z } from 'zod';
 import type { Feature } from '../feature/index.ts';
 import { PARTS } from '../gear/index.ts';
 import { itemEntryWith, itemsFileWith, type Item, type ItemsFile } from '../items/items.ts';
-import { ENGINE_SECTIONS, worldFile, type EngineSection, type World } from '../world/world.ts';
+import { ENGINE_MARKERS, markerList } from '../world/markers.ts';
+import { ENGINE_SECTIONS, mapsWith, worldFile, type EngineSection, type World } from '../world/world.ts';
 import { byName, mergeNames } from './names.ts';
+
+/** The keys of each type of marker in a game with these features. */
+export const markerTypes = (features: readonly Feature[]): Record<string, z.ZodRawShape> =>
+  mergeNames<z.ZodRawShape>('the marker', ENGINE_MARKERS, features, ({ markers }) => markers);
 
 /** The format of `world.json` in a game with these features. */
 export function worldFormat(features: readonly Feature[]): z.ZodType<World> {
-  const sections = Object.entries(ENGINE_SECTIONS).map(([name, section]: [string, z.ZodObject]) => {
-    const keysOf = ({ keys }: Feature) => keys[name as EngineSection];
-    return [
-      name,
-      section.safeExtend(mergeNames(`to "${name}" the key`, section.shape, features, keysOf)).prefault({}),
-    ];
-  });
-  const engines: z.ZodRawShape = { ...worldFile.shape, ...Object.fromEntries(sections) };
+  const sections: Record<string, z.ZodObject> = Object.fromEntries(
+    Object.entries(ENGINE_SECTIONS).map(([name, section]: [string, z.ZodObject]) => {
+      const keysOf = ({ keys }: Feature) => keys[name as EngineSection];
+      return [name, section.safeExtend(mergeNames(`to "${name}" the key`, section.shape, features, keysOf))];
+    }),
+  );
+  sections.island = sections.island!.safeExtend({ markers: markerList(markerTypes(features)) });
+  const engines: z.ZodRawShape = {
+    ...worldFile.shape,
+    ...Object.fromEntries(Object.entries(sections).map(([name, section]) => [name, section.prefault({})])),
+    maps: mapsWith(sections.island),
+  };
   const sectionOf = ({ name, config }: Feature) => config && { [name]: config.prefault({}) };
   return z.strictObject(
     mergeNames('the section', engines, features, sectionOf),
@@ -47,10 +56,24 @@ export function withoutAbsentFeatures(file: unknown, features: readonly Feature[
     const [section = '', key = ''] = path.split('.');
     const keysOf = ({ keys, itemKeys }: Feature) =>
       section === 'items' ? itemKeys : keys[section as EngineSection];
+    if (section === 'markers' && !markerTypes(features)[key]) {
+      kept.island &&= withoutMarkers(kept.island, key);
+      if (kept.maps instanceof Object)
+        kept.maps = Object.fromEntries(
+          Object.entries(kept.maps).map(([id, map]) => [id, withoutMarkers(map, key)]),
+        );
+    }
     if (section in kept && !features.some((feature) => keysOf(feature)?.[key]))
       kept[section] = without(kept[section], key);
   }
   return kept;
+}
+
+const marked = z.looseObject({ markers: z.array(z.looseObject({ type: z.string() })) });
+
+function withoutMarkers(map: unknown, type: string): unknown {
+  const { data } = marked.safeParse(map);
+  return data ? { ...data, markers: data.markers.filter((marker) => marker.type !== type) } : map;
 }
 
 function without(holder: unknown, key: string): unknown {

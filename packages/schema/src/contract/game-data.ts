@@ -18,6 +18,6 @@ export interface GameData {
   items: ItemsFile;
   /** `camera.json`, for `parseCameraConfig`. */
   camera: unknown;
-  /** The hash that names the map's file. */
-  map: string;
+  /** The hash that names each map's file, by index. */
+  maps: string[];
 }

@@ -35,6 +35,7 @@ export function defineFeature<
   const Button extends string = never,
   Stored extends z.ZodObject = z.ZodObject<None>,
   Layout extends z.ZodType = z.ZodUndefined,
+  Markers extends Record<string, z.ZodRawShape> = None,
 >(definition: {
   name: string;
   /** The features whose code it may import. They start before it. */
@@ -64,6 +65,8 @@ export function defineFeature<
   stored?: Stored;
   /** What its server part notes as the map is built, which clients get with the map. */
   layout?: Layout;
+  /** Types of marker that a map may have, with the keys of each. */
+  markers?: Markers;
 }): Feature<{
   config: z.output<Config>;
   keys: SectionValues<Keys>;
@@ -74,6 +77,7 @@ export function defineFeature<
   predicted: Instance<Predicted>;
   stored: z.output<Stored>;
   layout: z.output<Layout>;
+  markers: Markers;
 }> {
   const { name, config, stored, layout, state = {} } = definition;
   if (!/^[a-z][a-zA-Z\d-]{0,39}$/.test(name)) {
@@ -110,6 +114,7 @@ export function defineFeature<
     snapReasons: definition.snapReasons ?? [],
     stored,
     layout,
+    markers: definition.markers ?? {},
     configOf: (world) => (config ? underName(world) : inPlace({})),
     keysOf: inPlace,
     itemOf: inPlace,
@@ -118,6 +123,7 @@ export function defineFeature<
     ownOf: underName,
     motionOf: inPlace,
     layoutOf: ({ layouts }) => underName(layouts),
+    markersOf: ({ markers }, type) => inPlace(markers.filter((marker) => marker.type === type)),
   };
 }
 

@@ -2,6 +2,7 @@ import type { FieldBuilder, Schema } from '@colyseus/schema';
 import type { z } from 'zod';
 import type { Item } from '../items/items.ts';
 import type { Ground } from '../map/ground.ts';
+import type { Marker } from '../map/index.ts';
 import type { StepInput } from '../protocol/input.ts';
 import type { Message } from '../protocol/messages.ts';
 import type { Hero, Motion, Own } from '../state/hero.ts';
@@ -40,6 +41,7 @@ export interface FeatureTypes {
   predicted: unknown;
   stored: unknown;
   layout: unknown;
+  markers: unknown;
 }
 
 /** What one feature adds to the contract, and typed ways to read its share of the engine's objects. */
@@ -58,6 +60,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   readonly snapReasons: readonly string[];
   readonly stored: z.ZodObject | undefined;
   readonly layout: z.ZodType | undefined;
+  readonly markers: Record<string, z.ZodRawShape>;
   step?(motion: Motion, input: StepInput, context: StepContext): StepResult | void;
 
   /** Its section of `world.json`. */
@@ -69,8 +72,13 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   heroOf(hero: Hero): Types['hero'];
   ownOf(own: Own): Types['own'];
   motionOf(motion: Motion): Types['predicted'];
-  /** What its server part noted as the map was built. */
-  layoutOf(island: Ground): Types['layout'];
+  /** What its server part noted as a map was built, if anything. */
+  layoutOf(island: Ground): Types['layout'] | undefined;
+  /** A map's markers of one of its own types. */
+  markersOf<Type extends keyof Types['markers']>(
+    island: Ground,
+    type: Type,
+  ): Marker<Types['markers'][Type]>[];
 }
 
 /** Features that cannot be put together as they are written. The message names the one at fault. */

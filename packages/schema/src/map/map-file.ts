@@ -6,16 +6,26 @@ import { water } from './water.ts';
 const footprint = z.object({ halfX: z.number(), halfZ: z.number(), radius: z.number(), height: z.number() });
 export type Footprint = z.infer<typeof footprint>;
 
-const placedCollider = footprint.extend({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number() });
+const placedCollider = footprint.extend({
+  x: z.number(),
+  y: z.number(),
+  z: z.number(),
+  yaw: z.number() /** There is room under it. Any other reaches down into the ground. */,
+  floats: z.boolean().optional(),
+});
 export type PlacedCollider = z.infer<typeof placedCollider>;
 
 /** A map as the server built it. The server plays on this too, so there is nothing for a client to get wrong. */
 export const bakedMap = z.object({
+  id: z.string(),
   size: z.number(),
-  /** The height grid, as `packHeights` writes it. */
-  heights: z.array(z.int()),
+  /** The height grid, as `packHeights` writes it. A map with no terrain has none. */
+  heights: z.array(z.int()).optional(),
+  /** The solid triangles, as `packTriangles` writes them. */
+  solids: z.object({ vertices: z.array(z.int()), corners: z.array(z.int()) }),
+  markers: z.array(z.looseObject({ type: z.string(), x: z.number(), y: z.number(), z: z.number() })),
   colliders: z.array(placedCollider),
-  home: z.object({ x: z.number(), z: z.number() }),
+  home: z.object({ x: z.number(), y: z.number(), z: z.number() }),
   water: water.optional(),
   layouts: z.record(z.string(), z.unknown()),
 });

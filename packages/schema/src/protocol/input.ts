@@ -16,6 +16,8 @@ export const inputFields = () => ({
   dash: buttonField(),
   /** The room's time that was on the player's screen when a feature's button was last down, for rewinding. */
   seenMs: t.uint32().default(0),
+  /** The hero's `crossings`, as the player's screen has them. An input that was meant for the last map does nothing. */
+  crossings: t.uint8().default(0),
 });
 
 /** What a player wants during one step. It holds no position and no duration. */

@@ -29,6 +29,8 @@ export const heroFields = () => ({
   /** Differs from one arrival of this hero to the next. A counter that changes along with it means nothing. */
   visit: counter(),
   snaps: counter(),
+  /** As in `Motion`. Left out until the first. */
+  crossings: t.uint8().optional(),
   snapReason: t.string().default(''),
   swings: counter(),
   dashing: t.boolean().default(false),
@@ -49,7 +51,15 @@ export const motionFields = () => ({
   z: exact(),
   yaw: exact(),
   riseSpeed: exact(),
+  /** The index of the map that the hero is on. */
+  map: t.uint8().default(0),
+  /** Changes with each door that they go through. */
+  crossings: counter(),
   grounded: t.boolean().default(true),
+  /** Steps for which a jump still counts, after leaving the ground: "coyote time". */
+  coyoteSteps: counter(),
+  /** Steps for which a press of jump waits for a landing: the "jump buffer". */
+  jumpSteps: counter(),
   dashYaw: exact(),
   /** Steps since the last dash began. It stops counting when the cooldown is over. */
   dashSteps: t.uint16().default(0xffff),

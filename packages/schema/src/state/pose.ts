@@ -15,14 +15,17 @@ export const poseFields = () => ({
   cell: t.uint16().default(0),
   /** 12 bits of x and 12 of z within the cell, and 8 of yaw. */
   spot: t.uint32().default(0),
-  /** Height above whatever it would stand on. */
-  lift: t.uint16().default(0),
+  /** Height above the terrain, or above 0 on a map that has none. It may be negative. */
+  lift: t.number().default(0),
+  /** The index of its map. Left out for the first, where it then costs nothing. */
+  map: t.uint8().optional(),
 });
 
 export interface PackedPose {
   cell: number;
   spot: number;
   lift: number;
+  map?: number | undefined;
 }
 
 export interface Pose {
@@ -37,13 +40,14 @@ const toSteps = (units: number): number =>
 const toUnits = (cell: number, steps: number): number =>
   (cell - CELLS_FROM_ORIGIN) * CELL_SIZE + steps / STEPS_PER_UNIT;
 
-export function writePose(out: PackedPose, x: number, z: number, yaw: number, lift = 0): void {
+export function writePose(out: PackedPose, x: number, z: number, yaw: number, lift = 0, map = 0): void {
   const stepsX = toSteps(x);
   const stepsZ = toSteps(z);
   const stepsYaw = Math.round((yaw / (2 * Math.PI)) * YAW_STEPS) & 0xff;
   out.cell = ((stepsX >> 12) << 8) | (stepsZ >> 12);
   out.spot = (((stepsX & 0xfff) << 20) | ((stepsZ & 0xfff) << 8) | stepsYaw) >>> 0;
-  out.lift = Math.min(0xffff, Math.max(0, Math.round(lift * STEPS_PER_UNIT)));
+  out.lift = Math.round(lift * STEPS_PER_UNIT) | 0;
+  if (map !== (out.map ?? 0)) out.map = map;
 }
 
 /** The yaw comes back between −π and π. */

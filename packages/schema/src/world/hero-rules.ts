@@ -8,7 +8,7 @@ export const movementRules = z.strictObject({
     .describe('Share of the run speed that is left in the deepest water that can be waded'),
   climbSpeed: positive()
     .default(5)
-    .describe('The fastest that a hero gains height on foot, which makes cliffs slow'),
+    .describe('The fastest that a hero gains height on foot on terrain, which makes steep hills slow'),
   dashSpeed: positive(200).default(22),
   dashSeconds: positive(10).default(0.14),
   dashCooldownSeconds: nonNegative(600)
@@ -17,6 +17,12 @@ export const movementRules = z.strictObject({
   jumpHeight: nonNegative(10_000).default(1.1),
   gravity: positive(1e6).default(24),
   radius: z.number().min(0.1).max(2).default(0.35),
+  height: z.number().min(0.5).max(10).default(1.75).describe('The headroom that a hero needs'),
+  stepHeight: nonNegative(5).default(0.55).describe('Climbed without a jump, up to 0.7 of the height'),
+  maxSlopeDegrees: z.number().min(10).max(90).default(50).describe('A hero slides off steeper ground'),
+  jumpGraceSeconds: nonNegative(1)
+    .default(0.1)
+    .describe('A jump counts this long after leaving an edge, or before landing'),
 });
 
 /** Clients are told its end in 32 bits of milliseconds, which hold 49 days. */

@@ -1,15 +1,31 @@
 import { z } from 'zod';
 import { atLeast, featureKeys, fileText, positive } from '../bounds.ts';
+import { MAX_PLAYERS } from '../protocol/join.ts';
 import { movementRules, vitalsRules } from './hero-rules.ts';
-import { islandRules } from './island-rules.ts';
+import { mapRules } from './map-rules.ts';
+import { mapId } from './markers.ts';
 
 const viewRules = z.strictObject({
   radius: atLeast(10).default(40).describe('A client is sent what lies within this distance of its hero'),
   slack: positive().default(8).describe('How much farther something must go to leave the view again'),
 });
 
+/** A pose names its map in one byte. */
+const MOST_MAPS = 256;
+
+export const mapsWith = <Rules extends z.ZodType>(rules: Rules) =>
+  z
+    .record(mapId, rules)
+    .refine((maps) => !('island' in maps), {
+      path: ['island'],
+      error: 'is the id of the first map. Choose another',
+    })
+    .refine((maps) => Object.keys(maps).length < MOST_MAPS, `can hold ${MOST_MAPS - 1} at most`)
+    .default({})
+    .describe('More maps, by id');
+
 export const ENGINE_SECTIONS = {
-  island: islandRules,
+  island: mapRules,
   movement: movementRules,
   vitals: vitalsRules,
   view: viewRules,
@@ -20,7 +36,15 @@ export type EngineSection = keyof typeof ENGINE_SECTIONS;
 export const worldFile = z.strictObject({
   $schema: fileText.optional(),
   featureKeys,
-  island: islandRules.prefault({}),
+  island: mapRules.prefault({}),
+  maps: mapsWith(mapRules),
+  start: mapId.default('island').describe('The map on which new heroes begin'),
+  capacity: z
+    .int()
+    .min(1)
+    .max(MAX_PLAYERS)
+    .default(MAX_PLAYERS)
+    .describe('Heroes in one room, over all its maps'),
   movement: movementRules.prefault({}),
   vitals: vitalsRules.prefault({}),
   view: viewRules.prefault({}),

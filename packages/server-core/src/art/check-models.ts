@@ -1,12 +1,13 @@
-import type { ItemsFile, World } from '@tidewake/schema';
+import { FIRST_MAP, mapIds, rulesOfMap, type ItemsFile, type World } from '@tidewake/schema';
 import { StartupError } from '../startup-error.ts';
 import { checkBody } from './check-body.ts';
 import type { ModelContents } from './inspect-model.ts';
+import type { ModelFolders } from './model-folders.ts';
 import { ArtError } from './problem.ts';
 
 export interface CheckedModels {
-  /** Every model, buffer and texture that a client may fetch, from the data folder and spelled as on disk. */
-  files: string[];
+  /** Every model, buffer and texture that a client may fetch, spelled as on disk, with the folder that it is in. */
+  files: Map<string, string>;
   warnings: string[];
 }
 
@@ -19,7 +20,7 @@ interface Use {
 
 /** Checks every model that the data names. Throws one StartupError, with a line for each that is unusable. */
 export async function checkModels(data: {
-  dataDir: string;
+  folders: ModelFolders;
   items: ItemsFile;
   world: World;
 }): Promise<CheckedModels> {
@@ -29,16 +30,17 @@ export async function checkModels(data: {
     usesByFile.get(use.file)!.push(use);
   }
 
-  const files = new Set<string>();
+  const files = new Map<string, string>();
   const warnings: string[] = [];
   const problems: string[] = [];
   for (const [file, uses] of usesByFile) {
     // A game with no models never loads the glTF library.
     const { inspectModel } = await import('./inspect-model.ts');
+    const folder = await data.folders.folderOf(file);
     let contents: ModelContents | undefined;
     for (const { user, check } of uses) {
       try {
-        contents ??= await inspectModel(data.dataDir, file);
+        contents ??= await inspectModel(folder, file);
         for (const warning of check?.(contents) ?? []) warnings.push(`${file} (${user}) ${warning}`);
       } catch (error) {
         if (!(error instanceof ArtError)) throw error;
@@ -46,10 +48,10 @@ export async function checkModels(data: {
         if (!contents) break;
       }
     }
-    for (const found of contents?.files ?? []) files.add(found);
+    for (const found of contents?.files ?? []) files.set(found, folder);
   }
   if (problems.length > 0) throw new StartupError(problems.join('\n'));
-  return { files: [...files], warnings };
+  return { files, warnings };
 }
 
 function listUses({ items, bodies = [] }: ItemsFile, world: World): Use[] {
@@ -63,6 +65,13 @@ function listUses({ items, bodies = [] }: ItemsFile, world: World): Use[] {
       user: `body "${body.id}" in items.json`,
       check: (contents: ModelContents) => checkBody(body, contents, usedSockets),
     })),
-    ...world.island.props.map(({ file }, index) => ({ file, user: `prop ${index + 1} in world.json` })),
+    ...mapIds(world).flatMap((id) => {
+      const { level, props } = rulesOfMap(world, id);
+      const where = `${id === FIRST_MAP ? '' : ` of the map "${id}"`} in world.json`;
+      return [
+        ...(level ? [{ file: level.file, user: `the level${where}` }] : []),
+        ...props.map(({ file }, index) => ({ file, user: `prop ${index + 1}${where}` })),
+      ];
+    }),
   ];
 }

@@ -1,9 +1,11 @@
 import type { GLTF, PlatformIO } from '@gltf-transform/core';
 import {
+  EXTMeshGPUInstancing,
   EXTMeshoptCompression,
   EXTTextureAVIF,
   EXTTextureWebP,
   KHRDracoMeshCompression,
+  KHRLightsPunctual,
 } from '@gltf-transform/extensions';
 import { ArtError } from './problem.ts';
 
@@ -48,7 +50,14 @@ export async function prepareExtensions(io: PlatformIO, json: GLTF.IGLTF): Promi
     throw new ArtError(`it needs the extension ${unknown}, which the game cannot draw. ${advice}`);
   }
 
-  io.registerExtensions([EXTMeshoptCompression, EXTTextureAVIF, EXTTextureWebP, KHRDracoMeshCompression]);
+  io.registerExtensions([
+    EXTMeshGPUInstancing,
+    EXTMeshoptCompression,
+    EXTTextureAVIF,
+    EXTTextureWebP,
+    KHRDracoMeshCompression,
+    KHRLightsPunctual,
+  ]);
   // The library knows meshopt by its older name only; the one decoder reads both.
   const text = JSON.stringify(json).replaceAll('"KHR_meshopt_compression"', '"EXT_meshopt_compression"');
   const readable: GLTF.IGLTF = { ...JSON.parse(text), extensionsRequired: [] };

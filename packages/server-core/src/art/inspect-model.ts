@@ -1,8 +1,9 @@
-import { GLB_BUFFER, Logger, type JSONDocument, type Node } from '@gltf-transform/core';
+import { GLB_BUFFER, Logger, type JSONDocument, type Node, type Scene } from '@gltf-transform/core';
 import { prepareExtensions } from './extensions.ts';
 import { FolderIO } from './folder-io.ts';
 import { ArtError } from './problem.ts';
 import { readInside } from './read-inside.ts';
+import { readSolids, type SceneSolids } from './scene-solids.ts';
 import { checkTexture } from './textures.ts';
 
 export interface ModelContents {
@@ -16,15 +17,28 @@ export interface ModelContents {
 const decoded = new Map<string, ModelContents>();
 
 /** Reads a model as far as a browser would, decoding it too. Throws an ArtError for what it finds wrong. */
-export async function inspectModel(dataDir: string, path: string): Promise<ModelContents> {
+export function inspectModel(dataDir: string, path: string): Promise<ModelContents> {
+  return open(
+    dataDir,
+    path,
+    async (io, source) => decoded.get(io.fingerprint) ?? (await decode(io, source)).contents,
+  );
+}
+
+/** The same, for a model that heroes collide with. */
+export function inspectSolids(dataDir: string, path: string): Promise<SceneSolids> {
+  return open(dataDir, path, async (io, source) => readSolids((await decode(io, source)).scene));
+}
+
+async function open<Result>(
+  dataDir: string,
+  path: string,
+  read: (io: FolderIO, source: JSONDocument) => Promise<Result>,
+): Promise<Result> {
   const io = new FolderIO(dataDir, await readInside(dataDir, path));
   io.setLogger(new Logger(Logger.Verbosity.SILENT));
   try {
-    const source = await io.readModel();
-    const { fingerprint } = io;
-    const contents = decoded.get(fingerprint) ?? (await decode(io, source));
-    decoded.set(fingerprint, contents);
-    return contents;
+    return await read(io, await io.readModel());
   } catch (cause) {
     if (cause instanceof ArtError || !(cause instanceof Error)) throw cause;
     const fault = cause instanceof SyntaxError ? 'it is cut off, or is not a glTF file' : 'it is damaged';
@@ -34,7 +48,10 @@ export async function inspectModel(dataDir: string, path: string): Promise<Model
   }
 }
 
-async function decode(io: FolderIO, source: JSONDocument): Promise<ModelContents> {
+async function decode(
+  io: FolderIO,
+  source: JSONDocument,
+): Promise<{ contents: ModelContents; scene: Scene }> {
   const version = source.json.asset?.version;
   if (version === undefined) throw new ArtError('it is not a glTF file');
   if (version !== '2.0') throw new ArtError(`it is glTF ${version}. Export it as glTF 2.0`);
@@ -46,16 +63,19 @@ async function decode(io: FolderIO, source: JSONDocument): Promise<ModelContents
     checkTexture(texture.getURI() || texture.getName() || `number ${index + 1}`, texture.getImage()!);
   });
   const nodes: Node[] = [];
-  (root.getDefaultScene() ?? root.listScenes()[0])?.traverse((node) => nodes.push(node));
-  if (!nodes.some((node) => node.getMesh())) {
+  const scene = root.getDefaultScene() ?? root.listScenes()[0];
+  scene?.traverse((node) => nodes.push(node));
+  if (!scene || !nodes.some((node) => node.getMesh())) {
     throw new ArtError('its scene has no mesh. Check what was selected and visible when it was exported');
   }
-  return {
+  const contents = {
     files: io.files,
     nodeNames: nodes.map((node) => node.getName()),
     // three's loader names a nameless clip like this.
     clipNames: root.listAnimations().map((clip, index) => clip.getName() || `animation_${index}`),
   };
+  decoded.set(io.fingerprint, contents);
+  return { contents, scene };
 }
 
 function refuseShortBuffers({ json, resources }: JSONDocument): void {

@@ -1,44 +1,60 @@
-import { FeatureError, type BakedMap, type World } from '@tidewake/schema';
-import { HeightGrid, IslandError, MapDraft, plainGround } from '@tidewake/sim';
+import { FIRST_MAP, FeatureError, hasTerrain, rulesOfMap, type BakedMap, type Water } from '@tidewake/schema';
+import { HeightGrid, IslandError, MapDraft, plainGround, type MapPlan } from '@tidewake/sim';
 import { readHeightmap } from '../heightmap/index.ts';
 import type { MapHooks, ServerPart } from '../parts/define-server.ts';
+import { readLevel, type LevelSource } from './read-level.ts';
 
-/** Builds the map from the data and the features' hooks. Throws an IslandError if nobody could play on it. */
-export async function buildMap(
-  world: World,
-  parts: readonly ServerPart[],
-  dataFolder: string,
-): Promise<BakedMap> {
-  function eachPart(call: (hooks: MapHooks<unknown>, name: string) => void): void {
-    for (const { feature, map } of parts) {
-      try {
-        if (map) call(map, feature.name);
-      } catch (error) {
-        if (error instanceof IslandError) throw error;
-        throw new FeatureError(
-          feature.name,
-          `could not build its share of the map: ${(error as Error).stack}`,
-        );
-      }
-    }
-  }
+export interface MapSource extends LevelSource {
+  parts: readonly ServerPart[];
+}
 
-  const still = world.island.water;
-  let water = still
-    ? { lowLevel: still.level, highLevel: still.level, wadeDepth: still.wadeDepth }
-    : undefined;
-  eachPart((hooks) => (water = hooks.water ? hooks.water(world, water) : water));
-
-  const heights = await readHeightmap(dataFolder, world, water);
-  let shaped: ReturnType<NonNullable<MapHooks<unknown>['ground']>> | undefined;
-  if (!heights) eachPart((hooks) => (shaped = hooks.ground?.(world, water) ?? shaped));
-  const draft = heights
-    ? new MapDraft(world, new HeightGrid(world.island.size, Float32Array.from(heights)), water)
-    : new MapDraft(world, shaped?.ground ?? plainGround(world, water), water, shaped?.home ?? { x: 0, z: 0 });
-
+/** Builds a map from the data and the features' hooks. Throws an IslandError if nobody could play on it. */
+export async function buildMap(id: string, source: MapSource): Promise<BakedMap> {
+  const rules = rulesOfMap(source.world, id);
+  const draft = new MapDraft(source.world, {
+    id,
+    ...(await shapeLand(id, source)),
+    ...(await readLevel(rules, source)),
+  });
   const layouts: Record<string, unknown> = {};
   for (const stage of ['furnish', 'decorate'] as const) {
-    eachPart((hooks, name) => (layouts[name] = hooks[stage]?.(draft) ?? layouts[name]));
+    callHooks(source.parts, (hooks, name) => (layouts[name] = hooks[stage]?.(draft) ?? layouts[name]));
   }
   return draft.bake(layouts);
+}
+
+/** Features have a say in the water and the terrain of the first map only. */
+async function shapeLand(id: string, { world, parts, folders }: MapSource): Promise<MapPlan> {
+  const rules = rulesOfMap(world, id);
+  const shapers = id === FIRST_MAP && (hasTerrain(rules) || rules.water) ? parts : [];
+  const still = rules.water;
+  let water: Water | undefined = still
+    ? { lowLevel: still.level, highLevel: still.level, wadeDepth: still.wadeDepth }
+    : undefined;
+  callHooks(shapers, (hooks) => (water = hooks.water ? hooks.water(world, water) : water));
+  if (!hasTerrain(rules)) return { water };
+
+  const heights = await readHeightmap(folders.data, rules, water);
+  if (heights) return { water, terrain: new HeightGrid(rules.size, Float32Array.from(heights)) };
+  let shaped: ReturnType<NonNullable<MapHooks<unknown>['ground']>> | undefined;
+  callHooks(shapers, (hooks) => (shaped = hooks.ground?.(world, water) ?? shaped));
+  return {
+    water,
+    terrain: shaped?.ground ?? plainGround(rules, water),
+    plannedHome: shaped?.home ?? { x: 0, z: 0 },
+  };
+}
+
+function callHooks(
+  parts: readonly ServerPart[],
+  call: (hooks: MapHooks<unknown>, name: string) => void,
+): void {
+  for (const { feature, map } of parts) {
+    try {
+      if (map) call(map, feature.name);
+    } catch (error) {
+      if (error instanceof IslandError) throw error;
+      throw new FeatureError(feature.name, `could not build its share of the map: ${(error as Error).stack}`);
+    }
+  }
 }

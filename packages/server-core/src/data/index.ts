@@ -3,3 +3,4 @@ export { DATA_FILE_NAMES, dataFolder, readFromFolder, type DataFileName } from '
 export { loadData, type DataOptions, type LoadedData } from './load-data.ts';
 export { isSection } from './overlay.ts';
 export { buildMap } from './build-map.ts';
+export { pathOfMap } from './check-markers.ts';

@@ -2,37 +2,32 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
-  decodeMap,
-  encodeMap,
   engineVersion,
   featureVersions,
   itemsFormat,
   withoutAbsentFeatures,
-  worldFormat,
   type GameData,
 } from '@tidewake/schema';
-import { IslandError, createIsland, type Island } from '@tidewake/sim';
-import { checkModels } from '../art/index.ts';
+import type { Island } from '@tidewake/sim';
+import { ModelFolders, checkModels } from '../art/index.ts';
 import type { ServerOptions } from '../cli/index.ts';
 import type { Project } from '../parts/project.ts';
-import { StartupError } from '../startup-error.ts';
-import { buildMap } from './build-map.ts';
 import { checkCamera, type CameraOverrides } from './camera.ts';
 import { showPath, type DataFile } from './data-file.ts';
 import { DATA_FILE_NAMES, dataFolder, readFromFolder, type DataFileName } from './data-folder.ts';
-import { overlay } from './overlay.ts';
+import { loadWorld } from './load-world.ts';
 import { check } from './problems.ts';
 
 export type DataOptions = Pick<ServerOptions, 'data' | 'dev'> & CameraOverrides & { project: Project };
 
 export interface LoadedData {
   data: GameData;
-  island: Island;
-  /** The bytes that `data.map` names. */
-  mapFile: Uint8Array;
+  maps: readonly Island[];
+  /** The bytes that `data.maps` name. */
+  mapFiles: readonly Uint8Array[];
   folder: string;
-  /** The files in `folder` that clients may fetch. */
-  files: readonly string[];
+  /** The files that clients may fetch, with the folder that each is in. */
+  files: ReadonlyMap<string, string>;
   warnings: readonly string[];
 }
 
@@ -44,23 +39,10 @@ function revisionOf({
   features,
   world,
   items,
-  map,
-}: Pick<GameData, 'features' | 'world' | 'items' | 'map'>): string {
+  maps,
+}: Pick<GameData, 'features' | 'world' | 'items' | 'maps'>): string {
   const itemRules = JSON.stringify(items, (key, value: unknown) => (key === 'model' ? undefined : value));
-  return hashOf(JSON.stringify([features, world, map, itemRules]));
-}
-
-async function loadWorld({ features, parts, builtInData }: Project, folder: string, file: DataFile) {
-  const format = worldFormat(features);
-  const builtIn = await readFromFolder(builtInData, 'world.json', builtInData);
-  const defaults = withoutAbsentFeatures(builtIn.value, features);
-  check(builtIn, format, defaults);
-  const world = check(file, format, withoutAbsentFeatures(overlay(defaults, file.value), features));
-  try {
-    return { world, mapFile: encodeMap(await buildMap(world, parts, folder)) };
-  } catch (error) {
-    throw error instanceof IslandError ? new StartupError(`${showPath(file.path)}: ${error.message}`) : error;
-  }
+  return hashOf(JSON.stringify([features, world, maps, itemRules]));
 }
 
 /**
@@ -83,15 +65,16 @@ export async function loadData(
     itemsFormat(project.features),
     withoutAbsentFeatures(itemsFile.value, project.features),
   );
-  const { world, mapFile } = await loadWorld(project, folder, await read('world.json'));
-  const models = await checkModels({ dataDir: folder, items, world });
+  const folders = new ModelFolders(folder, project.builtInData);
+  const { world, maps, mapFiles, ...built } = await loadWorld(project, folders, await read('world.json'));
+  const models = await checkModels({ folders, items, world });
 
-  warnings.push(...models.warnings);
+  warnings.push(...built.warnings, ...models.warnings);
   if (!DATA_FILE_NAMES.some((name) => existsSync(join(folder, name)))) {
     warnings.push(`${showPath(folder)} has no ${DATA_FILE_NAMES.join(' or ')}, so the built-in data is used`);
   }
 
-  const rules = { features: featureVersions(project.features), world, items, map: hashOf(mapFile) };
+  const rules = { features: featureVersions(project.features), world, items, maps: mapFiles.map(hashOf) };
   const { buttons } = project.contract;
   const data = {
     protocol: engineVersion(),
@@ -103,8 +86,8 @@ export async function loadData(
   };
   return {
     data,
-    island: createIsland(decodeMap(mapFile), world),
-    mapFile,
+    maps,
+    mapFiles,
     folder,
     files: models.files,
     warnings,

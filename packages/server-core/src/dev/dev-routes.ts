@@ -8,6 +8,7 @@ import { isAllowedOrigin } from '../http/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { saveCamera, saveItemModel } from './edit-data.ts';
 import type { LiveData } from './live-data.ts';
+import { savePlacements } from './save-placements.ts';
 
 const isLoopback = proxyAddr.compile('loopback');
 
@@ -51,7 +52,7 @@ export function devRoutes(options: DataOptions, live: LiveData): Router {
         .type('text')
         .send("Only a page on localhost, on the server's own machine, may save.");
   });
-  router.use(express.json({ limit: '16kb' }), (request, response, next) => {
+  router.use(express.json({ limit: '1mb' }), (request, response, next) => {
     if (request.body) next();
     else response.status(415).type('text').send('Send the new values as application/json.');
   });
@@ -69,6 +70,10 @@ export function devRoutes(options: DataOptions, live: LiveData): Router {
   router.put('/camera', ({ body }, response) => answer(response, () => saveCamera(options, body)));
   router.put('/items/:id/model', ({ body, params }, response) =>
     answer(response, () => saveItemModel(options, params.id, body)),
+  );
+
+  router.put('/maps/:id', ({ body, params }, response) =>
+    answer(response, () => savePlacements(options, params.id, body)),
   );
 
   return router;

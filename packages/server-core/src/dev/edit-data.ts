@@ -17,7 +17,7 @@ import {
 import { StartupError } from '../startup-error.ts';
 import { setValue } from './set-value.ts';
 
-interface Change {
+export interface Change {
   path: JSONPath;
   value: unknown;
 }
@@ -32,7 +32,7 @@ function changesBetween(before: unknown, after: unknown, path: JSONPath = []): C
 }
 
 /** Changes only those values, so the file keeps its comments and layout. */
-function edit({ path, text }: DataFile, changes: readonly Change[]): string {
+export function edit({ path, text }: DataFile, changes: readonly Change[]): string {
   const errors: ParseError[] = [];
   parse(text, errors, { allowTrailingComma: true });
   if (errors.length > 0) {
@@ -51,7 +51,12 @@ function relinkSchema({ path }: DataFile, folder: string): Change[] {
 }
 
 /** Checks the edited file with all the other data, then swaps it in whole, so no reader sees half of it. */
-async function save(options: DataOptions, folder: string, name: DataFileName, text: string): Promise<void> {
+export async function save(
+  options: DataOptions,
+  folder: string,
+  name: DataFileName,
+  text: string,
+): Promise<void> {
   const path = join(folder, name);
   await loadData(options, { [name]: parseDataFile(path, text) });
   const target = await realpath(path).catch(() => path);

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { DevEvent } from '@tidewake/schema';
+import { mapIds, rulesOfMap, type DevEvent } from '@tidewake/schema';
 import { DATA_FILE_NAMES, loadData, type DataOptions, type LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
 
@@ -67,8 +67,8 @@ export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: []
 
   private stampsNow(): Stamps {
     const { files, data } = this.current;
-    const { heightmap } = data.world.island;
-    return readStamps(this.options, heightmap ? [...files, heightmap.file] : files);
+    const heightmaps = mapIds(data.world).flatMap((id) => rulesOfMap(data.world, id).heightmap?.file ?? []);
+    return readStamps(this.options, [...files.keys(), ...heightmaps]);
   }
 
   /** Keeps the stamps from before a load, so that a save during it shows at the next poll. */
@@ -87,7 +87,7 @@ export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: []
     if (!this.problem && isDeepStrictEqual(stamps, this.stamps)) return;
     try {
       const next = await loadData(this.options);
-      const saved = next.files.filter((file) => {
+      const saved = [...next.files.keys()].filter((file) => {
         const path = join(next.folder, file);
         return stamps.get(path) !== this.stamps.get(path);
       });

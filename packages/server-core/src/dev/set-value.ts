@@ -13,7 +13,7 @@ const insert = (offset: number, content: string): Edit => ({ offset, length: 0, 
 const remove = (offset: number, end: number): Edit => ({ offset, length: end - offset, content: '' });
 
 /**
- * Sets one key of a JSON text, or removes it for undefined, and touches nothing else. The library's own
+ * Sets one key of a JSON text, or adds to the end of a list, or removes it for undefined, and touches nothing else. The library's own
  * `modify` spreads a list over many lines, and drops or moves the comments beside a key.
  */
 export function setValue(text: string, path: JSONPath, value: unknown): string {
@@ -25,7 +25,8 @@ export function setValue(text: string, path: JSONPath, value: unknown): string {
   const [parentPath, key] = [path.slice(0, -1), path.at(-1)!];
   const parent = findNodeAtLocation(tree, parentPath);
   if (!parent) return setValue(text, parentPath, { [key]: value });
-  return applyEdits(text, addProperty(text, parent, `${JSON.stringify(key)}: ${onOneLine(value)}`));
+  const name = parent.type === 'array' ? '' : `${JSON.stringify(key)}: `;
+  return applyEdits(text, addProperty(text, parent, name + onOneLine(value)));
 }
 
 function onOneLine(value: unknown): string {

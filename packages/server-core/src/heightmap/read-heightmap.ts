@@ -1,21 +1,20 @@
-import type { Water, World } from '@tidewake/schema';
+import type { MapRules, Water } from '@tidewake/schema';
 import { readInside } from '../art/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { decodeGreyImage } from './grey-image.ts';
 import { resample } from './resample.ts';
 
-/** The heights of the ground, if the world names a heightmap. */
+/** The heights of the ground, if the map names a heightmap. */
 export async function readHeightmap(
   dataDir: string,
-  world: World,
+  { heightmap, size }: MapRules,
   water: Water | undefined,
 ): Promise<number[] | undefined> {
-  const { heightmap } = world.island;
   if (!heightmap) return undefined;
   try {
     const { bytes } = await readInside(dataDir, heightmap.file);
     const image = decodeGreyImage(Buffer.from(bytes.buffer));
-    return resample(image, heightmap, world.island.size, water);
+    return resample(image, heightmap, size, water);
   } catch (cause) {
     if (!(cause instanceof Error)) throw cause;
     throw new StartupError(`The heightmap ${heightmap.file} cannot be used: ${cause.message}.`, { cause });

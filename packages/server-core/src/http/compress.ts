@@ -22,6 +22,8 @@ export function compress(): RequestHandler {
   });
 }
 
+/** Brotli's default is its best, which takes a second for this much. */
+const MOST_BYTES_AT_BEST = 500_000;
 const ENCODERS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
 const compressed = new WeakMap<Uint8Array, Partial<Record<keyof typeof ENCODERS, Promise<Buffer>>>>();
 
@@ -38,5 +40,7 @@ export async function sendCompressedOnce(
   compressed.set(bytes, known);
   response
     .set('Content-Encoding', encoding)
-    .send(await (known[encoding] ??= ENCODERS[encoding](bytes, BROTLI)));
+    .send(
+      await (known[encoding] ??= ENCODERS[encoding](bytes, bytes.length > MOST_BYTES_AT_BEST ? BROTLI : {})),
+    );
 }

@@ -7,7 +7,7 @@ import type { LoadedData } from '../data/index.ts';
 import { sendCompressedOnce } from './compress.ts';
 import { isAllowedOrigin } from './origin.ts';
 
-/** `game.json`, the map, and the model files that the data refers to. Nothing else in the data folder is served. */
+/** `game.json`, the maps, and the model files that the data refers to. Nothing else in the data folder is served. */
 export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current: () => LoadedData): Router {
   const router = Router();
 
@@ -26,15 +26,17 @@ export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current:
   });
 
   router.get('/maps/:hash', async (request, response, next) => {
-    const loaded = current();
-    if (request.params.hash !== loaded.data.map) return next();
+    const { data, mapFiles } = current();
+    const bytes = mapFiles[data.maps.indexOf(request.params.hash)];
+    if (!bytes) return next();
     response.set('Cache-Control', 'public, max-age=31536000, immutable');
-    await sendCompressedOnce(request, response, loaded.mapFile);
+    await sendCompressedOnce(request, response, bytes);
   });
 
   router.get('/files/*path', async (request, response, next) => {
-    const { folder, files } = current();
-    const file = findPath(files, request.params.path.join('/'));
+    const { files } = current();
+    const file = findPath([...files.keys()], request.params.path.join('/'));
+    const folder = files.get(file ?? '') ?? '';
     const real = file && (await realpath(join(folder, file)).catch(() => undefined));
     if (!real) return next();
     // A file may have become a link since it was checked. sendFile refuses a path that leaves its root.

@@ -4,16 +4,17 @@ import type { Realm } from '../realm/realm.ts';
 import type { System } from '../realm/system.ts';
 import type { Migrations } from '../storage/index.ts';
 
-/** How a feature shapes the map, which is built once as the server starts. The hooks run in this order. */
+/** How a feature shapes the maps, which are built once as the server starts. The hooks run in this order: the
+ * first two for the first map alone, and the others for each. */
 export interface MapHooks<Layout> {
   /** Gives the map water. `before` is what the data, or a feature that starts earlier, gave it. */
   water?(world: World, before: Water | undefined): Water | undefined;
   /** Shapes the ground, unless the data names a heightmap. */
   ground?(world: World, water: Water | undefined): { ground: HeightGrid; home: Vec2 };
   /** Sets down what must have a place. */
-  furnish?(map: MapDraft): Layout;
+  furnish?(map: MapDraft): Layout | undefined;
   /** Fills the room that is left. */
-  decorate?(map: MapDraft): Layout;
+  decorate?(map: MapDraft): Layout | undefined;
 }
 
 export interface ServerPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {

@@ -36,7 +36,8 @@ import type { RunningSystem, System } from './system.ts';
 /** What every island of one process shares. */
 export interface Services {
   data: GameData;
-  island: Island;
+  /** By index. */
+  maps: readonly Island[];
   items: ItemTable;
   storage: Storage;
   log: Log;
@@ -54,10 +55,12 @@ export interface Command {
   run: Handler<string[]>;
 }
 
-/** One island as its systems see it. */
+/** One room as its systems see it. As `Surroundings`, it is the first map. */
 export class Realm implements Surroundings {
   readonly world: World;
+  /** The first map. */
   readonly island: Island;
+  readonly maps: readonly Island[];
   readonly players = new Map<string, Player>();
   readonly featureStep: FeatureStep;
   readonly history: PoseHistory;
@@ -70,11 +73,12 @@ export class Realm implements Surroundings {
   readonly requests = new Map<string, { payload: z.ZodType; handle: Handler<never>; feature?: string }>();
   /** Steps since the room opened. */
   tick = 0;
-  /** `NO_WATER` on a dry map. */
+  /** Of the first map. `NO_WATER` if that is dry. */
   waterLevel: number;
   /** The server is stopping, so whoever leaves now has not chosen to. */
   closing = false;
 
+  private readonly surroundings: readonly Surroundings[];
   private readonly kept: KeptState;
   private readonly mail: Mail;
   private waterCourse: WaterCourse | undefined;
@@ -87,9 +91,16 @@ export class Realm implements Surroundings {
     rewind: Rewind,
   ) {
     this.world = services.data.world;
-    this.island = services.island;
+    this.maps = services.maps;
+    this.island = services.maps[0]!;
     this.waterLevel = this.island.water?.lowLevel ?? NO_WATER;
     this.featureStep = createFeatureStep(services.features, this.world, services.faults);
+    const { world, featureStep } = this;
+    this.surroundings = this.maps.map((island) =>
+      island.index === 0
+        ? this
+        : { world, island, featureStep, waterLevel: island.water?.lowLevel ?? NO_WATER },
+    );
     this.history = new PoseHistory(rewind);
     this.kept = new KeptState(services.log);
     this.mail = new Mail(this);
@@ -99,12 +110,17 @@ export class Realm implements Surroundings {
     return this.tick * STEP_MS;
   }
 
+  /** The map that something is on, such as a hero's `motion`, with its water. */
+  around({ map = 0 }: { map?: number | undefined }): Surroundings {
+    return this.surroundings[map]!;
+  }
+
   advance(): void {
     this.tick++;
     if (this.waterCourse) this.waterLevel = waterLevelAt(this.waterCourse, this.nowMs / 1000);
   }
 
-  /** Sets how the map's water moves from now on. Clients are sent the keyframes, and predict by them. */
+  /** Sets how the first map's water moves from now on. Clients are sent the keyframes, and predict by them. */
   moveWater(course: WaterCourse): void {
     if (!this.island.water)
       throw new Error('This map has no water to move. Give it some in the "map.water" hook');

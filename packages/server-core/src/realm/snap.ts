@@ -1,30 +1,66 @@
-import { nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
-import { endDash, footingAt } from '@tidewake/sim';
+import { markersOf, nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
+import { endDash, footingAt, standingSpot, stepsIn, yawOfDegrees } from '@tidewake/sim';
 import type { Player } from './player.ts';
 import type { Realm } from './realm.ts';
 
+/** With no `y`, it is on the terrain, or on the highest floor where there is none. With no `map`, it is on the hero's own. */
+export type Destination = Vec2 & { y?: number; map?: number | undefined };
+
+/** The longest that a hero is kept from harm for a page that is loading their map. */
+const LOADING_SECONDS = 20;
+
 /**
- * The one way to move a hero other than by a step. The counter is in the state, beside the position, because a
- * message could reach a client before the move or after it.
+ * The one way to move a hero other than by a step or a door. The counter is in the state, beside the position, because
+ * a message could reach a client before the move or after it.
  */
-export function snapHero(realm: Realm, player: Player, reason: SnapReason, to: Vec2): void {
+export function snapHero(realm: Realm, player: Player, reason: SnapReason, to: Destination): void {
   if (!realm.services.contract.snapReasons.includes(reason)) {
     throw new Error(`"${reason}" is not among any feature's snapReasons`);
   }
   const { motion, hero } = player;
-  setDown(realm, motion, to);
+  if ((to.map ?? motion.map) === motion.map) setDown(realm, motion, to);
+  else cross(realm, player, to);
   hero.snaps = motion.snaps = nextCount(motion.snaps);
   hero.snapReason = reason;
   realm.services.metrics.snaps.inc({ reason });
   realm.callSystems('snapped', (system) => system.snapped?.(player, reason));
 }
 
+/** Takes a hero to a map as a door does: to the spawn of that name, or else to its home. It is an arrival, and not a snap. */
+export function moveToMap(realm: Realm, player: Player, mapId: string, spawnName?: string): void {
+  const map = realm.maps.find(({ id }) => id === mapId);
+  if (!map) throw new Error(`There is no map "${mapId}"`);
+  const isWanted = ({ name, x, z }: Vec2 & { name?: string }) =>
+    spawnName === undefined ? x === map.home.x && z === map.home.z : name === spawnName;
+  const spawn = markersOf(map, 'spawn').find(isWanted);
+  if (!spawn && spawnName !== undefined) throw new Error(`The map "${mapId}" has no spawn "${spawnName}"`);
+  if (spawn?.yawDegrees !== undefined) player.motion.yaw = yawOfDegrees(spawn.yawDegrees);
+  cross(realm, player, spawn ?? map.home);
+}
+
+function cross(realm: Realm, player: Player, to: Destination): void {
+  const { motion, hero, vitals } = player;
+  setDown(realm, motion, to);
+  hero.crossings = motion.crossings = nextCount(motion.crossings);
+  vitals.safeSteps = stepsIn(LOADING_SECONDS);
+  realm.callSystems('crossed', (system) => system.crossed?.(player));
+}
+
 /** At rest on their feet, with any jump or dash over. */
-export function setDown(realm: Realm, motion: Motion, at: Vec2): void {
+export function setDown(realm: Realm, motion: Motion, to: Destination): void {
+  const around = realm.around({ map: to.map ?? motion.map });
+  const { island } = around;
+  const wanted = {
+    x: to.x,
+    y: to.y ?? (island.hasTerrain ? island.heightAt(to.x, to.z) : island.body.top),
+    z: to.z,
+  };
+  const at = standingSpot(island, wanted) ?? wanted;
+  motion.map = island.index;
   motion.x = Math.fround(at.x);
   motion.z = Math.fround(at.z);
-  motion.y = Math.fround(footingAt(realm, motion.x, motion.z));
-  motion.riseSpeed = 0;
+  motion.y = Math.fround(footingAt(around, { x: motion.x, y: at.y, z: motion.z }));
+  motion.riseSpeed = motion.jumpSteps = 0;
   motion.grounded = true;
   endDash(motion, realm.world.movement);
 }

@@ -1,4 +1,4 @@
-import type { HeroInput, SnapReason } from '@tidewake/schema';
+import type { EngineMarker, HeroInput, SnapReason } from '@tidewake/schema';
 import type { Player } from './player.ts';
 
 /** Why a hero goes from an island. They have `left` if they said goodbye, or stayed away until their hold ran out. */
@@ -11,6 +11,11 @@ export interface System {
   /** After a hero has taken the step of one input. A tick may have none, or several. */
   stepped?(player: Player, input: HeroInput): void;
   snapped?(player: Player, reason: SnapReason): void;
+  /** After a hero has gone through a door, or has otherwise changed maps. */
+  crossed?(player: Player): void;
+  /** As a hero comes into a trigger or leaves it, by any means. */
+  entered?(player: Player, trigger: EngineMarker<'trigger'>): void;
+  exited?(player: Player, trigger: EngineMarker<'trigger'>): void;
   /** Once a tick, after the heroes have moved. */
   tick?(): void;
   /** Once a tick for each player, after `tick`. */

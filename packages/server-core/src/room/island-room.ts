@@ -8,7 +8,6 @@ import {
 } from '@colyseus/core';
 import {
   EMPTY_ISLAND_SECONDS,
-  MAX_PLAYERS,
   MOST_PENDING_INPUTS,
   TICK_HZ,
   ticksPerPatch,
@@ -39,7 +38,7 @@ export function defineIslandRoom(services: Services, parts: readonly ServerPart[
 
   return class extends Room<{ state: IslandState }> {
     override state = new contract.IslandState();
-    override maxClients = MAX_PLAYERS;
+    override maxClients = services.data.world.capacity;
     override autoDispose = false;
     emptyTicks = 0;
     realm!: Realm;

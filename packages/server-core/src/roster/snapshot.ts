@@ -23,7 +23,7 @@ export function childrenOf(
     .map(({ name }) => [name, Reflect.get(parent, name) as Schema]);
 }
 
-export function snapshotOf({ services }: Realm, player: Player, { ended = false } = {}): Snapshot {
+export function snapshotOf({ services, maps }: Realm, player: Player, { ended = false } = {}): Snapshot {
   const { stored, motion, vitals, kept } = player;
   const saveChildren = (scope: 'hero' | 'own') =>
     Object.fromEntries(
@@ -31,7 +31,7 @@ export function snapshotOf({ services }: Realm, player: Player, { ended = false 
     );
   const { x, y, z, yaw } = motion;
   return {
-    place: { x, y, z, yaw, health: vitals.health },
+    place: { x, y, z, yaw, health: vitals.health, map: maps[motion.map]!.id },
     stay: {
       epoch: stored.epoch,
       ended,

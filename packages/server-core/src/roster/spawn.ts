@@ -1,5 +1,16 @@
-import { Profile, type Appearance, type Vec2 } from '@tidewake/schema';
-import { createVitals, footingAt, wornIds, type Inventory, type Vitals } from '@tidewake/sim';
+import { Profile, type Appearance, type Place, type Vec3, FIRST_MAP, markersOf } from '@tidewake/schema';
+import {
+  createVitals,
+  isEnclosed,
+  standingSpot,
+  travel,
+  treadingHeight,
+  wornIds,
+  yawOfDegrees,
+  type Inventory,
+  type Island,
+  type Vitals,
+} from '@tidewake/sim';
 import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
 import type { Player } from '../realm/player.ts';
@@ -27,14 +38,19 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
   motion.alive = vitals.life === 'alive';
 
   if (!handedOver || handedOver.stay.ended) {
+    const map = place && realm.maps.find(({ id }) => id === (place.map ?? FIRST_MAP));
+    const spot = map && standingSpot(map, place);
     // The fallen are in no danger from deep water.
-    const fits = place && isClear(realm, place) && (!motion.alive || canWade(realm, place));
-    setDown(realm, motion, fits ? place : spotAtHome(realm));
-    motion.yaw = Math.fround(place?.yaw ?? SPAWN_YAW);
+    const fits =
+      spot && !isBuried(map, spot) && (!motion.alive || canWade(realm, { ...spot, map: map.index }));
+    const start = map ?? realm.maps.find(({ id }) => id === realm.world.start)!;
+    setDown(realm, motion, { ...(fits ? spot : spotAtHome(realm, start)), map: start.index });
+    motion.yaw = Math.fround(place?.yaw ?? yawAtHome(start));
   }
 
   const profile = new Profile({ name: stored.name });
   const hero = new contract.Hero({ visit: stored.epoch & 0xff, snaps: motion.snaps });
+  if (motion.crossings > 0) hero.crossings = motion.crossings;
   for (const [scope, parent] of [
     ['hero', hero],
     ['own', own],
@@ -81,17 +97,28 @@ function restoreVitals({ world }: Realm, place: SavedPlace | undefined, stay: St
   return vitals;
 }
 
-/** Half the radius, since a hero who leans on a rock is only just clear of it. */
-function isClear({ island, world }: Realm, { x, z }: Vec2): boolean {
-  return island.isClear(x, z, world.movement.radius / 2);
+/** Inside a block that the level has gained since the hero left. Anyone who is in the same one as home is in a room. */
+function isBuried({ solids, home }: Island, at: Vec3): boolean {
+  const [hero, atHome] = [at, home].map(({ x, y, z }) => isEnclosed(solids, { x, y: y + 1, z }));
+  return hero! && !atHome;
 }
 
-function canWade(realm: Realm, { x, z }: Vec2): boolean {
-  return footingAt(realm, x, z) <= realm.island.heightAt(x, z);
+function canWade(realm: Realm, at: Place): boolean {
+  const around = realm.around(at);
+  return treadingHeight(around) <= at.y;
 }
 
-/** Each newcomer gets another side of home, so that two do not start inside each other. */
-function spotAtHome({ island: { home }, players }: Realm): Vec2 {
-  const angle = players.size * GOLDEN_ANGLE;
-  return { x: home.x + Math.cos(angle) * SPAWN_RING_UNITS, z: home.z + Math.sin(angle) * SPAWN_RING_UNITS };
+/** Each newcomer gets another side of home, as far as there is floor to walk to, so that two do not start inside each other. */
+function spotAtHome(realm: Realm, { home, body }: Island): Vec3 {
+  const angle = realm.players.size * GOLDEN_ANGLE;
+  const spot = { ...home };
+  travel(spot, Math.cos(angle) * SPAWN_RING_UNITS, Math.sin(angle) * SPAWN_RING_UNITS, realm.around(home));
+  return home.y - body.footing(spot.x, spot.y, spot.z) < SPAWN_RING_UNITS ? spot : home;
+}
+
+function yawAtHome(map: Island): number {
+  const degrees = markersOf(map, 'spawn').find(
+    ({ x, z }) => x === map.home.x && z === map.home.z,
+  )?.yawDegrees;
+  return degrees === undefined ? SPAWN_YAW : yawOfDegrees(degrees);
 }

@@ -3,7 +3,14 @@ import { z } from 'zod';
 import type { Stay } from './stays.ts';
 import type { Transaction } from './tables.ts';
 
-const place = z.object({ x: z.number(), y: z.number(), z: z.number(), yaw: z.number(), health: z.number() });
+const place = z.object({
+  x: z.number(),
+  y: z.number(),
+  z: z.number(),
+  yaw: z.number(),
+  health: z.number() /** The id of the map. Left out, it is the first. */,
+  map: z.string().optional(),
+});
 
 /** What changes too often to be committed each time: where a hero stands, and in what health. */
 export type SavedPlace = z.infer<typeof place>;

@@ -7,6 +7,7 @@ import { gear } from './gear.ts';
 import { interest } from './interest.ts';
 import { movement } from './movement/movement.ts';
 import { vitals } from './vitals.ts';
+import { zones } from './zones.ts';
 
 /** Starts everything that happens on an island, and lists it in the order in which it happens each tick. */
 export function startSystems(realm: Realm, parts: readonly ServerPart[]): RunningSystem[] {
@@ -23,6 +24,6 @@ export function startSystems(realm: Realm, parts: readonly ServerPart[]): Runnin
       });
     }),
     // Last, so that they see every wound, and where everything has ended up.
-    ...engine(vitals, interest),
+    ...engine(zones, vitals, interest),
   ];
 }

@@ -12,6 +12,7 @@ const LINGER_TICKS = TICK_HZ;
 
 interface Located extends Pose {
   readonly entity: PackedPose & Ref;
+  map: number;
   /** The last tick at which it was in the state. */
   foundTick: number;
   lingersUntilTick: number;
@@ -25,7 +26,7 @@ interface Viewer {
   due: boolean;
 }
 
-/** Shows each client their own hero, and whatever in `realm.nearby` is near it. */
+/** Shows each client their own hero, and whatever in `realm.nearby` is near it on its map. */
 export function interest(realm: Realm): System {
   const { radius, slack } = realm.world.view;
   const located = new WeakMap<PackedPose, Located>();
@@ -43,12 +44,14 @@ export function interest(realm: Realm): System {
         z: 0,
         yaw: 0,
         lift: 0,
+        map: 0,
         foundTick: 0,
         lingersUntilTick: 0,
       };
       located.set(entity, place);
     }
     place.foundTick = realm.tick;
+    place.map = entity.map ?? 0;
     readPose(entity, place);
     return place;
   }
@@ -71,12 +74,13 @@ export function interest(realm: Realm): System {
     viewers.delete(player);
   }
 
-  function refresh({ motion: { x, z } }: Player, { view, shown }: Viewer, all: Located[]): void {
+  function refresh({ motion: { x, z, map } }: Player, { view, shown }: Viewer, all: Located[]): void {
     const isWithin = (other: Located, units: number): boolean =>
-      (other.x - x) ** 2 + (other.z - z) ** 2 <= units * units;
+      other.map === map && (other.x - x) ** 2 + (other.z - z) ** 2 <= units * units;
+    const lingers = (other: Located): boolean => realm.tick < other.lingersUntilTick && other.map === map;
     for (const other of shown) {
       if (other.foundTick !== realm.tick) shown.delete(other);
-      else if (!isWithin(other, radius + slack) && realm.tick >= other.lingersUntilTick) {
+      else if (!isWithin(other, radius + slack) && !lingers(other)) {
         shown.delete(other);
         view.remove(other.entity);
       }
@@ -107,6 +111,10 @@ export function interest(realm: Realm): System {
       locate(player.hero).lingersUntilTick = realm.tick + LINGER_TICKS;
       const viewer = viewers.get(player);
       if (viewer) viewer.due = true;
+    },
+    // Nothing is seen across maps, even for a patch.
+    crossed() {
+      for (const viewer of viewers.values()) viewer.due = true;
     },
     leave: closeView,
   };

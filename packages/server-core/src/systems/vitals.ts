@@ -1,5 +1,5 @@
 import { RESPAWN, Refusal, STEP_MS } from '@tidewake/schema';
-import { createVitals, groundDistance, stepVitals, stepsIn, wound } from '@tidewake/sim';
+import { createVitals, isWithin, stepVitals, stepsIn, wound } from '@tidewake/sim';
 import type { Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';
 import { snapHero } from '../realm/snap.ts';
@@ -23,13 +23,15 @@ export function vitals(realm: Realm): System {
       (friend) =>
         friend.client &&
         friend.vitals.life === 'alive' &&
-        groundDistance(friend.motion, player.motion) <= rules.reviveRadius,
+        isWithin(rules.reviveRadius, friend.motion, player.motion),
     );
 
   return {
     tickPlayer(player) {
-      if (stepVitals(player.vitals, isHelped(player), rules))
-        snapHero(realm, player, RESPAWN, realm.island.home);
+      const { home, body } = realm.maps[player.motion.map]!;
+      const hasFallenOut = player.motion.y <= body.bottom && player.vitals.life !== 'dead';
+      if (hasFallenOut) Object.assign(player.vitals, createVitals(0, rules));
+      if (stepVitals(player.vitals, isHelped(player), rules)) snapHero(realm, player, RESPAWN, home);
       player.motion.alive = player.vitals.life === 'alive';
     },
 

@@ -6,7 +6,7 @@ import type { GLTF } from '@gltf-transform/core';
 import { itemsFile, worldFile } from '@tidewake/schema';
 import { PNG } from 'pngjs';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { checkModels } from '../../src/art/index.ts';
+import { ModelFolders, checkModels } from '../../src/art/index.ts';
 import { StartupError } from '../../src/startup-error.ts';
 
 const example = (name: string) =>
@@ -46,11 +46,12 @@ async function check(files: Files, data: { item?: string; body?: object; prop?: 
     bodies: data.body ? [{ id: 'robot', name: 'Robot', file: 'robot.glb', ...data.body }] : [],
   });
   const props = data.prop ? [{ file: data.prop, x: 0, z: 0 }] : [];
-  return checkModels({
-    dataDir,
+  const { files: found, warnings } = await checkModels({
+ folders: new ModelFolders(dataDir),
     items,
     world: worldFile.parse({ ...WORLD, island: { ...WORLD.island, props } }),
   });
+  return { files: [...found.keys()], warnings };
 }
 
 /** The message of a check that must fail with one line. */

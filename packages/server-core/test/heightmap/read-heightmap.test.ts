@@ -69,7 +69,7 @@ async function load(bytes: Buffer, more: object = {}) {
     ...more,
   };
   writeFileSync(join(folder, 'world.json'), JSON.stringify({ island }));
-  return (await loadData(optionsFor(['--data', folder]))).island;
+  return (await loadData(optionsFor(['--data', folder]))).maps[0]!;
 }
 
 const ramp: Picture = (u, v) => 0.75 * u + 0.25 * v;

@@ -9,7 +9,7 @@ import { createLog } from '../../src/observe/index.ts';
 import { folderWith, optionsFor } from '../data/folder.ts';
 import { listen } from './listen.ts';
 
-const { data, island, mapFile } = await loadData(optionsFor([]));
+const { data, maps, mapFiles } = await loadData(optionsFor([]));
 const SCRIPT = 'console.log("game");\n'.repeat(500);
 const MODEL = 'models/épée #2.glb';
 
@@ -22,7 +22,14 @@ async function serve(...flags: string[]) {
     'outside.txt': 'private',
   });
   const options = parseOptions([...flags, '--log-level=silent']);
-  const loaded = { data, island, mapFile, folder: join(root, 'data'), files: [MODEL], warnings: [] };
+  const loaded = {
+    data,
+    maps,
+    mapFiles,
+    folder: join(root, 'data'),
+    files: new Map([[MODEL, join(root, 'data')]]),
+    warnings: [],
+  };
   const state = { open: true };
   const app = createApp({
     options,
@@ -39,10 +46,10 @@ const fileUrl = (path: string) => `/data/files/${path.split('/').map(encodeURICo
 describe('the HTTP app', () => {
   it('sends the map compressed, to be cached for good, and only under its hash', async () => {
     const { url, ask } = await serve();
-    const response = await fetch(`${url}/${mapPath(data.map)}`);
+    const response = await fetch(`${url}/${mapPath(data.maps[0]!)}`);
     expect(response.headers.get('content-encoding')).toMatch(/br|gzip/);
     expect(response.headers.get('cache-control')).toContain('immutable');
-    expect(Buffer.from(await response.arrayBuffer()).equals(mapFile)).toBe(true);
+    expect(Buffer.from(await response.arrayBuffer()).equals(mapFiles[0]!)).toBe(true);
     expect((await ask(`/${mapPath('0123')}`)).status).toBe(404);
   });
 

@@ -1,4 +1,4 @@
-import type { Motion, StepInput, Vec2, World } from '@tidewake/schema';
+import { NO_WATER, type Motion, type StepInput, type Vec2, type World } from '@tidewake/schema';
 import type { Island } from '../island/index.ts';
 
 /** Runs the features' predicted rules for one step of one hero, and gives the factor on their running speed. */
@@ -13,22 +13,44 @@ export interface Surroundings {
   featureStep?: FeatureStep;
 }
 
-/** The height at which feet come to rest: the ground, or treading water where that is too deep to stand in. */
-export function footingAt({ island, waterLevel }: Surroundings, x: number, z: number): number {
-  const ground = island.heightAt(x, z);
-  return island.water ? Math.max(ground, waterLevel - island.water.wadeDepth) : ground;
+type Waters = Pick<Surroundings, 'island' | 'waterLevel'>;
+/** With no `y`, it is on the terrain. */
+type Spot = Vec2 & { y?: number };
+
+/** The height of the feet of a hero who is treading water. */
+export function treadingHeight({ island, waterLevel }: Waters): number {
+  return island.water ? waterLevel - island.water.wadeDepth : -Infinity;
 }
 
-/** Negative on ground that stands above the water. */
-export function depthAt(
-  { island, waterLevel }: Pick<Surroundings, 'island' | 'waterLevel'>,
-  { x, z }: Vec2,
-): number {
-  return waterLevel - island.heightAt(x, z);
+/** What a hero at this spot stands on, or would fall onto. */
+export function floorUnder({ body, heightAt }: Island, { x, y, z }: Spot): number {
+  return body.footing(x, y ?? heightAt(x, z), z);
+}
+
+/** The height at which feet come to rest: the floor, or treading water where that is too deep to stand in. */
+export function footingAt(around: Waters, at: Spot): number {
+  return Math.max(floorUnder(around.island, at), treadingHeight(around));
+}
+
+/** Of the water over the floor at a spot. Negative on a floor that stands above it. */
+export function depthAt({ island, waterLevel }: Waters, at: Spot): number {
+  return island.water ? waterLevel - floorUnder(island, at) : NO_WATER;
 }
 
 /** From 0 on dry ground to 1 where the water is too deep to wade. */
-export function wadingAt(around: Pick<Surroundings, 'island' | 'waterLevel'>, at: Vec2): number {
-  const { water } = around.island;
-  return water ? Math.min(1, Math.max(0, depthAt(around, at) / water.wadeDepth)) : 0;
+export function wadingAt(around: Waters, at: Spot): number {
+  const { water, hasTerrain, heightAt } = around.island;
+  if (!water || (hasTerrain && heightAt(at.x, at.z) >= around.waterLevel)) return 0;
+  return Math.min(1, Math.max(0, depthAt(around, at) / water.wadeDepth));
+}
+
+/** The floor round a spot, to lay something flat on: the terrain, or what is near the spot's own floor in height. */
+export function floorAround(island: Island, at: Spot): (x: number, z: number) => number {
+  const floor = floorUnder(island, at);
+  if (island.hasTerrain && floor === island.heightAt(at.x, at.z)) return island.heightAt;
+  const { stepHeight } = island.body;
+  return (x, z) => {
+    const there = island.floorBelow(x, floor + stepHeight, z) ?? -Infinity;
+    return there < floor - stepHeight ? floor : there;
+  };
 }

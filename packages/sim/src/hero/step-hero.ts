@@ -1,7 +1,16 @@
-import { STEP_SECONDS, type Motion, type MovementRules, type StepInput, type Vec3 } from '@tidewake/schema';
+import {
+  STEP_SECONDS,
+  type HeroInput,
+  type Motion,
+  type MovementRules,
+  type StepInput,
+  type Vec3,
+} from '@tidewake/schema';
+import { SKIN } from '../collision/body.ts';
 import { lengthOf, yawOf } from '../plane.ts';
 import { facing } from './facing.ts';
-import { footingAt, wadingAt, type Surroundings } from './footing.ts';
+import { treadingHeight, wadingAt, type Surroundings } from './footing.ts';
+import { fallTo, isOnCliff, riseTo } from './rise-and-fall.ts';
 import { stepsIn } from './steps.ts';
 import { travel } from './travel.ts';
 
@@ -14,15 +23,22 @@ export const NO_INPUT: Readonly<StepInput> = {
   dash: false,
 };
 
-/** Ground that falls away more steeply than this is a ledge, and the hero leaves it. */
+/** Ground that falls away more steeply than this, and by more than a step, is a ledge, and the hero leaves it. */
 const STEEPEST_DESCENT = 1.5;
 /** Enough for feet to stay on water that is falling. */
 const SETTLE_UNITS = 0.05;
 
 const feet: Vec3 = { x: 0, y: 0, z: 0 };
 
-/** One step of one hero. The server runs it to decide, and the owner's client runs it to predict. */
-export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings): void {
+/** An input that was made before the player's screen had gone through the hero's last door does nothing. */
+export const inputFor = (motion: Motion, input: HeroInput): StepInput =>
+  input.crossings === motion.crossings ? input : NO_INPUT;
+
+/**
+ * One step of one hero. The server runs it to decide, and the owner's client runs it to predict.
+ * Says whether it took them up or down stairs, which the picture should smooth.
+ */
+export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings): boolean {
   const rules = around.world.movement;
   const input = motion.alive ? wanted : NO_INPUT;
 
@@ -37,9 +53,16 @@ export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings
   else run(input, speedFactor, around);
 
   const travelled = Math.abs(feet.x - motion.x) + Math.abs(feet.z - motion.z);
+  const wasGrounded = motion.grounded;
+  stepJump(motion, input, rules);
+  if (!(motion.grounded && walk(travelled, around))) fly(motion, around);
+  if (motion.grounded) motion.coyoteSteps = stepsIn(rules.jumpGraceSeconds);
+
+  const climb = Math.abs(feet.y - motion.y);
   motion.x = Math.fround(feet.x);
+  motion.y = Math.fround(feet.y);
   motion.z = Math.fround(feet.z);
-  stepHeight(motion, input, travelled, around);
+  return wasGrounded && motion.grounded && climb > travelled * around.island.body.floorSlope + SETTLE_UNITS;
 }
 
 export const isDashing = (motion: Motion, rules: MovementRules): boolean =>
@@ -72,18 +95,44 @@ function run({ moveX, moveZ }: StepInput, speedFactor: number, around: Surroundi
   travel(feet, moveX * reach, moveZ * reach, around);
 }
 
-function stepHeight(motion: Motion, input: StepInput, travelled: number, around: Surroundings): void {
-  const { gravity, jumpHeight } = around.world.movement;
-  const footing = footingAt(around, motion.x, motion.z);
-  const jumps = motion.grounded && input.jump;
-  const walks =
-    motion.grounded && !jumps && motion.y - footing <= travelled * STEEPEST_DESCENT + SETTLE_UNITS;
+function stepJump(
+  motion: Motion,
+  input: StepInput,
+  { gravity, jumpHeight, jumpGraceSeconds }: MovementRules,
+): void {
+  if ((input.jump || motion.jumpSteps > 0) && (motion.grounded || motion.coyoteSteps > 0) && motion.alive) {
+    motion.riseSpeed = Math.fround(Math.sqrt(2 * gravity * jumpHeight));
+    motion.grounded = false;
+    motion.jumpSteps = motion.coyoteSteps = 0;
+    return;
+  }
+  motion.jumpSteps = input.jump ? stepsIn(jumpGraceSeconds) : Math.max(0, motion.jumpSteps - 1);
+  if (!motion.grounded) motion.coyoteSteps = Math.max(0, motion.coyoteSteps - 1);
+}
 
-  const riseSpeed = jumps ? Math.sqrt(2 * gravity * jumpHeight) : motion.riseSpeed;
-  const y = motion.y + (riseSpeed - (gravity * STEP_SECONDS) / 2) * STEP_SECONDS;
-  const nextRiseSpeed = riseSpeed - gravity * STEP_SECONDS;
-  // A jump carries on up a slope that rises as fast as it does.
-  motion.grounded = walks || (y <= footing && nextRiseSpeed <= 0);
-  motion.y = Math.fround(motion.grounded ? footing : Math.max(y, footing));
-  motion.riseSpeed = motion.grounded ? 0 : Math.fround(nextRiseSpeed);
+/** Keeps the feet on the floor, down slopes and steps. Gives false if it has fallen away. */
+function walk(travelled: number, around: Surroundings): boolean {
+  const { island } = around;
+  const reach = Math.max(island.body.stepHeight, travelled * STEEPEST_DESCENT + SETTLE_UNITS);
+  const floor = Math.max(island.body.footing(feet.x, feet.y, feet.z, reach), treadingHeight(around));
+  if (feet.y - floor > reach || isOnCliff(island, feet.x, floor, feet.z)) return false;
+  if (floor > feet.y + SKIN) riseTo(feet, floor, around);
+  else if (floor < feet.y - SKIN) fallTo(feet, floor, around);
+  else feet.y = floor;
+  return true;
+}
+
+function fly(motion: Motion, around: Surroundings): void {
+  const { gravity } = around.world.movement;
+  // Taken from where the step began, so that a jump carries on up a slope that rises as fast as it does.
+  const y = motion.y + (motion.riseSpeed - (gravity * STEP_SECONDS) / 2) * STEP_SECONDS;
+  const afloat = treadingHeight(around);
+  const target = Math.max(y, afloat);
+  let riseSpeed = motion.riseSpeed - gravity * STEP_SECONDS;
+  let isHeld = y <= afloat;
+  if (target < feet.y) isHeld = !fallTo(feet, target, around) || isHeld;
+  else if (!riseTo(feet, target, around)) riseSpeed = Math.min(0, riseSpeed);
+
+  motion.grounded = isHeld && riseSpeed <= 0;
+  motion.riseSpeed = motion.grounded ? 0 : Math.fround(riseSpeed);
 }

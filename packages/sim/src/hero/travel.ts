@@ -1,28 +1,47 @@
-import type { Vec3 } from '@tidewake/schema';
+import type { Vec2, Vec3 } from '@tidewake/schema';
+import { SKIN } from '../collision/body.ts';
+import type { Island } from '../island/index.ts';
 import { lengthOf } from '../plane.ts';
-import { footingAt, type Surroundings } from './footing.ts';
+import type { Surroundings } from './footing.ts';
 
-/** Moves feet over the ground plane, sliding round what is solid and slowing on what is steep. Height is left alone. */
-export function travel(feet: Vec3, dx: number, dz: number, around: Surroundings): void {
-  const { radius, climbSpeed, runSpeed } = around.world.movement;
+/** Of the hero's radius. No stride then takes their middle as far as a wall that they were clear of. */
+const LONGEST_STRIDE = 0.9;
+
+const uphill: Vec2 = { x: 0.5, z: 0.5 };
+
+/** Moves feet over the ground plane: up steps and slopes, and sliding along walls and cliffs. It never lowers them. */
+export function travel(feet: Vec3, dx: number, dz: number, { island, world }: Surroundings): void {
+  const { radius, climbSpeed, runSpeed } = world.movement;
   const distance = lengthOf(dx, dz);
-  // No stride is longer than the hero's radius, so that a dash cannot skip over a thin wall.
-  const strides = Math.ceil(distance / radius);
-  const steepestRise = (distance / strides) * (climbSpeed / runSpeed);
+  const strides = Math.ceil(distance / (LONGEST_STRIDE * radius));
+  const fastestRise = (distance / strides) * (climbSpeed / runSpeed);
 
-  for (let stride = 0; stride < strides; stride++) {
-    const { x, z } = feet;
-    const rise =
-      footingAt(around, x + dx / strides, z + dz / strides) - Math.max(feet.y, footingAt(around, x, z));
-    const share = (rise > steepestRise ? steepestRise / rise : 1) / strides;
-    feet.x += dx * share;
-    feet.z += dz * share;
-
-    const wedged = around.island.pushOut(feet, radius) && !around.island.isClear(feet.x, feet.z, radius);
-    if (wedged) {
-      feet.x = x;
-      feet.z = z;
-      return;
+  for (let count = 0; count < strides; count++) {
+    let strideX = dx / strides;
+    let strideZ = dz / strides;
+    let rise = island.hasTerrain ? island.heightAt(feet.x + strideX, feet.z + strideZ) - feet.y : 0;
+    if (
+      rise > 0 &&
+      island.ground.slopeAt(feet.x + strideX, feet.z + strideZ, uphill) > island.body.steepest
+    ) {
+      const into = Math.max(0, strideX * uphill.x + strideZ * uphill.z);
+      strideX -= into * uphill.x;
+      strideZ -= into * uphill.z;
+      rise = 0;
     }
+    const share = rise > fastestRise ? fastestRise / rise : 1;
+    if (!stride(feet, strideX * share, strideZ * share, island)) return;
   }
+}
+
+function stride(feet: Vec3, dx: number, dz: number, { body, ground, hasTerrain }: Island): boolean {
+  const { x, y, z } = feet;
+  if (!body.moveTo(feet, x + dx, y, z + dz)) return false;
+  const rise = hasTerrain && feet.y > y ? ground.heightAt(feet.x, feet.z) - y : 0;
+  if (rise <= 0) return true;
+  const isWalkable =
+    rise <= body.steepest * lengthOf(feet.x - x, feet.z - z) + SKIN &&
+    (rise <= SKIN || ground.slopeAt(feet.x, feet.z, uphill) <= body.steepest);
+  if (!isWalkable) Object.assign(feet, { x, y, z });
+  return isWalkable;
 }

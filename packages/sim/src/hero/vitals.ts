@@ -8,17 +8,19 @@ export interface Vitals {
   stepsLeft: number;
   /** For how long a friend has been helping, without a break. */
   helpedSteps: number;
+  /** Nothing harms them for this long, while their page loads the map that a door has led to. */
+  safeSteps: number;
 }
 
 /** A hero who left with no health comes back dead, so that leaving is no way out of a fall. */
 export function createVitals(health: number, rules: VitalsRules): Vitals {
   return health > 0
-    ? { life: 'alive', health: Math.min(health, rules.maxHealth), stepsLeft: 0, helpedSteps: 0 }
-    : { life: 'dead', health: 0, stepsLeft: stepsIn(rules.deadSeconds), helpedSteps: 0 };
+    ? { life: 'alive', health: Math.min(health, rules.maxHealth), stepsLeft: 0, helpedSteps: 0, safeSteps: 0 }
+    : { life: 'dead', health: 0, stepsLeft: stepsIn(rules.deadSeconds), helpedSteps: 0, safeSteps: 0 };
 }
 
 export function wound(vitals: Vitals, damage: number, rules: VitalsRules): void {
-  if (vitals.life !== 'alive') return;
+  if (vitals.life !== 'alive' || vitals.safeSteps > 0) return;
   vitals.health = Math.max(0, vitals.health - damage);
   if (vitals.health > 0) return;
   vitals.life = 'downed';
@@ -31,6 +33,7 @@ export function heal(vitals: Vitals, health: number, rules: VitalsRules): void {
 
 /** One step of lying downed or dead. Returns true when the hero is due back at home. */
 export function stepVitals(vitals: Vitals, helped: boolean, rules: VitalsRules): boolean {
+  if (vitals.safeSteps > 0) vitals.safeSteps--;
   if (vitals.life === 'alive') return false;
 
   vitals.helpedSteps = vitals.life === 'downed' && helped ? vitals.helpedSteps + 1 : 0;

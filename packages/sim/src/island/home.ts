@@ -1,18 +1,65 @@
-import type { Vec3, Water } from '@tidewake/schema';
+import { markersOf, type MapRules, type MovementRules, type Vec2, type Vec3 } from '@tidewake/schema';
 import { lengthOf } from '../plane.ts';
-import type { Colliders } from './colliders.ts';
-import type { HeightGrid } from './height-grid.ts';
+import type { Island } from './island.ts';
+import { spotOnLargestFloor } from './largest-floor.ts';
+import { standingSpot } from './standing.ts';
 import { dryHeight } from './water-marks.ts';
 
-/** Heroes appear within this distance of home, so no scenery stands there. */
+/** The data describes a map that nobody could play on. */
+export class IslandError extends Error {}
+
+/** On terrain, heroes appear within this distance of home, so no scenery stands there. */
 export const SPAWN_RADIUS = 4;
 
+/**
+ * Where a map's home is: where the data says, or its first spawn, or where the terrain was shaped for one, or else
+ * the best place that there is. Throws an IslandError if it cannot be there, or anywhere.
+ */
+export function settleHome(map: Island, rules: MapRules, movement: MovementRules, planned?: Vec2): Vec3 {
+  const [spawn] = markersOf(map, 'spawn');
+  if (spawn && !rules.home) return { x: spawn.x, y: spawn.y, z: spawn.z };
+  if (!map.hasTerrain) return homeOnLevel(map, rules, movement);
+
+  const isUnderLevel =
+    planned &&
+    map.colliders.isClear(planned.x, planned.z, SPAWN_RADIUS) &&
+    !map.isClear(planned.x, planned.z, SPAWN_RADIUS);
+  const wanted = rules.home ?? (isUnderLevel ? undefined : planned);
+  const onMap = rules.heightmap ? ` on ${rules.heightmap.file}` : '';
+  if (!wanted) {
+    const chosen = chooseHome(map);
+    if (chosen) return chosen;
+    const height = map.water ? ` at ${dryHeight(map.water)} or higher,` : '';
+    throw new IslandError(
+      `there is no open dry land${onMap}: a home needs ground${height} ${SPAWN_RADIUS} u clear of props`,
+    );
+  }
+
+  const home = { x: wanted.x, y: map.heightAt(wanted.x, wanted.z), z: wanted.z };
+  const where = `home, at x ${home.x} and z ${home.z},`;
+  if (home.y < dryHeight(map.water))
+    throw new IslandError(`${where} is not dry at high water${onMap}: move ${map.id}.home`);
+  if (!map.isClear(home.x, home.z, SPAWN_RADIUS)) {
+    throw new IslandError(
+      `${where} needs ${SPAWN_RADIUS} u clear of props and of the map's edge: move the prop, or ${map.id}.home`,
+    );
+  }
+  return home;
+}
+
+function homeOnLevel(map: Island, { home, level }: MapRules, movement: MovementRules): Vec3 {
+  const spot = home
+    ? standingSpot(map, { ...home, y: map.body.top })
+    : spotOnLargestFloor(map.solids, map.body, movement);
+  if (spot) return spot;
+  const where = home ? ` under home, at x ${home.x} and z ${home.z}` : '';
+  throw new IslandError(
+    `${level?.file} has no floor with room to stand${where}. Check that it was exported with +Y up`,
+  );
+}
+
 /** Finds level, open ground far from the water. Returns nothing if the map has no dry ground at all. */
-export function chooseHome(
-  ground: HeightGrid,
-  colliders: Colliders,
-  water: Water | undefined,
-): Vec3 | undefined {
+function chooseHome({ ground, water, isClear }: Island): Vec3 | undefined {
   const isDry = (index: number) => ground.yOf(index) >= dryHeight(water);
   const stepsInland = ground.stepsFrom(ground.indicesWhere((index) => !isDry(index)));
   let best: Vec3 | undefined;
@@ -24,7 +71,7 @@ export function chooseHome(
     const inland = stepsInland[index]! >= 0 ? stepsInland[index]! : ground.size - lengthOf(point.x, point.z);
     // Room to gather matters most, then level ground, then being far from the sea.
     const score = 10 * Math.min(inland, 3 * SPAWN_RADIUS) - 3 * (highest - lowest) + inland;
-    if (score > bestScore && colliders.isClear(point.x, point.z, SPAWN_RADIUS)) {
+    if (score > bestScore && isClear(point.x, point.z, SPAWN_RADIUS)) {
       best = point;
       bestScore = score;
     }

@@ -1,31 +1,46 @@
-import type { BakedMap, Ground, Vec2, Vec3, World } from '@tidewake/schema';
+import { mapIds, type BakedMap, type Ground, type Vec2, type Vec3, type World } from '@tidewake/schema';
+import { Body, type Obstacles } from '../collision/body.ts';
+import { Colliders } from '../collision/colliders.ts';
+import { floorBelow } from '../collision/floor-below.ts';
+import { HeightGrid, gridSide } from '../collision/height-grid.ts';
+import { Solids } from '../collision/solids.ts';
+import { sweepSphere } from '../collision/sweep.ts';
 import { groundDistance, lengthOf } from '../plane.ts';
-import { Colliders } from './colliders.ts';
-import { HeightGrid, gridSide } from './height-grid.ts';
 import { unpackHeights } from './pack-heights.ts';
-import { sweepSphere } from './sweep.ts';
 import { dryHeight } from './water-marks.ts';
 
-/** The map. Server and client each make it from the same baked file, and get the same numbers. */
-export interface Island extends Ground {
-  readonly ground: HeightGrid;
+const PUSH_PASSES = 6;
 
-  /** Moves a circle out of what is solid and onto the map. Says whether it had to. */
-  pushOut(this: void, point: Vec2, radius: number): boolean;
-  /** Whether a hero can walk from home to this point of the grid while the water is at its lowest. */
+/** A map. Server and client each make it from the same baked file, and get the same numbers. */
+export interface Island extends Ground {
+  /** On a map with no terrain, this is one level cell that nothing stands on. */
+  readonly ground: HeightGrid;
+  readonly colliders: Colliders;
+  readonly solids: Solids;
+  readonly body: Body;
+
+  /** Moves a circle out of what is solid and onto the map. Says whether it had to. With no `y`, it is on the terrain. */
+  pushOut(this: void, point: Vec2 & { y?: number }, radius: number): boolean;
+  /** Whether a hero can walk over the terrain between home and this point of the grid, at the lowest water. */
   isReachable(this: void, index: number): boolean;
   /** The nearest waterside spot that stays dry at high water and from which a hero can walk home. */
   nearestShore(this: void, x: number, z: number): Vec3;
-  /** How far a sphere gets before it hits ground, scenery or water, where 1 is all the way. */
+  /** How far a sphere gets before it hits something solid or the water, where 1 is all the way. */
   sweep(this: void, from: Vec3, to: Vec3, radius: number, waterLevel: number): number;
 }
 
-export function createIsland(map: BakedMap, { movement }: World): Island {
-  const { size, water, layouts } = map;
-  const ground = new HeightGrid(size, unpackHeights(map.heights, gridSide(size)));
+export function createIsland(map: BakedMap, world: World): Island {
+  const { id, size, water, layouts, heights } = map;
+  const { movement } = world;
+  const index = mapIds(world).indexOf(id);
+  const terrain = heights && new HeightGrid(size, unpackHeights(heights, gridSide(size)));
+  const ground = terrain ?? HeightGrid.from(1, () => 0);
   const colliders = new Colliders(size);
   for (const collider of map.colliders) colliders.add(collider);
-  const home = { x: map.home.x, y: ground.heightAt(map.home.x, map.home.z), z: map.home.z };
+  const obstacles: Obstacles = { terrain, colliders, solids: new Solids(map.solids) };
+  const body = new Body(obstacles, movement);
+  const { x: homeX, y: homeY, z: homeZ } = map.home;
+  const home = { x: homeX, y: body.footing(homeX, homeY, homeZ), z: homeZ, map: index };
   let stepsFromHome: Int32Array | undefined;
   let shore: Vec3[] | undefined;
 
@@ -35,32 +50,49 @@ export function createIsland(map: BakedMap, { movement }: World): Island {
     const deepest = water ? water.lowLevel - water.wadeDepth : -Infinity;
     return ground.stepsFrom(
       [ground.indexNear(home.x, home.z)],
-      (index) => ground.yOf(index) > deepest && colliders.isClear(ground.xOf(index), ground.zOf(index), room),
+      (to, from) =>
+        ground.yOf(to) > deepest &&
+        ground.slopeBetween(from, to) <= body.steepest &&
+        body.isClear(ground.xOf(to), ground.yOf(to), ground.zOf(to), room),
     );
   }
-  const isReachable = (index: number) => (stepsFromHome ??= walkFromHome())[index]! >= 0;
+  const isReachable = (point: number) =>
+    terrain !== undefined && (stepsFromHome ??= walkFromHome())[point]! >= 0;
 
   function findShore(): Vec3[] {
     const stepsInland = ground.stepsFrom(
-      ground.indicesWhere((index) => ground.yOf(index) < dryHeight(water)),
+      ground.indicesWhere((point) => ground.yOf(point) < dryHeight(water)),
     );
     return ground
-      .indicesWhere((index) => stepsInland[index] === 1 && isReachable(index))
-      .map((index) => ground.pointOf(index));
+      .indicesWhere((point) => stepsInland[point] === 1 && isReachable(point))
+      .map((point) => ground.pointOf(point));
   }
 
   return {
+    id,
+    index,
     size,
+    hasTerrain: terrain !== undefined,
     ground,
+    colliders,
+    solids: obstacles.solids,
+    body,
     home,
     water,
+    markers: map.markers.map((marker) => ({ ...marker, map: index })),
     layouts,
     isReachable,
     heightAt: (x, z) => ground.heightAt(x, z),
-    pushOut: (point, radius) => colliders.pushOut(point, radius),
-    isClear: (x, z, radius) => colliders.isClear(x, z, radius),
+    floorBelow: (x, y, z) => floorBelow(obstacles, body.flank, x, y, z),
+    isClear: (x, z, radius, y = ground.heightAt(x, z)) => body.isClear(x, y, z, radius),
+    pushOut(point, radius) {
+      const y = point.y ?? ground.heightAt(point.x, point.z);
+      let passes = 0;
+      while (passes < PUSH_PASSES && body.pushOnce(point, y, radius, false)) passes++;
+      return passes > 0;
+    },
     nearestShore: (x, z) => ({ ...(nearest((shore ??= findShore()), { x, z }) ?? home) }),
-    sweep: (from, to, radius, waterLevel) => sweepSphere(ground, colliders, from, to, radius, waterLevel),
+    sweep: (from, to, radius, waterLevel) => sweepSphere(obstacles, from, to, radius, waterLevel),
   };
 }
 

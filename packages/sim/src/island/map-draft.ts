@@ -1,57 +1,120 @@
-import type { BakedMap, Footprint, Prop, Vec2, Vec3, Water, World } from '@tidewake/schema';
+import {
+  FIRST_MAP,
+  rulesOfMap,
+  type BakedMap,
+  type Footprint,
+  type MapRules,
+  type MarkerEntry,
+  type PlacedCollider,
+  type Prop,
+  type Vec2,
+  type Vec3,
+  type Water,
+  type World,
+} from '@tidewake/schema';
+import { Colliders } from '../collision/colliders.ts';
+import { HeightGrid } from '../collision/height-grid.ts';
+import { packTriangles, type Triangles } from '../collision/pack-triangles.ts';
 import { lengthOf } from '../plane.ts';
-import { Colliders } from './colliders.ts';
-import type { HeightGrid } from './height-grid.ts';
-import { SPAWN_RADIUS, chooseHome } from './home.ts';
+import { IslandError, SPAWN_RADIUS, settleHome } from './home.ts';
+import { createIsland, type Island } from './island.ts';
 import { packHeights } from './pack-heights.ts';
-import { dryHeight } from './water-marks.ts';
+import { boundsOf, placeTriangles } from './place-triangles.ts';
 
-/** The data describes a map that nobody could play on. */
-export class IslandError extends Error {}
+export const MOST_TRIANGLES = 2_000_000;
+/** A pose can say twice this, and a 32-bit float still tells millimetres apart. */
+export const FARTHEST_SOLID = 4000;
+/** The room to fall in, round a level that has no terrain. */
+const MARGIN_UNITS = 30;
 
 export interface Stance extends Vec2 {
   yaw?: number;
   scale?: number;
 }
 
+/** What the server has read and shaped for one map. */
+export interface MapPlan {
+  id?: string;
+  terrain?: HeightGrid | undefined;
+  water?: Water | undefined;
+  /** Where the terrain was shaped for a home. */
+  plannedHome?: Vec2 | undefined;
+  /** The solid triangles of the level, and of each prop with a mesh collider, by file. */
+  meshes?: ReadonlyMap<string, Triangles>;
+  /** Those in the level's file. */
+  markers?: readonly MarkerEntry[];
+}
+
 /** A map on the server, while features set things out on it. */
 export class MapDraft {
-  readonly colliders: Colliders;
+  readonly id: string;
+  readonly rules: MapRules;
+  readonly hasTerrain: boolean;
+  readonly ground: HeightGrid;
+  readonly water: Water | undefined;
   readonly home: Vec3;
+  readonly colliders: PlacedCollider[] = [];
+  private readonly size: number;
+  private readonly meshes: Triangles[] = [];
+  private packed: BakedMap['solids'] | undefined;
+  private readonly markers: BakedMap['markers'] = [];
+  /** The map with only what the data puts on it. */
+  private readonly bare: Island;
+  /** The room that features have taken since. */
+  private readonly taken: Colliders;
 
-  /** `plannedHome` is where the ground was shaped for one. Throws an IslandError if home cannot be there, or anywhere. */
+  /** Throws an IslandError if nobody could play on it. */
   constructor(
     readonly world: World,
-    readonly ground: HeightGrid,
-    readonly water: Water | undefined,
-    plannedHome?: Vec2,
+    { id = FIRST_MAP, terrain, water, plannedHome, meshes = new Map(), markers = [] }: MapPlan,
   ) {
-    this.colliders = new Colliders(ground.size);
-    for (const prop of world.island.props) this.addProp(prop);
-    this.home = this.settleHome(world.island.home ?? plannedHome);
+    this.id = id;
+    this.rules = rulesOfMap(world, id);
+    this.hasTerrain = terrain !== undefined;
+    this.ground = terrain ?? HeightGrid.from(1, () => 0);
+    this.water = water;
+
+    const { level, props } = this.rules;
+    const solidProps = props.filter(({ collider }) => collider?.shape === 'mesh');
+    refuseTooMany([...(level ? [level] : []), ...solidProps].map(({ file }) => meshes.get(file)!));
+    if (level) this.addSolid(meshes.get(level.file)!, { x: 0, y: 0, z: 0, scale: level.scale });
+    for (const prop of props) this.addProp(prop, meshes);
+    for (const marker of [...this.rules.markers, ...markers]) this.addMarker(marker);
+
+    const farthest = this.farthestSolid();
+    this.size = terrain?.size ?? 2 * Math.ceil(farthest + MARGIN_UNITS);
+    this.taken = new Colliders(this.size);
+    // The map that home is chosen on needs some home of its own.
+    this.home = { x: 0, y: 0, z: 0 };
+    this.bare = createIsland(this.bake(), world);
+    this.home = settleHome(this.bare, this.rules, world.movement, plannedHome);
   }
 
   /**
-   * Sets something solid down if it has room, away from home and on ground that is level enough, and gives the height
-   * that it stands at. Things stand a hero's width apart, and each is convex, so no two can make a pocket.
+   * Sets something solid on the terrain if it has room, away from home and on ground that is level enough, and gives the
+   * height that it stands at. Things stand a hero's width apart, and each is convex, so no two can make a pocket.
    * @param restsOn the lowest ground under it, so that no side hangs in the air, or the highest if it has footings
+   * @param shape what is solid of it, if not all of its footprint
    */
   place(
     footprint: Footprint,
-    { x, z, yaw = 0, scale = 1 }: Stance,
+    stance: Stance,
     restsOn: 'lowest' | 'highest' = 'lowest',
+    shape?: Triangles,
   ): number | undefined {
+    const { x, z, yaw = 0, scale = 1 } = stance;
     const { halfX, halfZ, radius, height } = footprint;
     const reach = (lengthOf(halfX, halfZ) + radius) * scale;
-    if (lengthOf(x - this.home.x, z - this.home.z) < SPAWN_RADIUS + reach) return undefined;
+    if (!this.hasTerrain || lengthOf(x - this.home.x, z - this.home.z) < SPAWN_RADIUS + reach)
+      return undefined;
     const range = this.ground.rangeAround(x, z, reach);
     if (range.highest - range.lowest > 0.35 * height * scale) return undefined;
-    if (!this.colliders.isClear(x, z, reach + 2 * this.world.movement.radius + 0.3)) return undefined;
+    if (!this.hasRoom(x, z, reach + 2 * this.world.movement.radius + 0.3)) return undefined;
 
     // 32-bit floats take half the bytes, once compressed.
     const y = Math.fround(range[restsOn]);
     const scaled = (length: number) => Math.fround(length * scale);
-    this.colliders.add({
+    const collider = {
       halfX: scaled(halfX),
       halfZ: scaled(halfZ),
       radius: scaled(radius),
@@ -60,59 +123,94 @@ export class MapDraft {
       y,
       z,
       yaw,
-    });
+    };
+    this.taken.add(collider);
+    if (shape) this.addSolid(shape, { ...stance, y });
+    else this.colliders.push(collider);
     return y;
   }
 
+  /** Whether a circle on the terrain is clear of all that is solid, of what has been placed, and of markers. */
+  hasRoom(x: number, z: number, radius: number): boolean {
+    const { bare } = this;
+    const y = bare.heightAt(x, z);
+    return (
+      this.taken.isClear(x, z, radius) &&
+      bare.isClear(x, z, radius) &&
+      bare.floorBelow(x, bare.body.top, z) === y &&
+      this.markers.every((marker) => lengthOf(marker.x - x, marker.z - z) > radius)
+    );
+  }
+
+  /** Keeps `place` from putting anything here. */
+  reserve(footprint: Footprint, { x, z, yaw = 0 }: Stance): void {
+    this.taken.add({ ...footprint, x, y: 0, z, yaw });
+  }
+
+  addSolid(triangles: Triangles, stance: Stance & Vec3): void {
+    this.meshes.push(placeTriangles(triangles, stance));
+    this.packed = undefined;
+  }
+
+  /** One that lies under the terrain is raised onto it. */
+  addMarker<Entry extends MarkerEntry>({ at: [x, y, z], ...keys }: Entry): void {
+    this.markers.push({ ...keys, x, y: this.hasTerrain ? Math.max(y, this.ground.heightAt(x, z)) : y, z });
+  }
+
   bake(layouts: BakedMap['layouts'] = {}): BakedMap {
-    const { ground, home, water } = this;
+    const { id, size, ground, colliders, markers, home, water } = this;
+    const heights = this.hasTerrain ? packHeights(ground.heights, ground.side) : undefined;
     return {
-      size: ground.size,
-      heights: packHeights(ground.heights, ground.side),
-      colliders: this.colliders.placed,
-      home: { x: home.x, z: home.z },
+      id,
+      size,
+      heights,
+      solids: (this.packed ??= packTriangles(this.meshes)),
+      colliders,
+      markers,
+      home,
       water,
       layouts,
     };
   }
 
-  private addProp({ x, z, lift, yawDegrees, collider }: Prop): void {
+  private addProp(
+    { file, x, z, lift, yawDegrees, scale, collider }: Prop,
+    meshes: ReadonlyMap<string, Triangles>,
+  ): void {
     if (!collider) return;
+    const stance = { x, y: this.ground.heightAt(x, z) + lift, z, yaw: (yawDegrees * Math.PI) / 180 };
+    if (collider.shape === 'mesh') return this.addSolid(meshes.get(file)!, { ...stance, scale });
     const footprint =
       collider.shape === 'round'
-        ? { halfX: 0, halfZ: 0, radius: collider.radius, height: collider.height }
-        : { halfX: collider.width / 2, halfZ: collider.depth / 2, radius: 0, height: collider.height };
-    this.colliders.add({
+        ? { halfX: 0, halfZ: 0, radius: collider.radius }
+        : { halfX: collider.width / 2, halfZ: collider.depth / 2, radius: 0 };
+    this.colliders.push({
       ...footprint,
-      x,
-      y: this.ground.heightAt(x, z) + lift,
-      z,
-      yaw: (yawDegrees * Math.PI) / 180,
+      height: collider.height,
+      ...stance,
+      floats: lift > 0 || !this.hasTerrain,
     });
   }
 
-  private settleHome(wanted: Vec2 | undefined): Vec3 {
-    const { ground, colliders, water } = this;
-    const { heightmap } = this.world.island;
-    const onMap = heightmap ? ` on ${heightmap.file}` : '';
-    if (!wanted) {
-      const chosen = chooseHome(ground, colliders, water);
-      if (chosen) return chosen;
-      const height = water ? ` at ${dryHeight(water)} or higher,` : '';
+  private farthestSolid(): number {
+    let farthest = 0;
+    for (const mesh of this.meshes.filter(({ length }) => length > 0)) {
+      const { min, max } = boundsOf(mesh);
+      farthest = Math.max(farthest, ...max, ...min.map(Math.abs));
+    }
+    if (!(farthest <= FARTHEST_SOLID)) {
       throw new IslandError(
-        `there is no open dry land${onMap}: a home needs ground${height} ${SPAWN_RADIUS} u clear of props`,
+        `a mesh lies ${Math.round(farthest)} u from the origin, and the limit is ${FARTHEST_SOLID}`,
       );
     }
-
-    const home = { x: wanted.x, y: ground.heightAt(wanted.x, wanted.z), z: wanted.z };
-    const where = `home, at x ${home.x} and z ${home.z},`;
-    if (home.y < dryHeight(water))
-      throw new IslandError(`${where} is not dry at high water${onMap}: move island.home`);
-    if (!colliders.isClear(home.x, home.z, SPAWN_RADIUS)) {
-      throw new IslandError(
-        `${where} needs ${SPAWN_RADIUS} u clear of props and of the map's edge: move the prop, or island.home`,
-      );
-    }
-    return home;
+    return farthest;
   }
+}
+
+function refuseTooMany(meshes: readonly Triangles[]): void {
+  const count = meshes.reduce((sum, { length }) => sum + length / 9, 0);
+  if (count <= MOST_TRIANGLES) return;
+  throw new IslandError(
+    `${count} triangles are solid, and the limit is ${MOST_TRIANGLES}. End the names of fine detail with "-nocol"`,
+  );
 }

@@ -1,18 +1,18 @@
 import { Motion, type StepInput } from '@tidewake/schema';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { NO_INPUT, stepHero, type Surroundings } from '../../src/index.ts';
+import { HeightGrid, MapDraft, NO_INPUT, createIsland, stepHero, type Surroundings } from '../../src/index.ts';
 import { levelIsland, strewnIsland, worldWith } from '../island/worlds.ts';
 
 const world = worldWith();
 const { island } = strewnIsland();
 const DRY = -100;
+const SEA_FAR_BELOW = { lowLevel: DRY, highLevel: DRY, wadeDepth: 1.2 };
 
-const openGround = (heightAt = (_x: number) => 0, waterLevel = DRY): Surroundings => ({
-  world,
-  waterLevel,
-  island: { ...island, heightAt, pushOut: () => false },
-});
+const openGround = (heightAt = (_x: number) => 0, waterLevel = DRY): Surroundings => {
+  const draft = new MapDraft(world, { terrain: HeightGrid.from(64, heightAt), water: SEA_FAR_BELOW, plannedHome: { x: 0, z: 0 } });
+  return { world, waterLevel, island: createIsland(draft.bake(), world) };
+};
 
 function walk(input: Partial<StepInput>, steps: number, around = openGround(), motion = new Motion()) {
   for (let step = 0; step < steps; step++) stepHero(motion, { ...NO_INPUT, ...input }, around);
@@ -37,12 +37,12 @@ describe('running', () => {
     expect(walk({}, 1, openGround(undefined, 5)).y).toBeCloseTo(3.8, 4);
   });
 
-  it('gains 5 u a second up a cliff', () => {
+  it('gains 5 u a second up the steepest hill', () => {
     expect(
       walk(
         { moveX: 1 },
         30,
-        openGround((x) => 4 * x),
+        openGround((x) => 1.125 * x),
       ).y,
     ).toBeCloseTo(5, 3);
   });
@@ -57,9 +57,8 @@ describe('running', () => {
     ).toMatchObject({ grounded: true, y: expect.closeTo(-6, 3) });
     expect(
       walk(
-        { moveX: 1 },
-        2,
-        openGround((x) => (x > 0.3 ? -3 : 0)),
+        { moveX: 1 }, 7,
+        openGround((x) => (x > 1 ? -3 : 0)),
       ).grounded,
     ).toBe(false);
   });
@@ -114,10 +113,10 @@ it('keeps any play on the map, out of rocks, above ground, and exact in 32 bits'
   const around = { world, island, waterLevel: 1 };
   fc.assert(
     fc.property(fc.array(spell, { minLength: 8, maxLength: 8 }), (spells) => {
-      const motion = new Motion({ ...island.home });
+      const motion = new Motion({ x: island.home.x, y: island.home.y, z: island.home.z });
       for (const input of spells) {
         const { x, y, z } = walk(input, 200, around, motion);
-        expect(island.isClear(x, z, world.movement.radius - 0.01)).toBe(true);
+        expect(island.isClear(x, z, world.movement.radius - 0.01, y + world.movement.stepHeight)).toBe(true);
         expect(y).toBeGreaterThan(island.heightAt(x, z) - 1e-4);
         expect([x, y, z].map(Math.fround)).toEqual([x, y, z]);
       }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Colliders } from '../../src/island/colliders.ts';
+import { Colliders } from '../../src/collision/colliders.ts';
 import { createRandom } from '../../src/island/index.ts';
 
 it('finds every collider that a circle overlaps, however many buckets the circle spans', () => {

@@ -1,12 +1,6 @@
 import { worldFile, type PlacedCollider, type Water, type World } from '@tidewake/schema';
-import {
-  HeightGrid,
-  MapDraft,
-  createIsland,
-  createRandom,
-  plainGround,
-  type Island,
-} from '../../src/island/index.ts';
+import { HeightGrid } from '../../src/collision/height-grid.ts';
+import { MapDraft, createIsland, createRandom, plainGround, type Island } from '../../src/island/index.ts';
 
 export const SEA: Water = { lowLevel: 0, highLevel: 2.2, wadeDepth: 1.2 };
 
@@ -15,11 +9,7 @@ export const worldWith = (island: object = {}): World => worldFile.parse({ islan
 /** Level ground at this height, with the world's props on it. */
 export function levelIsland(world: World, height = 0): Island {
   return createIsland(
-    new MapDraft(
-      world,
-      HeightGrid.from(world.island.size, () => height),
-      undefined,
-    ).bake(),
+    new MapDraft(world, { terrain: HeightGrid.from(world.island.size, () => height) }).bake(),
     world,
   );
 }
@@ -27,7 +17,11 @@ export function levelIsland(world: World, height = 0): Island {
 /** A hill in the sea, strewn with round and square things of many sizes. */
 export function strewnIsland(): { island: Island; things: PlacedCollider[] } {
   const world = worldWith({ size: 120 });
-  const draft = new MapDraft(world, plainGround(world, SEA), SEA, { x: 0, z: 0 });
+  const draft = new MapDraft(world, {
+    terrain: plainGround(world.island, SEA),
+    water: SEA,
+    plannedHome: { x: 0, z: 0 },
+  });
   const random = createRandom(5);
   for (let tries = 0; tries < 600; tries++) {
     const footprint =
@@ -41,5 +35,5 @@ export function strewnIsland(): { island: Island; things: PlacedCollider[] } {
       scale: 0.3 + random() * 1.5,
     });
   }
-  return { island: createIsland(draft.bake(), world), things: draft.colliders.placed };
+  return { island: createIsland(draft.bake(), world), things: draft.colliders };
 }

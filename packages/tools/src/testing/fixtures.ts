@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  FIRST_MAP,
   decodeMap,
   encodeMap,
   gatherFeatures,
@@ -35,15 +36,20 @@ export function itemsWith(features: readonly Feature[]): ItemsFile {
 
 /** The map that a server with these features builds. */
 export async function islandWith(features: readonly Feature[], world = worldWith(features)): Promise<Island> {
-  const { buildMap } = await import('@tidewake/server-core/internals');
-  const names = inStartOrder(features).map(({ name }) => name);
+  const { buildMap, ModelFolders } = await import('@tidewake/server-core/internals');
+  const ordered = inStartOrder(features);
+  const names = ordered.map(({ name }) => name);
   const { parts } = gatherFeatures<ServerPart>(await importFeatures(['server.ts'], names));
-  return createIsland(decodeMap(encodeMap(await buildMap(world, parts, FIXTURES))), world);
+  const source = { world, features: ordered, parts, folders: new ModelFolders(FIXTURES), warn() {} };
+  return createIsland(decodeMap(encodeMap(await buildMap(FIRST_MAP, source))), world);
 }
 
 /** A bare map of any shape, with home at `island.home` or wherever there is room. */
 export function islandOn(heightAt: (x: number, z: number) => number, world: World, water?: Water): Island {
-  return createIsland(new MapDraft(world, HeightGrid.from(world.island.size, heightAt), water).bake(), world);
+  return createIsland(
+    new MapDraft(world, { terrain: HeightGrid.from(world.island.size, heightAt), water }).bake(),
+    world,
+  );
 }
 
 /** An item of a game with these features. `rest` has any keys of `items.json`. */

@@ -52,13 +52,14 @@ export async function closeEmptyIslands(): Promise<void> {
   await Promise.all(open.filter(({ clients }) => clients.length === 0).map((room) => room.disconnect()));
 }
 
-/** Moves a hero with no snap, which its client takes as a correction. */
-export function displace(connection: Connection, { x, z }: Vec2): void {
+/** Moves a hero with no snap, which its client takes as a correction. With no `y`, it is onto the terrain. */
+export function displace(connection: Connection, { x, y, z }: Vec2 & { y?: number }): void {
   const { realm, player } = serverSide(connection);
+  const { island } = realm.around(player.motion);
   const [exactX, exactZ] = [Math.fround(x), Math.fround(z)];
   Object.assign(player.motion, {
     x: exactX,
-    y: Math.fround(realm.island.heightAt(exactX, exactZ)),
+    y: Math.fround(y ?? island.heightAt(exactX, exactZ)),
     z: exactZ,
   });
 }

@@ -1,7 +1,7 @@
 // The rules. Only the server decides who gets a coin.
-import { writePose, type Vec2 } from '@tidewake/schema';
+import { writePose, type Vec3 } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
-import { dryHeight, groundDistance, pointAhead } from '@tidewake/sim';
+import { dryHeight, isWithin, pointAhead } from '@tidewake/sim';
 import { Coin, coins } from './shared.ts';
 
 const REACH_UNITS = 1;
@@ -9,12 +9,12 @@ const REACH_UNITS = 1;
 export default defineServer(coins, {
   setup(realm, { config, state }) {
     const { island } = realm;
-    const spots = new Map<string, Vec2>();
+    const spots = new Map<string, Vec3>();
     let made = 0;
 
-    function put(spot: Vec2): void {
+    function put(spot: Vec3): void {
       const [key, coin] = [String(made++), new Coin()];
-      writePose(coin, spot.x, spot.z, 0);
+      writePose(coin, spot.x, spot.z, 0, spot.y - island.heightAt(spot.x, spot.z));
       state.lying.set(key, coin);
       spots.set(key, spot);
     }
@@ -25,11 +25,12 @@ export default defineServer(coins, {
       tick() {
         if (spots.size >= config.count) return;
         const { x, z } = pointAhead(island.home, Math.random() * 2 * Math.PI, 4 + Math.random() * 16);
-        if (island.isClear(x, z, 0.5) && island.heightAt(x, z) >= dryHeight(island.water)) put({ x, z });
+        const y = island.floorBelow(x, island.home.y + 1, z);
+        if (y !== undefined && y >= dryHeight(island.water) && island.isClear(x, z, 0.5, y)) put({ x, y, z });
       },
       tickPlayer(player) {
         for (const [key, spot] of spots) {
-          if (!player.motion.alive || groundDistance(spot, player.motion) > REACH_UNITS) continue;
+          if (!player.motion.alive || !isWithin(REACH_UNITS, spot, player.motion)) continue;
           spots.delete(key);
           state.lying.delete(key);
           // No tick waits for the database. If the write fails, the player is told why.

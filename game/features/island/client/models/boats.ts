@@ -1,22 +1,9 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import type { Model, Point } from '@tidewake/client-core/terrain';
+import type { Model } from '@tidewake/client-core/terrain';
+import type { Face, Point } from '@tidewake/sim';
+import { Vector3 } from 'three';
+import { GANGPLANKS, WRECK, bulkheads, hullOf, type Hull } from '../../shared/hull.ts';
 import { barrel, crate } from './camp.ts';
-
-/** A point on a hull: `along` runs from the stern at 0 to the bow at 1, and `up` from keel to rail. */
-type Hull = (along: number, up: number, side: number) => Point;
-
-function hullOf(length: number, halfBeam: number, height: number): Hull {
-  return (along, up, side) => {
-    const waist = along < 0.4 ? 1 - 2.4 * (0.4 - along) ** 2 : 1 - ((along - 0.4) / 0.6) ** 3.2;
-    const sheer = 1 + 1.1 * (along - 0.42) ** 2;
-    const rake = 0.92 + 0.08 * up;
-    return [
-      (along - 0.5) * length * rake,
-      height * (up * sheer - 0.12),
-      side * halfBeam * waist * (0.72 + 0.28 * Math.sqrt(up)),
-    ];
-  };
-}
 
 /** Lays strakes in these colours, keel first, leaving out the planks for which `isMissing` holds. */
 function plank(
@@ -67,14 +54,15 @@ export function boat(model: Model): Model {
 }
 
 export function wreck(model: Model): Model {
-  const hull = hullOf(13.4, 2.5, 2.7);
+  const { hull, heel, deckUp, hold } = WRECK;
   const { kelp, tar, bark, teal, timber } = PALETTE;
   const isStoveIn = (along: number, up: number, side: number) =>
-    Math.abs(along - 0.5) < (up - (side > 0 ? 0.05 : 0.6)) * 0.26;
+    Math.abs(along - 0.5) < (up - (side > 0 ? -0.15 : 0.6)) * 0.22 ||
+    (side > 0 && up > 0.8 && Math.abs(along - 0.8) < 0.03);
   plank(model, hull, [kelp, tar, bark, tar, bark, teal, bark], 14, isStoveIn);
 
   for (let frame = 4; frame <= 10; frame++) {
-    for (const side of [-1, 1]) {
+    for (const side of frame === 7 ? [-1] : [-1, 1]) {
       model.beam(bark, hull(frame / 14, 0, side * 0.9), hull(frame / 14, 0.4, side * 0.9), 0.15);
       model.beam(
         timber,
@@ -87,14 +75,14 @@ export function wreck(model: Model): Model {
   }
   for (let row = 0; row < 36; row++) {
     const [from, to] = [row / 36, (row + 1) / 36];
-    const isDecked = from < 0.34 || from > 0.7 || row === 14;
+    const isDecked = from < hold.from || from >= hold.to;
     board(
       model,
       isDecked ? (row % 5 === 2 ? bark : PALETTE.driftwood) : tar,
       hull,
       from,
       to,
-      isDecked ? 0.84 : 0.24,
+      isDecked ? deckUp : hold.up,
     );
   }
   for (const along of [0.04, 0.13, 0.27, 0.72, 0.8, 0.9]) {
@@ -109,11 +97,41 @@ export function wreck(model: Model): Model {
   crate(model, [-0.6, 0.3, 0.2], 1);
   addCabin(model);
   addRigging(model);
-  return model.heel(-0.17);
+  for (const face of bulkheads()) model.sheet(tar, ...face);
+  model.heel(heel);
+  for (const face of GANGPLANKS) addSlats(model, face);
+  return model;
+}
+
+/** Lays short boards across a four-sided face, from one end of it to the other. */
+function addSlats(model: Model, face: Face): void {
+  const [a, b, c, d] = face.map((point) => new Vector3(...point)) as [Vector3, Vector3, Vector3, Vector3];
+  const [left, right] =
+    a.distanceTo(b) > a.distanceTo(d)
+      ? [
+          [a, b],
+          [d, c],
+        ]
+      : [
+          [a, d],
+          [b, c],
+        ];
+  const along = ([from, to]: Vector3[], share: number) => from!.clone().lerp(to!, share).toArray();
+  for (let slat = 0; slat < 12; slat++) {
+    const [from, to] = [slat / 12, (slat + 0.92) / 12];
+    model.sheet(
+      model.vary(PALETTE.timber),
+      along(left, from),
+      along(left, to),
+      along(right, to),
+      along(right, from),
+    );
+  }
+  for (const edge of [left, right]) model.beam(PALETTE.bark, along(edge, 0), along(edge, 1), 0.07);
 }
 
 function addCabin(model: Model): void {
-  model.box(PALETTE.bark, [-4.9, 2, 0], [2.3, 1.55, 2.6]);
+  model.box(PALETTE.bark, WRECK.cabin.foot, WRECK.cabin.size);
   for (let row = 0; row < 6; row++) {
     const length = row === 3 ? 1.5 : model.between(2.7, 3.1);
     model.box(

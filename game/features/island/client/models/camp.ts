@@ -1,5 +1,6 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { around, ring, type Model, type Point } from '@tidewake/client-core/terrain';
+import { around, ring, type Model } from '@tidewake/client-core/terrain';
+import type { Point } from '@tidewake/sim';
 
 /** A ridge tent with its door toward +Z. */
 export function tent(model: Model, stripe: string): Model {

@@ -1,5 +1,6 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { around, type Model, type Paint, type Point } from '@tidewake/client-core/terrain';
+import { around, type Model, type Paint } from '@tidewake/client-core/terrain';
+import type { Point } from '@tidewake/sim';
 
 const TURN = 2 * Math.PI;
 

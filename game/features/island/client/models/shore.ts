@@ -1,5 +1,6 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { around, type Model, type Point } from '@tidewake/client-core/terrain';
+import { around, type Model } from '@tidewake/client-core/terrain';
+import type { Point } from '@tidewake/sim';
 
 export function starfish(model: Model, colour: string): Model {
   for (let arm = 0; arm < 5; arm++) {

@@ -1,5 +1,6 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { around, ring, type Model, type Paint, type Point } from '@tidewake/client-core/terrain';
+import { around, ring, type Model, type Paint } from '@tidewake/client-core/terrain';
+import type { Point } from '@tidewake/sim';
 
 /** Each level of a profile is a height and a radius. It starts underground, to meet a slope. */
 function boulder(model: Model, paint: Paint, [x, , z]: Point, profile: [number, number][], sides = 7): Model {

@@ -1,4 +1,3 @@
-import type { World } from '@tidewake/schema';
 import { createNoise, type Island } from '@tidewake/sim';
 import { MathUtils } from 'three';
 
@@ -29,11 +28,11 @@ export function slopeAt({ heightAt }: Island, x: number, z: number): number {
 /** Says what grows or lies on the ground. The terrain's paint and the plants on it both go by this. */
 export function createCover(
   island: Island,
-  world: World,
+  seed: number,
   paths: readonly Path[],
 ): (x: number, z: number) => Cover {
   const { lowLevel, highLevel } = island.water ?? DRY;
-  const noise = createNoise(world.island.seed + 10);
+  const noise = createNoise(seed + 10);
 
   return (x, z) => {
     const y = island.heightAt(x, z);

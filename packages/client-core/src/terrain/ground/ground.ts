@@ -1,4 +1,3 @@
-import type { World } from '@tidewake/schema';
 import { createNoise, seaFloorHeight, type Island } from '@tidewake/sim';
 import { BufferGeometry, Float32BufferAttribute, Vector3, type Material } from 'three';
 import { TOWARD_SUN } from '../../stage/index.ts';
@@ -9,12 +8,12 @@ import { createSurround } from './surround.ts';
 /** The island's own triangles, less the floor of the open sea. */
 export function createGround(
   island: Island,
-  world: World,
+  seed: number,
   coverAt: (x: number, z: number) => Cover,
   material: Material,
 ): Strip[] {
   const { ground, heightAt } = island;
-  const noise = createNoise(world.island.seed + 11);
+  const noise = createNoise(seed + 11);
   const outOfSight = island.water ? seaFloorHeight(island.water) + 0.01 : -Infinity;
   const normal = new Vector3();
 

@@ -93,7 +93,7 @@ function createBedTexture(island: Island, water: Water): DataTexture {
   const { ground } = island;
   const texels = new Uint16Array(ground.heights.length * 2);
   ground.heights.forEach((height, index) => {
-    texels[index * 2] = DataUtils.toHalfFloat(height - water.lowLevel);
+    texels[index * 2] = DataUtils.toHalfFloat(island.hasTerrain ? height - water.lowLevel : -water.wadeDepth);
     texels[index * 2 + 1] = DataUtils.toHalfFloat(slopeAt(island, ground.xOf(index), ground.zOf(index)));
   });
   const texture = new DataTexture(texels, ground.side, ground.side, RGFormat, HalfFloatType);

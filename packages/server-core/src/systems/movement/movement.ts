@@ -1,5 +1,5 @@
 import { BANKED_STEPS, writePose } from '@tidewake/schema';
-import { NO_INPUT, isDashing, stepHero } from '@tidewake/sim';
+import { NO_INPUT, inputFor, isDashing, stepHero } from '@tidewake/sim';
 import { perPlayer } from '../../realm/player.ts';
 import type { Realm } from '../../realm/realm.ts';
 import type { System } from '../../realm/system.ts';
@@ -18,20 +18,23 @@ export function movement(realm: Realm): System {
       // Of the burst that follows a long stall, only the newest inputs can still be stepped.
       const stale = queue.take(queue.size - BANKED_STEPS);
       const { steps, discards, idle } = budgetOf(player).plan(queue.size);
-      if (idle) stepHero(motion, NO_INPUT, realm);
+      if (idle) stepHero(motion, NO_INPUT, realm.around(motion));
       if (steps === 0) return;
 
       const inputs = queue.take(steps);
       mergeInputs(inputs[0]!, stale, buttons);
       mergeInputs(inputs.at(-1)!, queue.take(discards), buttons);
       for (const input of inputs) {
-        stepHero(motion, input, realm);
+        // An input for this map shows that the player has it on screen.
+        if (input.crossings === motion.crossings) player.vitals.safeSteps = 0;
+        stepHero(motion, inputFor(motion, input), realm.around(motion));
         realm.callSystems('stepped', (system) => system.stepped?.(player, input));
       }
     },
     publish() {
       for (const { hero, motion } of realm.players.values()) {
-        writePose(hero, motion.x, motion.z, motion.yaw, motion.y - realm.island.heightAt(motion.x, motion.z));
+        const { x, y, z, yaw, map } = motion;
+        writePose(hero, x, z, yaw, y - realm.maps[map]!.heightAt(x, z), map);
         hero.dashing = isDashing(motion, realm.world.movement);
         hero.swings = motion.swings;
       }

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { dataPath, modelPath } from '../art/paths.ts';
 import { MOST_PROPS, coordinate, degrees, extent, modelScale, positive } from '../bounds.ts';
+import { lightRules } from './light.ts';
+import { ENGINE_MARKERS, markerList } from './markers.ts';
 
-const height = extent.default(2).describe('How high it stops the camera. It stops heroes at any height');
+const height = extent.default(2).describe('Its top can be stood on');
 
 const propCollider = z.discriminatedUnion('shape', [
+  z.strictObject({ shape: z.literal('mesh') }).describe("The model's own triangles"),
   z.strictObject({ shape: z.literal('round'), radius: extent, height }),
   z.strictObject({
     shape: z.literal('box'),
@@ -20,7 +23,7 @@ const prop = z.strictObject({
   z: coordinate,
   lift: coordinate.default(0).describe("Height of the model's origin above the ground"),
   yawDegrees: degrees.default(0),
-  scale: modelScale.default(1).describe('Scales the model. The collider is in world units'),
+  scale: modelScale.default(1).describe('Scales the model. A round or box collider is in world units'),
   collider: propCollider.optional().describe('Leave it out for something that heroes walk through'),
 });
 
@@ -35,14 +38,24 @@ const heightmap = z
     error: 'must be above blackHeight',
   });
 
+const level = z.strictObject({
+  file: modelPath.describe('A .gltf or .glb scene in the data folder. Every mesh in it is seen and solid'),
+  scale: modelScale.optional().describe('1 is one unit to the metre'),
+});
+
 const stillWater = z.strictObject({
   level: coordinate,
   wadeDepth: positive(1e6).default(1.2).describe('In deeper water than this, a hero treads water'),
 });
 
-export const islandRules = z
+export const mapRules = z
   .strictObject({
-    seed: z.int().default(7).describe('Varies the ground, and whatever features put on it'),
+    seed: z
+      .int()
+      .optional()
+      .describe(
+        'Varies the terrain, and whatever features put on it. With a level and no seed or heightmap, there is no terrain',
+      ),
     size: z
       .number()
       .min(64)
@@ -53,14 +66,19 @@ export const islandRules = z
     home: z
       .strictObject({ x: coordinate, z: coordinate })
       .optional()
-      .describe('Where heroes start. Leave it out and the island chooses'),
+      .describe('Where heroes start. Left out, it is the first spawn, or the server chooses'),
     water: z
       .union([stillWater, z.literal(false)], 'must be { "level": 0 }, or false')
       .optional()
       .describe('Water that stands still, or false for none. A feature that moves the water overrides this'),
+    level: level.optional(),
     props: z.array(prop).max(MOST_PROPS).default([]),
+    markers: markerList(ENGINE_MARKERS),
+    light: lightRules.prefault({}),
   })
   .superRefine((island, context) => {
+    // Without terrain, the map is as large as its level.
+    if (island.level && island.seed === undefined && !island.heightmap) return;
     const edge = island.size / 2;
     const checkOnMap = (point: { x: number; z: number }, path: (string | number)[]) => {
       if (Math.max(Math.abs(point.x), Math.abs(point.z)) <= edge) return;
@@ -70,5 +88,6 @@ export const islandRules = z
     island.props.forEach((each, index) => checkOnMap(each, ['props', index]));
   });
 
+export type MapRules = z.infer<typeof mapRules>;
 export type Prop = z.infer<typeof prop>;
 export type Heightmap = z.infer<typeof heightmap>;

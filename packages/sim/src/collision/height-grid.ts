@@ -1,4 +1,7 @@
-import type { Vec3 } from '@tidewake/schema';
+import type { Vec2, Vec3 } from '@tidewake/schema';
+import { lengthOf } from '../plane.ts';
+
+const anyWay: Vec2 = { x: 0.5, z: 0.5 };
 
 /** How many points a map of this size has along each side: about one a unit. */
 export function gridSide(size: number): number {
@@ -77,6 +80,36 @@ export class HeightGrid {
     return u + v < 1 ? nw + (ne - nw) * u + (sw - nw) * v : se + (sw - se) * (1 - u) + (ne - se) * (1 - v);
   }
 
+  /** The rise over the run of the triangle at a point. Sets `uphill` to the direction in which it rises. */
+  slopeAt(x: number, z: number, uphill: Vec2): number {
+    const { heights, side } = this;
+    const cellsX = this.#toCells(x);
+    const cellsZ = this.#toCells(z);
+    const column = Math.min(side - 2, Math.floor(cellsX));
+    const row = Math.min(side - 2, Math.floor(cellsZ));
+    const u = cellsX - column;
+    const v = cellsZ - row;
+    // Each triangle has one edge along X and one along Z. These say which of its cell's they are.
+    const isNorth = splitsFromNorthWest(column, row) ? u > v : u + v < 1;
+    const isWest = splitsFromNorthWest(column, row) !== isNorth;
+    const alongX = row * side + column + (isNorth ? 0 : side);
+    const alongZ = row * side + column + (isWest ? 0 : 1);
+    const riseX = heights[alongX + 1]! - heights[alongX]!;
+    const riseZ = heights[alongZ + side]! - heights[alongZ]!;
+    const rise = lengthOf(riseX, riseZ);
+    uphill.x = rise && riseX / rise;
+    uphill.z = rise && riseZ / rise;
+    return rise / this.spacing;
+  }
+
+  /** The gentler of the two triangles beside the line between two neighbouring points. */
+  slopeBetween(from: number, to: number): number {
+    const x = (this.xOf(from) + this.xOf(to)) / 2;
+    const z = (this.zOf(from) + this.zOf(to)) / 2;
+    const aside = this.spacing / 10;
+    return Math.min(this.slopeAt(x - aside, z - aside, anyWay), this.slopeAt(x + aside, z + aside, anyWay));
+  }
+
   /** The lowest and highest ground at a point and `reach` away from it along each axis. */
   rangeAround(x: number, z: number, reach: number): { lowest: number; highest: number } {
     const samples = [
@@ -90,22 +123,24 @@ export class HeightGrid {
   }
 
   /** Walks out from `starts` over the points that are `open`. Gives the steps to each point, or -1. */
-  stepsFrom(starts: readonly number[], open: (index: number) => boolean = () => true): Int32Array {
+  stepsFrom(
+    starts: readonly number[],
+    open: (index: number, from: number) => boolean = () => true,
+  ): Int32Array {
     const { side } = this;
     const steps = new Int32Array(side * side).fill(-1);
     const queue = [...starts];
     for (const start of starts) steps[start] = 0;
-    const visit = (index: number, count: number) => {
-      if (steps[index] !== -1 || !open(index)) return;
-      steps[index] = count;
+    const visit = (index: number, from: number) => {
+      if (steps[index] !== -1 || !open(index, from)) return;
+      steps[index] = steps[from]! + 1;
       queue.push(index);
     };
     for (const index of queue) {
-      const count = steps[index]! + 1;
-      if (index % side > 0) visit(index - 1, count);
-      if (index % side < side - 1) visit(index + 1, count);
-      if (index >= side) visit(index - side, count);
-      if (index < side * (side - 1)) visit(index + side, count);
+      if (index % side > 0) visit(index - 1, index);
+      if (index % side < side - 1) visit(index + 1, index);
+      if (index >= side) visit(index - side, index);
+      if (index < side * (side - 1)) visit(index + side, index);
     }
     return steps;
   }

@@ -1,0 +1,58 @@
+import { URGENCY, defineClient } from '@tidewake/client-core';
+import { Model } from '@tidewake/client-core/terrain';
+import { createRandom, groundDistance } from '@tidewake/sim';
+import hintsClient from '../hints/client.tsx';
+import islandClient from '../island/client.ts';
+import { tide } from '../tide/shared.ts';
+import { tideOf } from '../tide/shared/clock.ts';
+import { isTideOut } from '../tide/shared/danger.ts';
+import { modelMouth } from './client/mouth.ts';
+import { CAVE, cave } from './shared.ts';
+
+const NOTICED_UNITS = 45;
+
+export default defineClient(cave, {
+  setup({ connection, prompts }, { use }) {
+    const isInside = () => connection.mapId === CAVE.map;
+    const isWayOpen = () => isTideOut(tideOf(connection), tide.configOf(connection.data.world));
+    use(hintsClient).addLesson({
+      id: 'cave',
+      urgency: 12,
+      Text: () => (
+        <>
+          The tall rock far out to the south-west hides <b>a sea cave, with the best salvage</b>.
+        </>
+      ),
+      applies() {
+        const mouth = cave.layoutOf(connection.island);
+        return (
+          mouth !== undefined &&
+          isWayOpen() &&
+          groundDistance(mouth, connection.hero.position) < NOTICED_UNITS
+        );
+      },
+      isLearned: isInside,
+    });
+    prompts.add({
+      urgency: URGENCY.instruction,
+      applies: () => isInside() && !isWayOpen(),
+      View: () => (
+        <p class="plaque" role="status">
+          The sea is on the way home. <b>You are safe in here</b> until the ebb.
+        </p>
+      ),
+    });
+
+    return {
+      enterMap({ island }) {
+        const mouth = cave.layoutOf(island);
+        if (mouth)
+          use(islandClient).addScenery(modelMouth(new Model(createRandom(3))), {
+            ...mouth,
+            yaw: 0,
+            scale: 1,
+          });
+      },
+    };
+  },
+});

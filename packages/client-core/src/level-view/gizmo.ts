@@ -1,0 +1,63 @@
+import type { CameraRig } from '@tidewake/camera-core';
+import { OrthographicCamera, Vector3, type Camera, type Object3D, type Raycaster } from 'three';
+import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import { ViewCamera } from '../stage/index.ts';
+
+/** In the follow view, the handles are drawn as if the screen were this many units high. */
+const FOLLOW_HEIGHT = 22;
+
+/** The follow view's projection is sheared, which `setFromCamera` does not expect. Two unprojected points suit any. */
+function aim({ ray }: Raycaster, { x, y }: { x: number; y: number }, camera: Camera): void {
+  ray.origin.set(x, y, -1).unproject(camera);
+  ray.lookAt(new Vector3(x, y, 0.9).unproject(camera));
+}
+
+/** Handles that drag one object about, under whichever camera is in use. They take the mouse from the game. */
+export class Gizmo {
+  private readonly surface = Object.assign(document.createElement('div'), { className: 'level-surface' });
+  private readonly camera = new ViewCamera();
+  readonly controls: TransformControls;
+
+  constructor(
+    private readonly rig: CameraRig,
+    canvas: HTMLCanvasElement,
+  ) {
+    canvas.after(this.surface);
+    this.controls = new TransformControls(this.camera.match(rig.view, rig.viewport), this.surface);
+    const raycaster = this.controls.getRaycaster();
+    raycaster.setFromCamera = (pointer, camera) => aim(raycaster, pointer, camera);
+  }
+
+  /** Calls back with the nearest of these objects at each click that is not on a handle. */
+  onPick(objects: () => Object3D[], pick: (index: number) => void): void {
+    this.surface.addEventListener('pointerdown', ({ clientX, clientY }) => {
+      if (this.controls.dragging) return;
+      const raycaster = this.controls.getRaycaster();
+      aim(
+        raycaster,
+        { x: (2 * clientX) / innerWidth - 1, y: 1 - (2 * clientY) / innerHeight },
+        this.controls.camera,
+      );
+      const distances = objects().map((object) => raycaster.intersectObject(object)[0]?.distance ?? Infinity);
+      const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
+      if (least < Infinity) pick(distances.indexOf(least));
+    });
+  }
+
+  setMode(mode: 'translate' | 'rotate'): void {
+    this.controls.setMode(mode);
+    this.controls.showX = this.controls.showZ = mode === 'translate';
+  }
+
+  update(): void {
+    const camera = this.camera.match(this.rig.view, this.rig.viewport);
+    if (camera instanceof OrthographicCamera) Object.assign(camera, { top: FOLLOW_HEIGHT, bottom: 0 });
+    this.controls.camera = camera;
+  }
+
+  dispose(): void {
+    this.controls.detach().getHelper().removeFromParent();
+    this.controls.dispose();
+    this.surface.remove();
+  }
+}

@@ -1,0 +1,77 @@
+import type { Marker, PlacedCollider } from '@tidewake/schema';
+import type { Island } from '@tidewake/sim';
+import {
+  BoxGeometry,
+  BufferGeometry,
+  CylinderGeometry,
+  Float32BufferAttribute,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  OctahedronGeometry,
+  Triangle,
+  Vector3,
+} from 'three';
+
+const COLOURS = { wall: '#ff4f7b', floor: '#37e08b', collider: '#ffd23d' };
+const MARKER_COLOURS: Record<string, string> = {
+  spawn: '#37e08b',
+  door: '#3db4ff',
+  trigger: '#c77dff',
+  lamp: '#ffd23d',
+};
+
+const wire = (color: string, depthTest = true) =>
+  new MeshBasicMaterial({ color, wireframe: true, transparent: true, opacity: 0.6, depthTest, fog: false });
+
+/** What heroes collide with, as the server baked it. Triangles that can be walked on are green. */
+export function drawSolids({ solids, colliders, body }: Island): Group {
+  const root = new Group();
+  const points = { wall: [] as number[], floor: [] as number[] };
+  const [triangle, normal] = [new Triangle(), new Vector3()];
+  const { index } = solids.geometry;
+  const positions = solids.geometry.getAttribute('position');
+  for (let at = 0; at < index!.count; at += 3) {
+    triangle
+      .setFromAttributeAndIndices(positions, index!.getX(at), index!.getX(at + 1), index!.getX(at + 2))
+      .getNormal(normal);
+    const list = points[Math.hypot(normal.x, normal.z) <= body.flank * normal.y ? 'floor' : 'wall'];
+    // A little off the surface, or the level would hide half of each line.
+    for (const corner of [triangle.a, triangle.b, triangle.c])
+      list.push(...corner.addScaledVector(normal, 0.02));
+  }
+  for (const kind of ['wall', 'floor'] as const) {
+    root.add(
+      new Mesh(
+        new BufferGeometry().setAttribute('position', new Float32BufferAttribute(points[kind], 3)),
+        wire(COLOURS[kind]),
+      ),
+    );
+  }
+  const material = wire(COLOURS.collider);
+  for (const collider of colliders.placed) root.add(new Mesh(shapeOf(collider), material));
+  return root;
+}
+
+function shapeOf({ halfX, halfZ, radius, height, x, y, z, yaw }: PlacedCollider): BufferGeometry {
+  const shape =
+    halfX + halfZ === 0
+      ? new CylinderGeometry(radius, radius, height, 10)
+      : new BoxGeometry(2 * (halfX + radius), height, 2 * (halfZ + radius));
+  return shape.rotateY(yaw).translate(x, y + height / 2, z);
+}
+
+/** A marker's point, and the zone that it has if it is a door or a trigger. Seen through walls. */
+export function drawMarker(marker: Pick<Marker, 'type'> & { radius?: number; height?: number }): Group {
+  const material = wire(MARKER_COLOURS[marker.type] ?? '#ffffff', false);
+  const root = new Group().add(new Mesh(new OctahedronGeometry(0.35), material));
+  const { radius, height = 2 } = marker;
+  if (radius)
+    root.add(
+      new Mesh(
+        new CylinderGeometry(radius, radius, height, 16, 1, true).translate(0, height / 2, 0),
+        material,
+      ),
+    );
+  return root;
+}

@@ -1,0 +1,40 @@
+import { mapIds, type GameData } from '@tidewake/schema';
+import type { Island } from '@tidewake/sim';
+import { loadMap } from './link/game-data.ts';
+
+const RETRY_MS = 2000;
+
+/** Work that must be done before a map is shown, such as loading its models. */
+export type PrepareMap = (mapId: string, data: GameData) => Promise<unknown>;
+
+/** The maps that a connection has downloaded, by index. It fetches only those that its hero enters. */
+export class Maps {
+  private readonly loaded = new Map<number, Island>();
+  private readonly wanted = new Set<number>();
+
+  constructor(
+    private readonly url: string,
+    private readonly data: GameData,
+    private readonly prepare?: PrepareMap,
+  ) {}
+
+  async load(index: number): Promise<Island> {
+    const known = this.loaded.get(index);
+    if (known) return known;
+    const [map] = await Promise.all([
+      loadMap(this.url, this.data, index),
+      this.prepare?.(mapIds(this.data.world)[index]!, this.data),
+    ]);
+    this.loaded.set(index, map);
+    return map;
+  }
+
+  /** Gives a map if it is here, and otherwise sends for it. Asking again after a failure tries again. */
+  get(index: number): Island | undefined {
+    const map = this.loaded.get(index);
+    if (map || this.wanted.has(index)) return map;
+    this.wanted.add(index);
+    this.load(index).catch(() => setTimeout(() => this.wanted.delete(index), RETRY_MS));
+    return undefined;
+  }
+}

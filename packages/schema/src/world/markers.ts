@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { MOST_ENTRIES, coordinate, degrees } from '../bounds.ts';
+import { colour } from '../gear/index.ts';
+
+export const mapId = z
+  .string()
+  .regex(/^[a-zA-Z\d][\w-]{0,39}$/, 'must be up to 40 letters, digits, "-" and "_"');
+const name = z.string().min(1).max(200);
+
+/** An upright cylinder. With a smaller radius, a dash could cross it between two steps. */
+const zone = {
+  radius: z.number().min(0.5).max(10_000).default(1),
+  height: z.number().min(0).max(10_000).default(2).describe('How far above the marker it reaches'),
+};
+
+/** The keys of each type of marker, besides `type`, `name` and `at`. Features add types of their own. */
+export const ENGINE_MARKERS = {
+  spawn: { yawDegrees: degrees.optional().describe('Which way a hero faces here: 0 is east, and 90 north') },
+  door: {
+    ...zone,
+    to: mapId.describe('The id of a map'),
+    spawn: name.optional().describe("The name of a spawn there. Left out, it is that map's home"),
+  },
+  trigger: { ...zone, name },
+  lamp: {
+    colour: colour.default('#ffb866'),
+    intensity: z.number().min(0).max(100).default(1),
+    range: z.number().min(0.1).max(1000).default(10),
+  },
+};
+
+/** A marker as the data has it. */
+export interface MarkerEntry {
+  type: string;
+  name?: string;
+  at: [x: number, y: number, z: number];
+}
+
+/** The format of a marker of any of these types. */
+export function markerFormat(types: Record<string, z.ZodRawShape>): z.ZodType<MarkerEntry> {
+  const at = z.tuple([coordinate, coordinate, coordinate]);
+  const [first, ...rest] = Object.entries(types).map(([type, keys]) =>
+    z.strictObject({ type: z.literal(type), name: name.optional(), at, ...keys }),
+  );
+  return z.discriminatedUnion('type', [first!, ...rest], `must be one of ${Object.keys(types).join(', ')}`);
+}
+
+export const markerList = (types: Record<string, z.ZodRawShape>) =>
+  z.array(markerFormat(types)).max(MOST_ENTRIES).default([]);

@@ -1,0 +1,70 @@
+import {
+  decodeMap,
+  encodeMap,
+  mapIds,
+  withoutAbsentFeatures,
+  worldFormat,
+  type World,
+} from '@tidewake/schema';
+import { IslandError, createIsland, type Island } from '@tidewake/sim';
+import type { ModelFolders } from '../art/index.ts';
+import type { Project } from '../parts/project.ts';
+import { buildMap } from './build-map.ts';
+import { checkMarkers, pathOfMap } from './check-markers.ts';
+import type { DataFile } from './data-file.ts';
+import { readFromFolder } from './data-folder.ts';
+import { isSection, overlay } from './overlay.ts';
+import { check, problemsError } from './problems.ts';
+
+export interface LoadedWorld {
+  world: World;
+  /** By index, as are their baked files. */
+  maps: Island[];
+  mapFiles: Uint8Array[];
+  warnings: string[];
+}
+
+/** Lays a `world.json` over the built-in one, and builds its maps. Throws a StartupError that names the place. */
+export async function loadWorld(
+  { features, parts, builtInData }: Project,
+  folders: ModelFolders,
+  file: DataFile,
+): Promise<LoadedWorld> {
+  const format = worldFormat(features);
+  const builtIn = await readFromFolder(builtInData, 'world.json', builtInData);
+  const defaults = withoutAbsentFeatures(builtIn.value, features);
+  check(builtIn, format, defaults);
+  const world = check(file, format, withoutAbsentFeatures(layOver(defaults, file.value), features));
+
+  const warnings: string[] = [];
+  const source = { world, features, parts, folders, warn: (warning: string) => void warnings.push(warning) };
+  const mapFiles: Uint8Array[] = [];
+  for (const id of mapIds(world)) {
+    try {
+      mapFiles.push(encodeMap(await buildMap(id, source)));
+    } catch (error) {
+      throw error instanceof IslandError
+        ? problemsError(file, [{ path: pathOfMap(id), message: error.message }])
+        : error;
+    }
+  }
+  const maps = mapFiles.map((bytes) => createIsland(decodeMap(bytes), world));
+  const problems = checkMarkers(maps, world);
+  if (problems.length > 0) throw problemsError(file, problems);
+  return { world, maps, mapFiles, warnings };
+}
+
+/** As `overlay`, except that a map that is given a level starts afresh, and that `null` takes a built-in map away. */
+function layOver(builtIn: unknown, own: unknown): unknown {
+  const merged = overlay(builtIn, own);
+  if (!isSection(merged) || !isSection(own)) return merged;
+  const choose = (given: unknown, laid: unknown) => (isSection(given) && given.level ? given : laid);
+  const { maps } = merged;
+  const ownMaps = isSection(own.maps) ? own.maps : {};
+  const kept = isSection(maps) && Object.entries(maps).filter(([, map]) => map !== null);
+  return {
+    ...merged,
+    island: choose(own.island, merged.island),
+    maps: kept ? Object.fromEntries(kept.map(([id, map]) => [id, choose(ownMaps[id], map)])) : maps,
+  };
+}

@@ -1,0 +1,103 @@
+import {
+  markerFormat,
+  markerTypes,
+  type Feature,
+  type MapRules,
+  type MarkerEntry,
+  type World,
+} from '@tidewake/schema';
+import { FARTHEST_SOLID, IslandError, boundsOf, type Triangles } from '@tidewake/sim';
+import { ArtError, type MarkedNode, type ModelFolders, type SceneSolids } from '../art/index.ts';
+
+/** Nothing smaller has room to play in. */
+const LEAST_UNITS = 3;
+/** A level as wide as this, whose usual triangle is as large as that, was made in centimetres. */
+const HUGE = { units: 500, triangleUnits: 30 };
+
+export interface LevelSource {
+  world: World;
+  features: readonly Feature[];
+  folders: ModelFolders;
+  warn(this: void, warning: string): void;
+}
+
+/** What is solid of a map's level and props, by file, and the markers in the level. Throws an IslandError that names the file. */
+export async function readLevel(
+  { level, props }: MapRules,
+  source: LevelSource,
+): Promise<{ meshes: Map<string, Triangles>; markers: MarkerEntry[] }> {
+  const meshes = new Map<string, Triangles>();
+  const markers: MarkerEntry[] = [];
+  if (level) {
+    const { triangles, marked } = await readFile(level.file, source.folders);
+    checkUnits(level, triangles, source.warn);
+    meshes.set(level.file, triangles);
+    markers.push(...parseMarkers(marked, level, source));
+  }
+  for (const { file, collider } of props) {
+    if (collider?.shape === 'mesh' && !meshes.has(file))
+      meshes.set(file, (await readFile(file, source.folders)).triangles);
+  }
+  return { meshes, markers };
+}
+
+type Level = NonNullable<MapRules['level']>;
+
+async function readFile(file: string, folders: ModelFolders): Promise<SceneSolids> {
+  // A game with no models never loads the glTF library.
+  const { inspectSolids } = await import('../art/inspect-model.ts');
+  try {
+    return await inspectSolids(await folders.folderOf(file), file);
+  } catch (error) {
+    throw error instanceof ArtError ? new IslandError(`${file} cannot be used: ${error.message}`) : error;
+  }
+}
+
+function checkUnits({ file, scale }: Level, triangles: Float32Array, warn: LevelSource['warn']): void {
+  if (triangles.length === 0) throw new IslandError(`${file} has no floor: nothing in it is solid`);
+  const widthOf = (some: Triangles) => {
+    const { min, max } = boundsOf(some);
+    return Math.max(max[0]! - min[0]!, max[2]! - min[2]!) * (scale ?? 1);
+  };
+  const width = widthOf(triangles);
+  if (width === 0) return;
+  const count = triangles.length / 9;
+  const sample = Array.from({ length: 99 }, (_, index) => 9 * Math.floor((index * count) / 99));
+  const usual = sample.map((at) => widthOf(triangles.subarray(at, at + 9))).toSorted((a, b) => a - b)[49]!;
+  const looksHuge = width > HUGE.units && usual > HUGE.triangleUnits;
+  if (width >= LEAST_UNITS && width <= 2 * FARTHEST_SOLID && !looksHuge) return;
+
+  const wanted = Number(((scale ?? 1) * 10 ** Math.round(Math.log10(30 / width))).toPrecision(3));
+  const problem = `${file} is ${Number(width.toPrecision(3))} u across, and a hero is under 2 u tall, so it seems to be in other units. Try "scale": ${wanted}`;
+  // Whoever gave a scale may mean it.
+  if (looksHuge && scale !== undefined && width <= 2 * FARTHEST_SOLID) warn(problem);
+  else throw new IslandError(problem);
+}
+
+function parseMarkers(
+  marked: readonly MarkedNode[],
+  { file, scale = 1 }: Level,
+  { world, features, warn }: LevelSource,
+): MarkerEntry[] {
+  const types = markerTypes(features);
+  const format = markerFormat(types);
+  return marked.flatMap(({ name, at, properties }) => {
+    const type = String(properties.type);
+    if (!Object.hasOwn(types, type)) {
+      if (!world.featureKeys?.includes(`markers.${type}`)) {
+        warn(
+          `"${name}" in ${file} is ignored: its type, "${type}", is none of ${Object.keys(types).join(', ')}`,
+        );
+      }
+      return [];
+    }
+    const { data, error } = format.safeParse({
+      ...(name && { name }),
+      ...properties,
+      at: at.map((value) => value * scale),
+    });
+    if (data) return data;
+    const { path, message } = error.issues[0]!;
+    throw new IslandError(`the ${type} "${name}" in ${file}: ${[...path.map(String), message].join(': ')}`);
+  });
+}

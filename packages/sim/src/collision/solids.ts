@@ -1,0 +1,131 @@
+import type { BakedMap, Vec3 } from '@tidewake/schema';
+import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3 } from 'three';
+import { MeshBVH } from 'three-mesh-bvh';
+import { unpackTriangles } from './pack-triangles.ts';
+import { Triangle } from './triangle.ts';
+
+/** A search looks this much farther than it must, so that the rest of a hero's step can use its result. */
+const SPARE_UNITS = 0.4;
+const MASK_SIDE = 64;
+const NONE = { triangles: [], count: 0 };
+
+/** The first `count` of `triangles`. The next search reuses it. */
+export interface Found {
+  readonly triangles: readonly Triangle[];
+  readonly count: number;
+}
+
+/** The solid triangles of a map, in a bounding volume hierarchy. Each is solid from both sides. */
+export class Solids {
+  readonly geometry = new BufferGeometry();
+  readonly bounds = new Box3();
+  readonly count: number;
+  readonly #positions: Float32Array;
+  readonly #indices: Uint32Array;
+  readonly #bvh: MeshBVH | undefined;
+  /** Which squares of `bounds` have any triangle. Open ground then costs no search. */
+  readonly #mask = new Uint8Array(MASK_SIDE * MASK_SIDE);
+  readonly #searched = new Box3();
+  readonly #found = { triangles: [] as Triangle[], count: 0 };
+  readonly #ray = new Ray();
+  readonly #closest = { point: new Vector3(), distance: 0, faceIndex: 0 };
+
+  constructor(packed: BakedMap['solids']) {
+    ({ positions: this.#positions, indices: this.#indices } = unpackTriangles(packed));
+    this.count = this.#indices.length / 3;
+    this.geometry.setAttribute('position', new BufferAttribute(this.#positions, 3));
+    this.geometry.setIndex(new BufferAttribute(this.#indices, 1));
+    if (this.count === 0) return;
+
+    // It sorts the indices in place, by comparisons alone, so both sides get the triangles in one order.
+    this.#bvh = new MeshBVH(this.geometry, { targetLeafSize: 4, verbose: false });
+    this.bounds.setFromArray(this.#positions);
+    const triangle = new Triangle();
+    for (let index = 0; index < this.count; index++) {
+      const { minX, maxX, minZ, maxZ } = this.read(index, triangle);
+      for (let row = this.#row(minZ); row <= this.#row(maxZ); row++) {
+        this.#mask.fill(1, row * MASK_SIDE + this.#column(minX), row * MASK_SIDE + this.#column(maxX) + 1);
+      }
+    }
+  }
+
+  read(index: number, out: Triangle): Triangle {
+    return out.read(this.#positions, this.#indices, index);
+  }
+
+  /** Every triangle within `reach` of an upright line from `low` to `high`, and some that are farther. */
+  near(x: number, z: number, reach: number, low: number, high: number): Found {
+    if (!this.#mayTouch(x, z, reach) || low > this.bounds.max.y || high < this.bounds.min.y) return NONE;
+    const { min, max } = this.#searched;
+    const isKnown =
+      min.x <= x - reach &&
+      max.x >= x + reach &&
+      min.z <= z - reach &&
+      max.z >= z + reach &&
+      min.y <= low &&
+      max.y >= high;
+    if (!isKnown) {
+      min.set(x - reach, low, z - reach).subScalar(SPARE_UNITS);
+      max.set(x + reach, high, z + reach).addScalar(SPARE_UNITS);
+      this.#found.count = 0;
+      this.#bvh!.shapecast(this.#search);
+    }
+    return this.#found;
+  }
+
+  /** The distance from a point to the nearest triangle, or `limit` if that is less. */
+  clearance(x: number, y: number, z: number, limit: number): number {
+    if (!this.#mayTouch(x, z, limit)) return limit;
+    const hit = this.#bvh!.closestPointToPoint(this.#ray.origin.set(x, y, z), this.#closest, 0, limit);
+    return Math.min(limit, hit?.distance ?? limit);
+  }
+
+  /** The first triangle along a ray, whose `direction` is 1 long. */
+  raycast(
+    from: Vec3,
+    direction: Vec3,
+    far = Infinity,
+  ): { distance: number; isFromBehind: boolean } | undefined {
+    const ray = this.#ray;
+    ray.origin.copy(from);
+    ray.direction.copy(direction);
+    const hit = this.#bvh?.raycastFirst(ray, DoubleSide, 0, far);
+    return hit
+      ? { distance: hit.distance, isFromBehind: hit.face!.normal.dot(ray.direction) > 0 }
+      : undefined;
+  }
+
+  readonly #search = {
+    intersectsBounds: (box: Box3) => box.intersectsBox(this.#searched),
+    intersectsRange: (offset: number, count: number) => {
+      const found = this.#found;
+      for (let index = offset; index < offset + count; index++) {
+        this.read(index, (found.triangles[found.count++] ??= new Triangle()));
+      }
+      return false;
+    },
+  };
+
+  #mayTouch(x: number, z: number, reach: number): boolean {
+    const { min, max } = this.bounds;
+    if (x + reach < min.x || x - reach > max.x || z + reach < min.z || z - reach > max.z) return false;
+    const [first, last] = [this.#column(x - reach), this.#column(x + reach)];
+    for (let row = this.#row(z - reach); row <= this.#row(z + reach); row++) {
+      for (let column = first; column <= last; column++)
+        if (this.#mask[row * MASK_SIDE + column]) return true;
+    }
+    return false;
+  }
+
+  #column(x: number): number {
+    return toSquare(x, this.bounds.min.x, this.bounds.max.x);
+  }
+
+  #row(z: number): number {
+    return toSquare(z, this.bounds.min.z, this.bounds.max.z);
+  }
+}
+
+function toSquare(position: number, min: number, max: number): number {
+  return Math.min(MASK_SIDE - 1, Math.max(0, Math.floor((MASK_SIDE * (position - min)) / (max - min + 1))));
+}

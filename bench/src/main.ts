@@ -4,6 +4,7 @@ import { argv } from 'node:process';
 const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   cameras: () => import('./cameras/index.ts'),
   render: () => import('./render/index.ts'),
+  levels: () => import('./levels/index.ts'),
   crowd: () => import('./crowd/index.ts'),
 };
 

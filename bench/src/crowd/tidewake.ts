@@ -9,6 +9,7 @@ import { loadData } from '../../../packages/server-core/src/data/index.ts';
 import { createLog } from '../../../packages/server-core/src/observe/index.ts';
 import { starterItems } from '../../../packages/server-core/src/realm/hero-gear.ts';
 import { importFeatures } from '../../../packages/tools/src/project.ts';
+import { SHIPPED_DATA } from '../shipped-data.ts';
 import { SEEING_BOTS, joinInBatches, type Contender, type Scene } from './contender.ts';
 import { Course } from './course.ts';
 import { BlindRunner, SeeingRunner } from './runners.ts';
@@ -16,19 +17,20 @@ import { BlindRunner, SeeingRunner } from './runners.ts';
 const identityOf = (bot: number) => botIdentity(bot, 'bench', 'These heroes are thrown away.');
 
 /** Stores the bots' heroes evenly over all ground that is dry at low water, so that they start there. */
-async function scatter(database: string, bots: number): Promise<void> {
+async function scatter(database: string, bots: number, dataFlags: string[]): Promise<void> {
   const { data, maps } = await loadData({
-    ...parseOptions([]),
+    ...parseOptions(dataFlags),
     project: projectAt(ROOT, await importFeatures(['shared.ts', 'server.ts'])),
   });
   const { world, items } = data;
   const island = maps[0]!;
+  const width = island.hasTerrain ? island.size : 2 * island.solids.bounds.max.x;
   const random = createRandom(bots);
   const table = itemTable(items.items);
   const storage = await openStorage(database, createLog({ logLevel: 'warn', logFormat: 'text' }));
 
   for (let bot = 0; bot < bots;) {
-    const [x, z] = [(random() - 0.5) * island.size, (random() - 0.5) * island.size];
+    const [x, z] = [(random() - 0.5) * width, (random() - 0.5) * width];
     const y = island.heightAt(x, z);
     if (y < (island.water?.lowLevel ?? NO_WATER) + 0.05 || !island.isClear(x, z, 1)) continue;
     const { key, name, body } = identityOf(bot++);
@@ -45,13 +47,15 @@ async function scatter(database: string, bots: number): Promise<void> {
   await storage.close();
 }
 
-/** The built server with its shipped data and a real database. */
-export async function startTidewake({ bots, layout }: Scene): Promise<Contender> {
+/** The built server with a real database, and the demo or else no features on the data folder given. */
+export async function startTidewake({ bots, layout }: Scene, data?: string): Promise<Contender> {
   const database = join(scratchFolder(), 'crowd.db');
-  if (layout === 'spread') await scatter(database, bots);
+  const dataFlags = data ? ['--data', data] : SHIPPED_DATA;
+  if (layout === 'spread') await scatter(database, bots, dataFlags);
   const metricsPort = await freePort();
   const server = await startServer({
-    args: ['--metrics-port', `${metricsPort}`],
+    features: data ? [] : undefined,
+    args: ['--metrics-port', `${metricsPort}`, ...dataFlags],
     env: { DATABASE_URL: database },
   });
   const features = await featuresInPlay();

@@ -1,9 +1,10 @@
 import { createHero, openPage, startServer } from '@tidewake/e2e';
 import type { Browser } from 'playwright-core';
+import { SHIPPED_DATA } from '../shipped-data.ts';
 
 /** Everything that a new player fetches, from opening the link to standing on the island. */
 export async function measureFirstLoad(browser: Browser): Promise<void> {
-  const server = await startServer();
+  const server = await startServer({ args: SHIPPED_DATA });
   const { page, close } = await openPage(browser);
   try {
     const urls: string[] = [];

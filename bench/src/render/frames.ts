@@ -2,7 +2,7 @@ import type { CameraMode } from '@tidewake/camera-core';
 import { joinPage, startServer } from '@tidewake/e2e';
 import { createRandom } from '@tidewake/sim';
 import type { Browser, CDPSession, Page } from 'playwright-core';
-import type {} from '../../../packages/client-core/src/game/game.ts';
+import { SHIPPED_DATA } from '../shipped-data.ts';
 import { Troupe } from './troupe.ts';
 
 const CROWDS = [1, 10, 100];
@@ -15,7 +15,7 @@ const VIEWPORT = { width: 960, height: 540 };
 
 /** One page watches a growing crowd of dressed heroes run about in camp. */
 export async function measureFrames(browser: Browser): Promise<void> {
-  const server = await startServer({ args: ['--dev'] });
+  const server = await startServer({ args: ['--dev', ...SHIPPED_DATA] });
   const { page, close } = await joinPage(browser, server.url, 'Watcher', { viewport: VIEWPORT });
   const troupe = new Troupe(server.url);
   const random = createRandom(2);

@@ -1,6 +1,13 @@
 import { CameraRig, parseCameraConfig, type Viewport } from '@tidewake/camera-core';
 import { ViewCamera } from '@tidewake/client-core/stage';
-import { AmbientLight, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer, type Object3D } from 'three';
+import {
+  AmbientLight,
+  DirectionalLight,
+  PerspectiveCamera,
+  Scene,
+  WebGLRenderer,
+  type Object3D,
+} from 'three';
 import { Stand } from '../../../packages/client-core/src/crowd/stand.ts';
 import { Lights } from '../../../packages/client-core/src/stage/lights.ts';
 

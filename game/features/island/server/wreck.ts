@@ -32,8 +32,8 @@ export function strandWreck(site: Site, landing: Vec2, water: Water): void {
 }
 
 /** What is solid of the wreck: fewer and plainer faces than are drawn. */
-function wreckSolid(): number[] {
-  const { hull, heel, deckUp, hold, cabin } = WRECK;
+export function wreckSolid(): number[] {
+  const { hull, heel, deckUp, hold, cabin, barrel, crate } = WRECK;
   const sections = STATIONS.slice(0, -1).flatMap((aft, index): Face[] => {
     const fore = STATIONS[index + 1]!;
     const isHold = aft >= hold.from && fore <= hold.to;
@@ -57,8 +57,12 @@ function wreckSolid(): number[] {
     y * Math.cos(heel) - z * Math.sin(heel),
     y * Math.sin(heel) + z * Math.cos(heel),
   ];
-  const leaning = [...sections, transom, ...bulkheads(), ...boxFaces(cabin), ...masts].map((face) =>
-    face.map(lean),
-  );
+  const leaning = [
+    ...sections,
+    transom,
+    ...bulkheads(),
+    ...[cabin, barrel, crate].flatMap(boxFaces),
+    ...masts,
+  ].map((face) => face.map(lean));
   return trianglesOf([...leaning, ...GANGPLANKS]);
 }

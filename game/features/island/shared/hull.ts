@@ -25,6 +25,8 @@ export const WRECK = {
   /** The open hold lies between the two decks. */
   hold: { from: 13 / 36, to: 26 / 36, up: 0.24 },
   cabin: { foot: [-4.9, 2, 0], size: [2.3, 1.55, 2.6] } satisfies Block,
+  barrel: { foot: [2.1, 0.3, 0.9], size: [0.7, 1, 0.7] } satisfies Block,
+  crate: { foot: [-1.3, 0.3, 0.1], size: [1, 1, 1] } satisfies Block,
 };
 
 /** Up from the sand to the foredeck, and on over the hold. These do not lean with the hull. */

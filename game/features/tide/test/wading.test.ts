@@ -37,5 +37,5 @@ it('shows no way home once the ford is too deep, and the straight one at low wat
   const way = new WayHome();
   expect(way.nextPoint(waterAt(1), ACROSS)).toBeDefined();
   expect(way.nextPoint(waterAt(1.5), ACROSS)).toBeUndefined();
-  expect(way.nextPoint(waterAt(0), ACROSS)).toBe(HOME);
+  expect(way.nextPoint(waterAt(0), ACROSS)).toEqual(HOME);
 });

@@ -39,7 +39,10 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
 
   if (!handedOver || handedOver.stay.ended) {
     const map = place && realm.maps.find(({ id }) => id === (place.map ?? FIRST_MAP));
-    const spot = map && standingSpot(map, place);
+    // If something low has been built where they stood, they stand on it.
+    const spot =
+      map &&
+      (standingSpot(map, place) ?? standingSpot(map, { ...place, y: place.y + realm.world.movement.height }));
     // The fallen are in no danger from deep water.
     const fits =
       spot && !isBuried(map, spot) && (!motion.alive || canWade(realm, { ...spot, map: map.index }));

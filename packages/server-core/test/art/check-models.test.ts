@@ -47,7 +47,7 @@ async function check(files: Files, data: { item?: string; body?: object; prop?: 
   });
   const props = data.prop ? [{ file: data.prop, x: 0, z: 0 }] : [];
   const { files: found, warnings } = await checkModels({
- folders: new ModelFolders(dataDir),
+    folders: new ModelFolders(dataDir),
     items,
     world: worldFile.parse({ ...WORLD, island: { ...WORLD.island, props } }),
   });

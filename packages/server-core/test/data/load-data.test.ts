@@ -89,7 +89,7 @@ describe('loadData', () => {
       'a wet home',
       'world.json',
       '{ "island": { "water": { "level": 0 }, "home": { "x": 98, "z": 98 } } }',
-      /world\.json: .*home/,
+      /world\.json:1:\d+: .*home/,
     ],
     ['UTF-16', 'world.json', Buffer.from('\uFEFF{}', 'utf16le'), /world\.json is not UTF-8/],
     ['Latin-1', 'camera.json', Buffer.from('{} // é', 'latin1'), /camera\.json is not UTF-8/],

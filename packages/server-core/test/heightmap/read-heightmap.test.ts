@@ -115,7 +115,7 @@ describe('a heightmap', () => {
       { water: undefined },
     );
     expect([island.heightAt(50, 0), island.heightAt(0, 26)]).toEqual([12, -3]);
-    expect(island.home).toEqual({ x: 0, y: 12, z: 0 });
+    expect(island.home).toEqual({ x: 0, y: 12, z: 0, map: 0 });
   });
 
   it('loads with data after the end of the image', async () => {
@@ -167,7 +167,7 @@ describe('a heightmap that cannot be used', () => {
   it('is not blamed for a prop that stands by home', async () => {
     const props = [{ file: 'well.glb', x: 11, z: 0, collider: { shape: 'round', radius: 1 } }];
     const loading = load(png(dome), { home: { x: 10, z: 0 }, props });
-    await expect(loading).rejects.toThrow(/world\.json: home.* clear of props/);
+    await expect(loading).rejects.toThrow(/world\.json:1:\d+: home.* clear of props/);
     await expect(loading).rejects.not.toThrow(FILE);
   });
 

@@ -48,9 +48,7 @@ export function settleHome(map: Island, rules: MapRules, movement: MovementRules
 }
 
 function homeOnLevel(map: Island, { home, level }: MapRules, movement: MovementRules): Vec3 {
-  const spot = home
-    ? standingSpot(map, { ...home, y: map.body.top })
-    : spotOnLargestFloor(map.solids, map.body, movement);
+  const spot = home ? standingSpot(map, { ...home, y: map.body.top }) : spotOnLargestFloor(map, movement);
   if (spot) return spot;
   const where = home ? ` under home, at x ${home.x} and z ${home.z}` : '';
   throw new IslandError(

@@ -1,7 +1,14 @@
 import { Motion, type StepInput } from '@tidewake/schema';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HeightGrid, MapDraft, NO_INPUT, createIsland, stepHero, type Surroundings } from '../../src/index.ts';
+import {
+  HeightGrid,
+  MapDraft,
+  NO_INPUT,
+  createIsland,
+  stepHero,
+  type Surroundings,
+} from '../../src/index.ts';
 import { levelIsland, strewnIsland, worldWith } from '../island/worlds.ts';
 
 const world = worldWith();
@@ -10,7 +17,11 @@ const DRY = -100;
 const SEA_FAR_BELOW = { lowLevel: DRY, highLevel: DRY, wadeDepth: 1.2 };
 
 const openGround = (heightAt = (_x: number) => 0, waterLevel = DRY): Surroundings => {
-  const draft = new MapDraft(world, { terrain: HeightGrid.from(64, heightAt), water: SEA_FAR_BELOW, plannedHome: { x: 0, z: 0 } });
+  const draft = new MapDraft(world, {
+    terrain: HeightGrid.from(64, heightAt),
+    water: SEA_FAR_BELOW,
+    plannedHome: { x: 0, z: 0 },
+  });
   return { world, waterLevel, island: createIsland(draft.bake(), world) };
 };
 
@@ -57,7 +68,8 @@ describe('running', () => {
     ).toMatchObject({ grounded: true, y: expect.closeTo(-6, 3) });
     expect(
       walk(
-        { moveX: 1 }, 7,
+        { moveX: 1 },
+        7,
         openGround((x) => (x > 1 ? -3 : 0)),
       ).grounded,
     ).toBe(false);

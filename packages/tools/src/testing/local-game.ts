@@ -8,9 +8,13 @@ import { useSteadyClock } from './steady-clock.ts';
 
 /**
  * Serves a game from this process, on a steady clock, until the test file ends. Call it once, at the top of the file.
- * `world` has the keys of `world.json` to change.
+ * `world` has the keys of `world.json` to change, and `files` anything else for the data folder, by name.
  */
-export async function launchGame({ world = {}, ...setup }: LocalSetup & { world?: object } = {}): Promise<{
+export async function launchGame({
+  world = {},
+  files = {},
+  ...setup
+}: LocalSetup & { world?: object; files?: Record<string, Uint8Array> } = {}): Promise<{
   url: string;
   database: string;
 }> {
@@ -18,6 +22,7 @@ export async function launchGame({ world = {}, ...setup }: LocalSetup & { world?
   const folder = scratchFolder();
   const database = join(folder, 'game.db');
   await writeFile(join(folder, 'world.json'), JSON.stringify(world));
+  for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
   const { url, stop } = await launchHere(['--data', folder, '--database', database], setup);
   afterAll(stop);
   beforeEach(closeEmptyIslands);

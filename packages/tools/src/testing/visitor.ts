@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { featuresInPlay } from '../servers/index.ts';
 import { until } from '../servers/until.ts';
 
-export type Identity = Pick<ConnectOptions, 'name' | 'key' | 'body' | 'island' | 'features'>;
+export type Identity = Pick<ConnectOptions, 'name' | 'key' | 'body' | 'island' | 'features' | 'prepareMap'>;
 export type Visitor = Connection & { endedBy?: EndReason };
 
 export const newIdentity = (): Identity => ({ name: randomUUID().slice(0, 18), key: randomUUID() });
@@ -84,4 +84,25 @@ export function reserveSeat(url: string, options: JoinOptions, islandId: string)
 export async function fillIsland(url: string, resident: Connection, identity: Identity): Promise<void> {
   const options = joinOptionsFor(resident, identity);
   await Promise.all(Array.from({ length: MAX_PLAYERS }, () => reserveSeat(url, options, resident.islandId)));
+}
+
+/** Steers a hero straight to each point in turn. It stops early if they go through a door. */
+export async function walkTo(
+  connection: Connection,
+  ...points: (readonly [x: number, z: number])[]
+): Promise<void> {
+  const { crossings } = connection.motion;
+  for (const [x, z] of points) {
+    await until(
+      () => {
+        const { motion } = connection;
+        const distance = Math.hypot(x - motion.x, z - motion.z);
+        if (distance < 0.25 || motion.crossings !== crossings) return true;
+        connection.setIntent({ move: { x: (x - motion.x) / distance, z: (z - motion.z) / distance } });
+        return false;
+      },
+      { what: `reaching ${x}, ${z}` },
+    );
+  }
+  connection.setIntent({ move: { x: 0, z: 0 } });
 }

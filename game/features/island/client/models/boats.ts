@@ -93,8 +93,8 @@ export function wreck(model: Model): Model {
       [model.between(0.3, 0.6), model.between(0.45, 0.8), 0.32],
     );
   }
-  barrel(model, [0.6, 0.3, 0.7]);
-  crate(model, [-0.6, 0.3, 0.2], 1);
+  barrel(model, WRECK.barrel.foot);
+  crate(model, WRECK.crate.foot, 1);
   addCabin(model);
   addRigging(model);
   for (const face of bulkheads()) model.sheet(tar, ...face);

@@ -5,6 +5,7 @@ import { STEP_MS } from '@tidewake/schema';
 import { createRandom, groundDistance, pickOne } from '@tidewake/sim';
 import { joinInBatches } from '../crowd/contender.ts';
 import { scrape } from '../scrape.ts';
+import { SHIPPED_DATA } from '../shipped-data.ts';
 import { Soaker, TROUBLES } from './soaker.ts';
 
 const BOTS = 100;
@@ -25,7 +26,7 @@ console.error = console.warn = (...parts: unknown[]) => faults.push(`decoder: ${
 
 const metricsPort = await freePort();
 const server = await startServer({
-  args: ['--metrics-port', `${metricsPort}`, '--log-level', 'error'],
+  args: ['--metrics-port', `${metricsPort}`, '--log-level', 'error', ...SHIPPED_DATA],
   // With frequent collections, the heap's floor is what is live, and not whatever garbage a sample happened to catch.
   env: { NODE_OPTIONS: '--expose-gc --import=data:text/javascript,setInterval(gc,2000).unref()' },
 });

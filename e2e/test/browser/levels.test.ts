@@ -23,8 +23,9 @@ let errors: string[];
 let player: Player;
 
 beforeAll(async () => {
+  const files = await twoMapFiles();
   [server, browser] = await Promise.all([
-    startServer({ args: ['--dev'], world: TWO_MAPS, files: await twoMapFiles() }),
+    startServer({ args: ['--dev'], world: TWO_MAPS, files }),
     openBrowser(),
   ]);
   ({ page, errors } = await resumePage(browser, server.url, 'Al', SMALL));
@@ -144,10 +145,8 @@ it('reloads a level whose file is saved, and leaves the hero where they were', a
   await (await playerIn(page)).until(({ connection }) => connection.hero.position.x === -6);
   const level = new LevelFile();
   level.boxes('floor', [{ foot: [0, -1, 0], size: [32, 1, 32] }]);
-  await Promise.all([
-    page.waitForEvent('load'),
-    writeFile(join(server.dataDir, 'yard.glb'), await level.toGlb()),
-  ]);
+  const bytes = await level.toGlb();
+  await Promise.all([page.waitForEvent('load'), writeFile(join(server.dataDir, 'yard.glb'), bytes)]);
   await onIsland(page);
   const now = await (
     await playerIn(page)

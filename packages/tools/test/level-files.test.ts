@@ -15,7 +15,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { LevelFile } from '../src/levels/index.ts';
 import { launchHere, newIdentity, scratchFolder, visit } from '../src/testing/index.ts';
 
-const draco = createRequire(import.meta.url)('draco3dgltf');
+const draco = createRequire(import.meta.url)('draco3dgltf') as { createEncoderModule(): Promise<unknown> };
 const io = new NodeIO()
   .registerExtensions([
     EXTMeshGPUInstancing,

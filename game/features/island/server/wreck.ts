@@ -1,7 +1,7 @@
 import type { Vec2, Water } from '@tidewake/schema';
 import { boxFaces, groundDistance, pointAhead, trianglesOf, type Face, type Point } from '@tidewake/sim';
 import { GANGPLANKS, WRECK, bulkheads } from '../shared/hull.ts';
-import { Site } from './site.ts';
+import type { Site } from './site.ts';
 
 /** Where the hull is cut into sections, from stern to bow. */
 const STATIONS = [0, 0.18, WRECK.hold.from, 0.43, 0.57, WRECK.hold.to, 0.8, 0.88, 0.95, 1];

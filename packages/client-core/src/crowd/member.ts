@@ -123,7 +123,7 @@ export class Member {
   }
 
   private castShadow(): void {
-    const { x, y, z } = this.hero.position;
+    const { y } = this.hero.position;
     const height = Math.max(0, y - floorUnder(this.game.connection.island, this.hero.position));
     const radius = (SHADOW_RADIUS * (this.own ? 1 : this.hero.opacity)) / (1 + height * 0.3);
     if (radius > 0) this.game.stage.shadows.add(position.x, y - height, position.z, radius);

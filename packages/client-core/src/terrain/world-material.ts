@@ -1,12 +1,5 @@
-import {
-  Color,
-  ShaderMaterial,
-  UniformsLib,
-  UniformsUtils,
-  Vector3,
-  Vector4,
-  type ShaderMaterialParameters,
-} from 'three';
+import type { Vector3, Vector4 } from 'three';
+import { Color, ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
 
 /** Uniforms that all of the island's shaders share, set once a frame. */
 export interface Conditions {

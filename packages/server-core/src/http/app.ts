@@ -4,7 +4,7 @@ import express, { type ErrorRequestHandler, type Express, type Router } from 'ex
 import type { ServerOptions } from '../cli/index.ts';
 import type { LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
-import { compress } from './compress.ts';
+import { compress, precompressed } from './compress.ts';
 import { dataRoutes } from './data-routes.ts';
 import { securityHeaders } from './security-headers.ts';
 
@@ -40,10 +40,8 @@ export function createApp({ options, log, clientFolder, currentData, isOpen, dev
   app.use(compress());
   app.use('/data', dataRoutes(options, currentData));
   // Vite puts a hash of the content in each of these names.
-  app.use(
-    '/assets',
-    express.static(join(clientFolder, 'assets'), { immutable: true, maxAge: '1y', redirect: false }),
-  );
+  const [assets, forGood] = [join(clientFolder, 'assets'), { immutable: true, maxAge: '1y' }];
+  app.use('/assets', precompressed(assets, forGood), express.static(assets, { ...forGood, redirect: false }));
   app.use(
     express.static(clientFolder, {
       redirect: false,

@@ -44,3 +44,21 @@ export async function sendCompressedOnce(
       await (known[encoding] ??= ENCODERS[encoding](bytes, bytes.length > MOST_BYTES_AT_BEST ? BROTLI : {})),
     );
 }
+
+/** Sends a script's `.br` twin where the build has made one, and otherwise leaves the request to what follows. */
+export function precompressed(
+  folder: string,
+  caching: { immutable: boolean; maxAge: string },
+): RequestHandler {
+  return (request, response, next) => {
+    if (!request.path.endsWith('.js') || !request.acceptsEncodings('br')) return next();
+    const headers = {
+      'Content-Encoding': 'br',
+      'Content-Type': 'text/javascript; charset=utf-8',
+      Vary: 'Accept-Encoding',
+    };
+    response.sendFile(`${request.path}.br`, { ...caching, root: folder, headers }, (error?: Error) => {
+      if (error && !response.headersSent) next();
+    });
+  };
+}

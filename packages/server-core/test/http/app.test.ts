@@ -1,5 +1,6 @@
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import { mapPath } from '@tidewake/schema';
 import { describe, expect, it } from 'vitest';
 import { parseOptions } from '../../src/cli/index.ts';
@@ -66,6 +67,19 @@ describe('the HTTP app', () => {
     expect(response.headers.get('content-encoding')).toBe(encoding);
     expect(response.headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
     expect(await response.text()).toBe(SCRIPT);
+  });
+
+  it('sends a script that the build has compressed as it is, to those who take Brotli', async () => {
+    const { url, root } = await serve();
+    writeFileSync(join(root, 'client/assets/main-1a2b.js.br'), brotliCompressSync('from the build'));
+    const get = (encoding: string) =>
+      fetch(`${url}/assets/main-1a2b.js`, { headers: { 'accept-encoding': encoding } });
+    const response = await get('br');
+    expect(Object.fromEntries(response.headers)).toMatchObject({
+      'content-type': 'text/javascript; charset=utf-8',
+      'cache-control': 'public, max-age=31536000, immutable',
+    });
+    expect([await response.text(), await (await get('gzip')).text()]).toEqual(['from the build', SCRIPT]);
   });
 
   it.each([

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defaultClientConditions, type InlineConfig } from 'vite';
 import { ROOT } from '../project.ts';
+import { precompress } from './precompress.ts';
 
 /** How Vite serves and builds the page. A `vite.config.ts` in `apps/client` adds to this. */
 export function clientConfig(): InlineConfig {
@@ -9,6 +10,7 @@ export function clientConfig(): InlineConfig {
     // Relative URLs let one build run at any address and under any path prefix.
     base: './',
     resolve: { conditions: ['@tidewake/source', ...defaultClientConditions] },
+    plugins: [precompress()],
     build: {
       target: 'es2023',
       // An inlined script or decoder would be a data: URL, which the content security policy refuses.

@@ -16,7 +16,8 @@ export default defineServer(cave, {
       const mouth = island.keysOf(map.world).island.scenery ? placeMouth(map) : undefined;
       // A map with no place for the mouth still needs somewhere for the cave's door to lead.
       const { x, y, z } = mouth ? { ...mouth, z: mouth.z + DOORSTEP_UNITS } : map.home;
-      map.addMarker({ type: 'spawn', name: CAVE.wayOut, at: [x, y, z], ...(mouth && { yawDegrees: -90 }) });
+      if (!map.markers.some(({ type, name }) => type === 'spawn' && name === CAVE.wayOut))
+        map.addMarker({ type: 'spawn', name: CAVE.wayOut, at: [x, y, z], ...(mouth && { yawDegrees: -90 }) });
       if (mouth)
         map.addMarker({
           type: 'door',

@@ -26,6 +26,7 @@ import {
 } from '@tidewake/sim';
 import type { z } from 'zod';
 import type { HeroView } from './heroes/hero-view.ts';
+import { Belongings } from './belongings.ts';
 import { Heroes, type Snap } from './heroes/heroes.ts';
 import { Inbox } from './inbox.ts';
 import { Timeline } from './interpolation/timeline.ts';
@@ -67,9 +68,8 @@ export class Connection {
   private readonly followings: Following[] = [];
   private readonly water = new WaterClock();
   private readonly featureStep: FeatureStep;
-  private readonly storedValues = new Map<Feature, { json: string | undefined; value: unknown }>();
+  private readonly belongings = new Belongings();
   private timeline: Timeline;
-  private bagJson = '[]';
   private lastFrameMs: number | undefined;
 
   constructor(
@@ -166,12 +166,7 @@ export class Connection {
 
   /** What the database holds for your hero in one feature. The same object until that changes. */
   stored<Types extends FeatureTypes>(feature: Feature<Types>): Types['stored'] {
-    const json = this.own.stored.get(feature.name);
-    const known = this.storedValues.get(feature);
-    if (known && known.json === json) return known.value;
-    const value: unknown = json === undefined ? feature.stored?.parse({}) : JSON.parse(json);
-    this.storedValues.set(feature, { json, value });
-    return value;
+    return this.belongings.stored(this.own, feature);
   }
 
   /** Each part is held until it is given again. */
@@ -309,9 +304,7 @@ export class Connection {
   }
 
   private record(): void {
-    const bagJson = this.own.bag;
-    if (bagJson !== this.bagJson) this.bag = JSON.parse(bagJson) as OwnedItem[];
-    this.bagJson = bagJson;
+    this.bag = this.belongings.bag(this.own);
     for (const { select, tracker } of this.followings)
       tracker.record(select(this.state), this.newestMs, this.island);
     this.crowd.record(this.newestMs, this.island);

@@ -194,6 +194,11 @@ describe('the server does not start, and says where and why, for', () => {
       /spawn "here" in level\.glb is inside a wall$/,
     ],
     [
+      'a spawn in a thin wall',
+      marked([-10.1, 0, 0], { type: 'spawn' }),
+      /spawn "here" in level\.glb is in a wall/,
+    ],
+    [
       'a spawn in the air',
       marked([0, 5, 0], { type: 'spawn' }),
       /spawn "here" in level\.glb is in the air, 5\.0 u above/,

@@ -23,3 +23,8 @@ it("puts no rock on an island without the demo's scenery, where the cave's door 
   expect([map.solids.count, markersOf(map, 'door')]).toEqual([0, []]);
   expect(markersOf(map, 'spawn')).toMatchObject([{ name: 'cave-mouth', x: map.home.x, z: map.home.z }]);
 });
+
+it('leaves the way out where the data has put it', async () => {
+  const map = await islandOf({ markers: [{ type: 'spawn', name: 'cave-mouth', at: [2, 0, -25] }] });
+  expect(markersOf(map, 'spawn')).toMatchObject([{ x: 2, z: -25 }]);
+});

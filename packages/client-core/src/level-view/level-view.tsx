@@ -5,19 +5,16 @@ import { Group } from 'three';
 import { savePlacements } from '../dev/index.ts';
 import type { Game } from '../game/game.ts';
 import { disposeMeshes, type Terrain } from '../terrain/index.ts';
-import { Corner, errorText } from '../ui/index.ts';
 import { Gizmo } from './gizmo.ts';
+import { LevelPanel } from './level-panel.tsx';
 import { drawMarker, drawSolids } from './overlay.ts';
 import { markerPlacement, placementsOf, type Placement } from './placements.ts';
-import './level-view.css';
 
 export interface LevelView {
   update(): void;
   Hud: FunctionComponent;
   dispose(): void;
 }
-
-const AXES = ['x', 'y', 'z'] as const;
 
 /** Shows what is solid and what is marked on a map, and moves its props and markers. The keys still walk the hero. */
 export function createLevelView(
@@ -91,89 +88,11 @@ export function createLevelView(
 
   const kinds = ['spawn', 'trigger', 'lamp', ...mapIds(connection.data.world).map((id) => `door to ${id}`)];
 
-  function Hud() {
-    void changeCount.value;
-    const isSaved = placements.value.every((each) => !each.edit());
-    const position = chosen.value?.object.position;
-    return (
-      <Corner at="bottom-left" order={-10}>
-        <section class="level-view sailcloth interactive" aria-label="Level view">
-          <select
-            aria-label="Selected"
-            value={chosen.value ? placements.value.indexOf(chosen.value) : -1}
-            onChange={({ currentTarget }) => choose(placements.value[Number(currentTarget.value)])}
-          >
-            <option value={-1}>Click a prop or a marker</option>
-            {placements.value.map(({ label }, index) => (
-              <option key={index} value={index}>
-                {label}
-              </option>
-            ))}
-          </select>
-          {position && (
-            <div class="row">
-              {AXES.map((axis) => (
-                <input
-                  key={axis}
-                  type="number"
-                  step={0.1}
-                  aria-label={axis.toUpperCase()}
-                  value={Number(position[axis].toFixed(2))}
-                  onChange={({ currentTarget: { valueAsNumber } }) => {
-                    if (Number.isFinite(valueAsNumber)) position[axis] = valueAsNumber;
-                    changed();
-                  }}
-                />
-              ))}
-            </div>
-          )}
-          {chosen.value?.canTurn && (
-            <div class="row">
-              <button type="button" onClick={() => gizmo.setMode('translate')}>
-                Move
-              </button>
-              <button type="button" onClick={() => gizmo.setMode('rotate')}>
-                Turn
-              </button>
-            </div>
-          )}
-          <select
-            aria-label="Add a marker"
-            onChange={({ currentTarget }) => {
-              addMarker(currentTarget.value);
-              currentTarget.selectedIndex = 0;
-              currentTarget.blur();
-            }}
-          >
-            <option>Add a marker where I stand…</option>
-            {kinds.map((kind) => (
-              <option key={kind}>{kind}</option>
-            ))}
-          </select>
-          <div class="row">
-            <button
-              type="button"
-              class="primary"
-              aria-disabled={isSaved}
-              onClick={() =>
-                isSaved || void save().catch((error: unknown) => (status.value = errorText(error)))
-              }
-            >
-              Save to world.json
-            </button>
-            <button type="button" onClick={close}>
-              {isSaved ? 'Close' : 'Discard'}
-            </button>
-          </div>
-          {status.value && <p role="status">{status}</p>}
-        </section>
-      </Corner>
-    );
-  }
+  const editor = { placements, chosen, changeCount, status, kinds, changed, choose, addMarker, save, close };
 
   return {
     update: () => gizmo.update(),
-    Hud,
+    Hud: () => <LevelPanel {...editor} setMode={(mode) => gizmo.setMode(mode)} />,
     dispose() {
       for (const { object, was } of asLoaded) object.copy(was, false);
       gizmo.dispose();

@@ -1,5 +1,12 @@
-import type { Vector3, Vector4 } from 'three';
-import { Color, ShaderMaterial, UniformsLib, UniformsUtils, type ShaderMaterialParameters } from 'three';
+import {
+  Color,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  type ShaderMaterialParameters,
+  type Vector3,
+  type Vector4,
+} from 'three';
 
 /** Uniforms that all of the island's shaders share, set once a frame. */
 export interface Conditions {

@@ -1,5 +1,12 @@
-import { markersOf, rulesOfMap, type Marker, type World } from '@tidewake/schema';
-import { isEnclosed, standingSpot, type Island } from '@tidewake/sim';
+import {
+  markersOf,
+  rulesOfMap,
+  type Marker,
+  type MovementRules,
+  type Vec3,
+  type World,
+} from '@tidewake/schema';
+import { groundDistance, isEnclosed, standingSpot, type Island } from '@tidewake/sim';
 import type { Problem } from './problems.ts';
 
 /** An empty is often left at the height of a hero's middle or eyes. */
@@ -36,7 +43,9 @@ export function checkMarkers(maps: readonly Island[], world: World): Problem[] {
     const names = new Set<string | undefined>();
     for (const spawn of markersOf(map, 'spawn')) {
       const problem =
-        names.has(spawn.name) && spawn.name ? 'has the name of another' : whyNoStanding(map, spawn);
+        names.has(spawn.name) && spawn.name
+          ? 'has the name of another'
+          : whyNoStanding(map, spawn, world.movement);
       if (problem) report(spawn, problem);
       names.add(spawn.name);
     }
@@ -54,18 +63,22 @@ export function checkMarkers(maps: readonly Island[], world: World): Problem[] {
   return problems;
 }
 
-function whyNoStanding(map: Island, { x, y, z }: Marker): string | undefined {
+function whyNoStanding(map: Island, { x, y, z }: Marker, { radius }: MovementRules): string | undefined {
   const floor = map.body.footing(x, y, z);
   const knee = { x, y: y + map.body.stepHeight, z };
-  // A room that is one box with its faces turned outward is closed too, but it fills the whole level.
-  const { min, max } = map.solids.bounds;
-  const across = [1, -1].reduce(
-    (sum, way) => sum + (map.solids.raycast(knee, { x: way, y: 0, z: 0 })?.distance ?? 0),
-    0,
-  );
-  const fillsLevel = across > (max.x - min.x) / 2;
-  if (isEnclosed(map.solids, knee) && !fillsLevel) return 'is inside a wall';
+  if (isEnclosed(map.solids, knee) && !isWholeRoom(map, knee)) return 'is inside a wall';
   if (floor <= map.body.bottom) return 'is in the air, with no floor under it';
   if (y - floor > MOST_DROP_UNITS) return `is in the air, ${(y - floor).toFixed(1)} u above the floor`;
-  return standingSpot(map, { x, y, z }) ? undefined : 'is in a wall, or has no room for a hero to stand';
+  const spot = standingSpot(map, { x, y, z });
+  return spot && groundDistance(spot, { x, z }) < radius / 2
+    ? undefined
+    : 'is in a wall, or has no room for a hero to stand';
+}
+
+/** A room that is one box with its faces turned outward is closed as a wall is, but it fills the level both ways. */
+function isWholeRoom({ solids }: Island, at: Vec3): boolean {
+  return (['x', 'z'] as const).every((axis) => {
+    const reach = (way: number) => solids.raycast(at, { x: 0, y: 0, z: 0, [axis]: way })?.distance ?? 0;
+    return reach(1) + reach(-1) > (solids.bounds.max[axis] - solids.bounds.min[axis]) / 2;
+  });
 }

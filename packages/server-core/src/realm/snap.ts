@@ -3,7 +3,7 @@ import { endDash, footingAt, standingSpot, stepsIn, yawOfDegrees } from '@tidewa
 import type { Player } from './player.ts';
 import type { Realm } from './realm.ts';
 
-/** With no `y`, it is on the terrain, or on the highest floor where there is none. With no `map`, it is on the hero's own. */
+/** With no `y`, it is on the terrain, or where there is none, on the floor under the hero's own height. With no `map`, it is on the hero's own. */
 export type Destination = Vec2 & { y?: number; map?: number | undefined };
 
 /** The longest that a hero is kept from harm for a page that is loading their map. */
@@ -50,12 +50,10 @@ function cross(realm: Realm, player: Player, to: Destination): void {
 export function setDown(realm: Realm, motion: Motion, to: Destination): void {
   const around = realm.around({ map: to.map ?? motion.map });
   const { island } = around;
-  const wanted = {
-    x: to.x,
-    y: to.y ?? (island.hasTerrain ? island.heightAt(to.x, to.z) : island.body.top),
-    z: to.z,
-  };
-  const at = standingSpot(island, wanted) ?? wanted;
+  const { x, z } = to;
+  const heights =
+    to.y === undefined && !island.hasTerrain ? [motion.y, island.body.top] : [to.y ?? island.heightAt(x, z)];
+  const at = heights.map((y) => standingSpot(island, { x, y, z })).find(Boolean) ?? { x, y: heights[0]!, z };
   motion.map = island.index;
   motion.x = Math.fround(at.x);
   motion.z = Math.fround(at.z);

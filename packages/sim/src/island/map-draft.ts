@@ -57,7 +57,7 @@ export class MapDraft {
   private readonly size: number;
   private readonly meshes: Triangles[] = [];
   private packed: BakedMap['solids'] | undefined;
-  private readonly markers: BakedMap['markers'] = [];
+  readonly markers: BakedMap['markers'] = [];
   /** The map with only what the data puts on it. */
   private readonly bare: Island;
   /** The room that features have taken since. */

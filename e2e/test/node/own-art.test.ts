@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { ROOT } from '@tidewake/e2e';
 import { visit } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { flatsOf } from '../../../game/features/flats/shared/survey.ts';
@@ -49,4 +51,22 @@ it('does not start on a path that leaves the data folder', async () => {
   expect(output.trim().split('\n')).toEqual([
     expect.stringMatching(/items.json.*"..\/sword.glb" leaves the data folder/),
   ]);
+});
+
+it('checks a data folder without serving it, and says what it chose for each body', async () => {
+  const check = (...flags: string[]) =>
+    runServer({ args: ['check', '--data', join(ROOT, 'examples/own-art'), ...flags] });
+  const [text, json] = await Promise.all([check(), check('--json')]);
+  expect(text).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/Body "fox".*\n +idle +idle\n[^]*can be served/),
+  });
+  expect(JSON.parse(json.output).bodies.robot).toMatchObject({
+    clips: { idle: 'Standby' },
+    sockets: { rightHand: 'hand.R' },
+  });
+  expect(await runServer({ args: ['check'], world: { start: 'attic' } })).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('no map "attic"'),
+  });
 });

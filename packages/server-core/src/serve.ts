@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { FeatureError, type FeatureModules } from '@tidewake/schema';
-import { describeLinks, parseOptions } from './cli/index.ts';
+import { describeLinks, parseCommand } from './cli/index.ts';
 import type { Launched } from './launch.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -65,7 +65,7 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
     ? (message: DevServerMessage) => process.send?.(message)
     : undefined;
   try {
-    const options = parseOptions(process.argv.slice(2), process.env, version);
+    const { command, options } = parseCommand(process.argv.slice(2), process.env, version);
     // Imported late, so that --help and a bad flag answer at once.
     const [{ launch }, { projectAt }] = await Promise.all([
       import('./launch.ts'),
@@ -75,6 +75,11 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
     for (const [path, load] of Object.entries(features)) modules[path] = await load();
 
     const project = projectAt(fileURLToPath(root), modules);
+    if (command.name === 'check') {
+      const { checkData } = await import('./check-data.ts');
+      return console.log(await checkData(project, options, command.asJson));
+    }
+
     const onRulesChanged = () =>
       tellDevServer ? tellDevServer('rules changed') : void (running = relaunch(running));
     /** Pages rejoin by themselves, find the data changed, and reload. */

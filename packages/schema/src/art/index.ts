@@ -1,4 +1,6 @@
 export * from './models.ts';
-export * from './names.ts';
+export { findName } from './names.ts';
 export * from './paths.ts';
 export * from './level-names.ts';
+export * from './find-clip.ts';
+export * from './find-nodes.ts';

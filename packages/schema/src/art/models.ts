@@ -49,16 +49,23 @@ export const bodyModel = z.strictObject({
   name: z.string().trim().min(1).max(40),
   file: modelPath.describe('A skinned, animated .gltf or .glb file in the data folder'),
   clips: mapFrom('clip', CLIPS, nameInFile).describe(
-    "The file's name for each clip. One that is left out is the clip of the same name, or else idle",
+    "The file's name for each clip. One that is left out is found by the words that packs use, or else is idle",
   ),
+  animations: z
+    .array(modelPath)
+    .max(1000)
+    .default([])
+    .describe('More files, whose clips were made for the same skeleton'),
   sockets: mapFrom('socket', SOCKETS, socketNode).describe(
     'The bone or node that each socket is on. Those of common rigs are found without this',
   ),
   hide: z
     .array(nameInFile)
     .max(MOST_ENTRIES)
-    .default([])
-    .describe('Nodes not to draw, along with everything under them'),
+    .optional()
+    .describe(
+      'Nodes not to draw, along with everything under them. Left out, they are the meshes named as weapons or shields',
+    ),
   height: extent.default(1.75).describe('How tall it stands, in units'),
   yawDegrees: degrees
     .optional()

@@ -1,15 +1,3 @@
-import type { ClipName, SocketName } from '../gear/skeleton.ts';
-import type { BodyModel } from './models.ts';
-
-/** What common rigs call the place of each socket, best first. */
-const USUAL_NODES: Record<SocketName, readonly string[]> = {
-  rightHand: ['handslot.r', 'rightHand', 'hand.r'],
-  leftHand: ['handslot.l', 'leftHand', 'hand.l'],
-  head: ['head'],
-  back: ['back', 'chest', 'spine2', 'spine_03', 'spine'],
-  hip: ['hip', 'hips', 'pelvis'],
-};
-
 /** Drops what three's loader drops or replaces in a name, so that its spelling and the file's both match. */
 const fold = (name: string) =>
   name
@@ -26,18 +14,19 @@ export function findName(names: readonly string[], wanted: string): string | und
   );
 }
 
-/** The file's clip for one of ours: the mapped one, or else the one of the same name. */
-export function findClip(clipNames: readonly string[], body: BodyModel, clip: ClipName): string | undefined {
-  return findName(clipNames, body.clips[clip] ?? clip);
-}
+/** The words of a name, in lower case and without numbers: `mixamorigRightHand2` has "mixamorig", "right" and "hand". */
+export const wordsOf = (name: string): string[] =>
+  (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 
-/** The file's node for a socket: the mapped one, or else one with a usual name. */
-export function findSocketNode(
-  nodeNames: readonly string[],
-  body: BodyModel,
-  socket: SocketName,
-): string | undefined {
-  const mapped = body.sockets[socket];
-  const candidates = mapped ? [mapped.node] : USUAL_NODES[socket];
-  return candidates.map((name) => findName(nodeNames, name)).find((name) => name !== undefined);
+/** The item whose list of scores is least, comparing first scores first. One with no scores is left out. */
+export function best<Item>(
+  items: readonly Item[],
+  scoresOf: (item: Item) => number[] | undefined,
+): Item | undefined {
+  const scored = items.flatMap((item) => {
+    const scores = scoresOf(item);
+    return scores ? [{ item, scores }] : [];
+  });
+  return scored.toSorted((a, b) => a.scores.map((score, at) => score - b.scores[at]!).find(Boolean) ?? 0)[0]
+    ?.item;
 }

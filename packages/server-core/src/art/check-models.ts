@@ -1,6 +1,6 @@
 import { FIRST_MAP, mapIds, rulesOfMap, type ItemsFile, type World } from '@tidewake/schema';
 import { StartupError } from '../startup-error.ts';
-import { checkBody } from './check-body.ts';
+import { checkBody, checkClipFile, socketOf, type BodyChoices } from './check-body.ts';
 import type { ModelContents } from './inspect-model.ts';
 import type { ModelFolders } from './model-folders.ts';
 import { ArtError } from './problem.ts';
@@ -8,70 +8,83 @@ import { ArtError } from './problem.ts';
 export interface CheckedModels {
   /** Every model, buffer and texture that a client may fetch, spelled as on disk, with the folder that it is in. */
   files: Map<string, string>;
+  /** By id. */
+  bodies: Record<string, BodyChoices>;
   warnings: string[];
 }
 
-interface Use {
-  file: string;
-  /** Where the data names the file. */
-  user: string;
-  check?(contents: ModelContents): string[];
-}
-
 /** Checks every model that the data names. Throws one StartupError, with a line for each that is unusable. */
-export async function checkModels(data: {
+export async function checkModels({
+  folders,
+  items,
+  world,
+}: {
   folders: ModelFolders;
   items: ItemsFile;
   world: World;
 }): Promise<CheckedModels> {
-  const usesByFile = new Map<string, Use[]>();
-  for (const use of listUses(data.items, data.world)) {
-    if (!usesByFile.has(use.file)) usesByFile.set(use.file, []);
-    usesByFile.get(use.file)!.push(use);
+  const checked: CheckedModels = { files: new Map(), bodies: {}, warnings: [] };
+  const problems: string[] = [];
+  const opened = new Map<string, ModelContents | undefined>();
+
+  /** @param user where the data names the file */
+  async function attempt<Result>(
+    file: string,
+    user: string,
+    work: () => Result | Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof ArtError)) throw error;
+      problems.push(`The model ${file} (${user}) cannot be used: ${error.message}.`);
+      return undefined;
+    }
   }
 
-  const files = new Map<string, string>();
-  const warnings: string[] = [];
-  const problems: string[] = [];
-  for (const [file, uses] of usesByFile) {
+  /** A file that cannot be read is reported once, however many use it. */
+  async function open(file: string, user: string, needsMesh = true): Promise<ModelContents | undefined> {
+    const key = `${needsMesh} ${file}`;
+    if (opened.has(key)) return opened.get(key);
     // A game with no models never loads the glTF library.
     const { inspectModel } = await import('./inspect-model.ts');
-    const folder = await data.folders.folderOf(file);
-    let contents: ModelContents | undefined;
-    for (const { user, check } of uses) {
-      try {
-        contents ??= await inspectModel(folder, file);
-        for (const warning of check?.(contents) ?? []) warnings.push(`${file} (${user}) ${warning}`);
-      } catch (error) {
-        if (!(error instanceof ArtError)) throw error;
-        problems.push(`The model ${file} (${user}) cannot be used: ${error.message}.`);
-        if (!contents) break;
-      }
-    }
-    for (const found of contents?.files ?? []) files.set(found, folder);
+    const folder = await folders.folderOf(file);
+    const contents = await attempt(file, user, () => inspectModel(folder, file, { needsMesh }));
+    for (const found of contents?.files ?? []) checked.files.set(found, folder);
+    opened.set(key, contents);
+    return contents;
   }
-  if (problems.length > 0) throw new StartupError(problems.join('\n'));
-  return { files, warnings };
-}
 
-function listUses({ items, bodies = [] }: ItemsFile, world: World): Use[] {
-  const usedSockets = new Set(items.flatMap(({ model }) => model?.socket ?? []));
-  return [
-    ...items.flatMap(({ id, model }) =>
-      model ? { file: model.file, user: `item "${id}" in items.json` } : [],
-    ),
-    ...bodies.map((body) => ({
-      file: body.file,
-      user: `body "${body.id}" in items.json`,
-      check: (contents: ModelContents) => checkBody(body, contents, usedSockets),
-    })),
-    ...mapIds(world).flatMap((id) => {
-      const { level, props } = rulesOfMap(world, id);
-      const where = `${id === FIRST_MAP ? '' : ` of the map "${id}"`} in world.json`;
-      return [
-        ...(level ? [{ file: level.file, user: `the level${where}` }] : []),
-        ...props.map(({ file }, index) => ({ file, user: `prop ${index + 1}${where}` })),
-      ];
-    }),
-  ];
+  for (const { id, model } of items.items) if (model) await open(model.file, `item "${id}" in items.json`);
+
+  const usedSockets = new Set(items.items.flatMap((item) => socketOf(item) ?? []));
+  for (const body of items.bodies ?? []) {
+    const user = `body "${body.id}" in items.json`;
+    const contents = await open(body.file, user);
+    const clipLists = [contents?.clipNames];
+    for (const file of body.animations) {
+      const clips = await open(file, `animations of ${user}`, false);
+      clipLists.push(
+        contents &&
+          clips &&
+          (await attempt(file, `animations of ${user}`, () => checkClipFile(file, clips, contents))),
+      );
+    }
+    if (!contents || !clipLists.every((list) => list !== undefined)) continue;
+    const result = await attempt(body.file, user, () =>
+      checkBody(body, { ...contents, clipNames: clipLists.flat() }, usedSockets),
+    );
+    if (result) checked.bodies[body.id] = result.choices;
+    for (const warning of result?.warnings ?? []) checked.warnings.push(`${body.file} (${user}) ${warning}`);
+  }
+
+  for (const id of mapIds(world)) {
+    const { level, props } = rulesOfMap(world, id);
+    const where = `${id === FIRST_MAP ? '' : ` of the map "${id}"`} in world.json`;
+    if (level) await open(level.file, `the level${where}`);
+    for (const [index, { file }] of props.entries()) await open(file, `prop ${index + 1}${where}`);
+  }
+
+  if (problems.length > 0) throw new StartupError(problems.join('\n'));
+  return checked;
 }

@@ -1,3 +1,4 @@
+export type { BodyChoices } from './check-body.ts';
 export { checkModels, type CheckedModels } from './check-models.ts';
 export { ArtError } from './problem.ts';
 export { readInside } from './read-inside.ts';

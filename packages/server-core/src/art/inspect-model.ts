@@ -1,4 +1,5 @@
 import { GLB_BUFFER, Logger, type JSONDocument, type Node, type Scene } from '@gltf-transform/core';
+import type { RigNode } from '@tidewake/schema';
 import { prepareExtensions } from './extensions.ts';
 import { FolderIO } from './folder-io.ts';
 import { ArtError } from './problem.ts';
@@ -9,7 +10,9 @@ import { checkTexture } from './textures.ts';
 export interface ModelContents {
   /** The model, and its buffers and textures. */
   files: string[];
-  nodeNames: string[];
+  nodes: RigNode[];
+  /** Of the nodes that its clips move. */
+  animatedNames: string[];
   clipNames: string[];
 }
 
@@ -17,17 +20,32 @@ export interface ModelContents {
 const decoded = new Map<string, ModelContents>();
 
 /** Reads a model as far as a browser would, decoding it too. Throws an ArtError for what it finds wrong. */
-export function inspectModel(dataDir: string, path: string): Promise<ModelContents> {
-  return open(
+export async function inspectModel(
+  dataDir: string,
+  path: string,
+  { needsMesh = true } = {},
+): Promise<ModelContents> {
+  const contents = await open(
     dataDir,
     path,
     async (io, source) => decoded.get(io.fingerprint) ?? (await decode(io, source)).contents,
   );
+  if (needsMesh) refuseNoMesh(contents);
+  return contents;
 }
 
 /** The same, for a model that heroes collide with. */
 export function inspectSolids(dataDir: string, path: string): Promise<SceneSolids> {
-  return open(dataDir, path, async (io, source) => readSolids((await decode(io, source)).scene));
+  return open(dataDir, path, async (io, source) => {
+    const { contents, scene } = await decode(io, source);
+    refuseNoMesh(contents);
+    return readSolids(scene!);
+  });
+}
+
+function refuseNoMesh({ nodes }: ModelContents): void {
+  if (nodes.some(({ hasMesh }) => hasMesh)) return;
+  throw new ArtError('its scene has no mesh. Check what was selected and visible when it was exported');
 }
 
 async function open<Result>(
@@ -51,7 +69,7 @@ async function open<Result>(
 async function decode(
   io: FolderIO,
   source: JSONDocument,
-): Promise<{ contents: ModelContents; scene: Scene }> {
+): Promise<{ contents: ModelContents; scene: Scene | undefined }> {
   const version = source.json.asset?.version;
   if (version === undefined) throw new ArtError('it is not a glTF file');
   if (version !== '2.0') throw new ArtError(`it is glTF ${version}. Export it as glTF 2.0`);
@@ -62,15 +80,22 @@ async function decode(
   root.listTextures().forEach((texture, index) => {
     checkTexture(texture.getURI() || texture.getName() || `number ${index + 1}`, texture.getImage()!);
   });
-  const nodes: Node[] = [];
   const scene = root.getDefaultScene() ?? root.listScenes()[0];
-  scene?.traverse((node) => nodes.push(node));
-  if (!scene || !nodes.some((node) => node.getMesh())) {
-    throw new ArtError('its scene has no mesh. Check what was selected and visible when it was exported');
-  }
+  const bones = new Set(root.listSkins().flatMap((skin) => skin.listJoints()));
+  const rigUnder = (parent: Scene | Node, depth: number): RigNode[] =>
+    parent
+      .listChildren()
+      .flatMap((node) => [
+        { name: node.getName(), isBone: bones.has(node), hasMesh: node.getMesh() !== null, depth },
+        ...rigUnder(node, depth + 1),
+      ]);
+  const animated = root
+    .listAnimations()
+    .flatMap((clip) => clip.listChannels().flatMap((channel) => channel.getTargetNode()?.getName() ?? []));
   const contents = {
     files: io.files,
-    nodeNames: nodes.map((node) => node.getName()),
+    nodes: scene ? rigUnder(scene, 0) : [],
+    animatedNames: [...new Set(animated)],
     // three's loader names a nameless clip like this.
     clipNames: root.listAnimations().map((clip, index) => clip.getName() || `animation_${index}`),
   };

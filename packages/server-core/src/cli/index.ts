@@ -1,4 +1,4 @@
 export { describeLinks, localUrl } from './links.ts';
 export { explainListenError } from './listen-error.ts';
 export type { ServerOptions } from './options.ts';
-export { parseOptions } from './parse-options.ts';
+export { parseCommand, parseOptions } from './parse-options.ts';

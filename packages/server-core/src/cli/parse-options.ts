@@ -9,6 +9,10 @@ function createCommand(version: string): Command {
   const command = new Command('tidewake')
     .description('Serves the game and its page on one port. A flag wins over its environment variable.')
     .version(version)
+    .addHelpText(
+      'after',
+      '\nCommands:\n  check [--data <folder>] [--json]  checks the data without serving it, and prints what was chosen for each model',
+    )
     .configureOutput({ outputError: () => {} })
     .exitOverride((error) => {
       if (error.exitCode === 0) return;
@@ -51,4 +55,18 @@ export function parseOptions(
     return `${source} ${issue.message}${MAY_HOLD_A_PASSWORD.has(name) ? '' : ` (got "${value}")`}`;
   });
   throw new StartupError(problems.join('\n'));
+}
+
+/** As `parseOptions`, after any first word that names something to do other than serving. */
+export function parseCommand(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  version: string,
+): { command: { name: 'serve' } | { name: 'check'; asJson: boolean }; options: ServerOptions } {
+  if (args[0] !== 'check') return { command: { name: 'serve' }, options: parseOptions(args, env, version) };
+  const flags = args.slice(1).filter((arg) => arg !== '--json');
+  return {
+    command: { name: 'check', asJson: args.includes('--json') },
+    options: parseOptions(flags, env, version),
+  };
 }

@@ -9,7 +9,7 @@ import {
   type GameData,
 } from '@tidewake/schema';
 import type { Island } from '@tidewake/sim';
-import { ModelFolders, checkModels } from '../art/index.ts';
+import { ModelFolders, checkModels, type BodyChoices } from '../art/index.ts';
 import type { ServerOptions } from '../cli/index.ts';
 import type { Project } from '../parts/project.ts';
 import { checkCamera, type CameraOverrides } from './camera.ts';
@@ -28,6 +28,7 @@ export interface LoadedData {
   folder: string;
   /** The files that clients may fetch, with the folder that each is in. */
   files: ReadonlyMap<string, string>;
+  bodies: Readonly<Record<string, BodyChoices>>;
   warnings: readonly string[];
 }
 
@@ -90,6 +91,7 @@ export async function loadData(
     mapFiles,
     folder,
     files: models.files,
+    bodies: models.bodies,
     warnings,
   };
 }

@@ -10,6 +10,9 @@ export interface GreyImage {
   greyAt(column: number, row: number): number;
 }
 
+/** An image is in colour if over this share of its pixels have channels that differ by this share of white. */
+const COLOURED = { share: 0.2, spread: 0.2 };
+
 const HEADER = { typeAt: 12, widthAt: 16, heightAt: 20, depthAt: 24, length: 33 };
 
 /** Decodes a PNG of any colour type at its full bit depth. Throws an error that gives the cause. */
@@ -27,6 +30,7 @@ export function decodeGreyImage(bytes: Buffer): GreyImage {
   const is16Bit = bytes[HEADER.depthAt] === 16;
   const white = is16Bit ? 0xffff : 0xff;
   const rgba = readPixels(bytes, is16Bit);
+  refuseColours(rgba, white);
   return {
     width,
     height,
@@ -35,6 +39,22 @@ export function decodeGreyImage(bytes: Buffer): GreyImage {
       return ((rgba[at]! + rgba[at + 1]! + rgba[at + 2]!) / (3 * white)) * (rgba[at + 3]! / white);
     },
   };
+}
+
+/** Averaging the channels of an encoding or a photograph would give wrong ground. A tint, or a few marks, do no harm. */
+function refuseColours(rgba: ArrayLike<number>, white: number): void {
+  let [seen, coloured] = [0, 0];
+  for (let at = 0; at < rgba.length; at += 4) {
+    if (rgba[at + 3] === 0) continue;
+    const spread =
+      Math.max(rgba[at]!, rgba[at + 1]!, rgba[at + 2]!) - Math.min(rgba[at]!, rgba[at + 1]!, rgba[at + 2]!);
+    seen++;
+    if (spread > COLOURED.spread * white) coloured++;
+  }
+  if (coloured <= COLOURED.share * seen) return;
+  throw new Error(
+    'its red, green and blue differ widely, so it is a photograph or an encoding such as Terrain-RGB. Export the heights as greys, from black for low to white for high',
+  );
 }
 
 function readPixels(bytes: Buffer, keep16Bits: boolean): ArrayLike<number> {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { mkdir, mkdtemp, rm, symlink, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { GLTF } from '@gltf-transform/core';
+import { Document, NodeIO, type GLTF } from '@gltf-transform/core';
 import { itemsFile, worldFile } from '@tidewake/schema';
 import { PNG } from 'pngjs';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
@@ -46,12 +46,12 @@ async function check(files: Files, data: { item?: string; body?: object; prop?: 
     bodies: data.body ? [{ id: 'robot', name: 'Robot', file: 'robot.glb', ...data.body }] : [],
   });
   const props = data.prop ? [{ file: data.prop, x: 0, z: 0 }] : [];
-  const { files: found, warnings } = await checkModels({
+  const { files: found, ...rest } = await checkModels({
     folders: new ModelFolders(dataDir),
     items,
     world: worldFile.parse({ ...WORLD, island: { ...WORLD.island, props } }),
   });
-  return { files: [...found.keys()], warnings };
+  return { files: [...found.keys()], ...rest };
 }
 
 /** The message of a check that must fail with one line. */
@@ -236,7 +236,70 @@ describe('a body', () => {
     const { warnings } = await check(files, {
       body: { clips: { ...clips, run: 'run_cycle', hit: 'Glitch' } },
     });
-    expect(warnings).toEqual([expect.stringContaining('plays idle for jump, dash, attack, down')]);
+    expect(warnings).toEqual([expect.stringContaining('plays idle for dash, down')]);
+  });
+
+  /** A file with no mesh, whose one clip turns these nodes. */
+  const clipFile = (...nodes: string[]) => {
+    const document = new Document();
+    const [buffer, scene, clip] = [
+      document.createBuffer(),
+      document.createScene(),
+      document.createAnimation('mixamo.com'),
+    ];
+    const input = document.createAccessor('', buffer).setArray(new Float32Array([0]));
+    const output = document
+      .createAccessor('', buffer)
+      .setType('VEC4')
+      .setArray(new Float32Array([0, 0, 0, 1]));
+    for (const name of nodes) {
+      const [node, sampler] = [
+        document.createNode(name),
+        document.createAnimationSampler().setInput(input).setOutput(output),
+      ];
+      scene.addChild(node);
+      clip
+        .addSampler(sampler)
+        .addChannel(
+          document.createAnimationChannel().setTargetNode(node).setTargetPath('rotation').setSampler(sampler),
+        );
+    }
+    return new NodeIO().writeBinary(document);
+  };
+
+  it('takes clips from other files, and says what it chose', async () => {
+    const checked = await check(
+      { ...files, 'Dying.glb': await clipFile('hand.R') },
+      { body: { clips, animations: ['Dying.glb'] } },
+    );
+    expect(checked.bodies.robot).toMatchObject({
+      clips: { idle: 'Standby', run: 'Run Cycle', down: 'Dying' },
+      sockets: { rightHand: 'hand.R' },
+    });
+    expect(checked.files).toContain('Dying.glb');
+  });
+
+  it.each([
+    ['is missing', undefined, /it is missing/],
+    ['has no clips', SWORD['m/sword.gltf'], /it has no clips/],
+    ['is for another skeleton', clipFile('Wing', 'Beak'), /another skeleton: it moves "Wing"/],
+  ])('is refused in one line for a file of clips that %s', async (_, content, cause) => {
+    const given = { ...files, ...SWORD, ...(content && { 'm/clips.glb': await content }) };
+    const message = await refusal(given, { body: { clips, animations: ['m/clips.glb'] } });
+    expect(message).toContain('m/clips.glb (animations of body "robot" in items.json)');
+    expect(message).toMatch(cause);
+  });
+
+  it('warns that a built-in weapon cannot show on a body with no arms', async () => {
+    await check(SWORD, {});
+    const items = itemsFile.parse({
+      items: [
+        { id: 'stick', name: 'Stick', slots: ['weapon'], parts: ['stick'], colours: { main: '#000000' } },
+      ],
+      bodies: [{ id: 'blob', name: 'Blob', file: 'm/sword.gltf' }],
+    });
+    const { warnings } = await checkModels({ folders: new ModelFolders(dataDir), items, world: WORLD });
+    expect(warnings.at(-1)).toContain('shows no gear on rightHand');
   });
 
   it('starts with no rig at all, and says what will not show', async () => {

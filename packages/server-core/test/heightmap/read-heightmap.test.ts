@@ -142,6 +142,15 @@ describe('a heightmap that cannot be used', () => {
 
   it.each([
     { fault: 'has no dry land', bytes: png(() => 0.3), cause: /no open dry land.*2\.45/ },
+    {
+      fault: 'is Terrain-RGB',
+      bytes: PNG.sync.write(
+        Object.assign(new PNG({ width: 8, height: 8 }), {
+          data: Buffer.alloc(256, Uint8Array.of(1, 134, 160, 255)),
+        }),
+      ),
+      cause: /differ widely.*Terrain-RGB.*greys/,
+    },
     { fault: 'is all transparent', bytes: png(() => 1, { type: RGBA, alpha: 0 }), cause: /no open dry land/ },
     { fault: 'is cut off', bytes: png(ramp).subarray(0, 90), cause: /cut off/ },
     { fault: 'is a JPEG', bytes: Buffer.alloc(99, '\xff\xd8\xff', 'latin1'), cause: /not a PNG/ },

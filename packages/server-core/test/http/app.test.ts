@@ -29,6 +29,7 @@ async function serve(...flags: string[]) {
     mapFiles,
     folder: join(root, 'data'),
     files: new Map([[MODEL, join(root, 'data')]]),
+    bodies: {},
     warnings: [],
   };
   const state = { open: true };

@@ -11,7 +11,7 @@ export class ModelBody implements FigureBody {
   /** Rejects if the file cannot be loaded. */
   readonly ready: Promise<void>;
   private readonly sockets = new Map(SOCKETS.map((name) => [name, new Object3D()]));
-  private readonly stopWatching: () => void;
+  private readonly stopWatching: (() => void)[];
   private puppet?: Puppet;
   private disposed = false;
 
@@ -21,7 +21,9 @@ export class ModelBody implements FigureBody {
     private readonly idleSeconds: number,
   ) {
     this.root.name = entry.file;
-    this.stopWatching = onModelChanged(entry.file, () => void this.show().catch(console.error));
+    this.stopWatching = this.files.map((file) =>
+      onModelChanged(file, () => void this.show().catch(console.error)),
+    );
     this.ready = this.show();
   }
 
@@ -40,19 +42,26 @@ export class ModelBody implements FigureBody {
 
   dispose(): void {
     this.disposed = true;
-    this.stopWatching();
+    for (const stop of this.stopWatching) stop();
     this.puppet?.copy.dispose();
     this.root.removeFromParent();
   }
 
+  private get files(): string[] {
+    return [this.entry.file, ...this.entry.animations];
+  }
+
   private async show(): Promise<void> {
-    const loading = loadModel(this.entry.file);
+    const loading = this.files.map(loadModel);
     // The animation system is no part of the first load.
-    const [gltf, { createPuppet }] = await Promise.all([loading, import('./puppet.ts')]);
+    const [[gltf, ...clipFiles], { createPuppet }] = await Promise.all([
+      Promise.all(loading),
+      import('./puppet.ts'),
+    ]);
     if (this.disposed) return;
-    if (loading !== loadModel(this.entry.file)) return this.show();
+    if (this.files.some((file, index) => loading[index] !== loadModel(file))) return this.show();
     this.puppet?.copy.dispose();
-    this.puppet = createPuppet(gltf, this.entry, this.idleSeconds);
+    this.puppet = createPuppet([gltf!, ...clipFiles], this.entry, this.idleSeconds);
     this.root.add(this.puppet.copy.root);
     for (const [name, socket] of this.sockets) this.puppet.mount(name)?.add(socket);
   }

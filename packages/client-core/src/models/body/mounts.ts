@@ -1,7 +1,8 @@
 import { SOCKETS, type BodyModel, type SocketName } from '@tidewake/schema';
-import { Bone, Matrix4, Object3D, Quaternion, Raycaster, Vector3 } from 'three';
+import { Bone, Matrix4, Mesh, Object3D, Quaternion, Raycaster, Vector3 } from 'three';
 import { place } from '../placement.ts';
 import { meshesOf } from '../prepare.ts';
+import { endOfArm } from './arm-end.ts';
 import type { SocketNodes } from './nodes.ts';
 
 const AHEAD = new Vector3(0, 0, 1);
@@ -21,14 +22,23 @@ export const mountName = (socket: SocketName) => `socket:${socket}`;
  * Adds a node for each socket to a body at rest. Rigs differ in their units and in which way bones point.
  * Mounts undo both, so that an item's numbers hold on every body.
  */
-export function addMounts(body: Object3D, nodes: SocketNodes, entry: BodyModel): void {
+export function addMounts(
+  body: Object3D,
+  nodes: SocketNodes,
+  arms: ReadonlySet<Object3D>,
+  entry: BodyModel,
+): void {
   for (const socket of SOCKETS) {
     const node = nodes[socket];
     if (!node) continue;
     const position = node.getWorldPosition(new Vector3());
     const turn = node.getWorldQuaternion(new Quaternion());
-    // Any node but a bone was put there on purpose, and is taken as it is.
-    if (node instanceof Bone) {
+    // Any other node was put there on purpose, and is taken as it is.
+    if (arms.has(node)) {
+      const end = endOfArm(body, node);
+      turnFist(end.clone().sub(position), turn, socket === 'leftHand');
+      position.copy(end);
+    } else if (node instanceof Bone || (node instanceof Mesh && !entry.sockets[socket] && OUTWARD[socket])) {
       const outward = OUTWARD[socket];
       if (!outward) closeFist(node, position, turn, socket === 'leftHand');
       else {
@@ -54,13 +64,18 @@ export function addMounts(body: Object3D, nodes: SocketNodes, entry: BodyModel):
  * At rest, +Y points ahead and +Z out of the back of the hand. A slot bone made for weapons is like that
  * already, but a wrist points along the fingers.
  */
-function closeFist(hand: Bone, position: Vector3, turn: Quaternion, isLeft: boolean): void {
+function closeFist(hand: Object3D, position: Vector3, turn: Quaternion, isLeft: boolean): void {
   if (new Vector3(0, 1, 0).applyQuaternion(turn).dot(AHEAD) > 0.7) return;
-  const fingers = position.clone().sub(hand.parent!.getWorldPosition(new Vector3())).setZ(0);
-  if (fingers.lengthSq() === 0) fingers.set(0, -1, 0);
-  position.addScaledVector(fingers.normalize(), WRIST_TO_GRIP_UNITS);
-  const edge = isLeft ? fingers.negate() : fingers;
+  const fingers = position.clone().sub(hand.parent!.getWorldPosition(new Vector3()));
+  position.addScaledVector(turnFist(fingers, turn, isLeft), WRIST_TO_GRIP_UNITS);
+}
+
+/** Gives the direction of the fingers that it went by, which is across the way ahead. */
+function turnFist(along: Vector3, turn: Quaternion, isLeft: boolean): Vector3 {
+  const fingers = along.x === 0 && along.y === 0 ? new Vector3(0, -1, 0) : along.clone().setZ(0).normalize();
+  const edge = fingers.clone().multiplyScalar(isLeft ? -1 : 1);
   turn.setFromRotationMatrix(new Matrix4().makeBasis(edge, AHEAD, edge.clone().cross(AHEAD)));
+  return fingers;
 }
 
 /** @param innermost for the hip, where the outermost surface may be an arm */

@@ -1,30 +1,46 @@
-import { findSocketNode, SOCKETS, type BodyModel, type SocketName } from '@tidewake/schema';
-import { Bone, type Object3D } from 'three';
+import {
+  findHidden,
+  findSocketNode,
+  SOCKETS,
+  type BodyModel,
+  type RigNode,
+  type SocketName,
+} from '@tidewake/schema';
+import { Bone, Mesh, type Object3D } from 'three';
 
 export type SocketNodes = Partial<Record<SocketName, Object3D>>;
+export type Rig = (RigNode & { object: Object3D })[];
 
-/** A model's nodes by their names in the file. three's loader strips and numbers `name`, and keeps those apart. */
-export function nodesByName(root: Object3D): Map<string, Object3D[]> {
-  const nodes = new Map<string, Object3D[]>();
-  root.traverse((node) => {
-    const { name } = node.userData;
-    if (typeof name === 'string') nodes.set(name, [...(nodes.get(name) ?? []), node]);
+/** A model's nodes with their names in the file. three's loader strips and numbers `name`, and keeps those apart. */
+export function readRig(parent: Object3D, depth = 0): Rig {
+  return parent.children.flatMap((object) => {
+    const { name } = object.userData;
+    if (typeof name !== 'string') return readRig(object, depth + 1);
+    // A node with several materials is a group of meshes that have no names in the file.
+    const hasMesh = [object, ...object.children.filter(({ userData }) => userData.name === undefined)].some(
+      (each) => each instanceof Mesh,
+    );
+    return [{ name, object, depth, hasMesh, isBone: object instanceof Bone }, ...readRig(object, depth + 1)];
   });
-  return nodes;
 }
 
-export function findSocketNodes(nodes: Map<string, Object3D[]>, entry: BodyModel): SocketNodes {
-  const found: SocketNodes = {};
-  // A mesh often has the name of the bone that moves it, so bones are searched first.
-  const isBone = (node: Object3D) => node instanceof Bone;
-  const names = [...nodes.keys()];
-  const bonesFirst = [...names.filter((name) => nodes.get(name)!.some(isBone)), ...names];
+/** `arms` are those of them that stand in for a missing hand. */
+export function findSocketNodes(rig: Rig, entry: BodyModel): { sockets: SocketNodes; arms: Set<Object3D> } {
+  const sockets: SocketNodes = {};
+  const arms = new Set<Object3D>();
   for (const socket of SOCKETS) {
-    const name = findSocketNode(bonesFirst, entry, socket);
-    const named = name === undefined ? [] : nodes.get(name)!;
-    found[socket] = named.find(isBone) ?? named[0];
+    const found = findSocketNode(rig, entry, socket);
+    sockets[socket] = found?.node.object;
+    if (found?.isArm) arms.add(found.node.object);
   }
-  return found;
+  return { sockets, arms };
+}
+
+/** For each name to hide, the nodes that have it. */
+export function findHiddenNodes(rig: Rig, entry: BodyModel): Object3D[][] {
+  return findHidden(rig, entry).map((hidden) =>
+    rig.filter(({ name }) => name === hidden).map(({ object }) => object),
+  );
 }
 
 export function isUnder(node: Object3D | null | undefined, ancestor: Object3D): boolean {

@@ -1,4 +1,4 @@
-import { findName, type BodyModel } from '@tidewake/schema';
+import type { BodyModel } from '@tidewake/schema';
 import {
   AnimationMixer,
   Bone,
@@ -13,9 +13,10 @@ import {
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { meshesOf } from '../prepare.ts';
+import { borrowClips } from './borrow-clips.ts';
 import { pickClips, type BodyClips } from './clips.ts';
 import { addMounts } from './mounts.ts';
-import { findSocketNodes, nodesByName, type SocketNodes } from './nodes.ts';
+import { findHiddenNodes, findSocketNodes, readRig, type SocketNodes } from './nodes.ts';
 
 const QUARTER = Math.PI / 2;
 /** How far a pose can reach from the waist, in body heights. */
@@ -27,16 +28,20 @@ export interface Template {
   clips: BodyClips;
 }
 
+/** A body's own file, and then each of its `animations`. */
+export type BodyFiles = readonly [GLTF, ...GLTF[]];
+
 /** Makes a file's body into the one that every hero with it is copied from. */
-export function createTemplate(gltf: GLTF, entry: BodyModel): Template {
+export function createTemplate([gltf, ...clipFiles]: BodyFiles, entry: BodyModel): Template {
   const scene = clone(gltf.scene);
   const stand = new Group().add(scene);
   const root = new Group().add(stand);
-  const nodes = nodesByName(scene);
-  const sockets = findSocketNodes(nodes, entry);
-  const clips = pickClips(gltf.animations, entry, scene, sockets);
+  const rig = readRig(scene);
+  const { sockets, arms } = findSocketNodes(rig, entry);
+  const borrowed = clipFiles.flatMap((file, index) => borrowClips(entry.animations[index]!, file, rig));
+  const clips = pickClips([...gltf.animations, ...borrowed], entry, scene, sockets);
 
-  for (const name of entry.hide) hide(nodes.get(findName([...nodes.keys()], name) ?? '') ?? []);
+  findHiddenNodes(rig, entry).forEach(hide);
   stand.rotation.y =
     entry.yawDegrees === undefined ? yawToFaceAhead(sockets) : MathUtils.degToRad(entry.yawDegrees);
 
@@ -54,7 +59,7 @@ export function createTemplate(gltf: GLTF, entry: BodyModel): Template {
     const reach = new Sphere(new Vector3(0, entry.height / 2, 0), entry.height * REACH);
     mesh.boundingSphere = reach.applyMatrix4(mesh.matrixWorld.clone().invert());
   }
-  addMounts(root, sockets, entry);
+  addMounts(root, sockets, arms, entry);
   return { root, clips };
 }
 

@@ -1,0 +1,75 @@
+import type { ClipName } from '../gear/index.ts';
+import type { BodyModel } from './models.ts';
+import { best, findName, wordsOf } from './names.ts';
+
+/** What packs call each clip, best first. A name with words of several is the first of them: `Jump_Idle` is a jump. */
+const WORDS: Record<ClipName, string> = {
+  down: 'death die dying dead defeat defeated knockout ko',
+  hit: 'hit hurt gethit hitreact damage damaged flinch impact pain',
+  attack: 'attack attacking atk slash slice swing chop strike stab punch bite smash headbutt kick',
+  dash: 'dash dodge roll evade',
+  jump: 'jump jumping leap hop',
+  run: 'run running sprint sprinting jog jogging gallop trot walk walking',
+  idle: 'idle idling',
+};
+
+/** These count only in a name that has none of the others: `Sword_Idle` is no attack. */
+const WEAK_WORDS: Partial<Record<ClipName, string>> = {
+  attack: 'melee sword weapon shoot',
+  jump: 'fall falling air',
+  run: 'move moving fly flying swim swimming crawl',
+  idle: 'stand standing breathe breathing survey static fly flying hover',
+};
+
+/** Words that make a clip a variant of the plain one. */
+const VARIANT =
+  /^(back\w*|strafe|left|side\w*|turn|crouch\w*|sneak\w*|pose|start|land\w*|end|stop|up|to|sit\w*|lie|gun|pistol|rifle|ranged|dual\w*|unarmed|block\w*|hold\w*|carry|wheelchair|swim\w*|root\w*)$/;
+
+/** What exporters call a clip that nobody has named. */
+const NAMELESS =
+  /^(mixamo\.com|take ?\d*|anim(ation)?[ _]?\d*|\w*action(\.\d+)?|(base)?layer ?\d*|scene|unreal take)$/i;
+
+const rankIn = (list: string | undefined, words: readonly string[]) =>
+  (list?.split(' ') ?? []).findIndex((word) => words.includes(word));
+/** For names with no gaps between their words, such as `spiderattack`. */
+const rankWithin = (list: string, words: readonly string[]) =>
+  list
+    .split(' ')
+    .findIndex(
+      (word) => word.length > 2 && words.some((each) => each.startsWith(word) || each.endsWith(word)),
+    );
+
+/** How well a name stands for a clip, where less is better. Undefined if it does not. */
+function scoresOf(name: string, clip: ClipName): number[] | undefined {
+  const words = wordsOf(name);
+  const clips = Object.keys(WORDS) as ClipName[];
+  const meanings = clips.filter((each) => rankIn(WORDS[each], words) >= 0);
+  const isVariant =
+    words.some((word) => VARIANT.test(word) || (word === 'right' && clip !== 'attack')) ||
+    /2h|two.?hand/i.test(name);
+  const isMixed = meanings.some((each) => each !== clip && each !== 'idle');
+  const scores = (certainty: number, rank: number) =>
+    rank < 0 ? undefined : [Number(isVariant), certainty, Number(isMixed), rank, words.length];
+  if (meanings.length > 0) return meanings[0] === clip ? scores(0, rankIn(WORDS[clip], words)) : undefined;
+  const hinted = clips.find((each) => rankWithin(WORDS[each], words) >= 0);
+  return (
+    (hinted === clip ? scores(1, rankWithin(WORDS[clip], words)) : undefined) ??
+    scores(2, rankIn(WEAK_WORDS[clip], words))
+  );
+}
+
+/** The file's clip for one of ours: the mapped one, or the one of the same name, or else the one whose words fit best. */
+export function findClip(
+  clipNames: readonly string[],
+  { clips }: Pick<BodyModel, 'clips'>,
+  clip: ClipName,
+): string | undefined {
+  const mapped = clips[clip];
+  if (mapped !== undefined) return findName(clipNames, mapped);
+  return findName(clipNames, clip) ?? best(clipNames, (name) => scoresOf(name, clip));
+}
+
+/** What a clip from a file of `animations` is called. Mixamo gives every clip one name, so the file's has to serve. */
+export function clipNameIn(file: string, name: string): string {
+  return NAMELESS.test(name.replace(/^.*\|/, '')) ? file.replace(/^.*[\\/]|\.\w+$/g, '') : name;
+}

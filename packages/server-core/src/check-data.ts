@@ -1,0 +1,37 @@
+import { CLIPS, SOCKETS } from '@tidewake/schema';
+import type { ServerOptions } from './cli/index.ts';
+import { loadData } from './data/index.ts';
+import type { Project } from './parts/project.ts';
+
+/** `tidewake check`: what the server would make of the data, as text or as JSON. Throws as a start would. */
+export async function checkData(project: Project, options: ServerOptions, asJson: boolean): Promise<string> {
+  const { bodies, maps: built, warnings } = await loadData({ ...options, project });
+  const maps = built.map(({ id, solids, markers, home: { x, y, z } }) => ({
+    id,
+    solidTriangles: solids.count,
+    markers: markers.length,
+    home: [x, y, z].map((value) => Number(value.toFixed(2))),
+  }));
+  if (asJson)
+    return JSON.stringify(
+      { bodies, maps: Object.fromEntries(maps.map(({ id, ...rest }) => [id, rest])), warnings },
+      null,
+      2,
+    );
+
+  const row = (name: string, value: string) => `  ${name.padEnd(10)} ${value}`;
+  return [
+    ...Object.entries(bodies).flatMap(([id, { file, clips, sockets, hidden }]) => [
+      `Body "${id}", from ${file}`,
+      ...CLIPS.map((clip) => row(clip, clips[clip] ?? '(none)')),
+      ...SOCKETS.map((socket) => row(socket, sockets[socket] ?? '(none)')),
+      ...(hidden.length > 0 ? [row('hidden', hidden.join(', '))] : []),
+    ]),
+    ...maps.map(
+      ({ id, solidTriangles, markers, home }) =>
+        `Map "${id}": ${solidTriangles} solid triangles, ${markers} markers, home at ${home.join(', ')}`,
+    ),
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    'The data can be served.',
+  ].join('\n');
+}

@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { createBrain } from '@tidewake/bots';
 import type { Connection } from '@tidewake/netcode';
 import { markersOf } from '@tidewake/schema';
 import { groundDistance, pointAhead } from '@tidewake/sim';
 import { displace, launchGame, sleep, until, visit, walkTo } from '@tidewake/tools/testing';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { island } from '../../../game/features/island/shared.ts';
 import { salvage } from '../../../game/features/salvage/shared.ts';
 import { CALM_WORLD, ROOT } from '../../src/index.ts';
@@ -86,4 +87,17 @@ it('has a wreck with a deck to climb, and a hold that can be left', async () => 
   await sleep(1000);
   expect(hero.motion.y - wreck.y).toBeLessThan(1);
   await walkTo(hero, aboard(0, 5));
+});
+
+it('has a bot go through the door, take the hoard from over the bridge, and come out', async () => {
+  const bot = await visitAt({ x: -20, z: 30 });
+  // Every third seed makes a bot that goes.
+  const brain = createBrain(bot, 3);
+  const thinking = setInterval(() => brain.think(performance.now()), 33);
+  onTestFinished(() => clearInterval(thinking));
+  const maps: string[] = [];
+  bot.onMap((id) => maps.push(id));
+
+  await until(() => maps.length === 2, { timeoutMs: 120_000 });
+  expect([maps, carried(bot) >= 4 * 8]).toEqual([['cave', 'island'], true]);
 });

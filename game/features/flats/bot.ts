@@ -1,19 +1,23 @@
-import { PRIORITY, defineBot, isWet, type Plan } from '@tidewake/bot-core';
-import { groundDistance, pickOne } from '@tidewake/sim';
+import { PRIORITY, canReach, defineBot, isWet, type Plan } from '@tidewake/bot-core';
+import { FIRST_MAP, type Vec3 } from '@tidewake/schema';
+import { groundDistance, perIsland, pickOne } from '@tidewake/sim';
 import { flats } from './shared.ts';
 import { strandOf } from './shared/drifts.ts';
+
+const strandFor = perIsland(strandOf);
 
 /** Heads for some part of the flats, and follows the ebb out if that is still covered. */
 export default defineBot(flats, {
   setup({ connection, random }) {
-    const strand = strandOf(connection.island);
-    if (strand.length === 0) return { behaviours: [] };
-    let goal = pickOne(strand, random)!;
+    let goal: Vec3 | undefined;
 
-    function decide(): Plan {
-      const { position } = connection.hero;
-      if (groundDistance(position, goal) < 3) goal = pickOne(strand, random)!;
-      return { goTo: isWet(connection, position) && isWet(connection, goal) ? connection.island.home : goal };
+    function decide(): Plan | undefined {
+      const { island, hero, data } = connection;
+      if (island.index > 0)
+        return data.world.start === FIRST_MAP ? { goTo: { x: 0, z: 0, map: 0 } } : undefined;
+      if (!goal || groundDistance(hero.position, goal) < 3) goal = pickOne(strandFor(island), random);
+      if (!goal || !canReach(connection, goal)) return (goal = undefined);
+      return { goTo: isWet(connection, hero.position) && isWet(connection, goal) ? island.home : goal };
     }
 
     return { behaviours: [{ priority: PRIORITY.explore, decide }] };

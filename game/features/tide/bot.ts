@@ -11,14 +11,14 @@ const SAFE_UNITS = 8;
 /** Runs from the flood to the nearest shore, and on home. */
 export default defineBot(tide, {
   setup({ connection, random }, { config }) {
-    const { hero, island } = connection;
-    const seat = pointAhead(island.home, random() * 2 * Math.PI, SAFE_UNITS * (0.15 + 0.3 * random()));
+    const { hero } = connection;
+    const [seatYaw, seatUnits] = [random() * 2 * Math.PI, SAFE_UNITS * (0.15 + 0.3 * random())];
     let leaving = false;
 
     function isFloodNear({ phase, held }: Tide): boolean {
       if (phase === 'high' || held) return phase === 'high';
       if (phase === 'falling') return false;
-      const shore = island.nearestShore(hero.position.x, hero.position.z);
+      const shore = connection.island.nearestShore(hero.position.x, hero.position.z);
       const escapeSeconds =
         groundDistance(hero.position, shore) / (connection.data.world.movement.runSpeed * RETREAT_PACE);
       return (
@@ -28,7 +28,8 @@ export default defineBot(tide, {
     }
 
     function decide(): Plan | undefined {
-      if (!isTidal(island) || island !== connection.island) return undefined;
+      const { island } = connection;
+      if (!isTidal(island)) return undefined;
       const { x, z } = hero.position;
       const now = tideOf(connection);
       const isSafe = groundDistance(hero.position, island.home) < SAFE_UNITS;
@@ -36,7 +37,7 @@ export default defineBot(tide, {
       leaving = (leaving && (!isSafe || now.phase === 'rising')) || isFloodNear(now);
       if (!leaving) return undefined;
       const onFlats = island.heightAt(x, z) < config.highLevel - config.sweepDepth;
-      return { goTo: onFlats ? island.nearestShore(x, z) : seat };
+      return { goTo: onFlats ? island.nearestShore(x, z) : pointAhead(island.home, seatYaw, seatUnits) };
     }
 
     return { behaviours: [{ priority: PRIORITY.safety + 10, decide }] };

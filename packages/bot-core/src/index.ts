@@ -7,3 +7,4 @@ export { isWet, Legs } from './brain/legs.ts';
 export { botIdentity } from './identity.ts';
 export { loadBotSetup } from './load-setup.ts';
 export { runCrew } from './run-crew.ts';
+export { canReach, type Goal } from './brain/route.ts';

@@ -1,4 +1,4 @@
-import { PRIORITY, isWet, nearestTo, type Behaviour, type Mind } from '@tidewake/bot-core';
+import { PRIORITY, canReach, isWet, nearestTo, type Behaviour, type Mind } from '@tidewake/bot-core';
 import type { EntityView } from '@tidewake/netcode';
 import { BAG_SIZE } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
@@ -12,18 +12,29 @@ export function gather({ connection }: Mind): Behaviour {
   const pickups = connection.track((state) => salvage.stateOf(state).pickups);
   const { hero, heroes } = connection;
 
-  function isForMe({ position, state }: EntityView<Pickup>): boolean {
+  /** A pick-up never moves, so one look is enough. */
+  const reachable = new WeakMap<EntityView<Pickup>, boolean>();
+
+  function isForMe(pickup: EntityView<Pickup>): boolean {
+    const { position, state } = pickup;
     if (isWet(connection, position) || (state.kind === 'gear' && connection.bag.length >= BAG_SIZE))
       return false;
     const mine = groundDistance(hero.position, position);
-    return !nearestTo(position, heroes.values(), mine, (other) => other !== hero && other.life === 'alive');
+    if (nearestTo(position, heroes.values(), mine, (other) => other !== hero && other.life === 'alive'))
+      return false;
+    if (!reachable.has(pickup)) reachable.set(pickup, canReach(connection, position));
+    return reachable.get(pickup)!;
   }
+
+  let target: EntityView<Pickup> | undefined;
 
   return {
     priority: PRIORITY.work,
     decide() {
-      const pickup = nearestTo(hero.position, pickups.values(), Infinity, isForMe);
-      return pickup && { goTo: pickup.position };
+      // The way to one may lead past where another is nearer, as under a bridge, so a choice is kept.
+      if (!target || pickups.get(target.id) !== target || !isForMe(target))
+        target = nearestTo(hero.position, pickups.values(), Infinity, isForMe);
+      return target && { goTo: target.position };
     },
   };
 }

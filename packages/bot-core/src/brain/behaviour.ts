@@ -1,8 +1,10 @@
 import type { Vec2 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
+import type { Goal } from './route.ts';
 
 export interface Plan {
-  goTo?: Vec2;
+  /** The bot finds its own way there. */
+  goTo?: Goal;
   aimAt?: Vec2;
   /** The buttons to hold down. */
   press?: readonly string[];

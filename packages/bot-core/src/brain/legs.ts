@@ -1,71 +1,61 @@
 import type { Connection } from '@tidewake/netcode';
-import { markersOf, type Vec2, type Vec3 } from '@tidewake/schema';
-import {
-  depthAt,
-  floorUnder,
-  groundDistance,
-  isOnCliff,
-  pointAhead,
-  wadingAt,
-  yawToward,
-} from '@tidewake/sim';
+import type { Vec2 } from '@tidewake/schema';
+import { depthAt, floorUnder, groundDistance, pointAhead, wadingAt, yawToward } from '@tidewake/sim';
+import { Route, type Goal } from './route.ts';
 
 const ORIGIN = { x: 0, z: 0 };
-const ARRIVED_UNITS = 0.4;
 const LOOK_AHEAD_UNITS = [0.6, 1.2, 2];
 const TURN_STEP = Math.PI / 8;
-/** A bot that has not got this far in this long is in a corner, and tries its other side. */
+/** A bot that has not got this far in this long is at a dead end in the water, and tries its other side. */
 const STUCK = { units: 1, ms: 1500 };
-
 /** Water this deep is worth neither walking into nor staying in. */
 const WET_UNITS = 0.5;
 
 export const isWet = (connection: Connection, at: Vec2): boolean => depthAt(connection, at) > WET_UNITS;
 
-/** Walks toward a point, round what is solid and what is deep. */
+/** Walks a route, and steers round deep water, which moves and so is no part of the navigation mesh. */
 export class Legs {
-  /** Kept from one step to the next, or a bot would dither in front of a long wall. */
+  private readonly route: Route;
+  /** Kept from one step to the next, or a bot would dither in front of a long channel. */
   private side = 1;
   private progress = { x: 0, z: 0, atMs: -Infinity };
 
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly connection: Connection) {
+    this.route = new Route(connection);
+  }
 
   /** The `move` of an intent. */
-  toward(goal: Vec2, nowMs: number): Vec2 {
-    const { position } = this.connection.hero;
-    const distance = groundDistance(position, goal);
-    if (distance < ARRIVED_UNITS) return ORIGIN;
+  toward(goal: Goal, nowMs: number): Vec2 {
+    const { motion, isLoadingMap } = this.connection;
+    const next = isLoadingMap ? undefined : this.route.next(goal, nowMs);
+    if (!next) return ORIGIN;
 
     const stuck = nowMs - this.progress.atMs > STUCK.ms;
     if (stuck) this.side = -this.side;
-    if (stuck || groundDistance(position, this.progress) > STUCK.units) {
-      this.progress = { x: position.x, z: position.z, atMs: nowMs };
-    }
+    if (stuck || groundDistance(motion, this.progress) > STUCK.units)
+      this.progress = { x: motion.x, z: motion.z, atMs: nowMs };
 
-    const straight = yawToward(position, goal);
+    const straight = yawToward(motion, next);
     for (let turn = 0; turn < 2 * Math.PI; turn += TURN_STEP) {
       const yaw = straight + this.side * turn;
-      if (this.isOpen(yaw, distance)) return pointAhead(ORIGIN, yaw, 1);
+      if (this.isOpen(yaw, groundDistance(motion, next), turn > 0)) return pointAhead(ORIGIN, yaw, 1);
     }
     return pointAhead(ORIGIN, straight, 1);
   }
 
-  private isOpen(yaw: number, distance: number): boolean {
-    const { hero, island, data } = this.connection;
-    const { movement } = data.world;
-    const doors = markersOf(island, 'door');
-    const isDeep = (at: Vec3) => wadingAt(this.connection, at) === 1;
+  private isOpen(yaw: number, distance: number, isOffRoute: boolean): boolean {
+    const { motion, island, data } = this.connection;
     // Out of its depth already, any way is as good as standing.
-    const wading = !isDeep(hero.position);
+    if (wadingAt(this.connection, motion) === 1) return true;
+
     return LOOK_AHEAD_UNITS.every((ahead) => {
-      if (ahead > distance) return true;
-      const spot = pointAhead(hero.position, yaw, ahead);
-      const y = floorUnder(island, { ...spot, y: hero.position.y + ahead / 2 });
-      const isCliff = y > hero.position.y && isOnCliff(island, spot.x, y, spot.z);
-      // A bot could not find its way back through a door.
-      const isDoor = doors.some((door) => groundDistance(door, spot) < door.radius + movement.radius);
-      if (isCliff || isDoor || y <= island.body.bottom || (wading && isDeep({ ...spot, y }))) return false;
-      return island.isClear(spot.x, spot.z, movement.radius, y);
+      if (ahead > distance && !isOffRoute) return true;
+      const { x, z } = pointAhead(motion, yaw, ahead);
+      const y = floorUnder(island, { x, y: motion.y + ahead / 2, z });
+      return (
+        wadingAt(this.connection, { x, y, z }) < 1 &&
+        (!isOffRoute || island.isClear(x, z, data.world.movement.radius, y))
+      );
     });
   }
 }

@@ -3,6 +3,7 @@ import { groundDistance, pointAhead } from '@tidewake/sim';
 import { PRIORITY, nearestTo, type Behaviour } from './behaviour.ts';
 import type { Mind } from './define-bot.ts';
 import { isWet } from './legs.ts';
+import { canReach } from './route.ts';
 
 const RESCUE_UNITS = 15;
 const WANDER_UNITS = 20;
@@ -25,11 +26,7 @@ export function wander({ connection, random }: Mind): Behaviour {
     priority: -Infinity,
     decide() {
       const { island } = connection;
-      if (
-        groundDistance(hero.position, goal) < 2 ||
-        isWet(connection, goal) ||
-        !island.isClear(goal.x, goal.z, 1, island.hasTerrain ? undefined : island.home.y)
-      ) {
+      if (groundDistance(hero.position, goal) < 2 || isWet(connection, goal) || !canReach(connection, goal)) {
         goal = pointAhead(island.home, random() * 2 * Math.PI, random() * WANDER_UNITS);
       }
       return { goTo: goal };

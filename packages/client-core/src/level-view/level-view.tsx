@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { mapIds, type MapRules } from '@tidewake/schema';
+import { navigationOf } from '@tidewake/sim/navigation';
 import type { FunctionComponent } from 'preact';
 import { Group } from 'three';
 import { savePlacements } from '../dev/index.ts';
@@ -7,7 +8,7 @@ import type { Game } from '../game/game.ts';
 import { disposeMeshes, type Terrain } from '../terrain/index.ts';
 import { Gizmo } from './gizmo.ts';
 import { LevelPanel } from './level-panel.tsx';
-import { drawMarker, drawSolids } from './overlay.ts';
+import { drawMarker, drawNavigation, drawSolids } from './overlay.ts';
 import { markerPlacement, placementsOf, type Placement } from './placements.ts';
 
 export interface LevelView {
@@ -24,7 +25,10 @@ export function createLevelView(
   close: () => void,
 ): LevelView {
   const { island } = terrain;
-  const root = new Group().add(drawSolids(island));
+  const root = new Group().add(
+    drawSolids(island),
+    drawNavigation(navigationOf({ island, world: connection.data.world }).triangles()),
+  );
   const gizmo = new Gizmo(camera.rig, stage.renderer.domElement);
   const placements = signal(placementsOf(terrain, rules));
   const chosen = signal<Placement>();

@@ -13,7 +13,7 @@ import {
   Vector3,
 } from 'three';
 
-const COLOURS = { wall: '#ff4f7b', floor: '#37e08b', collider: '#ffd23d' };
+const COLOURS = { wall: '#ff4f7b', floor: '#37e08b', collider: '#ffd23d', navigation: '#3db4ff' };
 const MARKER_COLOURS: Record<string, string> = {
   spawn: '#37e08b',
   door: '#3db4ff',
@@ -74,4 +74,18 @@ export function drawMarker(marker: Pick<Marker, 'type'> & { radius?: number; hei
       ),
     );
   return root;
+}
+
+/** Where paths can go. */
+export function drawNavigation([positions, indices]: [number[], number[]]): Mesh {
+  const geometry = new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setIndex(indices);
+  const material = new MeshBasicMaterial({
+    color: COLOURS.navigation,
+    transparent: true,
+    opacity: 0.3,
+    depthWrite: false,
+  });
+  return new Mesh(geometry.translate(0, 0.05, 0), material);
 }

@@ -1,0 +1,76 @@
+import type { Connection } from '@tidewake/netcode';
+import { mapIds, markersOf, type Vec2, type Vec3 } from '@tidewake/schema';
+import { floorUnder, groundDistance, isWithin } from '@tidewake/sim';
+import { navigationOf, type Path } from '@tidewake/sim/navigation';
+
+/** With no `y` it is on the terrain, or on the bot's own floor. With no `map` it is on the bot's own. */
+export type Goal = Vec2 & { y?: number; map?: number | undefined };
+
+const REPLAN_MS = 1000;
+const CORNER_UNITS = 0.3;
+/** A door is a hole in the mesh, so the last of the way into one is straight. */
+const DOORSTEP_UNITS = 1.2;
+
+function onFloor({ island, motion }: Connection, { x, y, z }: Goal): Vec3 {
+  return { x, y: floorUnder(island, { x, y: y ?? (island.hasTerrain ? undefined : motion.y), z }), z };
+}
+
+function pathTo(connection: Connection, goal: Goal): Path | undefined {
+  const { island, data, motion } = connection;
+  return navigationOf({ island, world: data.world }).findPath(
+    onFloor(connection, motion),
+    onFloor(connection, goal),
+  );
+}
+
+/** Whether a bot could walk to a place on its own map, if no water were in the way. */
+export const canReach = (connection: Connection, goal: Goal): boolean =>
+  pathTo(connection, goal)?.arrives ?? false;
+
+/** The way to a goal, turn by turn, and through a door if it is on another map. */
+export class Route {
+  private corners: Vec3[] = [];
+  private planned = { x: NaN, z: NaN, crossings: -1, atMs: -Infinity };
+  /** A door opens only for one who walks into it, and not for one who has arrived on it. */
+  private isOffDoor = false;
+
+  constructor(private readonly connection: Connection) {}
+
+  /** The point to head straight for now. Undefined where there is no way, or none left. */
+  next(goal: Goal, nowMs: number): Vec2 | undefined {
+    const { island, motion } = this.connection;
+    if (motion.crossings !== this.planned.crossings) this.isOffDoor = false;
+    if ((goal.map ?? island.index) === island.index) return this.follow(goal, nowMs);
+
+    const door = this.doorTo(goal.map!);
+    if (!door) return undefined;
+    this.isOffDoor ||= groundDistance(motion, door) > door.radius;
+    const next = this.follow(door, nowMs);
+    return this.isOffDoor && isWithin(door.radius + DOORSTEP_UNITS, motion, door) ? door : next;
+  }
+
+  private follow(goal: Goal, nowMs: number): Vec2 | undefined {
+    const { motion } = this.connection;
+    const { planned } = this;
+    if (
+      nowMs - planned.atMs > REPLAN_MS ||
+      motion.crossings !== planned.crossings ||
+      !(groundDistance(planned, goal) < 1)
+    ) {
+      const path = pathTo(this.connection, goal);
+      this.corners = path ? [...path.corners, ...(path.arrives ? [onFloor(this.connection, goal)] : [])] : [];
+      this.planned = { x: goal.x, z: goal.z, crossings: motion.crossings, atMs: nowMs };
+    }
+    while (this.corners[0] && groundDistance(motion, this.corners[0]) < CORNER_UNITS) this.corners.shift();
+    return this.corners[0];
+  }
+
+  /** A bot knows only the doors of the map that it is on. If none leads to the goal, one may lead nearer. */
+  private doorTo(map: number) {
+    const { island, motion, data } = this.connection;
+    const doors = markersOf(island, 'door').toSorted(
+      (a, b) => groundDistance(motion, a) - groundDistance(motion, b),
+    );
+    return doors.find(({ to }) => to === mapIds(data.world)[map]) ?? doors[0];
+  }
+}

@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   cameras: () => import('./cameras/index.ts'),
   render: () => import('./render/index.ts'),
   levels: () => import('./levels/index.ts'),
+  creatures: () => import('./creatures.ts'),
   crowd: () => import('./crowd/index.ts'),
 };
 

@@ -72,6 +72,9 @@ export function cave(): LevelFile {
   );
   level.marker('way-in', [0, 0, -1.6], { type: 'spawn', yawDegrees: 90 });
   level.marker('way-out', [0, 0, 2.2], { type: 'door', to: 'island', spawn: 'cave-mouth', radius: 1 });
+  const spitters = { type: 'creature', creature: 'spitter', respawnSeconds: 90 };
+  level.marker('hall', [4, 0, -20], { ...spitters, count: 2 });
+  level.marker('hoard', [13, UPPER_FLOOR, -24], spitters);
   for (const [kind, at] of LOOT) level.marker(kind, at, { type: 'loot', kind });
   return level;
 }

@@ -42,6 +42,13 @@ export function copyStarter(project: string, features: readonly Feature[]): void
     world.maps[name] = demo.maps[name]!;
     copy(`assets/data/${demo.maps[name]!.level.file}`);
   }
+  for (const feature of features.filter(({ config }) => config)) {
+    const uses = feature.models(
+      { [feature.name]: feature.config!.parse(demo[feature.name] ?? {}) } as never,
+      [],
+    );
+    for (const use of uses) copy(`assets/data/${'body' in use ? use.body.file : use.file}`);
+  }
   writeFileSync(worldPath, asJson({ ...world, ...Object.fromEntries(sections) }));
 }
 

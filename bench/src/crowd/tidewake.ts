@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { botIdentity } from '@tidewake/bot-core';
 import { ROOT, featuresInPlay, freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
-import { NO_WATER } from '@tidewake/schema';
+import { NO_WATER, type Feature } from '@tidewake/schema';
 import { openStorage, parseOptions, projectAt } from '@tidewake/server-core/internals';
 import { createRandom, itemTable } from '@tidewake/sim';
 import { loadData } from '../../../packages/server-core/src/data/index.ts';
@@ -47,14 +47,18 @@ async function scatter(database: string, bots: number, dataFlags: string[]): Pro
   await storage.close();
 }
 
-/** The built server with a real database, and the demo or else no features on the data folder given. */
-export async function startTidewake({ bots, layout }: Scene, data?: string): Promise<Contender> {
+/** The built server with a real database, and the demo or else `only` some features on the data folder given. */
+export async function startTidewake(
+  { bots, layout }: Scene,
+  data?: string,
+  only: readonly Feature[] = [],
+): Promise<Contender> {
   const database = join(scratchFolder(), 'crowd.db');
   const dataFlags = data ? ['--data', data] : SHIPPED_DATA;
   if (layout === 'spread') await scatter(database, bots, dataFlags);
   const metricsPort = await freePort();
   const server = await startServer({
-    features: data ? [] : undefined,
+    features: data ? only : undefined,
     args: ['--metrics-port', `${metricsPort}`, ...dataFlags],
     env: { DATABASE_URL: database },
   });

@@ -1,4 +1,5 @@
 import { CameraRig, parseCameraConfig, type Viewport } from '@tidewake/camera-core';
+import { Stand } from '@tidewake/client-core/hero';
 import { ViewCamera } from '@tidewake/client-core/stage';
 import {
   AmbientLight,
@@ -8,7 +9,6 @@ import {
   WebGLRenderer,
   type Object3D,
 } from 'three';
-import { Stand } from '../../../packages/client-core/src/crowd/stand.ts';
 import { Lights } from '../../../packages/client-core/src/stage/lights.ts';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };

@@ -136,16 +136,26 @@ describe('a starter project', () => {
 
 it('makes a project with the features named and those they require, whose tests pass there', async () => {
   const game = folder('with features');
-  run(clone, 'npm', 'run', 'new', game, 'chat', 'combat', 'flats');
+  run(clone, 'npm', 'run', 'new', game, 'chat', 'creatures', 'flats');
   expect(readdirSync(join(game, 'game/features')).toSorted()).toEqual([
     'chat',
     'coins',
     'combat',
+    'creatures',
     'flats',
     'island',
     'tide',
   ]);
   run(game, 'npm', 'run', 'check');
   run(game, 'npm', 'test');
-  await expectTwoSeeEachOtherRun((await serve(game, 'npm', 'start', '--', '--port=0')).url);
+
+  const recipe = JSON.parse(/```json\n([^]*?)```/.exec(read(ROOT, 'docs/creatures.md'))![1]!);
+  const world = JSON.parse(read(game, 'assets/data/world.json'));
+  world.island.markers = [...world.island.markers, ...recipe.island.markers];
+  world.creatures = { ...world.creatures, ...recipe.creatures };
+  writeFileSync(join(game, 'assets/data/world.json'), JSON.stringify(world));
+  const { island } = await expectTwoSeeEachOtherRun(
+    (await serve(game, 'npm', 'start', '--', '--port=0')).url,
+  );
+  expect(island.markers).toContainEqual(expect.objectContaining({ creature: 'rat' }));
 });

@@ -11,7 +11,11 @@ import { salvage } from '../../../game/features/salvage/shared.ts';
 import { CALM_WORLD, ROOT } from '../../src/index.ts';
 
 const { url } = await launchGame({
-  world: { ...CALM_WORLD, maps: { cave: { level: { file: 'cave.glb' } } } },
+  world: {
+    ...CALM_WORLD,
+    creatures: { spitter: { sightRadius: 0, health: 1 } },
+    maps: { cave: { level: { file: 'cave.glb' } } },
+  },
   files: { 'cave.glb': await readFile(join(ROOT, 'assets/data/levels/cave.glb')) },
 });
 

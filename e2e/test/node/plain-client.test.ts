@@ -1,7 +1,7 @@
 import { connect } from '@tidewake/netcode';
 import { launchGame, until, visit } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { crabs } from '../../../game/features/crabs/shared.ts';
+import { creatures } from '../../../game/features/creatures/shared.ts';
 import { CALM_WORLD } from '../../src/index.ts';
 
 const { url } = await launchGame({ world: CALM_WORLD });
@@ -23,7 +23,7 @@ it('lets a script that brings no features move, dress, fight and be snapped in t
   await connection.unequip('shirt');
   await until(() => !friend.heroes.get(connection.hero.id)?.worn.shirt);
 
-  const seen = connection.track((state) => crabs.stateOf(state).live);
+  const seen = connection.track((state) => creatures.stateOf(state).live);
   await connection.command('summon crab');
   await until(() => seen.size === 1);
   connection.setIntent({ attack: true });

@@ -4,9 +4,11 @@ import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { HeroView } from '@tidewake/netcode';
 import { floorAround } from '@tidewake/sim';
+import { drawShots } from './client/draw-shots.ts';
 import { combatStats } from './client/stats.ts';
-import { Wedges } from './client/wedges.ts';
-import { combat } from './shared.ts';
+import { WedgeSet } from './client/warnings.ts';
+import { arcOf, combat, weaponOf } from './shared.ts';
+import { Shots } from './shared/shots.ts';
 
 const BLADE = '.......## ......### .....###. #...###.. ##.###... .####.... ..##..... .#.##.... #...##...';
 const ARC_SECONDS = 0.24;
@@ -49,9 +51,14 @@ export default defineClient(combat, {
       aimed: true,
     },
   },
-  setup({ connection, stage, camera, itemStats }, { config }) {
+  setup(game, { config }) {
+    const { connection, stage, camera, itemStats } = game;
+    const attackOf = ({ worn }: HeroView) => weaponOf(worn, connection.items)?.attack;
+    const shots = new Shots(connection);
+    const drawnShots = drawShots(game, shots);
+    game.attackClips.add((hero) => attackOf(hero)?.clip ?? (attackOf(hero)?.projectile && 'shoot'));
     combatStats(connection.items, config).forEach(itemStats.add);
-    const arcs = new Wedges(stage.scene, config.swing, CRESCENT);
+    const arcs = new WedgeSet(stage.scene, CRESCENT);
     const seen = new WeakMap<
       HeroView,
       { swings: number; health: number; arcSeconds: number; arcYaw: number }
@@ -76,19 +83,26 @@ export default defineClient(combat, {
       }
       last.health = health;
 
-      if (last.arcSeconds >= ARC_SECONDS) return;
+      if (last.arcSeconds >= ARC_SECONDS || attackOf(hero)?.projectile) return;
       const heightAt = floorAround(connection.island, position);
       const lift = position.y - heightAt(position.x, position.z) + ARC_HEIGHT;
-      arcs.add(position, last.arcYaw, last.arcSeconds / ARC_SECONDS, (x, z) => heightAt(x, z) + lift);
+      arcs
+        .of(arcOf(attackOf(hero), config))
+        .add(position, last.arcYaw, last.arcSeconds / ARC_SECONDS, (x, z) => heightAt(x, z) + lift);
       last.arcSeconds += dtSeconds;
     }
 
     return {
+      api: { shots },
       update({ dtSeconds }) {
+        drawnShots.update();
         for (const hero of connection.heroes.values()) show(hero, dtSeconds);
         arcs.flush();
       },
-      dispose: () => arcs.dispose(),
+      dispose() {
+        arcs.dispose();
+        drawnShots.dispose();
+      },
     };
   },
 });

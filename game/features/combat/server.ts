@@ -1,30 +1,70 @@
 import { Refusal, STEP_SECONDS, type Place } from '@tidewake/schema';
-import { defineServer, type Player } from '@tidewake/server-core';
-import { floorUnder, pointAhead, wornIds, wound } from '@tidewake/sim';
+import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
+import { floorUnder, pointAhead, stepsIn, travel, wornIds, wound, type Inventory } from '@tidewake/sim';
 import { Foes, type Foe } from './server/foes.ts';
-import { combat } from './shared.ts';
-import { arcTouches } from './shared/arc.ts';
+import { Projectiles } from './server/projectiles.ts';
+import { arcOf, combat, weaponOf } from './shared.ts';
+import { swingTouches } from './shared/arc.ts';
+import { heroLaunch, type Launch, type ProjectileRules } from './shared/attack.ts';
 import { damageTaken, swingDamage } from './shared/damage.ts';
 
 const SUMMON_DISTANCE = 4;
 
-/** Judges each swing against where its hero saw the foes. Heroes are not foes, so they cannot hurt each other. */
+/** Judges each attack against where its hero saw the foes. Heroes are not foes, so they cannot hurt each other. */
 export default defineServer(combat, {
   setup(realm, { config }) {
     const { movement, vitals } = realm.world;
     const { items } = realm.services;
     const foes = new Foes(realm.history);
-    const defeat = realm.createEvent<[{ by: Player; at: Place }]>();
+    const projectiles = new Projectiles(realm, foes, { foe: strikeFoe, hero: strikeHero });
+    const defeat = realm.createEvent<[{ by: Player; foe: Foe; at: Place }]>();
+    const knownOf = perPlayer((): { inventory?: Inventory; strikes?: number } => ({}));
     // A running hero is drawn up to one step behind the place that they swing from.
     const grace = movement.runSpeed * STEP_SECONDS;
 
     function strikeFoe(by: Player, foe: Foe, damage: number): void {
-      if (foe.hit(by, damage)) defeat.emit({ by, at: foe.at });
+      if (foe.hit(by, damage)) defeat.emit({ by, foe, at: foe.at });
     }
 
     /** Deals a blow to a hero, less what their armour stops. */
     function strikeHero(player: Player, damage: number): void {
       wound(player.vitals, damageTaken(damage, wornIds(player.gear.inventory), items, config), vitals);
+    }
+
+    /** The predicted step cannot see gear, so it is given the timing of the weapon in hand. */
+    function armWeapon(player: Player): void {
+      const known = knownOf(player);
+      const { inventory } = player.gear;
+      if (known.inventory === inventory) return;
+      known.inventory = inventory;
+      const { cooldownSeconds = 0, windUpSeconds = 0 } = weaponOf(wornIds(inventory), items)?.attack ?? {};
+      Object.assign(combat.motionOf(player.motion), {
+        weaponCooldown: stepsIn(cooldownSeconds) || 0,
+        weaponWindUp: stepsIn(windUpSeconds) || 0,
+      });
+    }
+
+    function strike(player: Player): void {
+      const { motion, gear, seenMs } = player;
+      const { island } = realm.around(motion);
+      const worn = wornIds(gear.inventory);
+      const [weapon, damage] = [weaponOf(worn, items), swingDamage(worn, items, config)];
+      const { strikeX: x, strikeY: y, strikeZ: z, strikeYaw } = combat.motionOf(motion);
+      const projectile = weapon?.attack?.projectile;
+      if (projectile)
+        return projectiles.fire(
+          weapon.id,
+          heroLaunch(island, { x, y, z }, strikeYaw, projectile),
+          projectile,
+          damage,
+          player,
+        );
+
+      const arc = arcOf(weapon?.attack, config);
+      for (const { foe, position } of foes.seenNear(motion, arc.reach, seenMs)) {
+        if (swingTouches(island, arc, motion, motion.yaw, position, foe.radius + grace))
+          strikeFoe(player, foe, damage);
+      }
     }
 
     realm.commands.set('summon', {
@@ -33,22 +73,42 @@ export default defineServer(combat, {
         const summon = foes.summons.get(name);
         if (!summon)
           throw new Refusal(`Say which creature: ${[...foes.summons.keys()].join(', ') || 'none exist'}.`);
-        const { island } = realm.around(motion);
-        const at = { ...pointAhead(motion, motion.yaw, SUMMON_DISTANCE), y: motion.y };
-        island.pushOut(at, movement.radius);
-        summon({ ...at, y: floorUnder(island, at), map: motion.map });
+        const around = realm.around(motion);
+        const at = { x: motion.x, y: motion.y, z: motion.z };
+        const ahead = pointAhead({ x: 0, z: 0 }, motion.yaw, SUMMON_DISTANCE);
+        travel(at, ahead.x, ahead.z, around);
+        const y = floorUnder(around.island, at);
+        summon({
+          ...(y > around.island.body.bottom ? { ...at, y } : { x: motion.x, y: motion.y, z: motion.z }),
+          map: motion.map,
+        });
       },
     });
 
     return {
-      api: { foes, strikeFoe, strikeHero, onDefeat: defeat.on },
-      stepped(player, { seenMs }) {
-        const { motion, gear } = player;
-        if (combat.motionOf(motion).swingSteps !== 0) return;
-        const struck = foes.seen(player, seenMs, (at, radius) =>
-          arcTouches(config.swing, motion, motion.yaw, at, radius + grace),
-        );
-        for (const foe of struck) strikeFoe(player, foe, swingDamage(wornIds(gear.inventory), items, config));
+      api: {
+        foes,
+        strikeFoe,
+        strikeHero,
+        onDefeat: defeat.on,
+        /** A foe's shot. Clients need its projectile under the same `source`. */
+        shoot: (source: string, launch: Launch, rules: ProjectileRules, damage: number) =>
+          projectiles.fire(source, launch, rules, damage),
+      },
+      join(player) {
+        knownOf(player).strikes = combat.motionOf(player.motion).strikes;
+        armWeapon(player);
+      },
+      stepped(player) {
+        const [known, { strikes }] = [knownOf(player), combat.motionOf(player.motion)];
+        if (strikes !== known.strikes) strike(player);
+        known.strikes = strikes;
+        projectiles.meet(player);
+      },
+      tick: () => projectiles.tick(),
+      tickPlayer(player) {
+        armWeapon(player);
+        projectiles.meet(player);
       },
     };
   },

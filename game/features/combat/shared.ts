@@ -1,7 +1,15 @@
 import { t } from '@colyseus/schema';
 import { defineFeature, nextCount, nonNegative, positive } from '@tidewake/schema';
-import { stepsIn } from '@tidewake/sim';
+import { stepsIn, type ItemTable, type WornIds } from '@tidewake/sim';
 import { z } from 'zod';
+import {
+  attackRules,
+  projectileModels,
+  shotEvent,
+  shotHitEvent,
+  type Attack,
+  type Weapon,
+} from './shared/attack.ts';
 
 /** The wedge of ground that a blow covers, centred on the way its dealer faces. */
 export const arcRules = (reach: number, degrees: number) =>
@@ -26,15 +34,58 @@ export const combat = defineFeature({
   name: 'combat',
   config: combatRules,
   keys: { movement: { swingCooldownSeconds: positive(600).default(0.4) } },
-  itemKeys: { damage: nonNegative().default(0), armour: nonNegative().default(0) },
-  buttons: ['attack'],
-  /** Steps since the last swing began. It stops counting when the cooldown is over. */
-  predicted: { swingSteps: t.uint16().default(0xffff) },
-  step(motion, input, { keys }) {
-    const readyAt = stepsIn(keys.movement.swingCooldownSeconds);
-    if (motion.swingSteps < readyAt) motion.swingSteps++;
-    if (!input.attack || motion.swingSteps < readyAt) return;
-    motion.swingSteps = 0;
-    motion.swings = nextCount(motion.swings);
+  itemKeys: {
+    damage: nonNegative().default(0),
+    armour: nonNegative().default(0),
+    attack: attackRules.optional(),
   },
+  messages: [shotEvent, shotHitEvent],
+  models: (_config, items) =>
+    items.flatMap(({ id, attack }) => projectileModels(attack, `item "${id}" in items.json`)),
+  buttons: ['attack'],
+  predicted: {
+    /** Steps since the last attack began. It stops counting when the cooldown is over. */
+    swingSteps: t.uint16().default(0xffff),
+    /** The steps at which that attack strikes and is over, fixed as it began, so that a change of weapon moves neither. */
+    strikeAt: t.uint16().default(0),
+    readyAt: t.uint16().default(0),
+    /** In steps, for the weapon in hand. The server sets these, and a cooldown of 0 is the usual one. */
+    weaponWindUp: t.uint16().default(0),
+    weaponCooldown: t.uint16().default(0),
+    /** Changes with each strike. Its place is kept, since a slow frame may take more steps before a shot is drawn. */
+    strikes: t.uint8().default(0),
+    strikeX: t.float32().default(0),
+    strikeY: t.float32().default(0),
+    strikeZ: t.float32().default(0),
+    strikeYaw: t.float32().default(0),
+  },
+  step(motion, input, { keys }) {
+    const wasBusy = motion.swingSteps < motion.readyAt;
+    if (wasBusy) motion.swingSteps++;
+    const begins = input.attack && motion.swingSteps >= motion.readyAt;
+    if (begins) {
+      motion.swingSteps = 0;
+      motion.strikeAt = motion.weaponWindUp;
+      motion.readyAt =
+        motion.strikeAt + (motion.weaponCooldown || stepsIn(keys.movement.swingCooldownSeconds));
+    }
+    if (!(begins || wasBusy) || motion.swingSteps !== motion.strikeAt || !motion.alive) return;
+    motion.swings = nextCount(motion.swings);
+    motion.strikes = nextCount(motion.strikes);
+    [motion.strikeX, motion.strikeY, motion.strikeZ, motion.strikeYaw] = [
+      motion.x,
+      motion.y,
+      motion.z,
+      motion.yaw,
+    ];
+  },
+});
+
+export function weaponOf({ weapon }: WornIds, items: ItemTable): Weapon | undefined {
+  return items.get(weapon ?? '');
+}
+
+export const arcOf = (attack: Attack | undefined, { swing }: CombatRules): Arc => ({
+  reach: attack?.reach ?? swing.reach,
+  degrees: attack?.degrees ?? swing.degrees,
 });

@@ -1,7 +1,7 @@
-import { schema, t, type SchemaType } from '@colyseus/schema';
-import { defineFeature, nonNegative, poseFields, positive } from '@tidewake/schema';
+import { defineFeature, nonNegative, positive } from '@tidewake/schema';
 import { z } from 'zod';
-import { arcRules, combat } from '../combat/shared.ts';
+import { arcRules } from '../combat/shared.ts';
+import { creatures, type CreatureRules } from '../creatures/shared.ts';
 import { flats } from '../flats/shared.ts';
 import { hints } from '../hints/shared.ts';
 
@@ -24,22 +24,26 @@ const crabRules = z.strictObject({
 
 export type CrabRules = z.infer<typeof crabRules>;
 
-export type CrabMode = 'emerging' | 'roaming' | 'windingUp' | 'pinching' | 'burrowing' | 'dead';
+/** Their kind, among the creatures. */
+export const CRAB = 'crab';
 
-export const Crab = schema(
-  {
-    ...poseFields(),
-    mode: t.string<CrabMode>().default('emerging'),
-    health: t.uint16().default(0),
-  },
-  'Crab',
-);
-export type Crab = SchemaType<typeof Crab>;
+export function asCreature({
+  health,
+  radius,
+  runSpeed,
+  sightRadius,
+  leashRadius,
+  knockback,
+  ...rules
+}: CrabRules): CreatureRules {
+  const attack = {
+    ...rules.pinch,
+    damage: rules.pinchDamage,
+    windUpSeconds: rules.windUpSeconds,
+    cooldownSeconds: rules.recoverSeconds,
+  };
+  return { health, radius, runSpeed, sightRadius, leashRadius, knockback, attack };
+}
 
 /** Crabs come up on the flats with each ebb, and pinch. */
-export const crabs = defineFeature({
-  name: 'crabs',
-  requires: [combat, flats, hints],
-  config: crabRules,
-  state: { room: { live: t.map(Crab).view() } },
-});
+export const crabs = defineFeature({ name: 'crabs', requires: [creatures, flats, hints], config: crabRules });

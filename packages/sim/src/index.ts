@@ -1,6 +1,8 @@
 export * from './appearance/index.ts';
 export { HeightGrid, gridSide } from './collision/height-grid.ts';
 export type { Triangles } from './collision/pack-triangles.ts';
+export * from './flight/flight.ts';
+export * from './flight/sight.ts';
 export * from './gear/index.ts';
 export * from './hero/facing.ts';
 export * from './hero/feature-step.ts';

@@ -13,9 +13,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { combat } from '../../../../game/features/combat/shared.ts';
 import { damageTaken, swingDamage } from '../../../../game/features/combat/shared/damage.ts';
-import { stepCrab } from '../../../../game/features/crabs/server/step-crab.ts';
-import { crabs } from '../../../../game/features/crabs/shared.ts';
-import { createCrab, hitCrab, lookForPrey } from '../../../../game/features/crabs/shared/crab.ts';
+import { crabBehaviour } from '../../../../game/features/crabs/server/behaviour.ts';
+import { CRAB, asCreature, crabs } from '../../../../game/features/crabs/shared.ts';
+import { createMind, hurt, lookForPrey } from '../../../../game/features/creatures/server/mind.ts';
+import { stepCreature } from '../../../../game/features/creatures/server/step-creature.ts';
 import { flats } from '../../../../game/features/flats/shared.ts';
 import { planEbb, strandOf } from '../../../../game/features/flats/shared/drifts.ts';
 import { island as islandFeature } from '../../../../game/features/island/shared.ts';
@@ -78,7 +79,9 @@ async function play(world: World, items: sim.ItemTable, random: () => number): P
   const motion = new (createContract(demo).Motion)({ ...island.home });
   const vitals = sim.createVitals(world.vitals.maxHealth, world.vitals);
   const swimmer = { submergedSteps: 0 };
-  const crab = createCrab({ ...island.home, x: island.home.x + 1 }, 0, crabs.configOf(world));
+  const rules = crabs.configOf(world);
+  const kind = { id: CRAB, rules: asCreature(rules), ...crabBehaviour(rules) };
+  const crab = createMind(kind, { ...island.home, x: island.home.x + 1 }, 0);
   const worn = { head: HAT.id };
   const chance = () => random() < 0.2;
 
@@ -93,14 +96,14 @@ async function play(world: World, items: sim.ItemTable, random: () => number): P
       attack: chance(),
     };
     sim.stepHero(motion, { ...sim.NO_INPUT, ...input }, around);
-    lookForPrey(crab, [motion], crabs.configOf(world));
-    if (stepCrab(crab, [crab], around) === 'pinch') {
+    lookForPrey(crab, [motion], island);
+    if (stepCreature(crab, [crab], around) === 'attack') {
       sim.wound(
         vitals,
         damageTaken(crabs.configOf(world).pinchDamage, worn, items, combat.configOf(world)),
         world.vitals,
       );
-      hitCrab(crab, motion, swingDamage(worn, items, combat.configOf(world)), crabs.configOf(world));
+      hurt(crab, motion, swingDamage(worn, items, combat.configOf(world)));
     }
     if (chance())
       sim.heal(vitals, islandFeature.keysOf(world).vitals.campHealPerSecond * STEP_SECONDS, world.vitals);

@@ -12,7 +12,7 @@ export function combatStats(items: ItemTable, rules: CombatRules): ItemStat[] {
     {
       label: 'Damage',
       picture: SWORD,
-      ofItem: (item) => combat.itemOf(item).damage,
+      ofItem: (item) => combat.itemOf(item).damage + (combat.itemOf(item).attack?.damage ?? 0),
       ofOutfit: (worn) => swingDamage(worn, items, rules),
     },
     {

@@ -1,17 +1,21 @@
 import type { Place, Vec3 } from '@tidewake/schema';
 import type { Player, Realm } from '@tidewake/server-core';
-import { isOnSameFloor } from '../shared/arc.ts';
+import { groundDistance } from '@tidewake/sim';
 
 /** Anything that a hero can hit. */
 export interface Foe {
   /** Its live position. */
   readonly at: Place;
   readonly radius: number;
+  readonly height?: number;
   /** Says whether the blow killed it. */
   hit(attacker: Player, damage: number): boolean;
 }
 
-/** The foes of one island. */
+/** More than a foe's radius, and how far it runs in the longest time that can be rewound. */
+const SLACK_UNITS = 12;
+
+/** The foes of one room. */
 export class Foes {
   /** What the dev command `summon` can call up, by name. */
   readonly summons = new Map<string, (at: Place) => void>();
@@ -29,13 +33,12 @@ export class Foes {
     this.history.forget(foe.at);
   }
 
-  /** The foes on a player's map and floor that passed `test` where their screen showed them at that time. */
-  seen({ motion }: Player, seenMs: number, test: (at: Vec3, radius: number) => boolean): Foe[] {
-    return [...this.all].filter(
-      ({ at, radius }) =>
-        (at.map ?? 0) === motion.map &&
-        isOnSameFloor(motion, at) &&
-        test(this.history.seenAt(at, seenMs), radius),
-    );
+  /** Every foe that may have been within `units` of a place, with where a screen showed it at that time. */
+  seenNear(place: Place, units: number, seenMs: number): { foe: Foe; position: Vec3 }[] {
+    return [...this.all]
+      .filter(
+        ({ at }) => (at.map ?? 0) === (place.map ?? 0) && groundDistance(at, place) < units + SLACK_UNITS,
+      )
+      .map((foe) => ({ foe, position: this.history.seenAt(foe.at, seenMs) }));
   }
 }

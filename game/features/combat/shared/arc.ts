@@ -1,5 +1,5 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
-import { groundDistance, turnBetween, yawToward } from '@tidewake/sim';
+import { canSee, groundDistance, turnBetween, yawToward, type Island } from '@tidewake/sim';
 import type { Arc } from '../shared.ts';
 
 /** Whether any of a round target lies in the wedge of a blow. */
@@ -16,5 +16,21 @@ export function arcTouches(arc: Arc, from: Vec2, yaw: number, target: Vec2, targ
 /** More than a jump, with a slope besides, and less than the height of a bridge. */
 const REACH_UP_UNITS = 2.2;
 
-export const isOnSameFloor = (attacker: Vec3, target: Vec3): boolean =>
-  Math.abs(attacker.y - target.y) < REACH_UP_UNITS;
+/** Above each one's feet. */
+const SIGHT_HEIGHT = { attacker: 0.9, target: 0.5 };
+
+/** As `arcTouches`, for a hero's swing, which passes through no wall or floor. */
+export function swingTouches(
+  map: Island,
+  arc: Arc,
+  from: Vec3,
+  yaw: number,
+  target: Vec3,
+  targetRadius: number,
+): boolean {
+  return (
+    Math.abs(from.y - target.y) < REACH_UP_UNITS &&
+    arcTouches(arc, from, yaw, target, targetRadius) &&
+    canSee(map, from, SIGHT_HEIGHT.attacker, target, SIGHT_HEIGHT.target)
+  );
+}

@@ -1,5 +1,5 @@
 import { itemsWorn, type ItemTable, type WornIds } from '@tidewake/sim';
-import { combat, type CombatRules } from '../shared.ts';
+import { combat, weaponOf, type CombatRules } from '../shared.ts';
 
 /** The sum of one stat over what is worn. */
 export function wornTotal(stat: 'damage' | 'armour', worn: WornIds, items: ItemTable): number {
@@ -7,7 +7,10 @@ export function wornTotal(stat: 'damage' | 'armour', worn: WornIds, items: ItemT
 }
 
 export function swingDamage(worn: WornIds, items: ItemTable, rules: CombatRules): number {
-  return wornTotal('damage', worn, items) + (worn.weapon ? 0 : rules.unarmedDamage);
+  return (
+    wornTotal('damage', worn, items) +
+    (worn.weapon ? (weaponOf(worn, items)?.attack?.damage ?? 0) : rules.unarmedDamage)
+  );
 }
 
 /** Each point of armour takes off less than the one before, so no outfit makes a hero safe. */

@@ -5,7 +5,8 @@ import type { Connection, EntityView } from '@tidewake/netcode';
 import type { Vec3 } from '@tidewake/schema';
 import { turnBetween } from '@tidewake/sim';
 import { MathUtils, Vector3, Vector4 } from 'three';
-import { crabs, type Crab, type CrabMode } from '../shared.ts';
+import { type Creature, type CreatureMode } from '../../creatures/shared.ts';
+import { crabs } from '../shared.ts';
 import type { CrabFrame } from './crab-meshes.ts';
 import { postureOf, type Posture } from './posture.ts';
 import { BELLY, DARK_SHELL, SHELL } from './shapes.ts';
@@ -40,11 +41,11 @@ const RATTLE: Sound = [0, 1, 2, 3, 4].map((tick) => ({
 const SNIP: Sound = [{ wave: 'noise', hz: 4200, endHz: 2200, gain: 0.7, seconds: 0.07 }];
 const SQUEAK: Sound = [{ wave: 'triangle', hz: 900, endHz: 180, gain: 0.25, seconds: 0.35 }];
 
-const ON_ENTERING: Partial<Record<CrabMode, { dust?: Burst; sound?: Sound }>> = {
+const ON_ENTERING: Partial<Record<CreatureMode, { dust?: Burst; sound?: Sound }>> = {
   emerging: { dust: MUD },
-  burrowing: { dust: MUD },
+  leaving: { dust: MUD },
   windingUp: { sound: RATTLE },
-  pinching: { sound: SNIP },
+  recovering: { sound: SNIP },
   dead: { dust: SHARDS, sound: SQUEAK },
 };
 
@@ -58,13 +59,13 @@ export class CrabActor implements CrabFrame {
   clock = Math.random() * 100;
   modeSeconds = 0;
 
-  private mode: CrabMode | undefined;
+  private mode: CreatureMode | undefined;
   private health: number;
   private hitSeconds = Infinity;
   private foreseenSeconds = Infinity;
 
   constructor(
-    readonly view: EntityView<Crab>,
+    readonly view: EntityView<Creature>,
     private readonly connection: Connection,
   ) {
     this.yaw = view.yaw;

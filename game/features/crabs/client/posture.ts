@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
-import type { CrabMode, CrabRules } from '../shared.ts';
-import { CRAB_DEAD_SECONDS, CRAB_DIG_SECONDS } from '../shared/crab.ts';
+import { DEAD_SECONDS, EMERGE_SECONDS, type CreatureMode } from '../../creatures/shared.ts';
+import type { CrabRules } from '../shared.ts';
 
 /** How a crab holds itself, in units and radians. */
 export interface Posture {
@@ -25,7 +25,7 @@ const { smoothstep, lerp } = MathUtils;
 
 /** `seconds` is the time in this mode, and `clock` any time that differs from crab to crab. */
 export function postureOf(
-  mode: CrabMode,
+  mode: CreatureMode,
   seconds: number,
   clock: number,
   speed: number,
@@ -44,8 +44,8 @@ export function postureOf(
     scurry,
   };
 
-  if (mode === 'emerging' || mode === 'burrowing') {
-    const done = smoothstep(seconds, 0, CRAB_DIG_SECONDS);
+  if (mode === 'emerging' || mode === 'leaving') {
+    const done = smoothstep(seconds, 0, EMERGE_SECONDS);
     const height = -BURIED_UNITS * (mode === 'emerging' ? 1 - done : done);
     return { ...posture, height, roll: Math.sin(clock * 30) * 0.15, raise: 0.6, scurry: 1 };
   }
@@ -62,7 +62,7 @@ export function postureOf(
       gape: 0.42 * up,
     };
   }
-  if (mode === 'pinching') {
+  if (mode === 'recovering') {
     const snapped = smoothstep(seconds, 0, SNAP_SECONDS);
     const spent = 1 - smoothstep(seconds, rules.recoverSeconds * 0.3, rules.recoverSeconds);
     const raise = lerp(1, -spent, snapped);
@@ -76,7 +76,7 @@ export function postureOf(
   }
   if (mode === 'dead') {
     const flipped = Math.min(1, seconds / FLIP_SECONDS);
-    const size = 1 - smoothstep(seconds, CRAB_DEAD_SECONDS * 0.7, CRAB_DEAD_SECONDS * 0.95);
+    const size = 1 - smoothstep(seconds, DEAD_SECONDS * 0.7, DEAD_SECONDS * 0.95);
     const height = Math.sin(flipped * Math.PI) * 0.8;
     return { ...posture, height, rear: 0, roll: flipped * Math.PI, size, raise: 0, gape: 0.4, scurry: 0.6 };
   }

@@ -1,10 +1,18 @@
 import { groundDistance } from '@tidewake/sim';
 import { islandOn, worldWith } from '@tidewake/tools/testing';
 import { describe, expect, it } from 'vitest';
+import {
+  createMind,
+  hurt,
+  isStruck,
+  lookForPrey,
+  type Mind,
+  type Prey,
+} from '../../creatures/server/mind.ts';
+import { stepCreature } from '../../creatures/server/step-creature.ts';
 import { USUAL_SEA } from '../../island/shared.ts';
-import { stepCrab } from '../server/step-crab.ts';
-import { crabs } from '../shared.ts';
-import { createCrab, hitCrab, isPinched, lookForPrey, type CrabMind, type Prey } from '../shared/crab.ts';
+import { crabBehaviour } from '../server/behaviour.ts';
+import { CRAB, asCreature, crabs } from '../shared.ts';
 
 const world = worldWith([crabs], { island: { size: 100, home: { x: 0, z: 0 } } });
 const GROUND = 5;
@@ -12,17 +20,18 @@ const island = islandOn(() => GROUND, world, USUAL_SEA);
 const dry = { world, island, waterLevel: 0 };
 const rules = crabs.configOf(world);
 
+const kind = { id: CRAB, rules: asCreature(rules), ...crabBehaviour(rules) };
 const heroAt = (x: number, z = 0): Prey => ({ x, y: GROUND, z, alive: true });
-const crabAt = (x: number, z = 0): CrabMind => ({
-  ...createCrab({ x, y: GROUND, z }, 0, rules),
+const crabAt = (x: number, z = 0): Mind => ({
+  ...createMind(kind, { x, y: GROUND, z }, 0),
   mode: 'roaming',
 });
 
-function run(crabs: CrabMind[], heroes: Prey[], steps: number, around = dry) {
+function run(crabs: Mind[], heroes: Prey[], steps: number, around = dry) {
   return Array.from({ length: steps }, () =>
     crabs.map((crab) => {
-      lookForPrey(crab, heroes, rules);
-      return stepCrab(crab, crabs, around);
+      lookForPrey(crab, heroes, island);
+      return stepCreature(crab, crabs, around);
     }),
   ).flat();
 }
@@ -41,15 +50,15 @@ describe('a crab', () => {
   });
 
   it('leaves a fallen hero alone', () => {
-    expect(run([crabAt(0)], [{ ...heroAt(1), alive: false }], 90)).not.toContain('pinch');
+    expect(run([crabAt(0)], [{ ...heroAt(1), alive: false }], 90)).not.toContain('attack');
   });
 
   it('pinches half a second after it rears up', () => {
     const [crab, hero] = [crabAt(0), heroAt(1)];
     run([crab], [hero], 1);
     expect(crab.mode).toBe('windingUp');
-    expect(run([crab], [hero], 15).indexOf('pinch')).toBe(14);
-    expect(isPinched(crab, hero, dry)).toBe(true);
+    expect(run([crab], [hero], 15).indexOf('attack')).toBe(14);
+    expect(isStruck(crab, hero, dry)).toBe(true);
   });
 
   it.each([
@@ -59,14 +68,14 @@ describe('a crab', () => {
   ])('misses a hero who has %s during the wind-up', (_how, to) => {
     const [crab, hero] = [crabAt(0), heroAt(1)];
     run([crab], [hero], 1);
-    expect(run([crab], [Object.assign(hero, to)], 15)).toContain('pinch');
-    expect(isPinched(crab, hero, dry)).toBe(false);
+    expect(run([crab], [Object.assign(hero, to)], 15)).toContain('attack');
+    expect(isStruck(crab, hero, dry)).toBe(false);
   });
 
   it('dies of the third blow of a stick, and then pinches no more', () => {
     const [crab, hero] = [crabAt(0), heroAt(1)];
     run([crab], [hero], 1);
-    const modes = [1, 2, 3].map(() => (hitCrab(crab, hero, 10, rules), crab.mode));
+    const modes = [1, 2, 3].map(() => (hurt(crab, hero, 10), crab.mode));
     expect(modes).toEqual(['windingUp', 'windingUp', 'dead']);
     expect(run([crab], [hero], 36).filter(Boolean)).toEqual(['gone']);
   });
@@ -74,7 +83,7 @@ describe('a crab', () => {
   it('is shoved half a unit by a hit, unless it is winding up', () => {
     const [loose, braced] = [crabAt(0), { ...crabAt(0), mode: 'windingUp' as const, stepsLeft: 15 }];
     for (const crab of [loose, braced]) {
-      hitCrab(crab, heroAt(1), 10, rules);
+      hurt(crab, heroAt(1), 10);
       run([crab], [], 3);
     }
     expect(loose.x).toBeCloseTo(-0.5);

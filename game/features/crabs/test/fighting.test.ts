@@ -2,6 +2,7 @@ import type { Connection } from '@tidewake/netcode';
 import { readPose } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import {
+  Watcher,
   addSystem,
   displace,
   launchGame,
@@ -10,10 +11,10 @@ import {
   uidOf,
   until,
   waitTicks,
-  Watcher,
 } from '@tidewake/tools/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
+import { creatures } from '../../creatures/shared.ts';
 import { ON_THE_FLATS } from '../../flats/test/on-the-flats.ts';
 import { crabs } from '../shared.ts';
 
@@ -51,7 +52,7 @@ async function join(roundTripMs = 0): Promise<Watcher> {
 
 /** Calls up a crab 4 u to the west, and gives it as the server has it. */
 async function summon({ connection }: Watcher) {
-  const { live } = crabs.stateOf(serverSide(connection).realm.state);
+  const { live } = creatures.stateOf(serverSide(connection).realm.state);
   await connection.command('summon crab');
   const [id, crab] = [...live].at(-1)!;
   await until(() => crab.mode === 'roaming');
@@ -77,7 +78,7 @@ describe('at 150 ms', () => {
   async function swingWhenShown(attacker: Watcher, { id, crab, at }: Crab, units: number, way: 'out' | 'in') {
     const { connection } = attacker;
     const { realm, player } = serverSide(connection);
-    const views = connection.track((state) => crabs.stateOf(state).live);
+    const views = connection.track((state) => creatures.stateOf(state).live);
     const { health } = crab;
     const judged = new Promise<number>((resolve) =>
       addSystem(realm, {

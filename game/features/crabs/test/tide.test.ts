@@ -1,5 +1,6 @@
 import { launchGame, serverSide, visit, waitTicks } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
+import { creatures } from '../../creatures/shared.ts';
 import { skipTo } from '../../flats/test/on-the-flats.ts';
 import { crabs } from '../shared.ts';
 
@@ -7,7 +8,7 @@ const server = await launchGame({ features: [crabs] });
 
 it('brings up 24 crabs at each low water, which change nothing while they wait and are gone at high', async () => {
   const visitor = await visit(server.url);
-  const { live } = crabs.stateOf(serverSide(visitor).realm.state);
+  const { live } = creatures.stateOf(serverSide(visitor).realm.state);
   const waiting = () => [...live.values()].filter(({ mode }) => mode === 'roaming').length;
   await expect.poll(waiting).toBe(24);
   const first = live.toJSON() as object;

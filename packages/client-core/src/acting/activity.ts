@@ -13,6 +13,8 @@ export interface Activity {
   /** Counters: each change plays one swing, or one flinch. */
   swings: number;
   hits: number;
+  /** What a swing plays, if not `attack`: `shoot`, `cast`, or any clip of a body's file. */
+  attackClip?: string | undefined;
 }
 
 export const IDLE_ACTIVITY: Readonly<Activity> = {
@@ -30,7 +32,7 @@ export const SWING_SECONDS = 0.36;
 export const FLINCH_SECONDS = 0.3;
 const STANDING_SPEED = 0.3;
 
-/** Turns the counters of a activity into clocks, for whichever kind of body plays it. */
+/** Turns the counters of an activity into clocks, for whichever kind of body plays it. */
 export class Acting {
   activity = IDLE_ACTIVITY;
   /** Since the last swing began, and since the last hit. Each is 0 on that frame. */

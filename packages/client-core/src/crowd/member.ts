@@ -9,7 +9,7 @@ import { foesNear, hides } from './foes.ts';
 import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
 import { readActivity } from './read-activity.ts';
-import { Stand } from './stand.ts';
+import { Stand } from '../hero/stand.ts';
 
 const TURN_PER_SECOND = 28;
 const TILT_PER_SECOND = 8;
@@ -58,6 +58,8 @@ export class Member {
   update(rig: CameraRig, dtSeconds: number, cssPerPixel: number): void {
     const { hero, figure } = this;
     const { view } = rig;
+    if (hero.swings !== this.activity.swings)
+      this.activity.attackClip = this.game.attackClips.all.map((clipOf) => clipOf(hero)).find(Boolean);
     readActivity(hero, this.health, this.activity);
     this.health = hero.health;
     this.turn(view, dtSeconds);

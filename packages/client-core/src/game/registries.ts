@@ -1,3 +1,4 @@
+import type { HeroView } from '@tidewake/netcode';
 import type { FeatureFaults, Item, Vec2 } from '@tidewake/schema';
 import type { OwnedItem, WornIds } from '@tidewake/sim';
 import type { FunctionComponent } from 'preact';
@@ -54,6 +55,8 @@ export function createRegistries(faults: FeatureFaults) {
     panelStatuses: createRegistry<FunctionComponent>(faults),
     /** What leaving the island at this moment would cost. Each gives '' while it would cost nothing. */
     leaveWarnings: createRegistry<() => string>(faults),
+    /** Each may name the clip that a hero's next swing plays, in place of `attack`. */
+    attackClips: createRegistry<(hero: HeroView) => string | undefined>(faults),
     /** Where creatures to fight are, so that your own hero keeps out of the way. */
     foes: createRegistry<() => Vec2[]>(faults),
   };

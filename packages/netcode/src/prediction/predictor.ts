@@ -18,6 +18,7 @@ import { HeldIntent } from './intent.ts';
 const AWAY_MS = 1000;
 /** A hero who rejoins within this of where they were is in the same place, and the difference is eased. */
 const SAME_PLACE_UNITS = 1;
+const STEPS_PER_SEEN_TIME = 15;
 
 /** Undefined while that map is still loading. */
 export type SurroundingsAt = (map: number, roomMs: number) => Surroundings | undefined;
@@ -40,6 +41,7 @@ export class Predictor {
   private reconciler!: Reconciler<Motion, HeroInput>;
   private shownSnaps = 0;
   private arriving = false;
+  private stepCount = 0;
   private readonly featureButtons: readonly string[];
 
   constructor(
@@ -146,8 +148,9 @@ export class Predictor {
 
   private step(seenMs: number): void {
     this.intent.writeTo(this.input.data);
-    // Sent only when a feature may need it, since it changes with every step.
-    if (this.featureButtons.some((button) => buttonsOf(this.input.data)[button]))
+    // It changes with every step, so it is sent only with a feature's button, and now and then to keep the server in step.
+    const isDue = this.stepCount++ % STEPS_PER_SEEN_TIME === 0;
+    if (isDue || this.featureButtons.some((button) => buttonsOf(this.input.data)[button]))
       this.input.data.seenMs = Math.max(0, Math.round(seenMs));
     // The SDK replays only the newest 64, and warns of it, but after such a stall the server skips the older ones too.
     if (this.input.pendingCount < MOST_PENDING_INPUTS) this.outbox.hold(() => this.input.send());

@@ -73,3 +73,30 @@ export function findClip(
 export function clipNameIn(file: string, name: string): string {
   return NAMELESS.test(name.replace(/^.*\|/, '')) ? file.replace(/^.*[\\/]|\.\w+$/g, '') : name;
 }
+
+const ATTACK_WORDS: Record<string, string> = {
+  shoot: 'shoot shot bow throw spit',
+  cast: 'cast spellcast spell magic',
+};
+
+/** The file's clip for an attack that names its own: `shoot`, `cast`, or any clip of the file. */
+export function findAttackClip(
+  clipNames: readonly string[],
+  { clips }: Pick<BodyModel, 'clips'>,
+  wanted: string,
+): string | undefined {
+  const mapped = (clips as Record<string, string | undefined>)[wanted];
+  const byWords = (name: string) => {
+    const words = wordsOf(name);
+    const rank = rankIn(ATTACK_WORDS[wanted], words);
+    return rank < 0
+      ? undefined
+      : [
+          rank,
+          Number(words.includes('left')),
+          Number(words.some((word) => word.includes('spell') && wanted !== 'cast')),
+          words.length,
+        ];
+  };
+  return findName(clipNames, mapped ?? wanted) ?? best(clipNames, byWords);
+}

@@ -48,7 +48,7 @@ export const bodyModel = z.strictObject({
   id: gearId,
   name: z.string().trim().min(1).max(40),
   file: modelPath.describe('A skinned, animated .gltf or .glb file in the data folder'),
-  clips: mapFrom('clip', CLIPS, nameInFile).describe(
+  clips: mapFrom('clip', [...CLIPS, 'shoot', 'cast'], nameInFile).describe(
     "The file's name for each clip. One that is left out is found by the words that packs use, or else is idle",
   ),
   animations: z

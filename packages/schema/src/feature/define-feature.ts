@@ -1,5 +1,6 @@
 import { schema, type InferSchemaInstanceType, type Schema } from '@colyseus/schema';
 import type { z } from 'zod';
+import type { Item } from '../items/items.ts';
 import type { StepInput } from '../protocol/input.ts';
 import type { Message } from '../protocol/messages.ts';
 import type { Motion } from '../state/hero.ts';
@@ -7,6 +8,7 @@ import {
   FeatureError,
   type Feature,
   type Fields,
+  type ModelUse,
   type SectionKeys,
   type StepContext,
   type StepResult,
@@ -67,6 +69,8 @@ export function defineFeature<
   layout?: Layout;
   /** Types of marker that a map may have, with the keys of each. */
   markers?: Markers;
+  /** The models that its data names, for the server to check and to serve. */
+  models?(config: z.output<Config>, items: readonly (Item & Values<ItemKeys>)[]): ModelUse[];
 }): Feature<{
   config: z.output<Config>;
   keys: SectionValues<Keys>;
@@ -115,6 +119,7 @@ export function defineFeature<
     stored,
     layout,
     markers: definition.markers ?? {},
+    models: (world, items) => definition.models?.(underName(world), inPlace(items)) ?? [],
     configOf: (world) => (config ? underName(world) : inPlace({})),
     keysOf: inPlace,
     itemOf: inPlace,

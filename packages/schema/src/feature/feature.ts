@@ -1,5 +1,6 @@
 import type { FieldBuilder, Schema } from '@colyseus/schema';
 import type { z } from 'zod';
+import type { BodyModel } from '../art/index.ts';
 import type { Item } from '../items/items.ts';
 import type { Ground } from '../map/ground.ts';
 import type { Marker } from '../map/index.ts';
@@ -24,6 +25,9 @@ export interface StepContext<Config = unknown, Keys = unknown> {
   readonly island: Ground;
   readonly waterLevel: number;
 }
+
+/** A model that a feature's data names. `user` says where, and one with a `body` is checked as a hero's is. */
+export type ModelUse = { user: string } & ({ file: string } | { body: BodyModel });
 
 export interface StepResult {
   /** Multiplies the hero's running speed in this step. */
@@ -61,6 +65,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   readonly stored: z.ZodObject | undefined;
   readonly layout: z.ZodType | undefined;
   readonly markers: Record<string, z.ZodRawShape>;
+  models(world: World, items: readonly Item[]): ModelUse[];
   step?(motion: Motion, input: StepInput, context: StepContext): StepResult | void;
 
   /** Its section of `world.json`. */

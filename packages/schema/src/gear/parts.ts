@@ -66,6 +66,8 @@ export const PARTS = {
   oar: [],
   trident: [],
   gaff: [],
+  bow: [],
+  wand: [],
   anchor: [],
   roundShield: [],
   turtleShield: [],

@@ -14,7 +14,7 @@ export const inputFields = () => ({
   aimZ: axis(),
   jump: buttonField(),
   dash: buttonField(),
-  /** The room's time that was on the player's screen when a feature's button was last down, for rewinding. */
+  /** The room's time that was on the player's screen when it was last sent, for rewinding. */
   seenMs: t.uint32().default(0),
   /** The hero's `crossings`, as the player's screen has them. An input that was meant for the last map does nothing. */
   crossings: t.uint8().default(0),

@@ -48,14 +48,19 @@ export function checkClipFile(
   return clipNames.map((name) => clipNameIn(file, name));
 }
 
+export interface BodyUse {
+  clips: readonly (typeof CLIPS)[number][];
+  sockets: ReadonlySet<SocketName>;
+}
+
 /**
  * Throws an ArtError for the names in a body's entry that its files lack. Gives what it found, and what will not show.
- * @param usedSockets those that some item is on
+ * @param used the clips that it will play, and the sockets that some item is on
  */
 export function checkBody(
   body: BodyModel,
   { nodes, clipNames }: Pick<ModelContents, 'nodes' | 'clipNames'>,
-  usedSockets: ReadonlySet<SocketName>,
+  used: BodyUse,
 ): { choices: BodyChoices; warnings: string[] } {
   const nodeNames = nodes.map(({ name }) => name);
   const found = <Key extends string>(keys: readonly Key[], find: (key: Key) => string | undefined) =>
@@ -71,6 +76,11 @@ export function checkBody(
     if (body.clips[clip]) return `no clip "${body.clips[clip]}" (clips.${clip})`;
     return clip === 'idle' && clipNames.length > 0 ? 'no clip "idle" (name one in clips.idle)' : [];
   });
+  for (const clip of ['shoot', 'cast'] as const) {
+    const mapped = body.clips[clip];
+    if (mapped && findName(clipNames, mapped) === undefined)
+      clipFaults.push(`no clip "${mapped}" (clips.${clip})`);
+  }
   const nodeFaults = [
     ...lostSockets.flatMap((socket) => {
       const mapped = body.sockets[socket];
@@ -88,9 +98,10 @@ export function checkBody(
   }
 
   const warnings: string[] = [];
+  const idled = lostClips.filter((clip) => used.clips.includes(clip));
   if (clipNames.length === 0) warnings.push('has no clips, so it never moves');
-  else if (lostClips.length > 0) warnings.push(`plays idle for ${lostClips.join(', ')}: map them in "clips"`);
-  const bare = lostSockets.filter((socket) => usedSockets.has(socket));
+  else if (idled.length > 0) warnings.push(`plays idle for ${idled.join(', ')}: map them in "clips"`);
+  const bare = lostSockets.filter((socket) => used.sockets.has(socket));
   if (bare.length > 0) warnings.push(`shows no gear on ${bare.join(', ')}: map them in "sockets"`);
   return { choices: { file: body.file, clips, sockets, hidden: findHidden(nodes, body) }, warnings };
 }

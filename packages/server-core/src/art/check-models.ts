@@ -1,6 +1,15 @@
-import { FIRST_MAP, mapIds, rulesOfMap, type ItemsFile, type World } from '@tidewake/schema';
+import {
+  CLIPS,
+  FIRST_MAP,
+  mapIds,
+  rulesOfMap,
+  type BodyModel,
+  type ItemsFile,
+  type ModelUse,
+  type World,
+} from '@tidewake/schema';
 import { StartupError } from '../startup-error.ts';
-import { checkBody, checkClipFile, socketOf, type BodyChoices } from './check-body.ts';
+import { checkBody, checkClipFile, socketOf, type BodyChoices, type BodyUse } from './check-body.ts';
 import type { ModelContents } from './inspect-model.ts';
 import type { ModelFolders } from './model-folders.ts';
 import { ArtError } from './problem.ts';
@@ -18,10 +27,13 @@ export async function checkModels({
   folders,
   items,
   world,
+  uses = [],
 }: {
   folders: ModelFolders;
   items: ItemsFile;
   world: World;
+  /** Those that features name. */
+  uses?: readonly ModelUse[];
 }): Promise<CheckedModels> {
   const checked: CheckedModels = { files: new Map(), bodies: {}, warnings: [] };
   const problems: string[] = [];
@@ -57,9 +69,7 @@ export async function checkModels({
 
   for (const { id, model } of items.items) if (model) await open(model.file, `item "${id}" in items.json`);
 
-  const usedSockets = new Set(items.items.flatMap((item) => socketOf(item) ?? []));
-  for (const body of items.bodies ?? []) {
-    const user = `body "${body.id}" in items.json`;
+  async function openBody(body: BodyModel, user: string, used: BodyUse): Promise<void> {
     const contents = await open(body.file, user);
     const clipLists = [contents?.clipNames];
     for (const file of body.animations) {
@@ -70,13 +80,22 @@ export async function checkModels({
           (await attempt(file, `animations of ${user}`, () => checkClipFile(file, clips, contents))),
       );
     }
-    if (!contents || !clipLists.every((list) => list !== undefined)) continue;
+    if (!contents || !clipLists.every((list) => list !== undefined)) return;
     const result = await attempt(body.file, user, () =>
-      checkBody(body, { ...contents, clipNames: clipLists.flat() }, usedSockets),
+      checkBody(body, { ...contents, clipNames: clipLists.flat() }, used),
     );
     if (result) checked.bodies[body.id] = result.choices;
     for (const warning of result?.warnings ?? []) checked.warnings.push(`${body.file} (${user}) ${warning}`);
   }
+
+  const asHero = { clips: CLIPS, sockets: new Set(items.items.flatMap((item) => socketOf(item) ?? [])) };
+  const asOther: BodyUse = {
+    clips: CLIPS.filter((clip) => clip !== 'jump' && clip !== 'dash'),
+    sockets: new Set(),
+  };
+  for (const body of items.bodies ?? []) await openBody(body, `body "${body.id}" in items.json`, asHero);
+  for (const use of uses)
+    await ('body' in use ? openBody(use.body, use.user, asOther) : open(use.file, use.user));
 
   for (const id of mapIds(world)) {
     const { level, props } = rulesOfMap(world, id);

@@ -68,7 +68,8 @@ export async function loadData(
   );
   const folders = new ModelFolders(folder, project.builtInData);
   const { world, maps, mapFiles, ...built } = await loadWorld(project, folders, await read('world.json'));
-  const models = await checkModels({ folders, items, world });
+  const uses = project.features.flatMap((feature) => feature.models(world, items.items));
+  const models = await checkModels({ folders, items, world, uses });
 
   warnings.push(...built.warnings, ...models.warnings);
   if (!DATA_FILE_NAMES.some((name) => existsSync(join(folder, name)))) {

@@ -17,6 +17,8 @@ export interface Player {
   readonly vitals: Vitals;
   /** The true position. Only `stepHero` and `snapHero` move it. */
   readonly motion: Motion;
+  /** The room's time that was on their screen at their latest step, as far back as can be rewound. */
+  seenMs: number;
   /** Replicated to the whole island. */
   readonly profile: Profile;
   /** Replicated to those nearby. */

@@ -3,6 +3,9 @@ import { schema, t, type SchemaType } from '@colyseus/schema';
 import type { Vec3 } from '@tidewake/schema';
 import { trackInRewind } from '../colyseus/index.ts';
 
+/** Covers the longest interpolation delay on a round trip of 300 ms. */
+export const MAX_REWIND_MS = 600;
+
 /** `Rewind` records numeric schema fields, and a replicated pose is packed. These are never sent. */
 const Sample = schema(
   { x: t.number().default(0), y: t.number().default(0), z: t.number().default(0) },

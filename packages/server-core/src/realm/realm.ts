@@ -14,11 +14,13 @@ import {
   type IslandState,
   type Message,
   type PackedPose,
+  type Place,
   type WaterCourse,
   type World,
 } from '@tidewake/schema';
 import {
   createFeatureStep,
+  isWithin,
   type FeatureStep,
   type Island,
   type ItemTable,
@@ -167,6 +169,20 @@ export class Realm implements Surroundings {
   /** Only those who are connected now hear it. */
   announce<Payload extends z.ZodType>(event: Message<Payload>, payload: z.input<Payload>): void {
     for (const { client } of this.players.values()) client?.send(event.type, payload);
+  }
+
+  /** Only those who are connected now, and near enough to see a place, hear it. */
+  announceNear<Payload extends z.ZodType>(
+    place: Place,
+    event: Message<Payload>,
+    payload: z.input<Payload>,
+    except?: Player,
+  ): void {
+    const { radius, slack } = this.world.view;
+    for (const player of this.players.values()) {
+      if (player !== except && isWithin(radius + slack, place, player.motion))
+        player.client?.send(event.type, payload);
+    }
   }
 
   notify(player: Player, text: string): void {

@@ -18,15 +18,13 @@ import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
 import { applyWorkarounds, queuedInput, stampNextPatch } from '../colyseus/index.ts';
 import type { ServerPart } from '../parts/define-server.ts';
 import { answerRequest } from '../realm/answer.ts';
+import { MAX_REWIND_MS } from '../realm/pose-history.ts';
 import { Realm, type Services } from '../realm/realm.ts';
 import { Roster } from '../roster/roster.ts';
 import { startSystems } from '../systems/index.ts';
 import { dropNonFinite } from '../systems/movement/merge-inputs.ts';
 import { createAdmission } from './admission.ts';
 import { manageTraffic } from './traffic.ts';
-
-/** Covers the longest interpolation delay on a round trip of 300 ms. */
-const MAX_REWIND_MS = 600;
 
 export type IslandRoom = Room<{ state: IslandState }> & { realm: Realm; roster: Roster };
 

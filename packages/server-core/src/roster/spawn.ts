@@ -67,6 +67,7 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
     ...loadClaim(realm, stored, { profile, own }),
     vitals,
     motion,
+    seenMs: realm.nowMs,
     profile,
     hero,
     own,

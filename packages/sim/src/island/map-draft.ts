@@ -59,7 +59,7 @@ export class MapDraft {
   private packed: BakedMap['solids'] | undefined;
   readonly markers: BakedMap['markers'] = [];
   /** The map with only what the data puts on it. */
-  private readonly bare: Island;
+  readonly bare: Island;
   /** The room that features have taken since. */
   private readonly taken: Colliders;
 

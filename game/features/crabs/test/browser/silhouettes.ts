@@ -1,15 +1,16 @@
 import { Group, Vector4 } from 'three';
 import { BODIES, OUTFITS, dressed } from '../../../../../e2e/src/sheets/cast.ts';
 import { fromAbove, onStand, renderer, sheet, type Cell } from '../../../../../e2e/src/sheets/studio.ts';
+import type { CreatureMode } from '../../../creatures/shared.ts';
 import { CrabMeshes } from '../../client/crab-meshes.ts';
 import { postureOf } from '../../client/posture.ts';
-import { crabs, type CrabMode, type CrabRules } from '../../shared.ts';
+import { crabs, type CrabRules } from '../../shared.ts';
 
 const ART = { width: 96, height: 96 };
 const YAWS = [-Math.PI / 2, 0, Math.PI / 2];
 const rules = crabs.config!.parse({}) as CrabRules;
 
-function crabGroup(mode: CrabMode, yaw: number, count = 1): Group {
+function crabGroup(mode: CreatureMode, yaw: number, count = 1): Group {
   const group = new Group();
   const meshes = new CrabMeshes(group);
   const frame = {

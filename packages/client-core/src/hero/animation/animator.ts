@@ -1,14 +1,19 @@
 import { MathUtils } from 'three';
-import type { Rig } from '../mesh/rig.ts';
-import { carry, dash, flinch, idle, jump, lieDown, run, swing, type Grip } from './clips.ts';
 import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../acting/activity.ts';
+import type { Rig } from '../mesh/rig.ts';
 import { BonePose } from './bone-pose.ts';
+import { carry, cast, dash, flinch, idle, jump, lieDown, run, shoot, swing, type Grip } from './clips.ts';
 
 const { damp, smoothstep } = MathUtils;
 
 /** Ground covered by a left and a right step. */
 const STRIDE_UNITS = 2.5;
 const FULL_RUN_SPEED = 4;
+
+const ATTACKS = new Map<string | undefined, typeof swing>([
+  ['shoot', shoot],
+  ['cast', cast],
+]);
 
 // Heroes are posed one after another, so one scratch pose serves them all.
 const pose = new BonePose();
@@ -55,7 +60,8 @@ export class Animator {
     if (layer(1 - this.airborne * 0.4)) carry(pose, grip, Math.sin(this.strideRad) * this.running * 0.2);
 
     if (layer(1 - smoothstep(acting.hitSeconds, 0.08, FLINCH_SECONDS))) flinch(pose);
-    if (layer(1 - smoothstep(swingProgress, 0.6, 1))) swing(pose, swingProgress, grip);
+    if (layer(1 - smoothstep(swingProgress, 0.6, 1)))
+      (ATTACKS.get(acting.activity.attackClip) ?? swing)(pose, swingProgress, grip);
     if (layer(this.fallen)) lieDown(pose, this.seconds);
     pose.applyTo(rig);
   }

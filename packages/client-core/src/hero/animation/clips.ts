@@ -120,6 +120,29 @@ export function swing(pose: BonePose, progress: number, grip: Grip): void {
   pose.turn('cape', 0.35, -chestYaw * 0.4);
 }
 
+/** The weapon is held out at arm's length, and the other hand flies back from it. */
+export function shoot(pose: BonePose, progress: number): void {
+  const loosed = smoothstep(progress, 0, 0.35);
+  pose.turn('spine', 0, 0.45);
+  pose.turn('head', 0, -0.4);
+  pose.turn('rightUpperArm', -1.45 - 0.12 * loosed, -0.35);
+  pose.turn('rightLowerArm', -0.1);
+  pose.turn('rightHand', 0);
+  pose.turn('leftUpperArm', lerp(-1.3, -0.8, loosed), lerp(-0.7, 0.2, loosed), 0.3);
+  pose.turn('leftLowerArm', lerp(-1, -1.9, loosed));
+}
+
+/** The weapon comes down from overhead to point ahead. */
+export function cast(pose: BonePose, progress: number): void {
+  const thrust = smoothstep(progress, 0, 0.3);
+  pose.turn('spine', lerp(-0.15, 0.18, thrust), 0.3 * thrust);
+  pose.turn('rightUpperArm', lerp(-2.4, -1.35, thrust), -0.2);
+  pose.turn('rightLowerArm', lerp(-0.5, -0.1, thrust));
+  pose.turn('rightHand', lerp(0.2, 1, thrust));
+  pose.turn('leftUpperArm', 0.5, 0, 0.6);
+  pose.turn('cape', 0.4);
+}
+
 export function flinch(pose: BonePose): void {
   pose.turn('spine', -0.35);
   pose.turn('head', -0.25, 0, 0.12);

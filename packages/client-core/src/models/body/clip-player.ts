@@ -1,7 +1,7 @@
 import { CLIPS, type ClipName } from '@tidewake/schema';
 import { AnimationMixer, MathUtils, type AnimationAction, type Object3D } from 'three';
 import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../acting/activity.ts';
-import type { BodyClips } from './clips.ts';
+import type { AttackClip, BodyClips } from './clips.ts';
 
 /** A fade is nine tenths done in 0.1 s. */
 const FADE_PER_SECOND = 23;
@@ -18,6 +18,8 @@ const FITTED_SECONDS: Partial<Record<ClipName, number>> = {
 
 interface Playing {
   name: ClipName;
+  /** For an attack other than the usual one, its own name. */
+  variant?: string;
   seconds: number;
   upper: AnimationAction;
   lower: AnimationAction;
@@ -29,11 +31,14 @@ export class ClipPlayer {
   private readonly clips: Playing[];
   /** The clip that the legs last played. */
   private shown?: ClipName;
+  private readonly sought = new Set<string>();
+  private variant: string | undefined;
 
   constructor(
     root: Object3D,
     private readonly available: BodyClips,
     idleSeconds: number,
+    private readonly attackClip: AttackClip = () => undefined,
   ) {
     this.mixer = new AnimationMixer(root);
     this.clips = CLIPS.flatMap((name) => {
@@ -46,6 +51,7 @@ export class ClipPlayer {
   }
 
   play(acting: Acting, dtSeconds: number): void {
+    this.chooseVariant(acting.activity.attackClip);
     const upper = this.orIdle(acting.clip);
     const busyArms = acting.clip === 'attack' || acting.clip === 'hit';
     const lower = busyArms && acting.gait !== 'idle' ? this.orIdle(acting.gait) : upper;
@@ -65,14 +71,29 @@ export class ClipPlayer {
   }
 
   private orIdle(name: ClipName): ClipName {
-    return this.available[name] ? name : 'idle';
+    return this.available[name] || (name === 'attack' && this.variant) ? name : 'idle';
+  }
+
+  /** A body that lacks the clip of an attack plays its usual one. */
+  private chooseVariant(wanted: string | undefined): void {
+    if (wanted !== undefined && !this.sought.has(wanted)) {
+      this.sought.add(wanted);
+      const clip = this.attackClip(wanted);
+      if (clip) {
+        const [upper, lower] = [this.mixer.clipAction(clip.upper), this.mixer.clipAction(clip.lower)];
+        upper.weight = lower.weight = 0;
+        this.clips.push({ name: 'attack', variant: wanted, seconds: 0, upper, lower });
+      }
+    }
+    this.variant = wanted && this.clips.find(({ variant }) => variant === wanted)?.variant;
   }
 
   private blend(upper: ClipName, lower: ClipName, dtSeconds: number): void {
     for (const clip of this.clips) {
       const time = timeIn(clip);
-      fade(clip.upper, clip.name === upper, time, dtSeconds);
-      fade(clip.lower, clip.name === lower, time, dtSeconds);
+      const isChosen = clip.name !== 'attack' || clip.variant === this.variant;
+      fade(clip.upper, isChosen && clip.name === upper, time, dtSeconds);
+      fade(clip.lower, isChosen && clip.name === lower, time, dtSeconds);
     }
     this.mixer.update(0);
   }

@@ -1,4 +1,4 @@
-import { CLIPS, findClip, type BodyModel, type ClipName } from '@tidewake/schema';
+import { CLIPS, findAttackClip, findClip, type BodyModel, type ClipName } from '@tidewake/schema';
 import { AnimationClip, PropertyBinding, type KeyframeTrack, type Object3D } from 'three';
 import { isUnder, type SocketNodes } from './nodes.ts';
 
@@ -6,27 +6,28 @@ import { isUnder, type SocketNodes } from './nodes.ts';
 export type SplitClip = Record<'upper' | 'lower', AnimationClip>;
 export type BodyClips = Partial<Record<ClipName, SplitClip>>;
 
-/** The game moves the hero during these, so the clip must not. */
-const TRAVELLING: readonly ClipName[] = ['run', 'jump', 'dash'];
+export type AttackClip = (name: string) => SplitClip | undefined;
 
+/** The game moves the hero during these, so the clip must not. */
+const TRAVELLING: readonly string[] = ['run', 'jump', 'dash'];
+
+/** The seven clips of a body, and a way to find one that an attack names. */
 export function pickClips(
   animations: readonly AnimationClip[],
   entry: BodyModel,
   scene: Object3D,
   sockets: SocketNodes,
-): BodyClips {
+): { clips: BodyClips; attackClip: AttackClip } {
   const chest = chestOf(sockets);
   const isUpper = (track: KeyframeTrack) =>
     !chest || isUnder(scene.getObjectByName(PropertyBinding.parseTrackName(track.name).nodeName), chest);
-
   const names = animations.map(({ name }) => name);
-  const clips: BodyClips = {};
-  for (const name of CLIPS) {
-    const found = findClip(names, entry, name);
+
+  function split(name: string, found: string | undefined): SplitClip | undefined {
     const source = animations.find((clip) => clip.name === found);
-    if (!source) continue;
+    if (!source) return undefined;
     const tracks = TRAVELLING.includes(name) ? source.tracks.map(inPlace) : source.tracks;
-    clips[name] = {
+    return {
       upper: new AnimationClip(name, source.duration, tracks.filter(isUpper)),
       lower: new AnimationClip(
         name,
@@ -35,7 +36,11 @@ export function pickClips(
       ),
     };
   }
-  return clips;
+
+  return {
+    clips: Object.fromEntries(CLIPS.map((name) => [name, split(name, findClip(names, entry, name))])),
+    attackClip: (name) => split(name, findAttackClip(names, entry, name)),
+  };
 }
 
 /** The joint where the arms meet. */

@@ -22,7 +22,7 @@ export function createPuppet(files: BodyFiles, entry: BodyModel, idleSeconds: nu
   const copy = new ModelCopy(template.root);
   return {
     copy,
-    player: new ClipPlayer(copy.root, template.clips, idleSeconds),
+    player: new ClipPlayer(copy.root, template.clips, idleSeconds, template.attackClip),
     mount: (socket: SocketName) => copy.root.getObjectByName(mountName(socket)),
   };
 }

@@ -14,7 +14,7 @@ import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { meshesOf } from '../prepare.ts';
 import { borrowClips } from './borrow-clips.ts';
-import { pickClips, type BodyClips } from './clips.ts';
+import { pickClips, type AttackClip, type BodyClips } from './clips.ts';
 import { addMounts } from './mounts.ts';
 import { findHiddenNodes, findSocketNodes, readRig, type SocketNodes } from './nodes.ts';
 
@@ -26,6 +26,7 @@ export interface Template {
   /** Of hero height, facing +Z, feet at the origin, with a mount for each socket. */
   root: Object3D;
   clips: BodyClips;
+  attackClip: AttackClip;
 }
 
 /** A body's own file, and then each of its `animations`. */
@@ -39,7 +40,7 @@ export function createTemplate([gltf, ...clipFiles]: BodyFiles, entry: BodyModel
   const rig = readRig(scene);
   const { sockets, arms } = findSocketNodes(rig, entry);
   const borrowed = clipFiles.flatMap((file, index) => borrowClips(entry.animations[index]!, file, rig));
-  const clips = pickClips([...gltf.animations, ...borrowed], entry, scene, sockets);
+  const { clips, attackClip } = pickClips([...gltf.animations, ...borrowed], entry, scene, sockets);
 
   findHiddenNodes(rig, entry).forEach(hide);
   stand.rotation.y =
@@ -60,7 +61,7 @@ export function createTemplate([gltf, ...clipFiles]: BodyFiles, entry: BodyModel
     mesh.boundingSphere = reach.applyMatrix4(mesh.matrixWorld.clone().invert());
   }
   addMounts(root, sockets, arms, entry);
-  return { root, clips };
+  return { root, clips, attackClip };
 }
 
 /** Hides meshes and not the nodes over them: the bone that holds a pack's own sword must still hold ours. */

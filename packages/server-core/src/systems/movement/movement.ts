@@ -1,6 +1,8 @@
-import { BANKED_STEPS, writePose } from '@tidewake/schema';
+import type { HeroInput } from '@tidewake/schema';
+import { BANKED_STEPS, STEP_MS, writePose } from '@tidewake/schema';
 import { NO_INPUT, inputFor, isDashing, stepHero } from '@tidewake/sim';
-import { perPlayer } from '../../realm/player.ts';
+import { perPlayer, type Player } from '../../realm/player.ts';
+import { MAX_REWIND_MS } from '../../realm/pose-history.ts';
 import type { Realm } from '../../realm/realm.ts';
 import type { System } from '../../realm/system.ts';
 import { mergeInputs } from './merge-inputs.ts';
@@ -11,8 +13,19 @@ export function movement(realm: Realm): System {
   const { buttons } = realm.services.contract;
   const budgetOf = perPlayer(() => new StepBudget());
 
+  const lastClaimOf = perPlayer(() => ({ seenMs: 0 }));
+
+  /** A client says what time it shows only now and then. In between, each input is one step later. */
+  function followScreen(player: Player, { seenMs }: HeroInput): void {
+    const last = lastClaimOf(player);
+    player.seenMs = Math.min(realm.nowMs, seenMs === last.seenMs ? player.seenMs + STEP_MS : seenMs);
+    player.seenMs = Math.max(player.seenMs, realm.nowMs - MAX_REWIND_MS);
+    last.seenMs = seenMs;
+  }
+
   return {
     tickPlayer(player) {
+      player.seenMs = Math.max(player.seenMs, realm.nowMs - MAX_REWIND_MS);
       const { motion } = player;
       const queue = realm.inputs.get(player.client?.sessionId ?? '');
       // Of the burst that follows a long stall, only the newest inputs can still be stepped.
@@ -25,6 +38,7 @@ export function movement(realm: Realm): System {
       mergeInputs(inputs[0]!, stale, buttons);
       mergeInputs(inputs.at(-1)!, queue.take(discards), buttons);
       for (const input of inputs) {
+        followScreen(player, input);
         // An input for this map shows that the player has it on screen.
         if (input.crossings === motion.crossings) player.vitals.safeSteps = 0;
         stepHero(motion, inputFor(motion, input), realm.around(motion));

@@ -1,0 +1,66 @@
+import type { Game } from '@tidewake/client-core';
+import { Batch, bakeSolid, burst, glowOf, solidMaterial } from '@tidewake/client-core/effects';
+import { loadModel } from '@tidewake/client-core/models';
+import { ball } from '@tidewake/client-core/shapes';
+import { floorUnder } from '@tidewake/sim';
+import { Group, Object3D, Vector3 } from 'three';
+import type { Shots, ShownShot } from '../shared/shots.ts';
+
+const MOST_BOLTS = 512;
+/** A bolt is drawn as long as it flies in this time, so that a fast one is a streak and a slow one a ball. */
+const STREAK_SECONDS = 0.02;
+const SPARKS = { count: 7, size: 0.1, speed: 2.2, rise: 2, gravity: 9, seconds: 0.35 };
+
+const [bolt, ahead] = [new Object3D(), new Vector3()];
+
+/** Draws the shots in the air, with shadows that show where on the floor they are. */
+export function drawShots({ stage, connection }: Game, shots: Shots) {
+  const root = new Group();
+  const bolts = new Batch(root, bakeSolid([ball('#ffffff', 1)]), solidMaterial, MOST_BOLTS);
+  const models = new Map<string, Object3D | undefined>();
+  const copies = new Map<ShownShot, Object3D>();
+  stage.scene.add(root);
+  shots.landed.on((at, { rules }) => burst({ ...SPARKS, colours: [rules.colour] }, at));
+
+  /** A bolt stands in until the model has loaded. */
+  function copyFor(shot: ShownShot): Object3D | undefined {
+    const file = shot.rules.model;
+    if (file === undefined || copies.has(shot)) return copies.get(shot);
+    if (!models.has(file)) {
+      models.set(file, undefined);
+      loadModel(file).then(({ scene }) => models.set(file, scene), console.error);
+    }
+    const copy = models.get(file)?.clone();
+    if (copy) copies.set(shot, root.add(copy).children.at(-1)!);
+    return copy;
+  }
+
+  return {
+    update(): void {
+      const flying = shots.update();
+      for (const [shot, copy] of copies)
+        if (!flying.includes(shot) && copies.delete(shot)) copy.removeFromParent();
+      for (const shot of flying) {
+        const { flight, rules, seconds } = shot;
+        const object = copyFor(shot) ?? bolt;
+        object.position.copy(flight.pointAt(seconds));
+        object.lookAt(ahead.copy(flight.pointAt(seconds + STREAK_SECONDS)));
+        const { x, z } = object.position;
+        stage.shadows.add(x, floorUnder(connection.island, object.position), z, Math.max(0.15, rules.radius));
+        if (object !== bolt) continue;
+        bolt.scale.set(
+          0.7 * rules.radius,
+          0.7 * rules.radius,
+          Math.max(rules.radius, rules.speed * STREAK_SECONDS),
+        );
+        bolt.updateMatrix();
+        bolts.add(bolt.matrix, glowOf(rules.colour));
+      }
+      bolts.flush();
+    },
+    dispose(): void {
+      bolts.dispose();
+      root.removeFromParent();
+    },
+  };
+}

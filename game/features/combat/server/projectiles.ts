@@ -1,0 +1,111 @@
+import { STEP_SECONDS } from '@tidewake/schema';
+import type { Player, Realm } from '@tidewake/server-core';
+import { Flight } from '@tidewake/sim';
+import {
+  packShot,
+  shotEvent,
+  shotHitEvent,
+  targetHeight,
+  type Launch,
+  type ProjectileRules,
+} from '../shared/attack.ts';
+import type { Foe, Foes } from './foes.ts';
+
+interface Shot {
+  id: number;
+  flight: Flight;
+  damage: number;
+}
+
+/** `seenMs` was on the shooter's screen as it set off, and `seconds` of it have been judged. */
+type HeroShot = Shot & { by: Player; seenMs: number; seconds: number };
+/** Each hero meets it in their own time, so each has their own count of the seconds judged. */
+type FoeShot = Shot & { startMs: number; judged: Map<Player, number> };
+
+/** By this long after its end, every hero's screen has shown all of a flight, or they count as having stood still. */
+const LINGER_MS = 700;
+
+/** The shots in the air. Each is judged by what the hero who fired it, or who is in its way, had on their screen. */
+export class Projectiles {
+  private readonly fromHeroes = new Set<HeroShot>();
+  private readonly fromFoes = new Set<FoeShot>();
+  private count = 0;
+
+  constructor(
+    private readonly realm: Realm,
+    private readonly foes: Foes,
+    private readonly strike: {
+      foe(by: Player, foe: Foe, damage: number): void;
+      hero(player: Player, damage: number): void;
+    },
+  ) {}
+
+  /** @param source the id of the hero's item, or the name that clients know a foe's projectile by */
+  fire(source: string, launch: Launch, rules: ProjectileRules, damage: number, by?: Player): void {
+    const { realm } = this;
+    const shot = {
+      id: this.count++ & 0xffff,
+      flight: new Flight(launch, rules, realm.around(launch).island),
+      damage,
+    };
+    if (by) this.fromHeroes.add({ ...shot, by, seenMs: by.seenMs, seconds: 0 });
+    else this.fromFoes.add({ ...shot, startMs: realm.nowMs, judged: new Map() });
+    realm.announceNear(launch, shotEvent, packShot(shot.id, source, realm.nowMs, launch), by);
+  }
+
+  tick(): void {
+    for (const shot of this.fromHeroes) this.fly(shot);
+    for (const shot of this.fromFoes) {
+      if (this.realm.nowMs > shot.startMs + 1000 * shot.flight.endSeconds + LINGER_MS)
+        this.fromFoes.delete(shot);
+    }
+  }
+
+  /** Call after each step of a hero, and each tick. Time only goes forward, so a forged one skips no part of a flight. */
+  meet(player: Player): void {
+    const { motion } = player;
+    for (const shot of this.fromFoes) {
+      const [before, seconds] = [shot.judged.get(player) ?? 0, (player.seenMs - shot.startMs) / 1000];
+      if (seconds <= before) continue;
+      shot.judged.set(player, seconds);
+      if (!motion.alive || motion.map !== (shot.flight.launch.map ?? 0)) continue;
+      const { radius, height } = this.realm.world.movement;
+      const hitAt = shot.flight.timeOfHit({ position: motion, radius, height }, before, seconds);
+      if (hitAt === undefined) continue;
+      this.fromFoes.delete(shot);
+      this.land(shot, hitAt);
+      this.strike.hero(player, shot.damage);
+    }
+  }
+
+  private fly(shot: HeroShot): void {
+    const { flight, seconds: before, by } = shot;
+    shot.seconds += STEP_SECONDS;
+    const reach = flight.rules.speed * STEP_SECONDS;
+    const candidates = this.foes.seenNear(
+      { ...flight.pointAt(before), map: flight.launch.map },
+      reach,
+      shot.seenMs + 1000 * (before + STEP_SECONDS / 2),
+    );
+    const [hit] = candidates
+      .map(({ foe, position }) => ({
+        foe,
+        at:
+          flight.timeOfHit(
+            { position, radius: foe.radius, height: targetHeight(foe.height) },
+            before,
+            shot.seconds,
+          ) ?? Infinity,
+      }))
+      .filter(({ at }) => at < Infinity)
+      .toSorted((a, b) => a.at - b.at);
+    if (hit || shot.seconds >= flight.endSeconds) this.fromHeroes.delete(shot);
+    if (!hit) return;
+    this.land(shot, hit.at, by);
+    this.strike.foe(by, hit.foe, shot.damage);
+  }
+
+  private land({ id, flight }: Shot, seconds: number, shooter?: Player): void {
+    this.realm.announceNear(flight.launch, shotHitEvent, [id, Math.round(1000 * seconds)], shooter);
+  }
+}

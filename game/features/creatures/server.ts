@@ -1,0 +1,87 @@
+import { Refusal, type Place } from '@tidewake/schema';
+import { defineServer, type Player } from '@tidewake/server-core';
+import { pitchToward, yawToward } from '@tidewake/sim';
+import combatServer from '../combat/server.ts';
+import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
+import { Herd } from './server/herd.ts';
+import { eyeHeight, isStruck, lookForPrey, type Behaviour, type Kind, type Mind } from './server/mind.ts';
+import { Spawners, checkMarkers } from './server/spawners.ts';
+import { stepCreature } from './server/step-creature.ts';
+import { creatures, sourceOf, type CreatureRules } from './shared.ts';
+
+const TICKS_PER_LOOK = 6;
+
+export default defineServer(creatures, {
+  map: { decorate: checkMarkers },
+  setup(realm, { config, state, use }) {
+    const { foes, strikeHero, shoot } = use(combatServer);
+    const kinds = new Map<string, Kind>();
+    const herd = new Herd(realm, foes, state.live);
+
+    /** Adds a kind from code, and gives the function that makes one. */
+    function addKind(id: string, rules: CreatureRules, behaviour: Behaviour = {}): (at: Place) => Mind {
+      const kind = { id, rules, ...behaviour };
+      kinds.set(id, kind);
+      foes.summons.set(id, (at) => {
+        const { hasTerrain, heightAt } = realm.around(at).island;
+        if (kind.keepsToTerrain && !hasTerrain)
+          throw new Refusal(`A ${id} keeps to terrain, and this map has none.`);
+        herd.add(kind, kind.keepsToTerrain ? { ...at, y: heightAt(at.x, at.z) } : at);
+      });
+      return (at) => herd.add(kind, at);
+    }
+
+    /** Gives a kind from the data a behaviour of its own. */
+    function setBehaviour(id: string, behaviour: Behaviour): void {
+      const kind = kinds.get(id);
+      if (!kind) throw new Error(`There is no creature "${id}" in world.json`);
+      Object.assign(kind, behaviour);
+    }
+
+    function attack(creature: Mind): void {
+      const { kind, prey, x, z, map } = creature;
+      const { damage, projectile } = kind.rules.attack;
+      if (!projectile) {
+        for (const player of realm.players.values())
+          if (isStruck(creature, player.motion, realm.around(creature))) strikeHero(player, damage);
+      } else if (prey) {
+        // It aims at where the hero is, and not where they will be, so one who keeps moving is missed.
+        const from = { x, y: creature.y + eyeHeight(creature), z, map };
+        const pitch = pitchToward(from, { x: prey.x, y: prey.y + MUZZLE_HEIGHT, z: prey.z }, projectile);
+        creature.yaw = yawToward(creature, prey);
+        shoot(sourceOf(kind.id), { ...from, yaw: creature.yaw, pitch }, projectile, damage);
+      }
+    }
+
+    function loseSightOf({ motion }: Player): void {
+      for (const creature of herd.awake.keys()) if (creature.prey === motion) creature.prey = undefined;
+    }
+
+    for (const [id, rules] of Object.entries(config)) addKind(id, rules);
+    const spawners = new Spawners(realm, herd, kinds);
+    realm.nearby.push(state.live);
+
+    return {
+      api: { addKind, setBehaviour, awake: () => herd.awake.keys() },
+      tick() {
+        spawners.tick();
+        herd.tick();
+        if (herd.awake.size === 0) return;
+        const awake = [...herd.awake.keys()];
+        const heroes = Array.from(realm.players.values(), ({ motion }) => motion);
+        awake.forEach((creature, index) => {
+          const around = realm.around(creature);
+          if ((realm.tick + index) % TICKS_PER_LOOK === 0) lookForPrey(creature, heroes, around.island);
+          const outcome = stepCreature(creature, awake, around);
+          if (outcome === 'attack') attack(creature);
+          if (outcome !== 'gone') return;
+          herd.remove(creature);
+          spawners.gone(creature);
+        });
+      },
+      publish: () => herd.publish(),
+      leave: loseSightOf,
+      crossed: loseSightOf,
+    };
+  },
+});

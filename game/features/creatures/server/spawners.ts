@@ -1,0 +1,78 @@
+import type { Place } from '@tidewake/schema';
+import type { Realm } from '@tidewake/server-core';
+import { IslandError, standingSpot, stepsIn, travel, type MapDraft, type Surroundings } from '@tidewake/sim';
+import { navigationOf } from '@tidewake/sim/navigation';
+import { creatures } from '../shared.ts';
+import type { Herd } from './herd.ts';
+import type { Kind, Mind } from './mind.ts';
+
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+/** Of a creature's radius, which makes a sunflower's pattern with room between its seeds. */
+const SPREAD = 1.6;
+
+/** Throws an IslandError for a marker that names no creature, or that has no floor. */
+export function checkMarkers(map: MapDraft): undefined {
+  const kinds = Object.keys(creatures.configOf(map.world));
+  for (const marker of map.markers.filter(({ type }) => type === 'creature')) {
+    const where = `the creature marker at ${[marker.x, marker.y, marker.z].join(', ')} of the map "${map.id}"`;
+    if (!kinds.includes(String(marker.creature))) {
+      throw new IslandError(
+        `${where} names "${String(marker.creature)}", and "creatures" has ${kinds.join(', ') || 'none'}`,
+      );
+    }
+    if (!standingSpot(map.bare, marker)) throw new IslandError(`${where} has no floor with room to stand`);
+  }
+}
+
+/** Keeps each marker's creatures there, and brings back those that have gone. */
+export class Spawners {
+  private readonly posts = new Map<Mind, { at: Place; respawnSteps: number }>();
+  private due: { tick: number; kind: Kind; at: Place; respawnSteps: number }[] = [];
+
+  constructor(
+    private readonly realm: Realm,
+    private readonly herd: Herd,
+    kinds: ReadonlyMap<string, Kind>,
+  ) {
+    for (const marker of realm.maps.flatMap((map) => creatures.markersOf(map, 'creature'))) {
+      const [kind, around] = [kinds.get(marker.creature)!, realm.around(marker)];
+      // Baking takes a moment, which is better spent before anyone is playing.
+      navigationOf(around);
+      for (let index = 0; index < marker.count; index++) {
+        this.due.push({
+          tick: 0,
+          kind,
+          at: spotNear(marker, index, kind, around),
+          respawnSteps: stepsIn(marker.respawnSeconds),
+        });
+      }
+    }
+  }
+
+  tick(): void {
+    const isDue = ({ tick }: { tick: number }) => tick <= this.realm.tick;
+    for (const { kind, ...post } of this.due.filter(isDue))
+      this.posts.set(this.herd.add(kind, post.at), post);
+    this.due = this.due.filter((each) => !isDue(each));
+  }
+
+  gone(creature: Mind): void {
+    const post = this.posts.get(creature);
+    this.posts.delete(creature);
+    if (post) this.due.push({ ...post, kind: creature.kind, tick: this.realm.tick + post.respawnSteps });
+  }
+}
+
+function spotNear(marker: Place, index: number, { rules }: Kind, around: Surroundings): Place {
+  const { island } = around;
+  const middle = standingSpot(island, marker)!;
+  const [spot, distance] = [{ ...middle }, SPREAD * rules.radius * Math.sqrt(index)];
+  travel(spot, Math.cos(index * GOLDEN_ANGLE) * distance, Math.sin(index * GOLDEN_ANGLE) * distance, around);
+  const y = island.body.footing(spot.x, spot.y, spot.z);
+  return {
+    ...(middle.y - y <= distance + island.body.stepHeight && y > island.body.bottom
+      ? { ...spot, y }
+      : middle),
+    map: marker.map,
+  };
+}

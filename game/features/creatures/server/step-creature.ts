@@ -1,0 +1,120 @@
+import { STEP_SECONDS } from '@tidewake/schema';
+import { groundDistance, stepsIn, yawToward, type Surroundings } from '@tidewake/sim';
+import { isGoing } from '../shared.ts';
+import { canChase, enterMode, isLevelWith, sees, type Mind, type Prey } from './mind.ts';
+import { headFor, walk } from './walk.ts';
+
+const SHOVE_SPEED = 7;
+/** Of its reach or range, so that a hero who stands still is well inside the attack. */
+const WIND_UP_FRAC = 0.9;
+const KEPT_SHARE_OF_RANGE = 0.4;
+/** Of its run, for going home and for backing away. */
+const WALK_SPEED_FRAC = 0.5;
+const HOME_RADIUS = 0.5;
+/** One that shoots stands for only this much of its cooldown. */
+const RECOIL_SECONDS = 0.4;
+const GIVE_UP_SECONDS = 2.5;
+const SULK_SECONDS = 6;
+/** Of its radius, between the middles of two. */
+const SPACING = 2.4;
+/** A push is turned by this many radians, so that a queue behind one another opens out. */
+const FAN_OUT = 0.3;
+
+/** One step of one creature. Says when its attack lands, and when it has gone. */
+export function stepCreature(
+  creature: Mind,
+  others: Iterable<Mind>,
+  around: Surroundings,
+): 'attack' | 'gone' | undefined {
+  if (creature.kind.step?.(creature, around) && !isGoing(creature.mode)) return undefined;
+  if (creature.cooldownSteps > 0) creature.cooldownSteps--;
+  if (creature.baffledSteps < 0) creature.baffledSteps++;
+
+  const shoved = Math.min(creature.shove.distance, SHOVE_SPEED * STEP_SECONDS);
+  creature.shove.distance -= shoved;
+  if (shoved > 0) walk(creature, creature.shove.yaw, shoved, around);
+
+  if (creature.mode === 'roaming') {
+    if (shoved === 0) roam(creature, others, around);
+    return undefined;
+  }
+  if (--creature.stepsLeft > 0) return undefined;
+  if (isGoing(creature.mode)) return 'gone';
+  if (creature.mode !== 'windingUp') return void (creature.mode = 'roaming');
+
+  const { cooldownSeconds, projectile } = creature.kind.rules.attack;
+  creature.cooldownSteps = stepsIn(cooldownSeconds);
+  enterMode(creature, 'recovering', projectile ? Math.min(RECOIL_SECONDS, cooldownSeconds) : cooldownSeconds);
+  return 'attack';
+}
+
+function roam(creature: Mind, others: Iterable<Mind>, around: Surroundings): void {
+  if (creature.prey && !canChase(creature, creature.prey)) forget(creature);
+  const { prey } = creature;
+  if (!prey) return goHome(creature, around);
+
+  const {
+    attack,
+    runSpeed,
+    keepDistance = KEPT_SHARE_OF_RANGE * (attack.projectile?.range ?? 0),
+  } = creature.kind.rules;
+  if (canAttack(creature, prey, around)) {
+    creature.baffledSteps = 0;
+    // The yaw holds from here to the blow, which is what lets a hero step out of it.
+    creature.yaw = yawToward(creature, prey);
+    if (creature.cooldownSteps === 0) return enterMode(creature, 'windingUp', attack.windUpSeconds);
+    if (groundDistance(creature, prey) < keepDistance)
+      walk(creature, creature.yaw + Math.PI, WALK_SPEED_FRAC * runSpeed * STEP_SECONDS, around);
+  } else if (headFor(creature, prey, runSpeed, around)) creature.baffledSteps = 0;
+  else if (++creature.baffledSteps > stepsIn(GIVE_UP_SECONDS)) {
+    forget(creature);
+    creature.baffledSteps = -stepsIn(SULK_SECONDS);
+  }
+  spreadOut(creature, others, around);
+}
+
+function forget(creature: Mind): void {
+  creature.prey = undefined;
+  creature.route.stepsLeft = 0;
+}
+
+function canAttack(creature: Mind, prey: Prey, { island }: Surroundings): boolean {
+  const { reach, projectile } = creature.kind.rules.attack;
+  return (
+    groundDistance(creature, prey) <= WIND_UP_FRAC * (projectile?.range ?? reach) &&
+    (projectile !== undefined || isLevelWith(creature, prey, island)) &&
+    sees(creature, prey, island)
+  );
+}
+
+/** The pushes of all its neighbours are added up, so that a crowd costs one move and not one for each pair. */
+function spreadOut(creature: Mind, others: Iterable<Mind>, around: Surroundings): void {
+  const { radius, runSpeed } = creature.kind.rules;
+  const spacing = SPACING * radius;
+  const push = { x: 0, z: 0 };
+  for (const other of others) {
+    const [x, z] = [creature.x - other.x, creature.z - other.z];
+    if (
+      x * x + z * z >= spacing * spacing ||
+      other === creature ||
+      other.map !== creature.map ||
+      Math.abs(other.y - creature.y) > spacing
+    )
+      continue;
+    const distance = Math.hypot(x, z);
+    // Two on one spot part sideways, and whichever moves first has then left it.
+    push.x += (spacing - distance) * (distance ? x / distance : Math.sin(creature.yaw));
+    push.z += (spacing - distance) * (distance ? z / distance : Math.cos(creature.yaw));
+  }
+  const distance = Math.min(Math.hypot(push.x, push.z), 1.5 * runSpeed * STEP_SECONDS);
+  if (distance > 0) walk(creature, yawToward({ x: 0, z: 0 }, push) + FAN_OUT, distance, around);
+}
+
+function goHome(creature: Mind, around: Surroundings): void {
+  const { home, x, z } = creature;
+  if (groundDistance(creature, home) <= HOME_RADIUS && Math.abs(creature.y - home.y) < 1) return;
+  const speed = creature.kind.rules.runSpeed * WALK_SPEED_FRAC;
+  headFor(creature, home, speed, around);
+  const isBlocked = groundDistance(creature, { x, z }) < (speed * STEP_SECONDS) / 10;
+  if (isBlocked) creature.home = { x: creature.x, y: creature.y, z: creature.z };
+}

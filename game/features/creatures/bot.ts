@@ -23,7 +23,7 @@ export default defineBot(creatures, {
       const foe = nearestTo(position, inView.values(), ENGAGE_UNITS.shooter, ({ state, position: at }) => {
         if (isGoing(state.mode)) return false;
         return config[state.kind]?.attack.projectile
-          ? canReach(connection, at)
+          ? isBeside(at, ENGAGE_UNITS.shooter) && canReach(connection, at)
           : isBeside(at, ENGAGE_UNITS.usual);
       });
       if (!foe) return undefined;

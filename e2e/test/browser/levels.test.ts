@@ -66,14 +66,16 @@ it('predicts random play on a level exactly as Node decides it, with the chase e
         const { x, z } = connection.hero.position;
         const toward = { x: (5 - x) / 5 + random() * 2 - 1, z: -z / 4 + random() * 2 - 1 };
         connection.setIntent({ move: toward, jump: random() < 0.3, dash: random() < 0.3 });
-        await wait(200);
+        for (let part = 0; part < 4; part++) {
+          await wait(50);
+          heights.add(connection.motion.y);
+        }
         const { view } = camera.rig;
         if (view.kind === 'perspective')
           clearance = Math.min(
             clearance,
             connection.island.solids.clearance(view.eye.x, view.eye.y, view.eye.z, 1),
           );
-        heights.add(connection.motion.y);
       }
       connection.setIntent({ move: { x: 0, z: 0 }, jump: false, dash: false });
       await wait(500);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { defaultClientConditions, type InlineConfig } from 'vite';
 import { ROOT } from '../project.ts';
-import { precompress } from './precompress.ts';
+import { MAIN_CHUNK, precompress } from './precompress.ts';
 
 /** How Vite serves and builds the page. A `vite.config.ts` in `apps/client` adds to this. */
 export function clientConfig(): InlineConfig {
@@ -17,6 +17,8 @@ export function clientConfig(): InlineConfig {
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1500,
       reportCompressedSize: false,
+      // All that the page starts with is one file, which compresses a tenth better than its pieces.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: MAIN_CHUNK, tags: ['$initial'] }] } } },
     },
   };
 }

@@ -3,6 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
+export const MAIN_CHUNK = 'page';
+
 /** A twelfth smaller than the server can afford for each download. The best, 11, takes twice as long for 2% more. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
@@ -12,7 +14,7 @@ export function precompress(): Plugin {
     name: 'precompress',
     writeBundle({ dir = '' }, bundle) {
       for (const { fileName } of Object.values(bundle).filter(
-        (file) => file.type === 'chunk' && file.isEntry,
+        (file) => file.type === 'chunk' && file.name === MAIN_CHUNK,
       )) {
         writeFileSync(
           join(dir, `${fileName}.br`),

@@ -36,8 +36,8 @@ export default defineClient(creatures, {
   setup(game, { config, use }) {
     const { connection, stage } = game;
     const inView = connection.track((state) => creatures.stateOf(state).live);
-    const kinds = new Map(Object.entries(config));
-    const bodies = new Map([...kinds].map(([kind, rules]) => [kind, bodyOf(kind, rules)]));
+    const kinds = new Map<string, CreatureRules>();
+    const bodies = new Map(Object.entries(config).map(([kind, rules]) => [kind, bodyOf(kind, rules)]));
     const actors = new Map<EntityView<Creature>, Actor>();
     const plain = new Batch(stage.scene, bakeSolid(plainShape()), solidMaterial, MOST_PLAIN);
     const warnings = new WedgeSet(stage.scene, WARNING);
@@ -46,11 +46,15 @@ export default defineClient(creatures, {
       [...inView.values()].filter(({ state }) => !isGoing(state.mode) && kinds.has(state.kind));
     const { shots } = use(combatClient);
 
+    function addKind(kind: string, rules: CreatureRules): void {
+      kinds.set(kind, rules);
+      if (rules.attack.projectile) shots.hostile.set(sourceOf(kind), rules.attack.projectile);
+    }
+
     /** For a kind that a feature draws by itself, from `inView`. */
     function takeOver(kind: string, rules: CreatureRules): void {
-      kinds.set(kind, rules);
+      addKind(kind, rules);
       bodies.delete(kind);
-      if (rules.attack.projectile) shots.hostile.set(sourceOf(kind), rules.attack.projectile);
     }
 
     function draw(actor: Actor): void {
@@ -77,8 +81,7 @@ export default defineClient(creatures, {
         );
     }
 
-    for (const [kind, { attack }] of kinds)
-      if (attack.projectile) shots.hostile.set(sourceOf(kind), attack.projectile);
+    for (const [kind, rules] of Object.entries(config)) addKind(kind, rules);
     game.foes.add(() => alive().map(({ position }) => position));
     shots.targets.push(() =>
       alive().map(({ position, state }) => {

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { chown, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { chown, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -35,7 +35,7 @@ class Service {
     this.#thaw();
     if (this.#program?.running) return;
     this.#program = new Program(...this.command);
-    await this.#program.waitFor(/ready to accept/i);
+    await this.#program.waitFor(/ready to accept|process up/i);
   }
 
   async crash(): Promise<void> {
@@ -79,7 +79,10 @@ export async function startPostgres() {
 
   const initArgs = ['-D', folder, '--username=tidewake', '--auth=trust', '--encoding=UTF8', '--no-sync'];
   await run(await postgresProgram('initdb'), initArgs, options);
-  const args = ['-D', folder, '-p', `${port}`, '-h', '127.0.0.1', '-k', ''];
+  // A certificate that is its own authority, under the names that Postgres looks for. Clients need not use it.
+  const certify = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost';
+  await run('openssl', [...certify.split(' '), '-keyout', 'server.key', '-out', 'server.crt'], options);
+  const args = ['-D', folder, '-p', `${port}`, '-h', '127.0.0.1', '-k', '', '-l'];
   // SIGQUIT is Postgres's own crash: it ends every backend with no checkpoint.
   const service = new Service([await postgresProgram('postgres'), args, options], 'SIGQUIT', folder);
   await service.start();
@@ -98,7 +101,34 @@ export async function startPostgres() {
         return (await client.query<{ pid: number }>(backends)).rows.map(({ pid }) => pid);
       }),
     );
-  return Object.assign(service, { port, newDatabase, freeze });
+  return Object.assign(service, { port, newDatabase, freeze, certificate: join(folder, 'server.crt') });
+}
+
+/** Before the Postgres on that port, with every setting of the pool but its mode left at the default. */
+export async function startPgBouncer(postgresPort: number, mode: 'session' | 'transaction') {
+  const port = await freePort();
+  const folder = await mkdtemp(join(tmpdir(), 'tidewake-pgbouncer-'));
+  const owner = await postgresOwner();
+  if (owner) await chown(folder, owner.uid, owner.gid);
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${postgresPort} user=tidewake`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    `pool_mode = ${mode}`,
+  ];
+  await writeFile(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  const program = findProgram(['pgbouncer'], ['/usr/sbin']) ?? 'pgbouncer';
+  const service = new Service(
+    [program, ['pgbouncer.ini'], { ...owner, cwd: folder, env }],
+    'SIGKILL',
+    folder,
+  );
+  await service.start();
+  return Object.assign(service, { port });
 }
 
 export function query<Row extends pg.QueryResultRow>(url: string, sql: string): Promise<Row[]> {

@@ -3,7 +3,7 @@ import { botIdentity } from '@tidewake/bot-core';
 import { ROOT, featuresInPlay, freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
 import { NO_WATER, type Feature } from '@tidewake/schema';
-import { openStorage, parseOptions, projectAt } from '@tidewake/server-core/internals';
+import { hashKey, openStorage, parseOptions, projectAt } from '@tidewake/server-core/internals';
 import { createRandom, itemTable } from '@tidewake/sim';
 import { loadData } from '../../../packages/server-core/src/data/index.ts';
 import { createLog } from '../../../packages/server-core/src/observe/index.ts';
@@ -35,7 +35,7 @@ async function scatter(database: string, bots: number, dataFlags: string[]): Pro
     if (y < (island.water?.lowLevel ?? NO_WATER) + 0.05 || !island.isClear(x, z, 1)) continue;
     const { key, name, body } = identityOf(bot++);
     const hero = await storage.claimHero({
-      key,
+      keyHash: hashKey(key),
       name,
       body,
       ticket: key,

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { openStorage } from '@tidewake/server-core/internals';
 import { visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { expectFirstHeroes } from '../../../packages/server-core/test/storage/first-release.ts';
-import { silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
+import {
+  ADD_COLLIDING_HEROES,
+  expectCollidingHeroesWhole,
+} from '../../../packages/server-core/test/storage/colliding-names.ts';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { ZOE, findingsOf, firstRelease } from '../../src/first-release.ts';
-import { query, startPostgres } from '../../src/services.ts';
 import { startServer } from '../../src/index.ts';
+import { query, startPostgres } from '../../src/services.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.remove());
@@ -18,10 +19,10 @@ async function restore(): Promise<string> {
   return url;
 }
 
-it("opens the heroes of the first release's Postgres dump", async () => {
-  const storage = await openStorage(await restore(), silentLog);
-  onTestFinished(() => storage.close());
-  await expectFirstHeroes(storage);
+it("opens the heroes of the first release's Postgres dump, with names that now collide", async () => {
+  const url = await restore();
+  await query(url, ADD_COLLIDING_HEROES.join(';'));
+  await expectCollidingHeroesWhole(url);
 });
 
 it("gives the features that dump's rows", async () => {

@@ -10,11 +10,15 @@ import {
   type Visitor,
 } from '@tidewake/tools/testing';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { freePort, runServer, startServer, until, type TestServer } from '../../src/index.ts';
+import { freePort, runServer, until, type TestServer } from '../../src/index.ts';
 import { OUTAGES, PASSWORD, query, startPostgres, startRedis } from '../../src/services.ts';
 import { startBalancer } from './balancer.ts';
+import { startClusterProcess } from './cluster.ts';
 
 const OUTAGE_MS = 10_000;
+
+const checksOf = ({ url }: TestServer) =>
+  Promise.all(['healthz', 'readyz'].map(async (path) => (await fetch(`${url}/${path}`)).status));
 
 const postgres = await startPostgres();
 afterAll(() => postgres.remove());
@@ -25,11 +29,7 @@ async function startCluster() {
   onTestFinished(() => redis.remove());
 
   async function startProcess(): Promise<TestServer> {
-    const port = await freePort();
-    const server = await startServer({
-      args: ['--dev', '--public-address', `127.0.0.1:${port}`],
-      env: { PORT: `${port}`, DATABASE_URL: database, REDIS_URL: redis.url },
-    });
+    const server = await startClusterProcess({ redis: redis.url, database });
     onTestFinished(async () => {
       await server.kill();
       expect(server.output).not.toContain(PASSWORD);
@@ -136,6 +136,7 @@ describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {
     const longEnough = sleep(OUTAGE_MS);
     await expect(player.equip(uidOf(player, 'breastplate'))).rejects.toThrow('could not save that');
     await expect(visit(servers[1].url)).rejects.toThrow('cannot reach its saved heroes');
+    expect(await checksOf(servers[0])).toEqual([200, 503]);
     const [spot, lastSpot] = await Promise.all([walkAway(player, 3), walkAway(leaver, 3)]);
     await leaver.leave();
     expect(belongings(player)).toEqual(had);
@@ -162,6 +163,7 @@ describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {
       servers.map(({ url }) => expect(visit(url)).rejects.toThrow('cannot find an island right now')),
     );
     await until(() => servers.every(({ output }) => output.includes('Lost Redis')));
+    expect(await checksOf(host)).toEqual([200, 503]);
     await player.equip(uidOf(player, 'breastplate'));
     await leaver.leave();
     const dropped = dropper.room;
@@ -173,6 +175,7 @@ describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {
     await redis.start();
 
     await until(() => servers.every(({ output }) => output.includes('Redis is back')));
+    await expect.poll(() => checksOf(host)).toEqual([200, 200]);
     expect((await visit(spare.url)).islandId).toBe(player.islandId);
     expect(player.room).toBe(room);
     expect(serverSpot(player)).toEqual(spot);

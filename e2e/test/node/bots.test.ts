@@ -2,7 +2,15 @@ import { join } from 'node:path';
 import { botIdentity } from '@tidewake/bot-core';
 import { newIdentity, runSql, visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { Program, ROOT, cleanEnvironment, freePort, startServer, until } from '../../src/index.ts';
+import {
+  Program,
+  ROOT,
+  WITH_CHANNEL,
+  cleanEnvironment,
+  freePort,
+  startServer,
+  until,
+} from '../../src/index.ts';
 
 const server = await startServer();
 afterAll(() => server.stop());
@@ -13,6 +21,7 @@ function runBots(...args: string[]): Program {
     process.execPath,
     ['--import=tsx', '--conditions=@tidewake/source', main, ...args],
     {
+      ...WITH_CHANNEL,
       cwd: ROOT,
       env: cleanEnvironment(),
     },
@@ -21,7 +30,7 @@ function runBots(...args: string[]): Program {
   return program;
 }
 
-it('fills the island with bots in varied gear, leaves on Ctrl+C, and comes back as the same heroes', async () => {
+it('fills the island with bots in varied gear, leaves on Ctrl+C or when its parent goes, and comes back as the same heroes', async () => {
   const player = await visit(server.url, { ...newIdentity(), name: botIdentity(2, undefined, '').name });
   const outfits = () =>
     new Set([...player.state.profiles.values()].map(({ appearance }) => /"worn":.*/.exec(appearance)?.[0]));
@@ -30,7 +39,7 @@ it('fills the island with bots in varied gear, leaves on Ctrl+C, and comes back 
     const bots = runBots('8', '--url', server.url);
     await bots.waitFor(/8 bots are playing/);
     await until(() => player.roster.size === 9 && outfits().size >= 4);
-    await bots.stop('SIGINT');
+    expect(await (run === 0 ? bots.stop('SIGINT') : bots.hangUp())).toBe(0);
     await until(() => player.roster.size === 1, { timeoutMs: 10_000 });
   }
   expect(runSql(server.database, 'select count(*) as heroes from heroes')).toEqual([{ heroes: 9 }]);

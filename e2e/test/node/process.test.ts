@@ -1,4 +1,5 @@
 import { symlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { connect } from '@tidewake/netcode';
 import { runSql, visit } from '@tidewake/tools/testing';
 import Sqlite from 'libsql';
@@ -7,9 +8,11 @@ import manifest from '../../../package.json' with { type: 'json' };
 import {
   PLAY_LINK,
   Program,
+  WITH_CHANNEL,
   buildGame,
   cleanEnvironment,
   runServer,
+  scratchFolder,
   startServer,
   until,
   type ServerSetup,
@@ -48,10 +51,11 @@ describe('a server that cannot start says why in one line, and exits with 1', ()
   it('for a SQLite file that a running server has, by any name, which can still be backed up', async () => {
     const first = await start();
     await visit(first.url);
-    const [link, backup] = [`${first.database}.link`, `${first.database}.backup`];
-    symlinkSync(first.database, link);
+    const [link, backup] = [join(scratchFolder(), 'link'), `${first.database}.backup`];
+    // Of all links, Windows lets every user make only a junction.
+    symlinkSync(dirname(first.database), link, 'junction');
     await expectOneLine(
-      { env: { DATABASE_URL: link } },
+      { env: { DATABASE_URL: join(link, basename(first.database)) } },
       /^Cannot open .*another server is using it.* --database/,
     );
 
@@ -113,7 +117,7 @@ describe('the server process', () => {
 
   it('outlives the terminal that its log goes to, and still shuts down cleanly', async () => {
     const args = [await buildGame({ client: false }), '--port=0', '--database=:memory:'];
-    const server = new Program(process.execPath, args, { env: cleanEnvironment() });
+    const server = new Program(process.execPath, args, { ...WITH_CHANNEL, env: cleanEnvironment() });
     onTestFinished(async () => void (await server.stop('SIGKILL')));
     const [, port] = await server.waitFor(PLAY_LINK);
     server.child.stderr?.destroy();

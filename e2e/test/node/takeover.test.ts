@@ -157,7 +157,7 @@ it('lets go of a hero whom another process claims, with no Redis to say so', asy
   const first = await visit(server.url, identity);
   await first.equip(uidOf(first, 'breastplate'));
 
-  const { items } = await other.claimHero({ ...newClaim(), key: identity.key });
+  const { items } = await other.claimHero(newClaim('Any', identity.key));
   expect(await until(() => first.endedBy)).toBe('takeover');
   expect(items).toContainEqual(expect.objectContaining({ item: 'breastplate', slot: 'chest' }));
 });

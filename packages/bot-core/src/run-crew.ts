@@ -26,8 +26,14 @@ export async function runCrew(setup: BotSetup): Promise<void> {
       parseUrl,
       `http://127.0.0.1:${process.env.PORT || 2567}`,
     )
-    .option('--crew <word>', 'another word gives another set of heroes', DEFAULT_CREW)
-    .parse();
+    .option('--crew <word>', 'another word gives another set of heroes', DEFAULT_CREW);
+  // Under PowerShell, older versions of npm lose the `--`, and take what follows for their own settings.
+  const kept = program.options.find((option) => process.env[`npm_config_${option.name()}`]);
+  if (kept)
+    program.error(
+      `npm kept ${kept.long} for itself. In PowerShell, quote the dashes: npm run bots '--' ${kept.long}`,
+    );
+  program.parse();
 
   const [count] = program.processedArgs as [number];
   const { url, crew } = program.opts<{ url: string; crew: string }>();
@@ -38,7 +44,9 @@ export async function runCrew(setup: BotSetup): Promise<void> {
     process.exit(code);
   }
 
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void finish(0));
+  // Windows has no SIGTERM, so a parent process asks by closing its channel.
+  for (const cause of ['SIGINT', 'SIGTERM', 'disconnect']) process.once(cause, () => void finish(0));
+  process.channel?.unref();
 
   try {
     const island = new URL(url).searchParams.get('island') ?? undefined;

@@ -2,15 +2,18 @@ import { featureVersions, inStartOrder, mapIds, type Body, type Feature } from '
 import { Connection } from './connection.ts';
 import { loadGameData, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';
-import { Matchmaker } from './link/matchmaker.ts';
+import { Matchmaker, type Token } from './link/matchmaker.ts';
 import { Maps, type PrepareMap } from './maps.ts';
 
 export interface ConnectOptions {
   /** The server's address, with its path prefix if it has one. */
   url: string;
-  name: string;
+  /** Needed, as the key is, unless the token signs the player in. */
+  name?: string;
   /** The secret, 16 to 128 characters long, that says whose hero this is. Its first use creates them. */
-  key: string;
+  key?: string;
+  /** For a game with a sign-in of its own. The hero is then the account's. */
+  token?: Token;
   /** The id of a friend's island. If that is full or gone, any other is joined. */
   island?: string;
   /** The look of a new hero. */
@@ -44,7 +47,7 @@ export async function connect(wanted: ConnectOptions): Promise<Connection> {
     ticket,
     resuming: false,
   };
-  const matchmaker = new Matchmaker(serverBase(url));
+  const matchmaker = new Matchmaker(serverBase(url), wanted.token);
   const room = await matchmaker.join(options, wanted.island);
   const connection = new Connection(new Link(room, matchmaker, options), data, maps, start, features);
   await connection.loadOwnMap().catch(async (error: unknown) => {

@@ -8,6 +8,7 @@ export * from './gear/index.ts';
 export * from './items/items.ts';
 export * from './map/index.ts';
 export * from './protocol/bundle.ts';
+export * from './protocol/hero-name.ts';
 export * from './protocol/input.ts';
 export * from './protocol/join.ts';
 export * from './protocol/messages.ts';

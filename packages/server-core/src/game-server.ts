@@ -9,12 +9,13 @@ import { itemTable } from '@tidewake/sim';
 import express from 'express';
 import type { ServerOptions } from './cli/index.ts';
 import type { Cluster } from './cluster/index.ts';
-import { isAllowedOrigin } from './http/index.ts';
-import { matchmakingRoute } from './http/matchmaking.ts';
-import type { Log } from './observe/index.ts';
+import { adviseOnOrigin } from './http/index.ts';
+import { acceptsSocket, createAdmission, createSignIn, matchmakingRoute } from './matchmaking/index.ts';
+import { createAdviser, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
 import type { Services } from './realm/realm.ts';
 import { defineIslandRoom } from './room/island-room.ts';
+import { Moderator } from './roster/moderator.ts';
 
 export interface GameServerParts extends Pick<Services, 'data' | 'maps' | 'storage' | 'log' | 'metrics'> {
   project: Project;
@@ -30,7 +31,6 @@ export interface GameServer {
   stop(): Promise<void>;
 }
 
-const SOCKET_PATH = /^\/play\/[\w-]+\/[\w-]+\?/;
 /** Longer than clients and balancers keep an idle connection: a request that crosses our closing it would fail. */
 const KEEP_ALIVE_MS = 75_000;
 
@@ -42,19 +42,24 @@ export async function startGameServer({
   cluster,
   ...shared
 }: GameServerParts): Promise<GameServer> {
-  const { data, log, metrics } = shared;
+  const { data, storage, log, metrics } = shared;
+  const { features, contract, parts } = project;
+  const advise = createAdviser(log);
+  const admit = createAdmission(data, storage, createSignIn(parts, log));
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
-    express().disable('x-powered-by').use('/matchmake', matchmakingRoute(options)).use(app),
+    express()
+      .disable('x-powered-by')
+      .use('/matchmake', matchmakingRoute(options, admit, advise))
+      .use(app),
   );
+  http.on('request', (request) => adviseOnOrigin(request, options, advise));
   http.on('upgrade', (_request, socket) => metrics.watchSocket(socket as Socket));
   await once(http.listen(options.port, options.host), 'listening');
 
   const transport = new WebSocketTransport({
     noServer: true,
-    // By default a page of any origin may open a socket.
-    verifyClient: ({ req }: { req: IncomingMessage }) =>
-      SOCKET_PATH.test(req.url ?? '') && isAllowedOrigin(req, options),
+    verifyClient: ({ req }: { req: IncomingMessage }) => acceptsSocket(req, options, advise),
   }).attachToServer(http);
 
   const colyseus = new Server({
@@ -65,15 +70,19 @@ export async function startGameServer({
     gracefullyShutdown: false,
   });
   const items = itemTable(data.items.items);
-  const { features, contract, parts } = project;
+  const moderator = new Moderator(storage, log);
   const faults = new FeatureFaults((message, error) => log.error({ err: error }, message));
-  colyseus.define(ROOM_NAME, defineIslandRoom({ ...shared, items, features, contract, faults }, parts));
+  colyseus.define(
+    ROOM_NAME,
+    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, moderator),
+  );
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();
 
   return {
     port: (http.address() as AddressInfo).port,
     async stop() {
+      moderator.stop();
       await colyseus.gracefullyShutdown(false);
       http.close().closeAllConnections();
     },

@@ -5,5 +5,5 @@ export { launch, type Launched } from './launch.ts';
 export { projectAt, type Project } from './parts/project.ts';
 export type { IslandRoom } from './room/island-room.ts';
 export { StartupError } from './startup-error.ts';
-export { openStorage, type Storage } from './storage/index.ts';
+export { hashKey, openStorage, type Storage } from './storage/index.ts';
 export { ModelFolders } from './art/index.ts';

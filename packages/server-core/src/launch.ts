@@ -3,11 +3,10 @@ import { connectCluster } from './cluster/index.ts';
 import { loadData } from './data/index.ts';
 import { LiveData, devRoutes } from './dev/index.ts';
 import { startGameServer } from './game-server.ts';
-import { createApp } from './http/index.ts';
+import { createApp, createReadiness } from './http/index.ts';
 import { createLog, createMetrics, serveMetrics, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
-import { openStorage, type FeatureMigrations } from './storage/index.ts';
-import { lockDatabase } from './storage/open-database.ts';
+import { lockDatabase, openStorage, type FeatureMigrations } from './storage/index.ts';
 
 export interface LaunchHooks {
   /** Under `--dev`: a data file changed in a way that only a new start can apply. */
@@ -65,6 +64,10 @@ export async function launch(
       clientFolder: project.clientBuild,
       currentData: () => live?.current ?? loaded,
       isOpen: () => open,
+      isReady: createReadiness(async () => {
+        if (cluster && !cluster.isOnline()) throw new Error('Redis is away');
+        await storage.tryJoining();
+      }, log),
       devRoutes: live && devRoutes(options, live),
     });
     const { data, maps } = loaded;

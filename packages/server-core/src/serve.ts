@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { FeatureError, type FeatureModules } from '@tidewake/schema';
-import { describeLinks, parseCommand } from './cli/index.ts';
+import { describeLinks, parseAdmin, parseCommand } from './cli/index.ts';
 import type { Launched } from './launch.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -65,7 +65,13 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
     ? (message: DevServerMessage) => process.send?.(message)
     : undefined;
   try {
-    const { command, options } = parseCommand(process.argv.slice(2), process.env, version);
+    const args = process.argv.slice(2);
+    if (args[0] === 'admin') {
+      const { order, database } = parseAdmin(args.slice(1), process.env);
+      const { runAdmin } = await import('./admin/run-admin.ts');
+      return console.log(await runAdmin(order, database));
+    }
+    const { command, options } = parseCommand(args, process.env, version);
     // Imported late, so that --help and a bad flag answer at once.
     const [{ launch }, { projectAt }] = await Promise.all([
       import('./launch.ts'),

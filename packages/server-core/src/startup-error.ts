@@ -1,4 +1,4 @@
-/** A reason not to start that the user can mend. Its message is all they see: no stack. */
+/** A reason not to start, or not to carry out a command, that the user can mend. Its message is all they see: no stack. */
 export class StartupError extends Error {
   override name = 'StartupError';
 }

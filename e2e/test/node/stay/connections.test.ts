@@ -143,7 +143,7 @@ describe.each([
   it('takes the toll of a death that ends after the new claim is made', async () => {
     const { islands, identity, join, tab } = await setOut();
     const { realm, player } = serverSide(tab);
-    await realm.services.storage.claimHero({ ...newClaim(), key: identity.key });
+    await realm.services.storage.claimHero(newClaim('Any', identity.key));
     Object.assign(player.vitals, { life: 'dead', health: 0, stepsLeft: 1 });
     await until(() => player.vitals.life === 'alive');
 

@@ -26,6 +26,11 @@ export interface ClientPart<Types extends FeatureTypes = FeatureTypes, Api = unk
   readonly actions?: Actions;
   /** A shape for each of its `itemParts`, with the regions of a hero that it takes over. */
   readonly shapes?: Record<string, { shape: Shape; covers?: readonly Region[] }>;
+  /**
+   * Gives the token for the server part's `signIn`, and is asked again before each join. With one, the player has their
+   * account's hero. With none, they are a guest, and pick a hero.
+   */
+  token?(): string | undefined | Promise<string | undefined>;
   /** Runs as a hero enters the game. `api` is for the features that require this one. */
   setup?(game: Game, context: { config: Types['config']; use: Use }): (ClientHooks & { api?: Api }) | void;
 }

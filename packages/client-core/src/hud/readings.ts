@@ -42,7 +42,7 @@ export function createReadings(connection: Connection) {
     if (connection.pingMs > 0) readings.pingMs.value = Math.ceil(connection.pingMs);
     const { roster } = connection;
     const shown = readings.players.peek();
-    if (shown.length !== roster.size || shown.some(({ id }) => !roster.has(id))) {
+    if (shown.length !== roster.size || shown.some(({ id, name }) => roster.get(id) !== name)) {
       readings.players.value = Array.from(roster, ([id, name]) => ({ id, name }));
     }
   }

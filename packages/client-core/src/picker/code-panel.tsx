@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
+import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/hero-code';
 import type { ComponentChildren } from 'preact';
 import type { Controls } from '../input/index.ts';
 import { CopyField, Panel } from '../ui/index.ts';
 import { useDoubleTapGuard } from './double-tap-guard.ts';
-import { writeHeroCode } from './hero-code.ts';
 import { saveHeroFile } from './hero-file.ts';
 import { heroMarks } from './hero-marks.ts';
-import type { HeroIdentity } from './saved-heroes.ts';
 
 export const KEY_GLYPH =
   '......... ......... ###...... #.####### #.####### ###..#.#. .....#.#. ......... .........';

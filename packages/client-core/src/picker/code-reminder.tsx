@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
+import type { HeroIdentity } from '@tidewake/schema/hero-code';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { CodePanel, KEY_GLYPH } from './code-panel.tsx';
 import { ConfirmButton } from './confirm-button.tsx';
 import { heroMarks } from './hero-marks.ts';
-import type { HeroIdentity } from './saved-heroes.ts';
 
 /** The hero's code during play: always in the menu, and on a button of its own while it needs keeping. */
 export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game }) {

@@ -1,18 +1,11 @@
+import { HERO_CODE_PREFIX, heroIdentity, type HeroIdentity } from '@tidewake/schema/hero-code';
 import { z } from 'zod';
-import { type HeroIdentity, heroIdentity } from './saved-heroes.ts';
 import { attempt } from './shelves.ts';
-
-const PREFIX = 'tidewake-';
 
 /** What mail, chat and editors put inside a long word: line breaks, their marks, and the zero bytes of UTF-16. */
 const NOISE = /[\s\p{C}>=\\]/gu;
 /** "eyJ" is the `{"` that starts the JSON. As a lookahead, a match does not swallow a code that follows it. */
-const CODES = new RegExp(`${PREFIX}(?=(eyJ[\\w-]{0,4096}))`, 'gi');
-
-/** One word that carries a hero to another device. Whoever has it can play them. */
-export function writeHeroCode({ name, key, body }: HeroIdentity): string {
-  return PREFIX + z.util.uint8ArrayToBase64url(new TextEncoder().encode(JSON.stringify({ name, key, body })));
-}
+const CODES = new RegExp(`${HERO_CODE_PREFIX}(?=(eyJ[\\w-]{0,4096}))`, 'gi');
 
 /** The heroes of all the whole codes in a text, whatever stands around them. */
 export function readHeroCodes(text: string): HeroIdentity[] {

@@ -1,9 +1,10 @@
-import { type Connection, Ending } from '@tidewake/netcode';
+import { Ending, type Connection } from '@tidewake/netcode';
 import type { Body } from '@tidewake/schema';
+import type { HeroIdentity } from '@tidewake/schema/hero-code';
 import { toast } from '../ui/toast.ts';
 import { heroMarks } from './hero-marks.ts';
 import { pendingKeys } from './pending-keys.ts';
-import { type HeroIdentity, type HeroRequest, savedHeroes, tabHero } from './saved-heroes.ts';
+import { savedHeroes, tabHero, type HeroRequest } from './saved-heroes.ts';
 
 const NOT_SAVED = 'This browser cannot save your hero. To keep them, choose Hero code in the menu.';
 const MADE_EARLIER = 'An earlier try had already made this hero, so they have the look that you chose then.';

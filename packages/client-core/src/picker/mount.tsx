@@ -11,7 +11,7 @@ export function mount(game: Game): ClientHooks {
   const hero = tabHero.get();
   if (!hero) return {};
 
-  const remember = () => savedHeroes.save(hero, connection.hero.worn);
+  const remember = () => savedHeroes.save({ ...hero, name: connection.hero.name }, connection.hero.worn);
   remember();
   const stopRemembering = connection.onAppearance((heroId) => heroId === connection.hero.id && remember());
   const stopAnnouncing = announcePlaying(hero.key);

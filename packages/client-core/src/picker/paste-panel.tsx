@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
+import type { HeroIdentity } from '@tidewake/schema/hero-code';
 import { useRef } from 'preact/hooks';
 import { Panel } from '../ui/index.ts';
 import { readHeroCodes } from './hero-code.ts';
 import { readHeroFile } from './hero-file.ts';
 import { heroMarks } from './hero-marks.ts';
-import type { HeroIdentity, HeroRequest } from './saved-heroes.ts';
+import type { HeroRequest } from './saved-heroes.ts';
 
 const NO_WHOLE_CODE = 'That is not a whole hero code. Copy it again, to its very end.';
 const NO_CODE_IN_FILE = 'Found no whole hero code in that file. If you see one there, copy it and paste it.';

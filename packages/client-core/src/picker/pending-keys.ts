@@ -1,4 +1,4 @@
-import { newHeroKey } from './saved-heroes.ts';
+import { newHeroKey } from '@tidewake/schema/hero-code';
 import { shelves } from './shelves.ts';
 
 const entryOf = (name: string) => `tidewake.pending.${name.normalize('NFKC').toLowerCase()}`;

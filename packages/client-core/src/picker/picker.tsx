@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { heroName, type GameData } from '@tidewake/schema';
-import { itemTable, starterInventory, wornIds } from '@tidewake/sim';
+import { newHeroName, type GameData } from '@tidewake/schema';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { Screen } from '../screens/index.ts';
@@ -12,7 +11,8 @@ import { PastePanel } from './paste-panel.tsx';
 import { pendingKeys } from './pending-keys.ts';
 import { Preview } from './preview.tsx';
 import { randomBody, randomName } from './random-hero.ts';
-import { newHeroKey, savedHeroes, type HeroRequest, type SavedHero } from './saved-heroes.ts';
+import { savedHeroes, type HeroRequest, type SavedHero } from './saved-heroes.ts';
+import { starterGear } from './starter-gear.ts';
 import { UnknownHeroPanel } from './unknown-hero-panel.tsx';
 import './picker.css';
 
@@ -26,11 +26,7 @@ interface PickerProps {
   failed?: FailedJoin;
 }
 
-function starterGear({ items }: GameData['items']) {
-  return wornIds(starterInventory(itemTable(items), newHeroKey));
-}
-
-const problemWithName = (name: string) => heroName.safeParse(name).error?.issues[0]?.message ?? '';
+const problemWithName = (name: string) => newHeroName.safeParse(name).error?.issues[0]?.message ?? '';
 
 /** The title screen: carry on with a saved hero, make a new one, or bring one by code. */
 export function Picker({ stage, data, join, failed }: PickerProps) {
@@ -85,7 +81,7 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
     if (joining.value) return;
     problem.value = problemWithName(name.value);
     if (problem.value) return nameField.current!.focus();
-    const chosen = heroName.parse(name.value);
+    const chosen = newHeroName.parse(name.value);
     void playHere({ name: chosen, key: pendingKeys.keyFor(chosen), body: body.value, create: true });
   }
 

@@ -1,10 +1,8 @@
-import { DEFAULT_BODY, gearId, heroBody, heroKey, heroName, SLOTS } from '@tidewake/schema';
+import { DEFAULT_BODY, SLOTS, gearId, heroBody, heroKey, heroName } from '@tidewake/schema';
+import { heroIdentity, type HeroIdentity } from '@tidewake/schema/hero-code';
 import { z } from 'zod';
 import { heroMarks } from './hero-marks.ts';
 import { attempt, shelves } from './shelves.ts';
-
-export const heroIdentity = z.object({ name: heroName, key: heroKey, body: heroBody });
-export type HeroIdentity = z.infer<typeof heroIdentity>;
 
 /** A hero to play. With `create`, the server makes them if it does not know their key. */
 const heroRequest = heroIdentity.extend({ create: z.boolean().default(true) });
@@ -75,8 +73,3 @@ export const tabHero = {
     attempt(() => sessionStorage.removeItem(TAB_ENTRY));
   },
 };
-
-/** Not `randomUUID`, which a plain-http LAN address lacks. */
-export function newHeroKey(): string {
-  return z.util.uint8ArrayToBase64url(crypto.getRandomValues(new Uint8Array(24)));
-}

@@ -28,6 +28,16 @@ const FAILURES = {
     advice: 'Reload the page to get the new version. Your hero is safe.',
     retry: 'Reload',
   },
+  left: {
+    title: 'You have left the game',
+    advice: 'Your hero is saved with your account.',
+    retry: 'Play',
+  },
+  removed: {
+    title: 'You have been removed from the game',
+    advice: 'Whoever runs it has done this. Your hero and their things are kept.',
+    retry: 'Try again',
+  },
   refused: {
     title: 'The server turned you away',
     advice: 'Try again in a moment.',
@@ -56,7 +66,7 @@ export function Failure({ kind, detail, onRetry = () => location.reload(), onSwi
       <div ref={card} class="sailcloth failure" role="alert" tabIndex={-1}>
         <h1>{title}</h1>
         <p>{advice}</p>
-        {detail && <p class="quiet">{detail}</p>}
+        {detail && <p class={kind === 'removed' ? 'problem' : 'quiet'}>{detail}</p>}
         <div class="row">
           <button type="button" class="primary" onClick={onRetry}>
             {retry}

@@ -14,6 +14,8 @@ import { addItemPart } from '../hero/index.ts';
 export interface PageSetup extends FeatureSet<ClientPart> {
   /** Everything that the player can bind. */
   actions: Actions;
+  /** From the feature that has the game's sign-in, if one does. */
+  token: ClientPart['token'];
 }
 
 /** Throws a FeatureError if the features do not fit together. */
@@ -33,5 +35,6 @@ export function setUpPage(modules: FeatureModules): PageSetup {
   const all = mergeNames('the action', ACTIONS, features, (feature) => partOf(feature)?.actions);
   // The menu lists them in this order: moving, the features' own, and then the rest.
   const names = [...MOVES, ...Object.keys(all).slice(Object.keys(ACTIONS).length), ...Object.keys(ACTIONS)];
-  return { features, parts, actions: Object.fromEntries(names.map((name) => [name, all[name]!])) };
+  const { token } = parts.find((part) => part.token) ?? {};
+  return { features, parts, token, actions: Object.fromEntries(names.map((name) => [name, all[name]!])) };
 }

@@ -1,9 +1,16 @@
-import { Ending, connect, loadGameData, type Connection } from '@tidewake/netcode';
+import { Ending, connect, loadGameData, type ConnectOptions, type Connection } from '@tidewake/netcode';
 import type { GameData } from '@tidewake/schema';
 import type { ComponentChild } from 'preact';
 import { wantedIsland } from '../invite/wanted-island.ts';
 import { prepareMap } from '../models/index.ts';
-import { Picker, joinAs, tabHero, type FailedJoin, type HeroRequest } from '../picker/index.ts';
+import {
+  AccountPicker,
+  Picker,
+  joinAs,
+  tabHero,
+  type FailedJoin,
+  type HeroRequest,
+} from '../picker/index.ts';
 import { Failure } from '../screens/index.ts';
 import { SERVER_URL } from '../server-url.ts';
 import type { Stage } from '../stage/index.ts';
@@ -15,13 +22,15 @@ const url = new URL(SERVER_URL, location.href).href;
 
 /** Takes one tab between the hero picker, the game and the pages that say why there is no game. */
 export class Visit {
+  private isSignedIn = false;
+
   constructor(
     private readonly show: (content: ComponentChild) => void,
     private readonly stage: Stage,
     private readonly setup: PageSetup,
   ) {}
 
-  /** Goes straight back to this tab's hero if it has one, and otherwise to the picker. */
+  /** Goes straight to the account's hero or back to this tab's, if there is one, and otherwise to a picker. */
   async begin(): Promise<void> {
     let data: GameData;
     try {
@@ -31,17 +40,38 @@ export class Visit {
       return this.show(<Failure kind="no-server" detail={errorText(error)} />);
     }
 
-    const hero = tabHero.get();
-    if (!hero) return this.showPicker(data);
-    await this.join(hero).catch((error: unknown) => this.showPicker(data, { hero, error }));
+    try {
+      this.isSignedIn = Boolean(await this.setup.token?.());
+      await (this.isSignedIn ? this.beginSignedIn(data) : this.beginAsGuest(data));
+    } catch (error) {
+      this.showEnding(error instanceof Ending ? error : new Ending('refused', errorText(error)));
+    }
   }
 
-  private async join(hero: HeroRequest): Promise<void> {
-    this.showGame(
-      await joinAs(hero, (request) =>
-        connect({ url, ...request, island: wantedIsland(), features: this.setup.features, prepareMap }),
-      ),
-    );
+  private async beginAsGuest(data: GameData): Promise<void> {
+    const join = async (hero: HeroRequest) =>
+      this.showGame(await joinAs(hero, (request) => this.connect(request)));
+    const showPicker = (failed?: FailedJoin) =>
+      this.show(<Picker stage={this.stage} data={data} join={join} failed={failed} />);
+
+    const hero = tabHero.get();
+    if (!hero) return showPicker();
+    await join(hero).catch((error: unknown) => showPicker({ hero, error }));
+  }
+
+  private async beginSignedIn(data: GameData): Promise<void> {
+    tabHero.clear();
+    const join = async (hero: Pick<ConnectOptions, 'body' | 'create'>) =>
+      this.showGame(await this.connect({ ...hero, token: this.setup.token }));
+
+    await join({ create: false }).catch((error: unknown) => {
+      if (!(error instanceof Ending && error.reason === 'unknown')) throw error;
+      this.show(<AccountPicker stage={this.stage} data={data} join={(body) => join({ body })} />);
+    });
+  }
+
+  private connect(hero: Omit<ConnectOptions, 'url'>): Promise<Connection> {
+    return connect({ url, ...hero, island: wantedIsland(), features: this.setup.features, prepareMap });
   }
 
   private showGame(connection: Connection): void {
@@ -59,20 +89,16 @@ export class Visit {
   }
 
   private showEnding({ reason, message }: Ending): void {
-    if (reason === 'left') return this.switchHero();
+    if (reason === 'left' && !this.isSignedIn) return this.switchHero();
     // The next join fails the same way, and the picker then offers what can be done.
     if (reason === 'unknown') return void this.begin();
-    const detail = reason === 'refused' ? message : undefined;
-    const onSwitchHero = reason === 'outdated' ? undefined : () => this.switchHero();
+    const detail = reason === 'refused' || reason === 'removed' ? message : undefined;
+    const onSwitchHero = reason === 'outdated' || this.isSignedIn ? undefined : () => this.switchHero();
     this.show(<Failure kind={reason} detail={detail} onSwitchHero={onSwitchHero} />);
   }
 
   private switchHero(): void {
     tabHero.clear();
     void this.begin();
-  }
-
-  private showPicker(data: GameData, failed?: FailedJoin): void {
-    this.show(<Picker stage={this.stage} data={data} join={(hero) => this.join(hero)} failed={failed} />);
   }
 }

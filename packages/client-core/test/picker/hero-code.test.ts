@@ -1,6 +1,7 @@
 import { DEFAULT_BODY } from '@tidewake/schema';
+import { writeHeroCode } from '@tidewake/schema/hero-code';
 import { describe, expect, it } from 'vitest';
-import { readHeroCodes, writeHeroCode } from '../../src/picker/hero-code.ts';
+import { readHeroCodes } from '../../src/picker/hero-code.ts';
 import { readHeroFile } from '../../src/picker/hero-file.ts';
 
 const hero = { name: 'Åsa {海} 🦀', key: 'a-key-of-sixteen-or-more', body: DEFAULT_BODY };

@@ -1,9 +1,10 @@
-import { type Connection, Ending } from '@tidewake/netcode';
+import { Ending, type Connection } from '@tidewake/netcode';
 import { DEFAULT_BODY } from '@tidewake/schema';
+import type { HeroIdentity } from '@tidewake/schema/hero-code';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { joinAs } from '../../src/picker/join-as.ts';
 import { pendingKeys } from '../../src/picker/pending-keys.ts';
-import { type HeroIdentity, savedHeroes, tabHero } from '../../src/picker/saved-heroes.ts';
+import { savedHeroes, tabHero } from '../../src/picker/saved-heroes.ts';
 import { shelves } from '../../src/picker/shelves.ts';
 import { FakeStorage } from './fake-storage.ts';
 

@@ -51,9 +51,8 @@ export function showVitals(view: HeroView, newestMs: number): void {
   view.reviveFrac = revivePercent / 100;
 }
 
-export function showProfile(view: HeroView, profile: Profile): void {
+export function showAppearance(view: HeroView, profile: Profile): void {
   const { body, worn } = JSON.parse(profile.appearance) as Appearance;
-  view.name = profile.name;
   view.body = body;
   view.worn = worn;
 }

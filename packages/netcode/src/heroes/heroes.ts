@@ -12,7 +12,7 @@ import { Tracker } from '../interpolation/tracker.ts';
 import { Predictor, type Cut, type SurroundingsAt } from '../prediction/predictor.ts';
 import { StairSmoother } from '../prediction/stair-smoother.ts';
 import type { IslandRoom } from '../room.ts';
-import { createHeroView, showProfile, showVitals, type HeroView } from './hero-view.ts';
+import { createHeroView, showAppearance, showVitals, type HeroView } from './hero-view.ts';
 
 export interface Snap {
   heroId: string;
@@ -66,10 +66,12 @@ export class Heroes {
     this.others.record(heroes, roomMs, island, this.own.id);
     for (const view of this.views.values()) {
       const profile = profiles.get(view.id);
+      if (!profile) continue;
+      view.name = profile.name;
       const shown = this.appearances.get(view);
-      if (!profile || profile.appearance === shown) continue;
+      if (profile.appearance === shown) continue;
       this.appearances.set(view, profile.appearance);
-      showProfile(view, profile);
+      showAppearance(view, profile);
       if (shown !== undefined) this.dressed.emit(view.id);
     }
   }

@@ -18,6 +18,7 @@ const MESSAGES: Record<EndReason, string> = {
   takeover: 'This hero is now being played in another tab or on another device.',
   outdated: 'The game has been updated. Reload the page to play.',
   unknown: 'This server does not know this hero.',
+  removed: 'You have been removed from the game.',
 };
 
 /** The ending that a close code or a join error's code stands for, if it is one of the game's own. */
@@ -26,5 +27,6 @@ export function endingFor(code: unknown, message?: string): Ending | undefined {
   if (is('takeover')) return new Ending('takeover');
   if (is('outdated')) return new Ending('outdated');
   if (is('unknown')) return new Ending('unknown');
+  if (is('removed')) return new Ending('removed', message);
   return is('refused') ? new Ending('refused', message) : undefined;
 }

@@ -8,6 +8,9 @@ import { endingFor } from './ending.ts';
 const TIMEOUT_MS = 20_000;
 const CUT_OFF = 'The connection to the server broke while joining. Try again.';
 
+/** What the game's own sign-in gave the player. A function is asked again for each rejoin, and so can renew it. */
+export type Token = string | (() => string | undefined | Promise<string | undefined>);
+
 /**
  * Finds one connection its room, at first and after each drop. The room's state already holds the player's hero.
  * The SDK is given no schema, so it learns the game's own by reflection.
@@ -21,9 +24,19 @@ export class Matchmaker {
   private acceptedToken = '';
   private offeredToken = '';
 
-  constructor(base: URL) {
+  private bearer: string | undefined;
+
+  constructor(
+    base: URL,
+    private readonly token?: Token,
+  ) {
     this.client = new Client(base.href, {
-      fetchFn: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+      fetchFn: (url, init) => {
+        // The SDK's own way to send a token also puts it in the socket's URL, and so in every proxy's log.
+        const headers = new Headers(init?.headers);
+        if (this.bearer) headers.set('Authorization', `Bearer ${this.bearer}`);
+        return fetch(url, { ...init, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      },
       // One fixed folder for the socket gives a proxy something to route by.
       urlBuilder: (url) => {
         if (url.protocol.startsWith('ws')) url.pathname = url.pathname.replace(/(\/[^/]+){2}$/, '/play$&');
@@ -36,6 +49,7 @@ export class Matchmaker {
   async join(options: JoinOptions, islandId?: string): Promise<IslandRoom> {
     // It comes from a link, and goes into the path of a request.
     if (islandId && !/^[\w-]{1,64}$/.test(islandId)) return this.join(options);
+    this.bearer = typeof this.token === 'function' ? await this.token() : this.token;
     try {
       return await this.enter(
         islandId

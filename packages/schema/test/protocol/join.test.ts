@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { heroKey, heroName } from '../../src/index.ts';
+import { heroKey, heroName, newHeroName } from '../../src/index.ts';
 
 const complaint = (name: unknown) => heroName.safeParse(name).error?.issues[0]?.message;
 
@@ -18,6 +18,16 @@ describe('a hero’s name', () => {
   it.each(['x'.repeat(21), `a${'\u0316'.repeat(400)}`])('has a greatest length', (name) =>
     expect(complaint(name)).toBe('A name has 20 characters at most.'),
   );
+
+  it.each([
+    `Z${'\u0316'.repeat(319)}`,
+    `Z${'\u0316\u034f'.repeat(6)}`,
+    `क${'\u093e'.repeat(30)}`,
+    '\u1100'.repeat(30),
+  ])('may have a pile of marks only if it is stored already (%#)', (name) => {
+    expect(heroName.parse(name)).toBe(name);
+    expect(() => newHeroName.parse(name)).toThrow('so many marks');
+  });
 
   it.each(['A\nB', 'A\u0000', 'A\u202eB', 'A\u200fB', 'A\u2066B', 'A\u200bl', 'A\ud800'])(
     'may not be %j',

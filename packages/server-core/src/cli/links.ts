@@ -18,7 +18,10 @@ export function describeLinks(host: string, port: number, interfaces = networkIn
         lines.push(`Network:  http://${found.address}:${port}`);
     }
   } else if (host === '127.0.0.1') {
-    lines.push('Network:  add --host to let others on your network join');
+    lines.push(
+      'Network:  only this machine can connect. Add --host to let others on your network join.',
+      '          On a hosting platform or in a container, set TIDEWAKE_HOST=0.0.0.0',
+    );
   }
   return `\n  Tidewake is running. Each tab is a player.\n\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }

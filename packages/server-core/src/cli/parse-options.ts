@@ -1,4 +1,5 @@
-import { Command, Option } from 'commander';
+import { Option, type Command } from 'commander';
+import { refuseFlagsKeptByNpm, strictCommand } from './command.ts';
 import { FLAGS } from './flags.ts';
 import { serverOptions, type ServerOptions } from './options.ts';
 import { StartupError } from '../startup-error.ts';
@@ -6,22 +7,14 @@ import { StartupError } from '../startup-error.ts';
 const MAY_HOLD_A_PASSWORD = new Set(['database', 'redis']);
 
 function createCommand(version: string): Command {
-  const command = new Command('tidewake')
+  const command = strictCommand('tidewake', 'With npm, put -- before the flags: npm start -- --port 3000')
     .description('Serves the game and its page on one port. A flag wins over its environment variable.')
     .version(version)
     .addHelpText(
       'after',
-      '\nCommands:\n  check [--data <folder>] [--json]  checks the data without serving it, and prints what was chosen for each model',
-    )
-    .configureOutput({ outputError: () => {} })
-    .exitOverride((error) => {
-      if (error.exitCode === 0) return;
-      const hint =
-        error.code === 'commander.excessArguments'
-          ? 'With npm, put -- before the flags: npm start -- --port 3000'
-          : 'See --help.';
-      throw new StartupError(`${error.message.replace(/^error: /, '')}\n${hint}`);
-    });
+      '\nCommands:\n  check [--data <folder>] [--json]  checks the data without serving it, and prints what was chosen for each model\n' +
+        '  admin <command>                   lists, kicks, bans, mutes and renames players; see admin --help',
+    );
   for (const [name, [usage, variable, help]] of Object.entries(FLAGS)) {
     const option = new Option(usage, `${help} [${variable}]`);
     if (name === 'allowOrigin' || name === 'loadFrom')
@@ -37,7 +30,9 @@ export function parseOptions(
   env: NodeJS.ProcessEnv = {},
   version = 'unknown',
 ): ServerOptions {
-  const typed = createCommand(version).parse(args, { from: 'user' }).opts<Record<string, string | true>>();
+  const command = createCommand(version);
+  refuseFlagsKeptByNpm(command.options, args, env);
+  const typed = command.parse(args, { from: 'user' }).opts<Record<string, string | true>>();
 
   // Not commander's env(), which reads TIDEWAKE_DEV=false as on. An empty variable counts as unset.
   const given = Object.entries(FLAGS).map(([name, [usage, variable]]) =>

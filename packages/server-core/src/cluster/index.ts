@@ -5,6 +5,7 @@ import type { Log } from '../observe/index.ts';
 export interface Cluster {
   presence: Presence;
   driver: MatchMakerDriver;
+  isOnline: () => boolean;
 }
 
 /** Throws StartupError. Nothing of Redis is loaded until this is called. */

@@ -39,7 +39,7 @@ export async function joinCluster(
     );
   });
 
-  return { presence: new SteadyPresence(redis), driver: new SteadyDriver(redis) };
+  return { presence: new SteadyPresence(redis), driver: new SteadyDriver(redis), isOnline: () => online };
 }
 
 async function connect(url: string): Promise<Redis> {

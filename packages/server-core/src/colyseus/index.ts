@@ -4,4 +4,5 @@ export { interceptFrames } from './frames.ts';
 export { stampNextPatch } from './patch-time.ts';
 export { queuedInput } from './queued-input.ts';
 export { trackInRewind } from './rewind.ts';
+export { limitSeatShares } from './seat-shares.ts';
 export { applyWorkarounds } from './workarounds.ts';

@@ -1,14 +1,56 @@
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 import type { ServerOptions } from '../cli/index.ts';
 
-/** The player's IP address. `X-Forwarded-For` counts only as far as `--trust-proxy` says. */
-export function requestAddress(
+/** Where a request comes from, as limits and bans count it. */
+export interface Source {
+  /** An IPv4 address, or an IPv6 /64, since a home or a phone is given a whole one. Undefined for the server's own machine. */
+  address: string | undefined;
+  /** Whether that is surely the player's, and not a proxy's or a gateway's that all players share. */
+  isPlayers: boolean;
+  /** A proxy has named the player, and `--trust-proxy` does not say to believe it. */
+  hasUntrustedProxy: boolean;
+}
+
+/** Proxies name the player in these too. They are not believed, but they show that a proxy is there. */
+const OTHER_FORWARDING_HEADERS = ['forwarded', 'x-real-ip', 'cf-connecting-ip'];
+const INTERNAL_RANGES = new Set(['private', 'uniqueLocal', 'linkLocal', 'carrierGradeNat', 'unspecified']);
+
+/** Some proxies add the port, which differs for each connection. */
+function parse(hop: string): ipaddr.IPv4 | ipaddr.IPv6 | undefined {
+  const bare = hop.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  return ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
+}
+
+function networkOf(ip: ipaddr.IPv4 | ipaddr.IPv6): string {
+  return ip.kind() === 'ipv4' ? ip.toString() : `${ip.toNormalizedString().split(':', 4).join(':')}::/64`;
+}
+
+/** `X-Forwarded-For` counts only as far as `--trust-proxy` says. */
+export function sourceOf(
   request: IncomingMessage,
   { trustProxy }: Pick<ServerOptions, 'trustProxy'>,
-): string {
-  return proxyAddr(
-    request,
-    typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
-  );
+): Source {
+  const trusts =
+    typeof trustProxy === 'number'
+      ? (_hop: string, index: number) => index < trustProxy
+      : proxyAddr.compile(trustProxy);
+  // The socket's address comes first, and the one that is said to have started the request last.
+  const hops = proxyAddr.all(request);
+  const hasOtherHeaders = OTHER_FORWARDING_HEADERS.some((header) => header in request.headers);
+  if (!hasOtherHeaders && hops.every((hop) => parse(hop)?.range() === 'loopback')) {
+    return { address: undefined, isPlayers: false, hasUntrustedProxy: false };
+  }
+
+  const index = proxyAddr.all(request, trusts).length - 1;
+  const ip = parse(hops[index] ?? '');
+  const isLast = index === hops.length - 1;
+  const hasUntrustedProxy = index === 0 && (!isLast || hasOtherHeaders);
+  if (!ip) return { address: 'unknown', isPlayers: false, hasUntrustedProxy };
+
+  // A container's gateway or a TCP balancer adds no header, so an internal address counts only where a proxy vouches for it.
+  const mayBeGateway = INTERNAL_RANGES.has(ip.range()) && (index === 0 || !isLast);
+  const mayBeProxy = hasUntrustedProxy || mayBeGateway || trusts(hops[index]!, index);
+  return { address: networkOf(ip), isPlayers: !mayBeProxy && ip.range() !== 'loopback', hasUntrustedProxy };
 }

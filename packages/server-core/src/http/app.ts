@@ -14,6 +14,8 @@ export interface AppParts {
   clientFolder: string;
   currentData: () => LoadedData;
   isOpen: () => boolean;
+  /** Whether a player could join now. */
+  isReady: () => Promise<boolean>;
   devRoutes?: Router;
 }
 
@@ -28,12 +30,24 @@ function answerErrors(log: Log): ErrorRequestHandler {
 }
 
 /** Everything on the game's port but matchmaking and the socket. */
-export function createApp({ options, log, clientFolder, currentData, isOpen, devRoutes }: AppParts): Express {
+export function createApp({
+  options,
+  log,
+  clientFolder,
+  currentData,
+  isOpen,
+  isReady,
+  devRoutes,
+}: AppParts): Express {
   const app = express().disable('x-powered-by');
   app.use(securityHeaders(options));
 
   app.get('/healthz', (_request, response) => {
     response.set('Cache-Control', 'no-store').sendStatus(isOpen() ? 200 : 503);
+  });
+  // Apart, since a server is restarted when its health check fails, and play goes on through a database's outage.
+  app.get('/readyz', async (_request, response) => {
+    response.set('Cache-Control', 'no-store').sendStatus(isOpen() && (await isReady()) ? 200 : 503);
   });
   if (devRoutes) app.use('/dev', devRoutes);
 

@@ -1,4 +1,5 @@
-export { requestAddress } from './address.ts';
-export { isAllowedOrigin } from './origin.ts';
+export { sourceOf, type Source } from './address.ts';
 export { createApp } from './app.ts';
-export { matchmakingRoute } from './matchmaking.ts';
+export { isAllowedOrigin } from './origin.ts';
+export { adviseOnOrigin } from './origin-advice.ts';
+export { createReadiness } from './readiness.ts';

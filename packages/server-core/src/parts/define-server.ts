@@ -17,11 +17,24 @@ export interface MapHooks<Layout> {
   decorate?(map: MapDraft): Layout | undefined;
 }
 
+/** Someone whom the game's own sign-in knows. */
+export interface Account {
+  /** Says whose hero it is, so it must never change or be given to another. */
+  id: string;
+  /** Their hero is named after it, when first made. */
+  name: string;
+}
+
 export interface ServerPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {
   readonly feature: Feature<Types>;
   /** For tables of its own. */
   readonly migrations?: Migrations;
   readonly map?: MapHooks<Types['layout']>;
+  /**
+   * Says who is joining, from the token that their client brought, if any. A `'guest'` plays by hero key, as all do in a
+   * game without this hook. Throw to refuse: a Refusal's message is shown to the player. One feature may have it.
+   */
+  signIn?(token: string | undefined): Account | 'guest' | Promise<Account | 'guest'>;
   /** Runs as each island opens. `api` is for the features that require this one. */
   setup?(
     realm: Realm,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import {
+  FeatureError,
   createContract,
   gatherFeatures,
   type Contract,
@@ -18,6 +19,8 @@ export interface Project extends FeatureSet<ServerPart> {
 /** Throws a FeatureError if the features do not fit together. */
 export function projectAt(root: string, modules: FeatureModules): Project {
   const { features, parts } = gatherFeatures<ServerPart>(modules);
+  const [first, second] = parts.filter((part) => part.signIn).map(({ feature }) => feature.name);
+  if (second) throw new FeatureError(second, `cannot have "signIn": the feature "${first}" has it already`);
   return {
     features,
     parts,

@@ -1,8 +1,11 @@
 import type { EngineMarker, HeroInput, SnapReason } from '@tidewake/schema';
 import type { Player } from './player.ts';
 
-/** Why a hero goes from an island. They have `left` if they said goodbye, or stayed away until their hold ran out. */
-export type Departure = 'left' | 'takeover' | 'shutdown';
+/**
+ * Why a hero goes from an island. They have `left` if they said goodbye, or stayed away until their hold ran out, and
+ * are `removed` by an operator.
+ */
+export type Departure = 'left' | 'takeover' | 'shutdown' | 'removed';
 
 /** One concern of the island, the engine's or a feature's. The room calls each hook on every system in turn. */
 export interface System {

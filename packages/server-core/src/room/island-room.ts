@@ -1,36 +1,33 @@
-import {
-  Room,
-  ServerError,
-  type AuthContext,
-  type Client,
-  type MessageContext,
-  type RoomException,
-} from '@colyseus/core';
+import { Room, ServerError, type Client, type MessageContext, type RoomException } from '@colyseus/core';
 import {
   EMPTY_ISLAND_SECONDS,
   MOST_PENDING_INPUTS,
   TICK_HZ,
   ticksPerPatch,
   type IslandState,
-  type JoinOptions,
 } from '@tidewake/schema';
 import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
-import { applyWorkarounds, queuedInput, stampNextPatch } from '../colyseus/index.ts';
+import { applyWorkarounds, limitSeatShares, queuedInput, stampNextPatch } from '../colyseus/index.ts';
 import type { ServerPart } from '../parts/define-server.ts';
 import { answerRequest } from '../realm/answer.ts';
 import { MAX_REWIND_MS } from '../realm/pose-history.ts';
 import { Realm, type Services } from '../realm/realm.ts';
+import type { Admitted } from '../roster/admitted.ts';
+import type { Moderator } from '../roster/moderator.ts';
 import { Roster } from '../roster/roster.ts';
 import { startSystems } from '../systems/index.ts';
 import { dropNonFinite } from '../systems/movement/merge-inputs.ts';
-import { createAdmission } from './admission.ts';
+import { seatsForOneAddress } from './seats.ts';
 import { manageTraffic } from './traffic.ts';
 
 export type IslandRoom = Room<{ state: IslandState }> & { realm: Realm; roster: Roster };
 
 /** The room is wiring: it hands Colyseus's calls to the roster and the systems, and holds no rule of the game. */
-export function defineIslandRoom(services: Services, parts: readonly ServerPart[]): new () => IslandRoom {
-  const admit = createAdmission(services);
+export function defineIslandRoom(
+  services: Services,
+  parts: readonly ServerPart[],
+  moderator: Moderator,
+): new () => IslandRoom {
   const { contract, faults } = services;
   const QueuedInput = queuedInput(contract.HeroInput);
 
@@ -42,10 +39,6 @@ export function defineIslandRoom(services: Services, parts: readonly ServerPart[
     realm!: Realm;
     roster!: Roster;
 
-    static override onAuth(_token: string, options: unknown, context: AuthContext): Promise<JoinOptions> {
-      return admit(options, context);
-    }
-
     override onCreate(): void {
       const inputs = this.defineInput(QueuedInput, {
         bufferMaxSize: MOST_PENDING_INPUTS,
@@ -55,6 +48,7 @@ export function defineIslandRoom(services: Services, parts: readonly ServerPart[
       this.realm = new Realm(services, this.state, inputs, rewind);
       this.realm.systems = startSystems(this.realm, parts);
       this.roster = new Roster(this, this.realm);
+      moderator.rosters.add(this.roster);
 
       for (const type of this.realm.requests.keys()) {
         this.onMessage(type, (client, payload: unknown, reply): unknown =>
@@ -63,6 +57,7 @@ export function defineIslandRoom(services: Services, parts: readonly ServerPart[
       }
       applyWorkarounds(this, contract.HeroInput);
       manageTraffic(this);
+      limitSeatShares(this, seatsForOneAddress(this.maxClients), ({ addressHash }: Admitted) => addressHash);
       useCrowdEncoder(this);
 
       this.setFixedTimestep(() => this.step(), TICK_HZ);
@@ -70,7 +65,7 @@ export function defineIslandRoom(services: Services, parts: readonly ServerPart[
       services.metrics.islands.inc();
     }
 
-    override onJoin(client: Client, _options: unknown, admitted: JoinOptions): Promise<void> {
+    override onJoin(client: Client, admitted: Admitted): Promise<void> {
       return this.roster.join(client, admitted);
     }
 
@@ -93,6 +88,7 @@ export function defineIslandRoom(services: Services, parts: readonly ServerPart[
 
     override async onDispose(): Promise<void> {
       services.metrics.islands.dec();
+      moderator.rosters.delete(this.roster);
       this.realm.patchSent();
       await this.roster.dispose();
       await Promise.allSettled(

@@ -1,17 +1,12 @@
-import { ClientState, ServerError, type Client, type Deferred, type Room } from '@colyseus/core';
-import {
-  CLOSE_CODES,
-  DEFAULT_BODY,
-  RECONNECT_SECONDS,
-  Refusal,
-  joinStatusOf,
-  type JoinOptions,
-} from '@tidewake/schema';
+import { ClientState, CloseCode, type Client, type Deferred, type Room } from '@colyseus/core';
+import { CLOSE_CODES, DEFAULT_BODY, RECONNECT_SECONDS } from '@tidewake/schema';
 import { starterItems } from '../realm/hero-gear.ts';
 import type { Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';
+import { applyStanding } from '../realm/standing.ts';
 import type { Departure } from '../realm/system.ts';
-import { Superseded, Unavailable, type StoredHero } from '../storage/index.ts';
+import { Superseded, type Standing, type StoredHero } from '../storage/index.ts';
+import { joinErrorFor, type Admitted } from './admitted.ts';
 import { snapshotOf, type Snapshot } from './snapshot.ts';
 import { loadClaim, spawnPlayer } from './spawn.ts';
 import { HANDOVER_MS, Takeovers } from './takeover.ts';
@@ -37,10 +32,11 @@ export class Roster {
     return this.sessions.get(client.sessionId);
   }
 
-  async join(client: Client, { body = DEFAULT_BODY, ...options }: JoinOptions): Promise<void> {
+  async join(client: Client, { body = DEFAULT_BODY, ...claim }: Admitted): Promise<void> {
     const { storage, items } = this.realm.services;
     try {
-      const stored = await storage.claimHero({ ...options, body, starterItems: starterItems(items) });
+      const islandId = this.room.roomId;
+      const stored = await storage.claimHero({ ...claim, islandId, body, starterItems: starterItems(items) });
       const player = this.realm.players.get(stored.id);
       if (player) this.takeOver(player, client, stored);
       else await this.bringIn(client, stored);
@@ -74,6 +70,18 @@ export class Roster {
     if (player) await this.endStay(player, this.realm.closing ? 'shutdown' : 'left');
   }
 
+  claims(): StoredHero[] {
+    return Array.from(this.realm.players.values(), ({ stored }) => stored);
+  }
+
+  /** Carries out what an operator has decided about the hero of one of `claims`. */
+  enforce(claim: StoredHero, standing: Standing): void {
+    const player = this.realm.players.get(claim.id);
+    if (player?.stored !== claim) return;
+    if (standing.barred ?? standing.kicked) void this.endStay(player, 'removed');
+    else applyStanding(this.realm, player, standing);
+  }
+
   async dispose(): Promise<void> {
     await Promise.all([...this.realm.players.values()].map((player) => this.endStay(player, 'shutdown')));
   }
@@ -81,7 +89,7 @@ export class Roster {
   /** The hero never leaves the island: only their connection and their claim change. */
   private takeOver(player: Player, client: Client, stored: StoredHero): void {
     if (player.stored.epoch > stored.epoch) throw new Superseded();
-    this.dismissClient(player);
+    this.dismissClient(player, 'takeover');
     Object.assign(player, loadClaim(this.realm, stored, player));
     this.seat(player, client);
     this.takeovers.announce(stored);
@@ -107,13 +115,16 @@ export class Roster {
     player.client = undefined;
   }
 
-  /** Ends the connection, live or held, that a newer claim has taken this hero from. */
-  private dismissClient(player: Player): void {
+  /**
+   * Ends a connection, live or held, that has lost its hero. One that an operator removes is only dropped, since a
+   * close frame has no room for a reason. It asks to rejoin, as a held one will, and the refusal tells it why.
+   */
+  private dismissClient(player: Player, why: 'takeover' | 'removed'): void {
     const { client } = player;
     const hold = this.holds.get(player);
     this.unseat(player);
     hold?.reject?.(false);
-    client?.leave(CLOSE_CODES.takeover);
+    client?.leave(why === 'takeover' ? CLOSE_CODES.takeover : CloseCode.GOING_AWAY);
   }
 
   private add(player: Player): void {
@@ -131,14 +142,14 @@ export class Roster {
   private remove(player: Player, why: Departure): Snapshot {
     const { players, state, services } = this.realm;
     this.realm.callSystems('leave', (system) => system.leave?.(player, why));
-    if (why === 'takeover') this.dismissClient(player);
+    if (why === 'takeover' || why === 'removed') this.dismissClient(player, why);
     else this.unseat(player);
     players.delete(player.id);
     state.profiles.delete(player.id);
     state.heroes.delete(player.id);
     state.own.delete(player.id);
     services.metrics.players.dec();
-    services.log.info({ hero: player.id, name: player.stored.name }, 'Left');
+    services.log.info({ hero: player.id, name: player.stored.name, why }, 'Left');
     return snapshotOf(this.realm, player, { ended: why !== 'takeover' });
   }
 
@@ -167,10 +178,4 @@ export class Roster {
     for (const { hero } of await services.storage.savePlaces(saves))
       this.room.clock.setTimeout(() => this.letGo(hero.id, hero.epoch + 1), HANDOVER_MS);
   }
-}
-
-function joinErrorFor(error: unknown): unknown {
-  if (error instanceof Unavailable) return new ServerError(503, error.message);
-  if (error instanceof Superseded) return new ServerError(joinStatusOf('takeover'), error.message);
-  return error instanceof Refusal ? new ServerError(joinStatusOf('refused'), error.message) : error;
 }

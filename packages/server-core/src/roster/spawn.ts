@@ -51,7 +51,7 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
     motion.yaw = Math.fround(place?.yaw ?? yawAtHome(start));
   }
 
-  const profile = new Profile({ name: stored.name });
+  const profile = new Profile();
   const hero = new contract.Hero({ visit: stored.epoch & 0xff, snaps: motion.snaps });
   if (motion.crossings > 0) hero.crossings = motion.crossings;
   for (const [scope, parent] of [
@@ -78,7 +78,7 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
   return player;
 }
 
-/** A claim's items and values, shown in the hero's state now and after each change. */
+/** A claim's name, items and values, shown in the hero's state now and after each change. */
 export function loadClaim(
   realm: Realm,
   stored: StoredHero,
@@ -89,6 +89,7 @@ export function loadClaim(
     profile.appearance = JSON.stringify(appearance);
     own.bag = JSON.stringify(inventory.bag);
   };
+  profile.name = stored.name;
   const gear = new HeroGear(stored, realm.services.items, show);
   show(gear.inventory);
   return { stored, gear, values: new HeroValues(stored, own, realm.services.features, realm.services.log) };

@@ -1,31 +1,40 @@
 import { Refusal, type Body } from '@tidewake/schema';
 import type { StoredItem } from '@tidewake/sim';
-import { foldName, hashKey, newHeroId } from './identity.ts';
+import { foldName, namesForAccount } from '../names/index.ts';
+import { isAccount, newHeroId } from './identity.ts';
 import { readItems, writeItems } from './items.ts';
+import { reserveName } from './names.ts';
 import { parsePlace, type SavedPlace } from './places.ts';
 import { dropOldReceipts, writeReceipt } from './receipts.ts';
-import { Superseded } from './refusals.ts';
+import { Barred, Superseded } from './refusals.ts';
+import type { Sanction } from './sanctions.ts';
+import { readRevision, readStandings, type Credentials } from './standing.ts';
 import { parseStay, type Stay } from './stays.ts';
 import type { Transaction } from './tables.ts';
 import { readValues } from './values.ts';
 
 /** The name, body and items count only when the key is new. */
-export interface Claim {
-  key: string;
+export interface Claim extends Credentials {
+  /** Whether the address is surely the player's, and no proxy's. Only such a one is stored, for a ban to take in. */
+  ownsAddress?: boolean;
   /** Names the client that claims, and stays the same when it rejoins. */
   ticket: string;
   /** The client is coming back by itself, and so gives way to any other that has claimed the hero meanwhile. */
   resuming: boolean;
+  islandId?: string;
   name: string;
   body: Body;
   starterItems: readonly StoredItem[];
 }
 
-/** A hero as they were stored at the moment of a claim. */
-export interface HeroRecord {
+/** A hero as they were stored at the moment of a claim. The name and the mute follow what an operator does later. */
+export interface HeroRecord extends Readonly<Credentials> {
   readonly id: string;
   readonly epoch: number;
-  readonly name: string;
+  name: string;
+  mute: Sanction | undefined;
+  /** The revision of the operators' decisions that those two are up to. */
+  revision: number;
   readonly body: Body;
   readonly place: SavedPlace | undefined;
   readonly stay: Stay | undefined;
@@ -36,22 +45,13 @@ export interface HeroRecord {
 
 /** Makes the key's hero if there is none, and raises their epoch, which voids every earlier claim. */
 export async function claimRecord(transaction: Transaction, claim: Claim): Promise<HeroRecord> {
-  const keyHash = hashKey(claim.key);
-  // Inserting first leaves a race between two processes, for a key or a name, to the unique indexes.
-  const created = await transaction
-    .insertInto('heroes')
-    .values({
-      id: newHeroId(),
-      key_hash: keyHash,
-      name: claim.name,
-      folded_name: foldName(claim.name),
-      body: JSON.stringify(claim.body),
-      epoch: 0,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (created) await writeItems(transaction, created.id, claim.starterItems);
+  const { keyHash, addressHash, ticket, resuming } = claim;
+  // Read first, so that a decision which the standing misses has a later revision.
+  const revision = await readRevision(transaction);
+  const { name, barred, kicked, mute } = (await readStandings(transaction, [claim]))[0]!;
+  const whyNot = barred ?? (resuming ? kicked : undefined);
+  if (whyNot) throw new Barred(whyNot);
+  const isCreated = name === undefined && (await createHero(transaction, claim));
 
   const row = await transaction
     .updateTable('heroes')
@@ -61,15 +61,27 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     .executeTakeFirst();
   if (!row)
     throw new Refusal(
-      `The name ${claim.name} is taken. If that hero is yours, use their hero code. If not, choose another name.`,
+      `The name ${claim.name} is taken, or is too like one that is. If that hero is yours, use their hero code. If not, choose another name.`,
     );
   // Throwing undoes the raise.
-  if (claim.resuming && !created && row.ticket !== claim.ticket) throw new Superseded();
+  if (resuming && !isCreated && row.ticket !== ticket) throw new Superseded();
   await transaction
     .updateTable('heroes')
-    .set({ ticket: claim.ticket, last_write: null })
+    .set({
+      ticket,
+      last_write: null,
+      playing_on: claim.islandId ?? null,
+      seen_ms: Date.now(),
+      address_hash: (claim.ownsAddress && addressHash) || null,
+    })
     .where('id', '=', row.id)
     .execute();
+  if (kicked)
+    await transaction
+      .deleteFrom('hero_sanctions')
+      .where('hero_id', '=', row.id)
+      .where('kind', '=', 'kick')
+      .execute();
   // The earlier claim's process may be cut off, and still have to learn whether its last write landed.
   if (row.last_write) await writeReceipt(transaction, row, row.last_write);
   await dropOldReceipts(transaction, row);
@@ -77,11 +89,42 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
   return {
     id: row.id,
     epoch: row.epoch,
+    keyHash,
+    addressHash,
     name: row.name,
+    mute,
+    revision,
     body: JSON.parse(row.body) as Body,
     place: parsePlace(row.place),
     stay: parseStay(row.stay),
     items: await readItems(transaction, row.id),
     values: await readValues(transaction, row.id),
   };
+}
+
+/** False if the name is taken, or if another process has made this hero meanwhile. The unique indexes decide both. */
+async function createHero(transaction: Transaction, claim: Claim): Promise<boolean> {
+  const id = newHeroId();
+  for (const name of isAccount(claim.keyHash) ? namesForAccount(claim.name) : [claim.name]) {
+    const inserted = await transaction
+      .insertInto('heroes')
+      .values({
+        id,
+        key_hash: claim.keyHash,
+        name,
+        folded_name: foldName(name),
+        body: JSON.stringify(claim.body),
+        epoch: 0,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!inserted) continue;
+    if (await reserveName(transaction, id, name)) {
+      await writeItems(transaction, id, claim.starterItems);
+      return true;
+    }
+    await transaction.deleteFrom('heroes').where('id', '=', id).execute();
+  }
+  return false;
 }

@@ -1,4 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, scrypt } from 'node:crypto';
+
+/** About 10 ms. There are only four billion IPv4 addresses, so a quick hash could be tried on all of them. */
+const ADDRESS_COST = { N: 4096 };
+const ACCOUNT_PREFIX = 'account:';
 
 /** Ten characters: short, because it goes on the wire, and with 60 bits too many to meet twice. */
 export function newHeroId(): string {
@@ -10,17 +14,14 @@ export function hashKey(key: string): string {
   return createHash('sha256').update(key).digest('hex');
 }
 
-/** The same text for names that differ only by case, width, composition or invisible characters. */
-export function foldName(name: string): string {
-  return (
-    name
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-      .normalize('NFKC')
-      .toLowerCase()
-      // Turkish İ lowers to an i with a second dot.
-      .replaceAll('i\u0307', 'i')
-      // Going back up joins the letters that have two lower forms, such as ß and ss, or ς and σ.
-      .toUpperCase()
-      .normalize('NFKC')
+/** Stands where a key's hash would. No key hashes to it, so knowing an account's id opens nothing. */
+export const hashAccount = (id: string): string => ACCOUNT_PREFIX + hashKey(id);
+export const isAccount = (keyHash: string): boolean => keyHash.startsWith(ACCOUNT_PREFIX);
+
+export function hashAddress(address: string, salt: string): Promise<string> {
+  return new Promise((resolve, reject) =>
+    scrypt(address, salt, 16, ADDRESS_COST, (error, hash) =>
+      error ? reject(error) : resolve(hash.toString('hex')),
+    ),
   );
 }

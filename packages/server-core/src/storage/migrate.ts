@@ -6,6 +6,29 @@ import type { Database } from './tables.ts';
 /** Each feature's migrations by its name, in the order in which the features start. */
 export type FeatureMigrations = Record<string, Migrations>;
 
+/** What is done to a database as it is opened. */
+export interface Prepare {
+  /** Throws if it cannot be used. This only reads, so a database that is refused is left as it was. */
+  check(db: Database): Promise<void>;
+  /** @param lock makes other processes wait for the migration, where a transaction does not do so by itself */
+  migrate?(db: Database, lock?: RawBuilder<unknown>): Promise<void>;
+}
+
+export const forServer = (features: FeatureMigrations): Prepare => ({
+  check: (db) => refuseNewerDatabase(db, features),
+  migrate: (db, lock) => migrate(db, features, lock),
+});
+
+/** A migration made here could keep the older server that is running from starting again. */
+export const forAdmin: Prepare = {
+  async check(db) {
+    await refuseNewerDatabase(db, {});
+    const done = await namesRun(db).catch(noneIfNew);
+    if (Object.keys(ENGINE_MIGRATIONS).every((name) => done.includes(name))) return;
+    throw new Error('no server of this version has run on it. Start one, or choose another with --database');
+  },
+};
+
 /** The engine's, and then each feature's as `feature/name`, so that no two owners' numbers collide. */
 function inOrder(features: FeatureMigrations): Migrations {
   const theirs = Object.entries(features).flatMap(([feature, migrations]) =>
@@ -30,11 +53,8 @@ function noneIfNew(error: unknown): string[] {
   throw error;
 }
 
-/**
- * A database is newer if it has run a migration that its owner, the engine or a feature that is here, does not know.
- * This only reads, so a database that it refuses is left as it was.
- */
-export async function refuseNewerDatabase(db: Database, features: FeatureMigrations): Promise<void> {
+/** A database is newer if it has run a migration that its owner, the engine or a feature that is here, does not know. */
+async function refuseNewerDatabase(db: Database, features: FeatureMigrations): Promise<void> {
   const known = inOrder(features);
   for (const name of await namesRun(db).catch(noneIfNew)) {
     const owner = [ENGINE, ...Object.keys(features)].find((each) => name.startsWith(`${each}/`));
@@ -46,15 +66,8 @@ export async function refuseNewerDatabase(db: Database, features: FeatureMigrati
   }
 }
 
-/**
- * Runs the pending migrations in one transaction.
- * @param lock makes other processes wait until that ends, where a transaction does not do so by itself
- */
-export async function migrate(
-  db: Database,
-  features: FeatureMigrations,
-  lock?: RawBuilder<unknown>,
-): Promise<void> {
+/** Runs the pending migrations in one transaction. */
+async function migrate(db: Database, features: FeatureMigrations, lock?: RawBuilder<unknown>): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await lock?.execute(transaction);
     await sql`create table if not exists ${TABLE} (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(

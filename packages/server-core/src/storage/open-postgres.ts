@@ -1,33 +1,65 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql, type Driver } from 'kysely';
 import pg from 'pg';
-import { migrate, refuseNewerDatabase, type FeatureMigrations } from './migrate.ts';
+import { reasonOf } from '../observe/index.ts';
+import type { Prepare } from './migrate.ts';
 import type { Database, Tables } from './tables.ts';
 
 const TIMEOUT_MS = 4000;
+/** Node's codes for a certificate whose authority it does not know. */
+const UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE|UNABLE_TO_GET_ISSUER_CERT/;
 
-export async function openPostgres(url: string, migrations: FeatureMigrations): Promise<Database> {
+/**
+ * A process that freezes in a transaction must not keep its heroes from joining another. The limit is set in each
+ * transaction, because a pooler such as PgBouncer refuses it at start-up and would hand a session's on to others.
+ */
+class BoundedTransactions extends PostgresDialect {
+  override createDriver(): Driver {
+    const driver = super.createDriver();
+    const begin = driver.beginTransaction.bind(driver);
+    driver.beginTransaction = async (connection, settings) => {
+      await begin(connection, settings);
+      await connection.executeQuery(
+        CompiledQuery.raw(`set local idle_in_transaction_session_timeout = ${TIMEOUT_MS}`),
+      );
+    };
+    return driver;
+  }
+}
+
+export async function openPostgres(url: string, prepare: Prepare): Promise<Database> {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: alwaysVerifying(url),
     connectionTimeoutMillis: TIMEOUT_MS,
     keepAlive: true,
-    // A process that freezes in a transaction must not keep its heroes from joining another.
-    idle_in_transaction_session_timeout: TIMEOUT_MS,
   });
   // Unheard, a lost connection would end the process. The pool replaces it, and any query on it fails by itself.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new BoundedTransactions({ pool }) });
   try {
-    await refuseNewerDatabase(db, migrations);
-    await migrate(db, migrations, sql`select pg_advisory_xact_lock(hashtext('tidewake migrations'))`);
+    await prepare.check(db);
+    await prepare.migrate?.(db, sql`select pg_advisory_xact_lock(hashtext('tidewake migrations'))`);
   } catch (error) {
     await db.destroy();
-    throw error;
+    throw withAdvice(error);
   }
   // Only now, since a migration, or the wait for another process's, may take long.
   dropSlowConnections(pool);
   return db;
+}
+
+/** pg verifies under these modes too, but warns at length that its next version will not. */
+function alwaysVerifying(url: string): string {
+  if (url.includes('uselibpqcompat=true')) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, 'verify-full');
+}
+
+function withAdvice(cause: unknown): unknown {
+  if (!UNKNOWN_AUTHORITY.test(String((cause as { code?: unknown }).code))) return cause;
+  const advice =
+    "Save your provider's CA certificate, and add sslrootcert=/path/to/ca.pem to the URL's query";
+  return new Error(`${reasonOf(cause)}. ${advice}`, { cause });
 }
 
 /** pg's own `query_timeout` gives a connection that has gone silent back to the pool, where it fails again and again. */

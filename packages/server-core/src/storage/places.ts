@@ -8,7 +8,8 @@ const place = z.object({
   y: z.number(),
   z: z.number(),
   yaw: z.number(),
-  health: z.number() /** The id of the map. Left out, it is the first. */,
+  health: z.number(),
+  /** The id of the map. Left out, it is the first. */
   map: z.string().optional(),
 });
 
@@ -32,11 +33,13 @@ export async function writePlaces<Save extends PlaceSave>(
 ): Promise<Save[]> {
   const values = saves.map(
     ({ hero, place: at, stay }) =>
-      sql`(${hero.id}, cast(${hero.epoch} as integer), ${JSON.stringify(at)}, ${JSON.stringify(stay ?? null)})`,
+      sql`(${hero.id}, cast(${hero.epoch} as integer), ${JSON.stringify(at)}, ${JSON.stringify(stay ?? null)}, ${sql.lit(stay?.ended ?? false)})`,
   );
   const { rows } = await sql<{ id: string; epoch: number }>`
-    with saves (hero_id, hero_epoch, hero_place, hero_stay) as (values ${sql.join(values)})
-    update heroes set place = hero_place, stay = hero_stay from saves where id = hero_id and epoch = hero_epoch
+    with saves (hero_id, hero_epoch, hero_place, hero_stay, has_left) as (values ${sql.join(values)})
+    update heroes set place = hero_place, stay = hero_stay, seen_ms = ${Date.now()},
+      playing_on = case when has_left then null else playing_on end
+    from saves where id = hero_id and epoch = hero_epoch
     returning id, epoch`.execute(transaction);
 
   const savedEpochs = new Map(rows.map(({ id, epoch }) => [id, epoch]));

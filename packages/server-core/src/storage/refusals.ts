@@ -20,3 +20,6 @@ export class Unavailable extends Refusal {
     super('The server cannot reach its saved heroes right now. Try again in a moment.');
   }
 }
+
+/** An operator has banned or kicked the player, or has replaced their hero code. */
+export class Barred extends Refusal {}

@@ -3,7 +3,10 @@ import { reasonOf } from '../observe/describe.ts';
 import type { Log } from '../observe/index.ts';
 import { claimRecord, type Claim, type HeroRecord } from './claim.ts';
 import { HeroWriter } from './hero-writer.ts';
-import { hashKey } from './identity.ts';
+import { hashAddress } from './identity.ts';
+import { forgetExpired } from './retention.ts';
+import { readRevision, readStandings, type Credentials, type Standing } from './standing.ts';
+import { trialJoin } from './trial-join.ts';
 import type { FeatureMigrations } from './migrate.ts';
 import { openDatabase } from './open-database.ts';
 import { PlaceSaver } from './place-saver.ts';
@@ -40,21 +43,40 @@ export class Storage {
   constructor(
     private readonly db: Database,
     private readonly log: Log,
+    private readonly addressSalt: string,
   ) {
     this.#places = new PlaceSaver(db, log);
   }
 
-  /** Whether claiming this key would make a hero. */
-  async isNewKey(key: string): Promise<boolean> {
-    const row = await this.#whileJoining((transaction) =>
-      transaction.selectFrom('heroes').select('id').where('key_hash', '=', hashKey(key)).executeTakeFirst(),
-    );
-    return !row;
+  /** An address as it may be stored. Every process on this database gives the same. */
+  hashAddress(address: string): Promise<string> {
+    return hashAddress(address, this.addressSalt);
+  }
+
+  async standingOf(player: Credentials): Promise<Standing> {
+    return (await this.#whileJoining((transaction) => readStandings(transaction, [player])))[0]!;
+  }
+
+  readRevision(): Promise<number> {
+    return readRevision(this.db);
+  }
+
+  readStandings(players: readonly Credentials[]): Promise<Standing[]> {
+    return readStandings(this.db, players);
+  }
+
+  forgetExpired(): Promise<void> {
+    return this.transaction(forgetExpired);
+  }
+
+  /** Rejects with the database's own error if a new player could not join now. */
+  tryJoining(): Promise<void> {
+    return this.transaction(trialJoin);
   }
 
   /** Makes or resumes the key's hero. From here on, writes under any earlier claim are refused. */
   async claimHero(claim: Claim): Promise<StoredHero> {
-    const keyHash = hashKey(claim.key);
+    const { keyHash } = claim;
     if (!(await this.#retries.retryNow(keyHash))) throw new Unavailable();
     // A reload can be back before the last writes of its leave, which the new epoch would void.
     const earlierWrites = [...this.#openWrites]
@@ -120,5 +142,7 @@ export async function openStorage(
   log: Log,
   migrations?: FeatureMigrations,
 ): Promise<Storage> {
-  return new Storage(await openDatabase(location, migrations), log);
+  const db = await openDatabase(location, migrations);
+  const { address_salt } = await db.selectFrom('tidewake_moderation').selectAll().executeTakeFirstOrThrow();
+  return new Storage(db, log, address_salt);
 }

@@ -16,7 +16,26 @@ export interface Tables {
     epoch: number;
     ticket: string | null;
     last_write: string | null;
+    /** The id of their island. Null once they have left it. */
+    playing_on: string | null;
+    /** When they were last claimed or saved. */
+    seen_ms: number | null;
+    /** Of the address that they last joined from, if that was surely their own. */
+    address_hash: string | null;
   };
+  /** A name's `lookalikeKeys`. `holder` is 0, but for heroes who already shared a key when the keys were made. */
+  hero_name_keys: { name_key: string; holder: number; hero_id: string };
+  /** A kick stays until the hero next joins afresh. */
+  hero_sanctions: {
+    hero_id: string;
+    kind: 'ban' | 'mute' | 'kick';
+    reason: string | null;
+    ends_ms: number | null;
+    address_hash: string | null;
+  };
+  hero_retired_keys: { key_hash: string; hero_id: string };
+  /** One row. */
+  tidewake_moderation: { revision: number; address_salt: string };
   /** `result` is JSON. */
   receipts: { hero_id: string; id: string; epoch: number; result: string };
   items: {

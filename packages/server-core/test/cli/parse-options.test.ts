@@ -69,6 +69,8 @@ describe('parseOptions', () => {
     ['--data', {}, "'--data <folder>' argument missing"],
     ['--database --dev', {}, '--database needs a value'],
     ['3000', {}, 'npm start -- --port 3000'],
+    ['', { npm_config_host: 'true' }, "in PowerShell put it in quotes: npm start '--' --host"],
+    ['2', { npm_config_trust_proxy: 'true' }, 'npm kept --trust-proxy'],
   ])('names the cause for "%s" %o', (line, env, message) => {
     expect(() => parse(line, env)).toThrow(StartupError);
     expect(() => parse(line, env)).toThrow(message);
@@ -93,6 +95,10 @@ describe('describeLinks', () => {
     wifi: [{ ...card, address: '192.168.1.7', internal: false }],
   };
   const links = (host: string) => describeLinks(host, 2567, interfaces).match(/http\S+/g);
+
+  it('says what to set when only this machine can connect', () => {
+    expect(describeLinks('127.0.0.1', 2567)).toMatch(/--host[^]*hosting platform.*TIDEWAKE_HOST=0\.0\.0\.0/);
+  });
 
   it('gives LAN links only when they would work', () => {
     expect(links('127.0.0.1')).toEqual(['http://localhost:2567']);

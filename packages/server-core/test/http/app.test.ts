@@ -39,6 +39,7 @@ async function serve(...flags: string[]) {
     clientFolder: join(root, 'client'),
     currentData: () => loaded,
     isOpen: () => state.open,
+    isReady: async () => true,
   });
   return { ...(await listen(app)), root, state };
 }
@@ -55,11 +56,12 @@ describe('the HTTP app', () => {
     expect((await ask(`/${mapPath('0123')}`)).status).toBe(404);
   });
 
-  it('is healthy only while players can join', async () => {
+  it('is neither healthy nor ready once it is closing', async () => {
     const { ask, state } = await serve();
-    expect((await ask('/healthz')).status).toBe(200);
+    const statuses = async () => [(await ask('/healthz')).status, (await ask('/readyz')).status];
+    expect(await statuses()).toEqual([200, 200]);
     state.open = false;
-    expect((await ask('/healthz')).status).toBe(503);
+    expect(await statuses()).toEqual([503, 503]);
   });
 
   it.each(['br', 'gzip'])('sends scripts as %s, to be kept for a year', async (encoding) => {

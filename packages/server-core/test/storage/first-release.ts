@@ -6,7 +6,7 @@ import { newClaim } from './storage-behaviour.ts';
 export async function expectFirstHeroes(storage: Storage): Promise<void> {
   await expect(storage.claimHero(newClaim('ZOË 海'))).rejects.toThrow('is taken');
 
-  const zoe = await storage.claimHero({ ...newClaim(), key: 'fixture-key-of-zoe' });
+  const zoe = await storage.claimHero(newClaim('Any', 'fixture-key-of-zoe'));
   expect(zoe).toMatchObject({
     name: 'Zoë 海',
     epoch: 2,
@@ -20,7 +20,7 @@ export async function expectFirstHeroes(storage: Storage): Promise<void> {
       { uid: 'zoe-4', item: 'an-item-since-removed', slot: 'cloak' },
     ],
   });
-  expect(await storage.claimHero({ ...newClaim(), key: 'fixture-key-of-al' })).toMatchObject({
+  expect(await storage.claimHero(newClaim('Any', 'fixture-key-of-al'))).toMatchObject({
     name: '<b>Al</b>',
     place: undefined,
     items: [],

@@ -1,24 +1,17 @@
-import { copyFile, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { it, onTestFinished } from 'vitest';
-import { openStorage } from '../../src/storage/index.ts';
-import { expectFirstHeroes } from './first-release.ts';
-import { silentLog } from './storage-behaviour.ts';
+import Sqlite from 'libsql';
+import { it } from 'vitest';
+import { folderWith } from '../data/folder.ts';
+import { ADD_COLLIDING_HEROES, expectCollidingHeroesWhole } from './colliding-names.ts';
 
-/** Opens a copy, which today's migrations are free to change. */
-async function openFixture(name: string) {
-  const folder = await mkdtemp(join(tmpdir(), 'tidewake-fixture-'));
-  await copyFile(new URL(`fixtures/${name}`, import.meta.url), join(folder, name));
-  const storage = await openStorage(join(folder, name), silentLog);
-  onTestFinished(async () => {
-    await storage.close();
-    await rm(folder, { recursive: true });
-  });
-  return storage;
-}
-
-it('opens whole a database that was written under the first migration', async () => {
-  const storage = await openFixture('0001-heroes.db');
-  await expectFirstHeroes(storage);
+it('opens whole a database that was written under the first migration, with names that now collide', async () => {
+  const file = join(
+    folderWith({ 'old.db': readFileSync(new URL('fixtures/0001-heroes.db', import.meta.url)) }),
+    'old.db',
+  );
+  const old = new Sqlite(file);
+  for (const insert of ADD_COLLIDING_HEROES) old.exec(insert);
+  old.close();
+  await expectCollidingHeroesWhole(file);
 });

@@ -9,7 +9,7 @@ import Sqlite from 'libsql';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StartupError } from '../../src/startup-error.ts';
 import { NotSaved, openStorage, readItems, writeItems } from '../../src/storage/index.ts';
-import { describeStorage, newClaim, silentLog } from './storage-behaviour.ts';
+import { describeStorage, isNew, newClaim, silentLog } from './storage-behaviour.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'tidewake-storage-'));
 afterAll(() => rm(folder, { recursive: true, force: true }));
@@ -39,13 +39,23 @@ describe('a SQLite file', () => {
     expect(await readFile(file, 'latin1')).toMatch(/^SQLite format 3/);
   });
 
+  it("has each commit flushed through the drive's cache, which macOS does only if asked", async () => {
+    const storage = await openForTest(newFile());
+    const read = (name: string) =>
+      storage.transaction(async (db) => (await sql.raw(`pragma ${name}`).execute(db)).rows);
+    expect([await read('synchronous'), await read('fullfsync')]).toEqual([
+      [{ synchronous: 2 }],
+      [{ fullfsync: 1 }],
+    ]);
+  });
+
   it('holds everything by itself once closed', async () => {
     const [file, copy, claim] = [newFile(), newFile(), newClaim()];
     const storage = await openStorage(file, silentLog);
     await storage.claimHero(claim);
     await storage.close();
     await copyFile(file, copy);
-    expect(await (await openForTest(copy)).isNewKey(claim.key)).toBe(false);
+    expect(await isNew(await openForTest(copy), claim)).toBe(false);
   });
 
   it('that is new waits for another process that is setting it up', async () => {
@@ -54,7 +64,7 @@ describe('a SQLite file', () => {
     onTestFinished(() => void other.close());
     other.exec('begin immediate');
     const [storage] = await Promise.all([openForTest(file), sleep(500).then(() => other.exec('rollback'))]);
-    expect(await storage.isNewKey(newClaim().key)).toBe(true);
+    expect(await isNew(storage, newClaim())).toBe(true);
   });
 
   it('waits for a lock without holding up the event loop', async () => {

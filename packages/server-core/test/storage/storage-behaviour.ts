@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { DEFAULT_BODY, Refusal } from '@tidewake/schema';
 import { sql } from 'kysely';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createLog } from '../../src/observe/index.ts';
 import {
   NotSaved,
   Superseded,
+  hashKey,
   openStorage,
   readItems,
   runOnce,
@@ -18,13 +19,22 @@ import {
 export const silentLog = createLog({ logLevel: 'silent', logFormat: 'json' });
 export const PLACE = { x: 1.25, y: 3, z: -40.123456789, yaw: -2, health: 37 };
 
-export function newClaim(name = randomUUID().slice(0, 20)) {
+export function newClaim(name = randomUUID().slice(0, 20), key: string = randomUUID()) {
   const starterItems = [
     { uid: randomUUID(), item: 'stick', slot: 'weapon' },
     { uid: randomUUID(), item: 'hat', slot: null },
   ];
-  return { key: randomUUID(), ticket: randomUUID(), resuming: false, name, body: DEFAULT_BODY, starterItems };
+  return {
+    keyHash: hashKey(key),
+    ticket: randomUUID(),
+    resuming: false,
+    name,
+    body: DEFAULT_BODY,
+    starterItems,
+  };
 }
+
+export const isNew = async (storage: Storage, claim) => (await storage.standingOf(claim)).name === undefined;
 
 const itemsOf = (hero: StoredHero) => hero.write((transaction) => readItems(transaction, hero.id));
 
@@ -70,15 +80,15 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
 
     it('makes a hero for a new key, and resumes them as they were for a known one', async () => {
       const claim = newClaim('Robert"); --');
-      expect(await storage.isNewKey(claim.key)).toBe(true);
+      expect(await isNew(storage, claim)).toBe(true);
       const made = await storage.claimHero(claim);
       expect(made).toMatchObject({ epoch: 1, place: undefined, items: claim.starterItems });
-      expect(await storage.isNewKey(claim.key)).toBe(false);
+      expect(await isNew(storage, claim)).toBe(false);
 
       await storage.savePlaces([{ hero: made, place: PLACE }]);
       const resumed = await other.claimHero({
         ...newClaim(),
-        key: claim.key,
+        keyHash: claim.keyHash,
         body: { ...DEFAULT_BODY, hair: '#010203' },
       });
       expect(resumed).toMatchObject({
@@ -117,13 +127,14 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
     });
 
     it('keeps no copy of a key', async () => {
-      const claim = newClaim();
+      const key = randomUUID();
+      const claim = newClaim(undefined, key);
       await storage.claimHero(claim);
       const rows = await storage.transaction((transaction) =>
         transaction.selectFrom('heroes').selectAll().execute(),
       );
       expect(JSON.stringify(rows)).toContain(claim.name);
-      expect(JSON.stringify(rows)).not.toContain(claim.key);
+      expect(JSON.stringify(rows)).not.toContain(key);
     });
 
     it.each([
@@ -135,11 +146,45 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
       ['Zoë', 'zoe\u0308'],
       ['Ken', 'Ｋｅｎ'],
       ['Mo', 'M\u200do'],
+      ['Alice', 'AIice'],
     ])('refuses a second %s spelt %s, and stores nothing for that key', async (first, second) => {
       await storage.claimHero(newClaim(first));
       const claim = newClaim(second);
       await expect(storage.claimHero(claim)).rejects.toThrow(`The name ${second} is taken`);
-      expect(await storage.isNewKey(claim.key)).toBe(true);
+      expect(await isNew(storage, claim)).toBe(true);
+    });
+
+    it('gives a name to one of six lookalikes that ask at once', async () => {
+      const names = ['Bill', 'BiII', 'Bi1l', 'Bil1', 'Bi11', '\u0412ill'];
+      const claims = await Promise.allSettled(
+        names.map((name, index) => [storage, other][index % 2]!.claimHero(newClaim(name))),
+      );
+      const outcomes = claims.map((claim) =>
+        claim.status === 'fulfilled' ? 'made' : /is taken/.exec(claim.reason.message)?.[0],
+      );
+      expect(outcomes.filter((outcome) => outcome !== 'is taken')).toEqual(['made']);
+    });
+
+    it("stores only an address that is the player's own, and forgets it after 30 days away", async () => {
+      const addressHash = await storage.hashAddress('203.0.113.1');
+      expect(await other.hashAddress('203.0.113.1')).toBe(addressHash);
+      const holders = () =>
+        storage.transaction((db) =>
+          db.selectFrom('heroes').select('id').where('address_hash', '=', addressHash).execute(),
+        );
+      await storage.claimHero({ ...newClaim(), addressHash });
+      const { id } = await storage.claimHero({ ...newClaim(), addressHash, ownsAddress: true });
+
+      const startMs = Date.now();
+      onTestFinished(() => void vi.useRealTimers());
+      for (const [days, expected] of [
+        [29, [{ id }]],
+        [31, []],
+      ] as const) {
+        vi.setSystemTime(startMs + days * 86_400_000);
+        await storage.forgetExpired();
+        expect(await holders()).toEqual(expected);
+      }
     });
 
     it('tells names with different accents apart', async () => {
@@ -148,10 +193,10 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
     });
 
     it('makes one hero, with one set of items and one live claim, of a new key claimed six times at once', async () => {
-      const { key, name } = newClaim();
+      const { keyHash, name } = newClaim();
       const claims = await Promise.all(
         [storage, other, storage, other, storage, other].map((each) =>
-          each.claimHero({ ...newClaim(name), key }),
+          each.claimHero({ ...newClaim(name), keyHash }),
         ),
       );
       expect(new Set(claims.map(({ id }) => id)).size).toBe(1);

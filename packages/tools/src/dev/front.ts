@@ -5,7 +5,7 @@ import { clientConfig } from '../build/client-config.ts';
 import { ROOT } from '../project.ts';
 import type { GameProcess } from './game-process.ts';
 
-const GAME_PATHS = '^/(matchmake/|play/|data/|dev/|healthz)';
+const GAME_PATHS = '^/(matchmake/|play/|data/|dev/|healthz|readyz)';
 
 /** What the browser talks to: Vite, which passes the game's own paths on to its server. */
 export async function createFront(game: GameProcess) {

@@ -18,13 +18,16 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+/** The server and the bots stop when this channel closes, so a test that dies leaves no process behind. */
+export const WITH_CHANNEL: SpawnOptions = { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] };
+
 /** A child process whose output is kept. */
 export class Program {
   readonly child: ChildProcess;
   /** Standard output and standard error so far, interleaved. */
   output = '';
   /** The exit code, or null after a fatal signal. */
-  readonly exited: Promise<number | null>;
+  exited: Promise<number | null>;
 
   constructor(command: string, args: readonly string[], options: SpawnOptions = {}) {
     this.child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
@@ -49,7 +52,16 @@ export class Program {
     return match;
   }
 
+  /** Asks it to end by closing its channel, which is the only polite way on Windows. It needs `WITH_CHANNEL`. */
+  hangUp(): Promise<number | null> {
+    // Node raises no 'close' for a child whose channel was closed from this end.
+    this.exited = new Promise((resolve) => this.child.once('exit', resolve));
+    this.child.disconnect();
+    return this.exited;
+  }
+
   stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    if (process.platform === 'win32' && signal !== 'SIGKILL' && this.child.connected) return this.hangUp();
     this.child.kill(signal);
     return this.exited;
   }

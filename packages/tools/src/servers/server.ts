@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Feature } from '@tidewake/schema';
 import { buildGame } from './build-game.ts';
 import { playWith } from './features-in-play.ts';
-import { Program, cleanEnvironment } from './program.ts';
+import { Program, WITH_CHANNEL, cleanEnvironment } from './program.ts';
 import { scratchFolder } from './run-folder.ts';
 
 export interface ServerSetup {
@@ -47,8 +47,7 @@ async function prepare({ features, args = [], env, world, items, camera, files }
     new Program(process.execPath, [main, ...args], {
       cwd: folder,
       env: { ...cleanEnvironment(), PORT: `${port}`, DATABASE_URL: database, TIDEWAKE_DATA: dataDir, ...env },
-      // The server stops when this channel closes, so a test that dies leaves no process behind.
-      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+      ...WITH_CHANNEL,
     });
   return { dataDir, database, spawn };
 }
@@ -60,19 +59,24 @@ export async function runServer(setup: ServerSetup): Promise<{ code: number | nu
   return { code: await program.exited, output: program.output };
 }
 
+/** Runs `tidewake admin` on a server's database, to its end. */
+export async function runAdmin(
+  database: string,
+  args: readonly string[],
+): Promise<{ code: number | null; output: string }> {
+  const main = await buildGame({ client: false });
+  const program = new Program(process.execPath, [main, 'admin', ...args], {
+    env: { ...cleanEnvironment(), DATABASE_URL: database },
+  });
+  return { code: await program.exited, output: program.output };
+}
+
 /** Starts the built server as a real process, on a free port, with a database and data folder of its own. */
 export async function startServer(setup: ServerSetup = {}) {
   const { dataDir, database, spawn } = await prepare(setup);
   let program = spawn(0);
   let earlierOutput = '';
   const port = Number((await program.waitFor(PLAY_LINK))[1]);
-
-  /** Asks for a clean shutdown, and gives the exit code. */
-  function stop(): Promise<number | null> {
-    if (process.platform !== 'win32' || !program.child.connected) return program.stop();
-    program.child.disconnect();
-    return new Promise((resolve) => program.child.once('exit', resolve));
-  }
 
   return {
     url: `http://127.0.0.1:${port}`,
@@ -88,12 +92,13 @@ export async function startServer(setup: ServerSetup = {}) {
     get pid(): number | undefined {
       return program.child.pid;
     },
-    stop,
+    /** Asks for a clean shutdown, and gives the exit code. */
+    stop: () => program.stop(),
     /** `kill -9`. */
     kill: () => program.stop('SIGKILL'),
     /** Stops the server if it runs, and starts it on the same port, data and database. */
     async restart(): Promise<void> {
-      await stop();
+      await program.stop();
       earlierOutput += program.output;
       program = spawn(port);
       await program.waitFor(PLAY_LINK);

@@ -13,8 +13,13 @@ import { useSteadyClock } from './steady-clock.ts';
 export async function launchGame({
   world = {},
   files = {},
+  args = [],
   ...setup
-}: LocalSetup & { world?: object; files?: Record<string, Uint8Array> } = {}): Promise<{
+}: LocalSetup & {
+  world?: object;
+  files?: Record<string, Uint8Array>;
+  args?: readonly string[];
+} = {}): Promise<{
   url: string;
   database: string;
 }> {
@@ -23,7 +28,7 @@ export async function launchGame({
   const database = join(folder, 'game.db');
   await writeFile(join(folder, 'world.json'), JSON.stringify(world));
   for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
-  const { url, stop } = await launchHere(['--data', folder, '--database', database], setup);
+  const { url, stop } = await launchHere(['--data', folder, '--database', database, ...args], setup);
   afterAll(stop);
   beforeEach(closeEmptyIslands);
   return { url, database };

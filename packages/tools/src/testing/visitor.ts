@@ -5,10 +5,13 @@ import { onTestFinished } from 'vitest';
 import { featuresInPlay } from '../servers/index.ts';
 import { until } from '../servers/until.ts';
 
-export type Identity = Pick<ConnectOptions, 'name' | 'key' | 'body' | 'island' | 'features' | 'prepareMap'>;
+export type Identity = Omit<ConnectOptions, 'url'>;
 export type Visitor = Connection & { endedBy?: EndReason };
 
-export const newIdentity = (): Identity => ({ name: randomUUID().slice(0, 18), key: randomUUID() });
+export const newIdentity = (): { name: string; key: string } => ({
+  name: randomUUID().slice(0, 18),
+  key: randomUUID(),
+});
 
 /** Joins, and plays frames until the test ends. */
 export async function visit(url: string, identity: Identity = newIdentity()): Promise<Visitor> {

@@ -3,6 +3,8 @@ import * as heroes from './0001-heroes.ts';
 import * as stays from './0002-stays.ts';
 import * as gifts from './0003-gifts.ts';
 import * as values from './0004-values.ts';
+import * as names from './0005-names.ts';
+import * as moderation from './0006-moderation.ts';
 
 /** Each runs once in a database, in the order listed. Add to the end, and never edit one that a database has run. */
 export type Migrations = Record<string, (db: Kysely<unknown>) => Promise<void>>;
@@ -16,4 +18,6 @@ export const ENGINE_MIGRATIONS: Migrations = {
   [`${ENGINE}/0002-stays`]: stays.up,
   [`${ENGINE}/0003-gifts`]: gifts.up,
   [`${ENGINE}/0004-values`]: values.up,
+  [`${ENGINE}/0005-names`]: names.up,
+  [`${ENGINE}/0006-moderation`]: moderation.up,
 };

@@ -1,4 +1,5 @@
 import { realpath } from 'node:fs/promises';
+import { loadLibsql } from './load-libsql.ts';
 import { ensureWritable } from './open-sqlite.ts';
 
 /**
@@ -7,7 +8,7 @@ import { ensureWritable } from './open-sqlite.ts';
  */
 export async function lockFile(file: string): Promise<() => void> {
   await ensureWritable(file);
-  const { default: Sqlite } = await import('libsql');
+  const Sqlite = await loadLibsql();
   const lock = new Sqlite(`${await realpath(file)}.lock`, { timeout: 0 });
   try {
     lock.exec('pragma journal_mode = memory; begin immediate');

@@ -1,13 +1,16 @@
 import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
-import { migrate, refuseNewerDatabase, type FeatureMigrations } from '../migrate.ts';
+import type { Prepare } from '../migrate.ts';
 import type { Database, Tables } from '../tables.ts';
+import { loadLibsql } from './load-libsql.ts';
 import { ThreadDriver } from './thread-driver.ts';
 
 export const IN_MEMORY = ':memory:';
 
-export async function openSqlite(file: string, migrations: FeatureMigrations): Promise<Database> {
+export async function openSqlite(file: string, prepare: Prepare): Promise<Database> {
+  // The thread loads it too, but could not say why that failed.
+  await loadLibsql();
   if (file !== IN_MEMORY) await ensureWritable(file);
   const driver = new ThreadDriver(file);
   const db = new Kysely<Tables>({
@@ -21,12 +24,14 @@ export async function openSqlite(file: string, migrations: FeatureMigrations): P
 
   try {
     await refuseDamagedFile(db);
-    await refuseNewerDatabase(db, migrations);
+    await prepare.check(db);
     await sql`pragma journal_mode = wal`.execute(db);
     // Each commit reaches the disk, so what was confirmed outlasts a power cut as well as a crash.
     await sql`pragma synchronous = full`.execute(db);
+    // On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
+    await sql`pragma fullfsync = on`.execute(db);
     await sql`pragma foreign_keys = on`.execute(db);
-    await migrate(db, migrations);
+    await prepare.migrate?.(db);
     return db;
   } catch (error) {
     await driver.destroy();

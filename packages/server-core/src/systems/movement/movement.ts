@@ -1,5 +1,4 @@
-import type { HeroInput } from '@tidewake/schema';
-import { BANKED_STEPS, STEP_MS, writePose } from '@tidewake/schema';
+import { BANKED_STEPS, STEP_MS, writePose, type HeroInput } from '@tidewake/schema';
 import { NO_INPUT, inputFor, isDashing, stepHero } from '@tidewake/sim';
 import { perPlayer, type Player } from '../../realm/player.ts';
 import { MAX_REWIND_MS } from '../../realm/pose-history.ts';

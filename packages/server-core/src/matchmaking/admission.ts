@@ -1,0 +1,76 @@
+import { ServerError } from '@colyseus/core';
+import { Refusal, heroKey, heroName, joinOptions, joinStatusOf, type GameData } from '@tidewake/schema';
+import { z } from 'zod';
+import type { Source } from '../http/index.ts';
+import { chosenName } from '../names/index.ts';
+import { describe } from '../realm/answer.ts';
+import { joinErrorFor, type Admitted } from '../roster/admitted.ts';
+import { Barred, hashAccount, hashKey, type Storage } from '../storage/index.ts';
+import { createRateLimit } from './rate-limit.ts';
+import type { FindAccount } from './sign-in.ts';
+
+/** For each address. A classroom fits under both. */
+const JOINS = { points: 300, duration: 60 };
+const NEW_HEROES = { points: 60, duration: 600 };
+
+const versions = z.object({
+  protocol: z.unknown().optional(),
+  revision: z.unknown().optional(),
+  features: z.record(z.string(), z.unknown()).catch({}),
+});
+const connectionOptions = joinOptions.omit({ name: true, key: true });
+const ownIdentity = z.object({ name: heroName, key: heroKey });
+
+/** Rejects with a ServerError that is fit to show. */
+export type Admit = (options: unknown, source: Source, token: string | undefined) => Promise<Admitted>;
+
+/**
+ * Decides who may have a seat, before any island is found or opened. It claims nothing, since a client may vanish
+ * before it takes its seat.
+ */
+export function createAdmission(data: GameData, storage: Storage, findAccount: FindAccount): Admit {
+  const joins = createRateLimit(JOINS, 'Too many joins have come from your address.');
+  const newHeroes = createRateLimit(NEW_HEROES, 'Too many new heroes have come from your address.');
+
+  const admit: Admit = async (options, source, token) => {
+    await joins(source);
+    // Versions come first: a client of another one may well send other fields.
+    refuseOutdated(data, options);
+    const { body, create, ticket, resuming } = parse(connectionOptions, options);
+
+    const account = await findAccount(token);
+    const { name, keyHash } = account ? { ...account, keyHash: hashAccount(account.id) } : guestOf(options);
+    const addressHash = source.address && (await storage.hashAddress(source.address));
+    const standing = await storage.standingOf({ keyHash, addressHash });
+    if (standing.barred) throw new Barred(standing.barred);
+
+    if (standing.name === undefined) {
+      if (create === false) throw new ServerError(joinStatusOf('unknown'), 'No hero has this key.');
+      if (!account) parse(chosenName, name);
+      await newHeroes(source);
+    }
+    return { keyHash, addressHash, ownsAddress: source.isPlayers, name, body, ticket, resuming };
+  };
+  return (...args) => admit(...args).catch((error: unknown) => Promise.reject(joinErrorFor(error)));
+}
+
+function refuseOutdated(data: GameData, options: unknown): void {
+  const { protocol, revision, features = {} } = versions.safeParse(options).data ?? {};
+  const differs = Object.entries(features).some(([name, version]) => data.features[name] !== version);
+  if (protocol === data.protocol && revision === data.revision && !differs) return;
+  throw new ServerError(
+    joinStatusOf('outdated'),
+    'The server has another version or other data files. Reload the page.',
+  );
+}
+
+function guestOf(options: unknown): { name: string; keyHash: string } {
+  const { name, key } = parse(ownIdentity, options);
+  return { name, keyHash: hashKey(key) };
+}
+
+function parse<Format extends z.ZodType>(format: Format, value: unknown): z.output<Format> {
+  const parsed = format.safeParse(value);
+  if (!parsed.success) throw new Refusal(describe(parsed.error));
+  return parsed.data;
+}

@@ -1,0 +1,2 @@
+export { foldName, lookalikeKeys } from './lookalikes.ts';
+export { chosenName, namesForAccount } from './new-names.ts';

@@ -1,0 +1,25 @@
+import { Refusal } from '@tidewake/schema';
+import { explainSanction, isInForce, type Sanction, type Standing } from '../storage/index.ts';
+import type { Player } from './player.ts';
+import type { Realm } from './realm.ts';
+
+const explainMute = (mute: Sanction): string => explainSanction('You are muted', mute);
+
+/** Call this before passing on anything that a player has written. It throws a Refusal that tells a muted one why. */
+export function refuseIfMuted({ stored: { mute } }: Player): void {
+  if (mute && isInForce(mute)) throw new Refusal(explainMute(mute));
+}
+
+/** Gives a hero in play the name and the mute that an operator has decided on, and tells them of what has changed. */
+export function applyStanding(realm: Realm, player: Player, { name, mute }: Standing): void {
+  const { stored, profile } = player;
+  if (name !== undefined && name !== stored.name) {
+    profile.name = stored.name = name;
+    realm.notify(player, `You have been renamed to ${name}.`);
+  }
+
+  const earlier = stored.mute;
+  stored.mute = mute;
+  if (mute && JSON.stringify(mute) !== JSON.stringify(earlier)) realm.notify(player, explainMute(mute));
+  else if (!mute && earlier && isInForce(earlier)) realm.notify(player, 'You are no longer muted.');
+}

@@ -1,0 +1,18 @@
+import { ServerError } from '@colyseus/core';
+import { Refusal, joinStatusOf, type Body } from '@tidewake/schema';
+import { Barred, Superseded, Unavailable, type Claim } from '../storage/index.ts';
+
+const SERVICE_UNAVAILABLE = 503;
+
+/** A player who has been given a seat. It may pass through Redis, and holds no key, token or address in the clear. */
+export interface Admitted extends Omit<Claim, 'body' | 'starterItems' | 'islandId'> {
+  body: Body | undefined;
+}
+
+/** A refusal with the status that tells a client whether to try again. */
+export function joinErrorFor(error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  if (error instanceof Unavailable) return new ServerError(SERVICE_UNAVAILABLE, error.message);
+  if (error instanceof Superseded) return new ServerError(joinStatusOf('takeover'), error.message);
+  return new ServerError(joinStatusOf(error instanceof Barred ? 'removed' : 'refused'), error.message);
+}

@@ -22,6 +22,7 @@ export default defineConfig({
       suite('node', 120),
       suite('timing', 120, false),
       suite('browser', 180),
+      suite('firefox', 180),
       suite('cluster', 180),
       suite('install', 600, false),
     ],

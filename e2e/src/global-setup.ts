@@ -3,5 +3,5 @@ import { buildGame } from '../../packages/tools/src/servers/build-game.ts';
 import type { TestProject } from 'vitest/node';
 
 export default async function setup(project: TestProject): Promise<void> {
-  await buildGame({ client: project.name === 'browser' });
+  await buildGame({ client: ['browser', 'firefox'].includes(project.name) });
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defaultClientConditions, type InlineConfig } from 'vite';
 import { ROOT } from '../project.ts';
+import { OLDEST_BROWSERS, browserCheck } from './old-browsers.ts';
 import { MAIN_CHUNK, precompress } from './precompress.ts';
 
 /** How Vite serves and builds the page. A `vite.config.ts` in `apps/client` adds to this. */
@@ -10,9 +11,9 @@ export function clientConfig(): InlineConfig {
     // Relative URLs let one build run at any address and under any path prefix.
     base: './',
     resolve: { conditions: ['@tidewake/source', ...defaultClientConditions] },
-    plugins: [precompress()],
+    plugins: [browserCheck(), precompress()],
     build: {
-      target: 'es2023',
+      target: OLDEST_BROWSERS,
       // An inlined script or decoder would be a data: URL, which the content security policy refuses.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1500,

@@ -5,9 +5,8 @@ import { LevelFile } from '@tidewake/tools/levels';
 import { creatures } from '../../game/features/creatures/shared.ts';
 import { measure } from './crowd/measure.ts';
 import { startTidewake } from './crowd/tidewake.ts';
-import { median } from './median.ts';
+import { ROUNDS, medianAndRange, ratiosOf } from './rounds.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const HOME = { x: 0, z: 0 };
 /** They see every hero, and do no harm, so the chase never ends. */
 const RAT = { sightRadius: 100, leashRadius: 200, attack: { damage: 0 } };
@@ -52,7 +51,7 @@ export async function run(): Promise<void> {
       console.log(`Round ${round} of ${ROUNDS}, ${name}: ${cpu.at(-1)!.toFixed(0)} ms/s`);
     }
   }
-  const ratio = (scene: number) => (median(scenes[scene]!.cpu) / median(scenes[scene - 1]!.cpu)).toFixed(2);
+  const ratio = (scene: number) => medianAndRange(ratiosOf(scenes[scene]!.cpu, scenes[scene - 1]!.cpu), 2);
   console.log(
     `Server CPU, 200 creatures chasing 20 heroes / 200 heroes: ${ratio(1)}. The target is 1 at most.`,
   );

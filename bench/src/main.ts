@@ -1,7 +1,13 @@
-// npm run bench [-- NAME…]
+// npm run bench [-- NAME[:SCENE]…]
 import { argv } from 'node:process';
 
-const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
+interface Benchmark {
+  /** The scenes that can be run alone. */
+  choices?: readonly string[];
+  run: (scenes: readonly string[]) => unknown;
+}
+
+const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   cameras: () => import('./cameras/index.ts'),
   render: () => import('./render/index.ts'),
   levels: () => import('./levels/index.ts'),
@@ -9,16 +15,22 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => unknown }>> = {
   crowd: () => import('./crowd/index.ts'),
 };
 
-const known = Object.keys(BENCHMARKS);
-const names = argv.length > 2 ? argv.slice(2) : known;
-const unknown = names.find((name) => !known.includes(name));
-if (unknown !== undefined) {
-  console.error(`There is no benchmark "${unknown}". The choices are ${known.join(', ')}.`);
+function refuse(what: string, choices: readonly string[]): never {
+  console.error(`There is no ${what}. ${choices.length > 0 ? `The choices are ${choices.join(', ')}.` : ''}`);
   process.exit(1);
 }
 
-for (const [name, load] of Object.entries(BENCHMARKS)) {
-  if (!names.includes(name)) continue;
+const wanted = await Promise.all(
+  (argv.length > 2 ? argv.slice(2) : Object.keys(BENCHMARKS)).map(async (word) => {
+    const [name = '', list] = word.split(':');
+    const { choices = [], run } = await (BENCHMARKS[name] ?? refuse(`benchmark "${name}"`, Object.keys(BENCHMARKS)))();
+    const scenes = list?.split(',') ?? choices;
+    for (const scene of scenes) if (!choices.includes(scene)) refuse(`scene "${scene}" in ${name}`, choices);
+    return { name, run, scenes };
+  }),
+);
+
+for (const { name, run, scenes } of wanted) {
   console.log(`\n# ${name}\n`);
-  await (await load()).run();
+  await run(scenes);
 }

@@ -9,6 +9,10 @@ export const SEEING_BOTS = 16;
 export interface Scene {
   bots: number;
   layout: 'spread' | 'one spot';
+  /** Of a room, if they are not all to share one. */
+  capacity?: number;
+  /** They stand where they are put. */
+  still?: boolean;
 }
 
 /** A server in a process of its own, with its bots joined from this one. */

@@ -1,58 +1,88 @@
 import { median } from '../median.ts';
-import type { Scene } from './contender.ts';
+import { ROUNDS, medianAndRange, ratiosOf } from '../rounds.ts';
+import type { Contender, Scene } from './contender.ts';
 import { measure, type Measurement } from './measure.ts';
 import { startPlain } from './plain.ts';
 import { startTidewake } from './tidewake.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
-const SCENES: Scene[] = [
-  { bots: 20, layout: 'spread' },
-  { bots: 100, layout: 'spread' },
-  { bots: 200, layout: 'spread' },
-  { bots: 200, layout: 'one spot' },
-];
+const CROWD: Scene = { bots: 200, layout: 'spread' };
 
-const medianOf = (runs: Measurement[], figure: keyof Measurement): number =>
-  median(runs.map((each) => each[figure]));
+/** By the name that runs one alone. Each is measured against the plain room, or against the scene that it names. */
+const SCENES: Record<string, Scene & { title: string; against?: Scene }> = {
+  20: { title: '20 bots, spread', ...CROWD, bots: 20 },
+  100: { title: '100 bots, spread', ...CROWD, bots: 100 },
+  200: { title: '200 bots, spread', ...CROWD },
+  spot: { title: '200 bots, one spot', ...CROWD, layout: 'one spot' },
+  rooms: { title: '50 rooms of 4 bots', ...CROWD, capacity: 4 },
+  still: { title: '200 still / 200 running', ...CROWD, still: true, against: CROWD },
+};
 
-/** Tidewake beside a plain Colyseus room, in turn, with the median of the rounds. */
-export async function run(): Promise<void> {
-  const costs: Record<string, object> = {};
-  const quality: Record<string, object> = {};
+export const choices = Object.keys(SCENES);
 
-  for (const scene of SCENES) {
-    const name = `${scene.bots} bots, ${scene.layout}`;
-    const plain: Measurement[] = [];
-    const tidewake: Measurement[] = [];
-    for (let round = 1; round <= ROUNDS; round++) {
-      console.log(`${name}: round ${round} of ${ROUNDS}`);
-      plain.push(await measure(await startPlain(scene)));
-      tidewake.push(await measure(await startTidewake(scene)));
-    }
+type Runs = Record<'ours' | 'theirs', Measurement[]>;
+const each = (runs: Measurement[], figure: keyof Measurement): number[] => runs.map((one) => one[figure]);
 
-    const beside = (figure: keyof Measurement, digits: number): string => {
-      const [ours, theirs] = [medianOf(tidewake, figure), medianOf(plain, figure)];
-      return `${ours.toFixed(digits)} / ${theirs.toFixed(digits)} = ${(ours / theirs).toFixed(3)}`;
-    };
-    const ours = (figure: keyof Measurement, digits: number): number =>
-      Number(medianOf(tidewake, figure).toFixed(digits));
-    costs[name] = {
-      'kB/s to each client': beside('kilobytesPerSecond', 1),
-      'CPU ms/s': beside('cpuMsPerSecond', 0),
-      'memory MB': beside('megabytes', 0),
-    };
-    quality[name] = {
-      'ticks/s': ours('tickHz', 1),
-      'tick p99 under, ms': ours('tickP99Ms', 1),
-      'heroes in view': ours('inView', 0),
-      'mean speed u/s': ours('speed', 1),
-      'off path p99, u': ours('pathErrorP99', 3),
-      'off path most, u': ours('pathErrorMost', 3),
-    };
+/** Who goes first changes from round to round. */
+async function alternate(title: string, start: Record<keyof Runs, () => Promise<Contender>>): Promise<Runs> {
+  const runs: Runs = { ours: [], theirs: [] };
+  for (let round = 1; round <= ROUNDS; round++) {
+    const order = round % 2 ? (['theirs', 'ours'] as const) : (['ours', 'theirs'] as const);
+    for (const side of order) runs[side].push(await measure(await start[side]()));
+    const cpu = [runs.ours, runs.theirs].map((side) => side.at(-1)!.cpuMsPerSecond.toFixed(0));
+    console.log(`${title}, round ${round} of ${ROUNDS}: ${cpu.join(' / ')} ms/s`);
+  }
+  return runs;
+}
+
+function costsOf(runs: Runs): object {
+  const beside = (figure: keyof Measurement, digits: number, ratioDigits = 2): string => {
+    const [ours, theirs] = [each(runs.ours, figure), each(runs.theirs, figure)];
+    const ratio = medianAndRange(ratiosOf(ours, theirs), ratioDigits);
+    return `${median(ours).toFixed(digits)} / ${median(theirs).toFixed(digits)} = ${ratio}`;
+  };
+  return {
+    'kB/s to each client': beside('kilobytesPerSecond', 1, 3),
+    'CPU ms/s': beside('cpuMsPerSecond', 0),
+    'memory MB': beside('megabytes', 0),
+    'packets/s a client': beside('packetsPerSecond', 1),
+  };
+}
+
+function qualityOf({ ours }: Runs): object {
+  const middle = (figure: keyof Measurement, digits: number) => Number(median(each(ours, figure)).toFixed(digits));
+  return {
+    'ticks/s': middle('tickHz', 1),
+    'tick p99 under, ms': middle('tickP99Ms', 1),
+    'heroes in view': middle('inView', 0),
+    'mean speed u/s': middle('speed', 1),
+    'off path p99, u': middle('pathErrorP99', 3),
+    'off path most, u': medianAndRange(each(ours, 'pathErrorMost'), 3),
+  };
+}
+
+/** What 50 rooms take beyond one room with the same players in it. */
+function megabytesPerRoom(many: Runs, side: keyof Runs, one: Runs): string {
+  const more = median(each(many[side], 'megabytes')) - median(each(one[side], 'megabytes'));
+  return (more / (CROWD.bots / SCENES.rooms!.capacity! - 1)).toFixed(2);
+}
+
+export async function run(wanted: readonly string[]): Promise<void> {
+  const results = new Map<string, Runs>();
+  for (const name of wanted) {
+    const { title, against, ...scene } = SCENES[name]!;
+    const theirs = () => (against ? startTidewake(against) : startPlain(scene));
+    results.set(name, await alternate(title, { ours: () => startTidewake(scene), theirs }));
   }
 
-  console.log('\nTidewake / plain room');
-  console.table(costs);
+  const table = (row: (runs: Runs) => object) =>
+    console.table(Object.fromEntries([...results].map(([name, runs]) => [SCENES[name]!.title, row(runs)])));
+  console.log('\nTidewake / plain room = the median ratio (and its range)');
+  table(costsOf);
   console.log('Tidewake');
-  console.table(quality);
+  table(qualityOf);
+
+  const [rooms, oneRoom] = [results.get('rooms'), results.get('200')];
+  if (!rooms || !oneRoom) return;
+  const [ours, theirs] = (['ours', 'theirs'] as const).map((side) => megabytesPerRoom(rooms, side, oneRoom));
+  console.log(`Each further room takes ${ours} MB, and each further plain room ${theirs} MB.`);
 }

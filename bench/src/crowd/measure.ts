@@ -9,17 +9,23 @@ const WINDOW_MS = 10_000;
 
 export type Measurement = Awaited<ReturnType<typeof measure>>;
 
-/** Counts each message with its WebSocket header. */
-function countBytes(rooms: Room[]): () => number {
-  let bytes = 0;
+/** Counts the messages each way, and the bytes of those that come in, with their WebSocket headers. */
+function countTraffic(rooms: Room[]): { bytes: number; packets: number } {
+  const traffic = { bytes: 0, packets: 0 };
   for (const { connection } of rooms) {
     const receive = connection.events.onmessage;
     connection.events.onmessage = (event: { data: ArrayBuffer }) => {
-      bytes += event.data.byteLength + (event.data.byteLength < 126 ? 2 : 4);
+      traffic.bytes += event.data.byteLength + (event.data.byteLength < 126 ? 2 : 4);
+      traffic.packets++;
       receive?.(event);
     };
+    const send = connection.transport.send.bind(connection.transport);
+    connection.transport.send = (data) => {
+      traffic.packets++;
+      send(data);
+    };
   }
-  return () => bytes;
+  return traffic;
 }
 
 /** Each bot has its own moment in the step, as players do, so packets reach the server spread out and not in a burst. */
@@ -42,7 +48,7 @@ export async function measure(contender: Contender) {
     await sleep(WARM_UP_MS);
     const before = await scrape(contender.metricsPort);
     const startMs = performance.now();
-    const bytes = countBytes(contender.rooms);
+    const traffic = countTraffic(contender.rooms);
     contender.report?.();
     await sleep(WINDOW_MS);
     const after = await scrape(contender.metricsPort);
@@ -56,10 +62,11 @@ export async function measure(contender: Contender) {
     const played = contender.report?.();
     const errors = played?.pathErrors.toSorted((a, b) => a - b) ?? [];
     return {
-      kilobytesPerSecond: bytes() / contender.rooms.length / seconds / 1000,
+      kilobytesPerSecond: traffic.bytes / contender.rooms.length / seconds / 1000,
+      packetsPerSecond: traffic.packets / contender.rooms.length / seconds,
       cpuMsPerSecond: (1000 * gained('process_cpu_seconds_total')) / seconds,
       megabytes: (after.get('process_resident_memory_bytes') ?? NaN) / 1e6,
-      tickHz: ticks / seconds,
+      tickHz: ticks / seconds / (after.get('tidewake_islands') ?? NaN),
       tickP99Ms: 1000 * Number(/le="([^"]+)"/.exec(p99Bucket ?? '')?.[1]),
       speed: played?.speed ?? NaN,
       inView: played?.inView ?? NaN,

@@ -5,6 +5,8 @@ import { Encoder, schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { collectDefaultMetrics, register } from 'prom-client';
 
+const [port, metricsPort, capacity = Infinity] = process.argv.slice(2).map(Number);
+
 const RUN_SPEED = 6;
 const number = () => t.number().default(0);
 const Player = schema(
@@ -18,6 +20,7 @@ Encoder.BUFFER_SIZE = 64 * 1024;
 
 class PlainRoom extends Room {
   override state = new State();
+  override maxClients = capacity;
 
   override onCreate(): void {
     const inputs = this.defineInput(Input);
@@ -39,7 +42,6 @@ class PlainRoom extends Room {
   }
 }
 
-const [port, metricsPort] = process.argv.slice(2).map(Number);
 // Measured as the game's server is, so that both pay for it.
 collectDefaultMetrics();
 createServer((_request, response) => void register.metrics().then((text) => response.end(text))).listen(

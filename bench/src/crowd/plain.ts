@@ -18,10 +18,10 @@ async function buildPlainRoom(): Promise<string> {
 let program: Promise<string> | undefined;
 
 /** Everyone sees everyone here, so the layout makes no difference. */
-export async function startPlain({ bots }: Scene): Promise<Contender> {
+export async function startPlain({ bots, capacity = Infinity }: Scene): Promise<Contender> {
   const [port, metricsPort] = [await freePort(), await freePort()];
   program ??= buildPlainRoom();
-  const server = new Program(process.execPath, [await program, `${port}`, `${metricsPort}`], {
+  const server = new Program(process.execPath, [await program, `${port}`, `${metricsPort}`, `${capacity}`], {
     env: cleanEnvironment(),
   });
   await server.waitFor(/listening/);

@@ -2,11 +2,12 @@ import type { Connection } from '@tidewake/netcode';
 import { STEP_MS, STEP_SECONDS, type HeroInput, type Motion, type Vec2 } from '@tidewake/schema';
 import { groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
 import { Outbox } from '../../../packages/netcode/src/colyseus/outbox.ts';
+import { PING_EVERY_MS } from '../../../packages/netcode/src/link/link.ts';
 import type { Course } from './course.ts';
 
 const PATH_FRAMES = 45;
 
-/** A whole client, which also keeps its own recent path for others to be checked against. */
+/** A whole client, which also keeps its own recent path for others to be checked against. With no course, it stands still. */
 export class SeeingRunner {
   /** Since the prediction last differed from the server. */
   private readonly path: Vec2[] = [];
@@ -15,7 +16,7 @@ export class SeeingRunner {
 
   constructor(
     readonly connection: Connection,
-    private readonly course: Course,
+    private readonly course?: Course,
   ) {
     connection.onSnap(({ heroId }) => heroId === connection.hero.id && this.path.splice(0));
   }
@@ -24,7 +25,7 @@ export class SeeingRunner {
     const { connection, path } = this;
     const { position } = connection.hero;
     connection.setIntent({
-      move: this.course.moveFrom(position, nowMs, (nowMs - (this.lastMs ?? nowMs)) / 1000),
+      move: this.course?.moveFrom(position, nowMs, (nowMs - (this.lastMs ?? nowMs)) / 1000),
     });
     connection.update(nowMs);
     this.lastMs = nowMs;
@@ -54,6 +55,7 @@ export class BlindRunner {
   private readonly motion: Motion;
   private readonly outbox: Outbox;
   private stepMs: number | undefined;
+  private pingMs = 0;
 
   constructor(
     readonly connection: Connection,
@@ -75,5 +77,8 @@ export class BlindRunner {
       stepHero(this.motion, input.data, this.around);
     }
     this.outbox.flush(false);
+    if (nowMs < this.pingMs) return;
+    this.pingMs = nowMs + PING_EVERY_MS;
+    this.connection.room.ping(() => {});
   }
 }

@@ -9,7 +9,7 @@ import { loadData } from '../../../packages/server-core/src/data/index.ts';
 import { createLog } from '../../../packages/server-core/src/observe/index.ts';
 import { starterItems } from '../../../packages/server-core/src/realm/hero-gear.ts';
 import { importFeatures } from '../../../packages/tools/src/project.ts';
-import { SHIPPED_DATA } from '../shipped-data.ts';
+import { shippedDataWith } from '../shipped-data.ts';
 import { SEEING_BOTS, joinInBatches, type Contender, type Scene } from './contender.ts';
 import { Course } from './course.ts';
 import { BlindRunner, SeeingRunner } from './runners.ts';
@@ -49,12 +49,12 @@ async function scatter(database: string, bots: number, dataFlags: string[]): Pro
 
 /** The built server with a real database, and the demo or else `only` some features on the data folder given. */
 export async function startTidewake(
-  { bots, layout }: Scene,
+  { bots, layout, capacity, still }: Scene,
   data?: string,
   only: readonly Feature[] = [],
 ): Promise<Contender> {
   const database = join(scratchFolder(), 'crowd.db');
-  const dataFlags = data ? ['--data', data] : SHIPPED_DATA;
+  const dataFlags = data ? ['--data', data] : await shippedDataWith({ capacity });
   if (layout === 'spread') await scatter(database, bots, dataFlags);
   const metricsPort = await freePort();
   const server = await startServer({
@@ -67,19 +67,21 @@ export async function startTidewake(
     const { key, name, body } = identityOf(bot);
     return connect({ url: server.url, key, name, body, features });
   });
-  await until(() => connections.every(({ state }) => state.profiles.size === bots));
+  await until(() => connections.every(({ state }) => state.profiles.size === (capacity ?? bots)));
   const runners = connections.map((connection, bot) => {
     const around = {
       world: connection.data.world,
       island: connection.island,
       waterLevel: connection.waterLevel,
     };
+    // Those who stand still are sent so little that all can be whole clients, which decide for themselves when to send.
+    if (still) return new SeeingRunner(connection);
     const course = new Course(bot, layout, around);
     return bot < SEEING_BOTS
       ? new SeeingRunner(connection, course)
       : new BlindRunner(connection, course, around);
   });
-  const seeing = runners.filter((runner) => runner instanceof SeeingRunner);
+  const seeing = runners.filter((runner) => runner instanceof SeeingRunner).slice(0, SEEING_BOTS);
   const byId = new Map(seeing.map((runner) => [runner.connection.hero.id, runner]));
   const emptyTally = () => ({ looks: 0, sightings: 0, speeds: 0, pathErrors: [] as number[] });
   let tally = emptyTally();

@@ -2,11 +2,10 @@ import { freePort, startServer } from '@tidewake/e2e';
 import { mapPath, type GameData } from '@tidewake/schema';
 import { measure } from '../crowd/measure.ts';
 import { startTidewake } from '../crowd/tidewake.ts';
-import { median } from '../median.ts';
+import { ROUNDS, medianAndRange, ratiosOf } from '../rounds.ts';
 import { scrape } from '../scrape.ts';
 import { dungeon, openGround } from './dungeon.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const SCENE = { bots: 100, layout: 'spread' } as const;
 
 async function measureStart(data: string) {
@@ -42,9 +41,9 @@ export async function run(): Promise<void> {
       `Round ${round} of ${ROUNDS}: ${cpu.level.at(-1)!.toFixed(0)} / ${cpu.open.at(-1)!.toFixed(0)} ms/s`,
     );
   }
-  const ratio = median(cpu.level) / median(cpu.open);
+  const ratio = medianAndRange(ratiosOf(cpu.level, cpu.open), 2);
   console.log(
-    `Server CPU with ${SCENE.bots} bots, 100,000 triangles / open ground: ${ratio.toFixed(2)}. The target is 2 at most.`,
+    `Server CPU with ${SCENE.bots} bots, 100,000 triangles / open ground: ${ratio}. The target is 2 at most.`,
   );
   console.table({
     'open ground': await measureStart(open),

@@ -11,7 +11,7 @@ const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
 /** The server sends patches even when nothing moves, so this much quiet is a dead link. */
 const SILENCE_MS = 6000;
-const PING_EVERY_MS = 1000;
+export const PING_EVERY_MS = 2000;
 const GOODBYE_MS = 2000;
 
 /** Keeps one hero connected, through drops and server restarts, until it leaves or is turned away. */

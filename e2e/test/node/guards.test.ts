@@ -30,7 +30,10 @@ function watchOverBystander() {
   afterEach(async () => {
     const input = bystander.connection.room.input();
     const answered = input.lastProcessed;
+    // One who holds nothing sends nothing.
+    bystander.connection.setIntent({ jump: true });
     await until(() => input.lastProcessed > answered + 3);
+    bystander.connection.setIntent({ jump: false });
     if (bystander.connection.room !== room) throw new Error('The bystander was disconnected.');
   });
   afterAll(() => bystander.leave());

@@ -1,16 +1,20 @@
-import { TICK_HZ } from '@tidewake/schema';
-import { defineServer, perPlayer } from '@tidewake/server-core';
+import { STEP_MS, TICK_HZ } from '@tidewake/schema';
+import { defineServer, perPlayer, perProcess } from '@tidewake/server-core';
 import { stepsIn } from '@tidewake/sim';
 import pLimit from 'p-limit';
 import salvageServer from '../salvage/server.ts';
 import { migrations } from './server/migrations.ts';
 import { placeBeacon } from './server/plinth.ts';
+import { RecentRecord } from './server/recent-record.ts';
 import { promiseRewards, raiseBeacon, readBeacon } from './server/records.ts';
 import { Courier, drawRewards } from './server/rewards.ts';
 import { beacon } from './shared.ts';
 
 /** How often an island looks for what other islands have banked. */
 const TICKS_PER_READ = 2 * TICK_HZ;
+
+/** The islands of a process take their routine look from one read. */
+const recentRecordOf = perProcess(({ storage }) => new RecentRecord(storage, TICKS_PER_READ * STEP_MS));
 
 /** Shows the database's one beacon, raises it with what is banked here, and rewards this island when it is lit. */
 export default defineServer(beacon, {
@@ -38,9 +42,16 @@ export default defineServer(beacon, {
       for (const player of realm.players.values()) courierOf(player).check();
     }
 
-    function refresh(): void {
+    /** Only a lighting has anything to write. The record may be older than what this island has read for itself. */
+    async function glance(): Promise<void> {
+      const { round, progress } = await recentRecordOf(realm).get();
+      if (round === shown.round) shown.progress = Math.max(shown.progress, progress);
+      else await read();
+    }
+
+    function refresh(look = read): void {
       if (inOrder.pendingCount > 0) return;
-      inOrder(read).catch((error: unknown) => {
+      inOrder(look).catch((error: unknown) => {
         if (!failing) log.error({ err: error }, 'The beacon could not be read');
         failing = true;
       });
@@ -53,7 +64,7 @@ export default defineServer(beacon, {
         if (litRound !== undefined) await promiseRewards(transaction, drawRewards(realm, litRound));
       }),
     );
-    onBanked(refresh);
+    onBanked(() => refresh());
     refresh();
 
     return {
@@ -61,7 +72,7 @@ export default defineServer(beacon, {
 
       tick() {
         if (realm.tick % TICKS_PER_READ !== 0) return;
-        refresh();
+        refresh(glance);
         for (const player of realm.players.values()) courierOf(player).retry();
       },
 

@@ -1,6 +1,6 @@
 import { Refusal, STEP_SECONDS, type Place } from '@tidewake/schema';
 import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
-import { floorUnder, pointAhead, stepsIn, travel, wornIds, wound, type Inventory } from '@tidewake/sim';
+import { floorUnder, pointAhead, stepsIn, travel, wornIds, wound } from '@tidewake/sim';
 import { Foes, type Foe } from './server/foes.ts';
 import { Projectiles } from './server/projectiles.ts';
 import { arcOf, combat, weaponOf } from './shared.ts';
@@ -18,7 +18,7 @@ export default defineServer(combat, {
     const foes = new Foes(realm.history);
     const projectiles = new Projectiles(realm, foes, { foe: strikeFoe, hero: strikeHero });
     const defeat = realm.createEvent<[{ by: Player; foe: Foe; at: Place }]>();
-    const knownOf = perPlayer((): { inventory?: Inventory; strikes?: number } => ({}));
+    const knownOf = perPlayer((): { strikes?: number } => ({}));
     // A running hero is drawn up to one step behind the place that they swing from.
     const grace = movement.runSpeed * STEP_SECONDS;
 
@@ -33,10 +33,7 @@ export default defineServer(combat, {
 
     /** The predicted step cannot see gear, so it is given the timing of the weapon in hand. */
     function armWeapon(player: Player): void {
-      const known = knownOf(player);
       const { inventory } = player.gear;
-      if (known.inventory === inventory) return;
-      known.inventory = inventory;
       const { cooldownSeconds = 0, windUpSeconds = 0 } = weaponOf(wornIds(inventory), items)?.attack ?? {};
       Object.assign(combat.motionOf(player.motion), {
         weaponCooldown: stepsIn(cooldownSeconds) || 0,
@@ -106,10 +103,7 @@ export default defineServer(combat, {
         projectiles.meet(player);
       },
       tick: () => projectiles.tick(),
-      tickPlayer(player) {
-        armWeapon(player);
-        projectiles.meet(player);
-      },
+      dressed: armWeapon,
     };
   },
 });

@@ -12,7 +12,7 @@ const TICKS_PER_LOOK = 6;
 /** Brings crabs up as the sea leaves their spots, and has them dig in when it returns. */
 export default defineServer(crabs, {
   setup(realm, { config, use }) {
-    const { addKind, awake } = use(creaturesServer);
+    const { addKind, all } = use(creaturesServer);
     const { onEbb, onFlood } = use(flatsServer);
     const spawn = addKind(CRAB, asCreature(config), crabBehaviour(config));
     const buried = new Set<Vec3>();
@@ -22,7 +22,7 @@ export default defineServer(crabs, {
     });
     onFlood(() => {
       buried.clear();
-      for (const creature of awake()) if (creature.kind.id === CRAB) dismiss(creature);
+      for (const creature of all()) if (creature.kind.id === CRAB) dismiss(creature);
     });
 
     return {

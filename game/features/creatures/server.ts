@@ -4,18 +4,25 @@ import { pitchToward, yawToward } from '@tidewake/sim';
 import combatServer from '../combat/server.ts';
 import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
 import { Herd } from './server/herd.ts';
-import { eyeHeight, isStruck, lookForPrey, type Behaviour, type Kind, type Mind } from './server/mind.ts';
+import {
+  eyeHeight,
+  isStruck,
+  lookForPrey,
+  type Behaviour,
+  type Kind,
+  type Mind,
+  type Prey,
+} from './server/mind.ts';
 import { Spawners, checkMarkers } from './server/spawners.ts';
 import { stepCreature } from './server/step-creature.ts';
 import { creatures, sourceOf, type CreatureRules } from './shared.ts';
-
-const TICKS_PER_LOOK = 6;
 
 export default defineServer(creatures, {
   map: { decorate: checkMarkers },
   setup(realm, { config, state, use }) {
     const { foes, strikeHero, shoot } = use(combatServer);
     const kinds = new Map<string, Kind>();
+    const heroes = new Set<Prey>();
     const herd = new Herd(realm, foes, state.live);
 
     /** Adds a kind from code, and gives the function that makes one. */
@@ -53,6 +60,12 @@ export default defineServer(creatures, {
       }
     }
 
+    function look(creature: Mind): void {
+      const around = realm.around(creature);
+      creature.kind.look?.(creature, around);
+      lookForPrey(creature, heroes, around.island);
+    }
+
     function loseSightOf({ motion }: Player): void {
       for (const creature of herd.awake.keys()) if (creature.prey === motion) creature.prey = undefined;
     }
@@ -62,25 +75,26 @@ export default defineServer(creatures, {
     realm.nearby.push(state.live);
 
     return {
-      api: { addKind, setBehaviour, awake: () => herd.awake.keys() },
+      api: { addKind, setBehaviour, awake: () => herd.awake.keys(), all: () => herd.all() },
       tick() {
         spawners.tick();
-        herd.tick();
-        if (herd.awake.size === 0) return;
+        herd.tick(look);
+        if (herd.busy.size === 0) return;
         const awake = [...herd.awake.keys()];
-        const heroes = Array.from(realm.players.values(), ({ motion }) => motion);
-        awake.forEach((creature, index) => {
-          const around = realm.around(creature);
-          if ((realm.tick + index) % TICKS_PER_LOOK === 0) lookForPrey(creature, heroes, around.island);
-          const outcome = stepCreature(creature, awake, around);
+        for (const creature of herd.busy) {
+          const outcome = stepCreature(creature, awake, realm.around(creature));
           if (outcome === 'attack') attack(creature);
-          if (outcome !== 'gone') return;
+          if (outcome !== 'gone') continue;
           herd.remove(creature);
           spawners.gone(creature);
-        });
+        }
       },
       publish: () => herd.publish(),
-      leave: loseSightOf,
+      join: ({ motion }) => void heroes.add(motion),
+      leave(player) {
+        heroes.delete(player.motion);
+        loseSightOf(player);
+      },
       crossed: loseSightOf,
     };
   },

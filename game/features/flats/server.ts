@@ -3,6 +3,8 @@ import tideServer from '../tide/server.ts';
 import { flats } from './shared.ts';
 import { planEbb, strandOf, type Ebb } from './shared/drifts.ts';
 
+const TICKS_PER_LOOK = 6;
+
 export default defineServer(flats, {
   setup(realm, { config, use }) {
     const strand = strandOf(realm.island);
@@ -19,7 +21,7 @@ export default defineServer(flats, {
         onFlood: flood.on,
       },
       tick() {
-        if (covered === (now().phase === 'high')) return;
+        if (realm.tick % TICKS_PER_LOOK !== 1 || covered === (now().phase === 'high')) return;
         covered = !covered;
         if (covered) flood.emit();
         else ebb.emit(planEbb(strand, config, Math.random));

@@ -40,7 +40,7 @@ export default defineServer(salvage, {
       (player) => new Carrier(realm, player, pickups, keptFor(player).owed, events),
     );
 
-    realm.nearby.push(state.pickups);
+    realm.nearbyFixed.push(state.pickups);
     onEbb((ebb) => {
       hoards.restock();
       for (const find of washUp(ebb, realm.players.size, services.items, rules, Math.random))

@@ -34,8 +34,10 @@ export default defineServer(tide, {
     return {
       api: { setAshore, now: () => tideAt(realm.nowMs / 1000, config, state.mode) },
       tickPlayer(player) {
+        const { motion } = player;
         if (player.vitals.safeSteps > 0) return;
-        const depth = player.motion.map === 0 ? depthAt(realm, player.motion) : NO_WATER;
+        const isDry = motion.map !== 0 || (motion.grounded && motion.y > realm.waterLevel);
+        const depth = isDry ? NO_WATER : depthAt(realm, motion);
         if (stepSubmersion(swimmerOf(player), player.vitals.life === 'alive', depth, config))
           setAshore(player);
       },

@@ -29,6 +29,7 @@ import type { HeroView } from './heroes/hero-view.ts';
 import { Belongings } from './belongings.ts';
 import { Heroes, type Snap } from './heroes/heroes.ts';
 import { Inbox } from './inbox.ts';
+import { patchTimes, type PatchTimes } from './interpolation/patch-times.ts';
 import { Timeline } from './interpolation/timeline.ts';
 import { Tracker, createEntityView, type EntityView, type Tracked } from './interpolation/tracker.ts';
 import type { Ending } from './link/ending.ts';
@@ -90,7 +91,11 @@ export class Connection {
     this.heroes = this.crowd.views;
     this.record();
 
-    link.patched.on(() => this.record());
+    link.patched.on(() => {
+      const patch = patchTimes(this.newestMs, this.timeline.newestMs, this.state.profiles.size);
+      this.timeline.hear(patch);
+      this.record(patch);
+    });
     link.rejoined.on((room) => {
       this.timeline = new Timeline(this.newestMs);
       this.crowd.reattach(room);
@@ -182,8 +187,11 @@ export class Connection {
 
     this.link.update(dtMs);
     this.inbox.update();
-    this.timeline.update(nowMs, dtMs, this.newestMs);
-    const cut = this.crowd.predict(nowMs, this.roomMs);
+    this.timeline.update(nowMs, dtMs, this.crowd.predictor.isResting);
+    const cut = this.crowd.predict(nowMs, {
+      seenMs: this.roomMs,
+      arrivalMs: this.timeline.freshestMs + this.pingMs,
+    });
     const hasChanged = this.showMap();
     for (const { tracker } of this.followings) tracker.update(this.roomMs, this.island, this.hero.position);
     this.crowd.update(this.roomMs, this.surroundingsAt(this.island.index, this.roomMs)!, cut);
@@ -202,7 +210,7 @@ export class Connection {
   ): ReadonlyMap<string, EntityView<Entity>> {
     const views = new Map<string, EntityView<Entity>>();
     const tracker = new Tracker<Tracked, EntityView<Tracked>>(views, createEntityView, this.data.world);
-    tracker.record(select(this.state), this.newestMs, this.island);
+    tracker.record(select(this.state), this.latestPatch, this.island);
     this.followings.push({ select, tracker });
     return views;
   }
@@ -280,6 +288,10 @@ export class Connection {
     return this.room.clock.lastServerTime();
   }
 
+  private get latestPatch(): PatchTimes {
+    return { timeMs: this.newestMs, previousMs: -Infinity };
+  }
+
   /** Undefined until that map has loaded. */
   private surroundingsAt(map: number, roomMs: number): Surroundings | undefined {
     const island = this.maps.get(map);
@@ -303,10 +315,9 @@ export class Connection {
     return this.island !== before;
   }
 
-  private record(): void {
+  private record(patch = this.latestPatch): void {
     this.bag = this.belongings.bag(this.own);
-    for (const { select, tracker } of this.followings)
-      tracker.record(select(this.state), this.newestMs, this.island);
-    this.crowd.record(this.newestMs, this.island);
+    for (const { select, tracker } of this.followings) tracker.record(select(this.state), patch, this.island);
+    this.crowd.record(patch, this.island);
   }
 }

@@ -15,6 +15,8 @@ import { createAdviser, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
 import type { Services } from './realm/realm.ts';
 import { defineIslandRoom } from './room/island-room.ts';
+import { ReadBatching } from './room/read-batching.ts';
+import { Ticker } from './room/ticker.ts';
 import { Moderator } from './roster/moderator.ts';
 
 export interface GameServerParts extends Pick<Services, 'data' | 'maps' | 'storage' | 'log' | 'metrics'> {
@@ -53,7 +55,12 @@ export async function startGameServer({
       .use('/matchmake', matchmakingRoute(options, admit, advise))
       .use(app),
   );
-  http.on('request', (request) => adviseOnOrigin(request, options, advise));
+  let openRequests = 0;
+  http.on('request', (request, response) => {
+    adviseOnOrigin(request, options, advise);
+    openRequests++;
+    response.once('close', () => openRequests--);
+  });
   http.on('upgrade', (_request, socket) => metrics.watchSocket(socket as Socket));
   await once(http.listen(options.port, options.host), 'listening');
 
@@ -71,10 +78,12 @@ export async function startGameServer({
   });
   const items = itemTable(data.items.items);
   const moderator = new Moderator(storage, log);
+  const ticker = new Ticker();
+  const batching = new ReadBatching(ticker, () => storage.isBusy || openRequests > 0);
   const faults = new FeatureFaults((message, error) => log.error({ err: error }, message));
   colyseus.define(
     ROOM_NAME,
-    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, moderator),
+    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, { moderator, ticker, batching }),
   );
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();

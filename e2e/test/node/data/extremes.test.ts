@@ -108,7 +108,7 @@ async function play(world: World, items: sim.ItemTable, random: () => number): P
     if (chance())
       sim.heal(vitals, islandFeature.keysOf(world).vitals.campHealPerSecond * STEP_SECONDS, world.vitals);
     sim.stepVitals(vitals, chance(), world.vitals);
-    for (const state of [now, motion.toJSON(), vitals, crab]) expectFinite(state);
+    for (const state of [now, { ...motion }, vitals, crab]) expectFinite(state);
 
     const depth = sim.depthAt(around, motion);
     expect(stepSubmersion(swimmer, true, depth, tide.configOf(world)) && depth <= 0).toBe(false);

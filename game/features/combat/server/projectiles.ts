@@ -59,9 +59,10 @@ export class Projectiles {
       if (this.realm.nowMs > shot.startMs + 1000 * shot.flight.endSeconds + LINGER_MS)
         this.fromFoes.delete(shot);
     }
+    if (this.fromFoes.size > 0) for (const player of this.realm.players.values()) this.meet(player);
   }
 
-  /** Call after each step of a hero, and each tick. Time only goes forward, so a forged one skips no part of a flight. */
+  /** Call after each step of a hero. Time only goes forward, so a forged one skips no part of a flight. */
   meet(player: Player): void {
     const { motion } = player;
     for (const shot of this.fromFoes) {

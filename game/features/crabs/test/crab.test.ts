@@ -30,6 +30,7 @@ const crabAt = (x: number, z = 0): Mind => ({
 function run(crabs: Mind[], heroes: Prey[], steps: number, around = dry) {
   return Array.from({ length: steps }, () =>
     crabs.map((crab) => {
+      kind.look!(crab, around);
       lookForPrey(crab, heroes, island);
       return stepCreature(crab, crabs, around);
     }),

@@ -4,7 +4,8 @@ import { creatures } from '../../creatures/shared.ts';
 import { skipTo } from '../../flats/test/on-the-flats.ts';
 import { crabs } from '../shared.ts';
 
-const server = await launchGame({ features: [crabs] });
+// Every crab is in view, and so awake.
+const server = await launchGame({ features: [crabs], world: { view: { radius: 400 } } });
 
 it('brings up 24 crabs at each low water, which change nothing while they wait and are gone at high', async () => {
   const visitor = await visit(server.url);

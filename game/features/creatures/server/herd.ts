@@ -5,13 +5,22 @@ import { isWithin } from '@tidewake/sim';
 import type { Foe, Foes } from '../../combat/server/foes.ts';
 import { Creature, heightOf, isGoing } from '../shared.ts';
 import { createMind, hurt, type Kind, type Mind } from './mind.ts';
+import { isIdle } from './step-creature.ts';
 
 /** One in this many creatures is checked for sleep in each tick. */
 const TICKS_PER_ROUND = 15;
+/** One in this many of those awake looks about in each tick. */
+const TICKS_PER_LOOK = 6;
 
-/** Every creature of a room. One that sleeps is neither stepped, nor sent, nor a foe. */
+/**
+ * Every creature of a room. One that sleeps is neither stepped, nor sent, nor a foe. One that is awake but idle
+ * only looks about, and is not stepped.
+ */
 export class Herd {
   readonly awake = new Map<Mind, { key: string; shown: Creature; foe: Foe }>();
+  /** Those of `awake` that are not idle. */
+  readonly busy = new Set<Mind>();
+  private readonly lookers = Array.from({ length: TICKS_PER_LOOK }, () => new Set<Mind>());
   private readonly rounds = Array.from({ length: TICKS_PER_ROUND }, () => new Set<Mind>());
   private count = 0;
 
@@ -28,31 +37,44 @@ export class Herd {
     return creature;
   }
 
+  /** Asleep or awake. */
+  all(): Mind[] {
+    return this.rounds.flatMap((round) => [...round]);
+  }
+
   remove(creature: Mind): void {
     this.sleep(creature);
     for (const round of this.rounds) round.delete(creature);
   }
 
-  tick(): void {
-    for (const creature of this.rounds[this.realm.tick % TICKS_PER_ROUND]!) this.settle(creature);
+  /** @param look lets one whose turn it is find something to do */
+  tick(look: (creature: Mind) => void): void {
+    const { tick } = this.realm;
+    for (const creature of this.rounds[tick % TICKS_PER_ROUND]!) this.settle(creature);
+    for (const creature of this.lookers[tick % TICKS_PER_LOOK]!) {
+      look(creature);
+      if (!isIdle(creature)) this.busy.add(creature);
+    }
   }
 
   publish(): void {
-    for (const [{ x, y, z, yaw, map, mode, health }, { shown }] of this.awake) {
-      writePose(shown, x, z, yaw, y - this.realm.around({ map }).island.heightAt(x, z), map);
+    for (const creature of this.busy) {
+      const { x, y, z, yaw, map, mode, health } = creature;
+      const { shown } = this.awake.get(creature)!;
+      writePose(shown, x, z, yaw, y - this.realm.around(creature).island.heightAt(x, z), map);
       shown.mode = mode;
       shown.health = Math.ceil(health);
+      if (isIdle(creature)) this.busy.delete(creature);
     }
   }
 
   /** It wakes before it comes into anyone's view. */
   private settle(creature: Mind): void {
     const { radius, slack } = this.realm.world.view;
-    let isWanted = creature.kind.staysAwake || isGoing(creature.mode);
+    if (creature.kind.staysAwake || isGoing(creature.mode)) return this.wake(creature);
     for (const { motion } of this.realm.players.values())
-      isWanted ||= isWithin(radius + slack, creature, motion);
-    if (isWanted) this.wake(creature);
-    else this.sleep(creature);
+      if (isWithin(radius + slack, creature, motion)) return this.wake(creature);
+    this.sleep(creature);
   }
 
   private wake(creature: Mind): void {
@@ -65,6 +87,7 @@ export class Herd {
       hit: ({ motion }, damage) => {
         if (isGoing(creature.mode)) return false;
         hurt(creature, motion, damage);
+        this.busy.add(creature);
         // The dead stop no shot.
         if (creature.health === 0) this.foes.delete(foe);
         return creature.health === 0;
@@ -72,6 +95,8 @@ export class Herd {
     };
     const entry = { key: (this.count++).toString(36), shown: new Creature({ kind: id }), foe };
     this.awake.set(creature, entry);
+    this.busy.add(creature);
+    this.lookers.reduce((fewest, each) => (each.size < fewest.size ? each : fewest)).add(creature);
     this.foes.add(foe);
     this.live.set(entry.key, entry.shown);
   }
@@ -81,6 +106,8 @@ export class Herd {
     if (creature.mode === 'emerging') creature.mode = 'roaming';
     if (!entry) return;
     this.awake.delete(creature);
+    this.busy.delete(creature);
+    for (const turn of this.lookers) turn.delete(creature);
     this.foes.delete(entry.foe);
     this.live.delete(entry.key);
     // Nobody is near enough to see it go home.

@@ -28,6 +28,8 @@ export interface Prey extends Place {
 export interface Behaviour {
   /** Runs before each step. With true, that is all that the creature does in it. */
   step?(creature: Mind, around: Surroundings): boolean | void;
+  /** Runs five times a second. Unlike `step`, it lets a creature with nothing to do go unstepped. */
+  look?(creature: Mind, around: Surroundings): void;
   /** It heads straight for its goal and climbs nothing, so its map needs no navigation mesh. */
   keepsToTerrain?: boolean;
   /** It is stepped and sent even while nobody is near. */

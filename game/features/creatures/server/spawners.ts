@@ -27,7 +27,7 @@ export function checkMarkers(map: MapDraft): undefined {
 /** Keeps each marker's creatures there, and brings back those that have gone. */
 export class Spawners {
   private readonly posts = new Map<Mind, { at: Place; respawnSteps: number }>();
-  private due: { tick: number; kind: Kind; at: Place; respawnSteps: number }[] = [];
+  private readonly due = new Set<{ tick: number; kind: Kind; at: Place; respawnSteps: number }>();
 
   constructor(
     private readonly realm: Realm,
@@ -39,7 +39,7 @@ export class Spawners {
       // Baking takes a moment, which is better spent before anyone is playing.
       navigationOf(around);
       for (let index = 0; index < marker.count; index++) {
-        this.due.push({
+        this.due.add({
           tick: 0,
           kind,
           at: spotNear(marker, index, kind, around),
@@ -50,16 +50,17 @@ export class Spawners {
   }
 
   tick(): void {
-    const isDue = ({ tick }: { tick: number }) => tick <= this.realm.tick;
-    for (const { kind, ...post } of this.due.filter(isDue))
-      this.posts.set(this.herd.add(kind, post.at), post);
-    this.due = this.due.filter((each) => !isDue(each));
+    for (const respawn of this.due) {
+      if (respawn.tick > this.realm.tick) continue;
+      this.due.delete(respawn);
+      this.posts.set(this.herd.add(respawn.kind, respawn.at), respawn);
+    }
   }
 
   gone(creature: Mind): void {
     const post = this.posts.get(creature);
     this.posts.delete(creature);
-    if (post) this.due.push({ ...post, kind: creature.kind, tick: this.realm.tick + post.respawnSteps });
+    if (post) this.due.add({ ...post, kind: creature.kind, tick: this.realm.tick + post.respawnSteps });
   }
 }
 

@@ -20,6 +20,19 @@ const SPACING = 2.4;
 /** A push is turned by this many radians, so that a queue behind one another opens out. */
 const FAN_OUT = 0.3;
 
+const isAtHome = (creature: Mind): boolean =>
+  groundDistance(creature, creature.home) <= HOME_RADIUS && Math.abs(creature.y - creature.home.y) < 1;
+
+/** Whether a step would do nothing. */
+export const isIdle = (creature: Mind): boolean =>
+  creature.mode === 'roaming' &&
+  !creature.prey &&
+  !creature.kind.step &&
+  creature.cooldownSteps === 0 &&
+  creature.baffledSteps >= 0 &&
+  creature.shove.distance === 0 &&
+  isAtHome(creature);
+
 /** One step of one creature. Says when its attack lands, and when it has gone. */
 export function stepCreature(
   creature: Mind,
@@ -112,7 +125,7 @@ function spreadOut(creature: Mind, others: Iterable<Mind>, around: Surroundings)
 
 function goHome(creature: Mind, around: Surroundings): void {
   const { home, x, z } = creature;
-  if (groundDistance(creature, home) <= HOME_RADIUS && Math.abs(creature.y - home.y) < 1) return;
+  if (isAtHome(creature)) return;
   const speed = creature.kind.rules.runSpeed * WALK_SPEED_FRAC;
   headFor(creature, home, speed, around);
   const isBlocked = groundDistance(creature, { x, z }) < (speed * STEP_SECONDS) / 10;

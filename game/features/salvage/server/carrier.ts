@@ -38,15 +38,15 @@ export class Carrier {
 
   step(): void {
     const { motion, vitals, stored } = this.player;
-    this.tolls.collect();
-    if (this.writing || !this.tolls.arePaid) return;
+    if (!this.tolls.arePaid) return this.tolls.collect();
+    if (this.writing) return;
     if (this.retry.epoch === stored.epoch && this.realm.tick < this.retry.tick) return;
     if (this.loadedEpoch !== stored.epoch) return void this.attempt(this.load());
     if (vitals.life !== 'alive') return;
 
     const lying = this.pickups.inReach(motion).find((each) => this.hasRoomFor(each));
     if (lying) void this.attempt(this.pickUp(lying));
-    else if (this.purse.shown.carried > 0 && isInCamp(this.realm, motion))
+    else if (isInCamp(this.realm, motion) && this.purse.shown.carried > 0)
       void this.attempt(this.purse.bank());
   }
 

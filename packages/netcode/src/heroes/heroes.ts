@@ -8,8 +8,9 @@ import {
   type Vec3,
 } from '@tidewake/schema';
 import { facing, footingAt, isDashing, type Island, type Surroundings } from '@tidewake/sim';
+import type { PatchTimes } from '../interpolation/patch-times.ts';
 import { Tracker } from '../interpolation/tracker.ts';
-import { Predictor, type Cut, type SurroundingsAt } from '../prediction/predictor.ts';
+import { Predictor, type Cut, type RoomTimes, type SurroundingsAt } from '../prediction/predictor.ts';
 import { StairSmoother } from '../prediction/stair-smoother.ts';
 import type { IslandRoom } from '../room.ts';
 import { createHeroView, showAppearance, showVitals, type HeroView } from './hero-view.ts';
@@ -61,9 +62,9 @@ export class Heroes {
   }
 
   /** Call with each patch. */
-  record(roomMs: number, island: Island): void {
+  record(patch: PatchTimes, island: Island): void {
     const { heroes, profiles } = this.room.state;
-    this.others.record(heroes, roomMs, island, this.own.id);
+    this.others.record(heroes, patch, island, this.own.id);
     for (const view of this.views.values()) {
       const profile = profiles.get(view.id);
       if (!profile) continue;
@@ -77,18 +78,18 @@ export class Heroes {
   }
 
   /** Brings your own hero to this time. If it cut to get there, returns why. */
-  predict(nowMs: number, roomMs: number): Cut {
-    const cut = this.predictor.update(nowMs, roomMs);
+  predict(nowMs: number, times: RoomTimes): Cut {
+    const cut = this.predictor.update(nowMs, times);
     if (cut) this.stairs.cut();
     if (this.predictor.isAway) Object.assign(this.own.velocity, { x: 0, y: 0, z: 0 });
-    else this.showOwn(nowMs);
+    else this.showOwn(nowMs, times.seenMs);
     return cut;
   }
 
   /** Brings the others to this time, and tells of every cut. */
   update(roomMs: number, around: Surroundings, ownCut: Cut): void {
     const cuts = ownCut === 'snap' ? [this.own] : [];
-    const newestMs = this.room.clock.lastServerTime();
+    const newestMs = this.newestAt(roomMs);
 
     this.others.update(roomMs, around.island, this.own.position, (view, cut) => {
       const { x, y, z } = view.position;
@@ -107,7 +108,7 @@ export class Heroes {
     }
   }
 
-  private showOwn(nowMs: number): void {
+  private showOwn(nowMs: number, roomMs: number): void {
     const { own } = this;
     const { motion, smoother, intent } = this.predictor;
     smoother.read(own.position);
@@ -123,7 +124,12 @@ export class Heroes {
       ? facing(motion.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z)
       : motion.yaw;
     // News of a respawn can be a patch ahead of the cut. The hero must not stand up where they fell.
-    if (own.state.snaps === motion.snaps) showVitals(own, this.room.clock.lastServerTime());
+    if (own.state.snaps === motion.snaps) showVitals(own, this.newestAt(roomMs));
+  }
+
+  /** A countdown runs on while no patch comes. */
+  private newestAt(roomMs: number): number {
+    return Math.max(roomMs, this.room.clock.lastServerTime());
   }
 }
 

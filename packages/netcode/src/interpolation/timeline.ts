@@ -1,6 +1,10 @@
+import { KEEP_ALIVE_MS } from '@tidewake/schema';
+import type { PatchTimes } from './patch-times.ts';
+
 const LEAST_DELAY_MS = 100;
 const MOST_DELAY_MS = 300;
 const MARGIN_MS = 10;
+/** Of patches heard, so that what is known of a link outlasts a quiet spell. */
 const WINDOW_MS = 1500;
 /** The picture runs at most this much fast or slow while its delay changes. */
 const SLEW = 0.08;
@@ -13,34 +17,62 @@ const JUMP_MS = 400;
  */
 export class Timeline {
   timeMs: number;
+  /** What a patch that came in this frame, by the quickest way, would say the time is. */
+  freshestMs: number;
   private offsetMs: number | undefined;
-  // The least and greatest age of the newest patch, as frames found it, in this window and in the one before.
-  private windowEndsMs = -Infinity;
+  private lastFrameMs: number | undefined;
+  /** If patches have come since the last frame, the time up to which that frame had the truth. */
+  private knownUntilMs: number | undefined;
+  // The least and greatest age of the news, as frames found it, in this window and in the one before.
+  private windowLeftMs = WINDOW_MS;
   private ages = { least: Infinity, most: -Infinity };
   private earlierAges = this.ages;
 
-  constructor(newestMs: number) {
+  constructor(public newestMs: number) {
     this.timeMs = newestMs - LEAST_DELAY_MS;
+    this.freshestMs = this.knownUntilMs = newestMs;
   }
 
-  update(nowMs: number, dtMs: number, newestMs: number): void {
-    if (nowMs >= this.windowEndsMs) {
-      this.windowEndsMs = nowMs + WINDOW_MS;
-      this.earlierAges = this.ages;
-      this.ages = { least: Infinity, most: -Infinity };
-    }
-    this.ages.least = Math.min(this.ages.least, nowMs - newestMs);
-    this.ages.most = Math.max(this.ages.most, nowMs - newestMs);
+  hear({ timeMs, previousMs }: PatchTimes): void {
+    this.newestMs = timeMs;
+    this.knownUntilMs ??= previousMs;
+    this.windowLeftMs -= timeMs - previousMs;
+  }
+
+  /** @param mayBeQuiet whether no patch means no change. Otherwise it waits for news, and never guesses. */
+  update(nowMs: number, dtMs: number, mayBeQuiet: boolean): void {
+    // The patch that the first frame finds may be of any age, so the delay is set anew by the next one.
+    const isFirstNews =
+      this.lastFrameMs === undefined || (this.offsetMs === undefined && this.knownUntilMs === undefined);
+    this.noteAges(nowMs);
 
     const least = Math.min(this.ages.least, this.earlierAges.least);
     const spread = Math.max(this.ages.most, this.earlierAges.most) - least;
     const wanted = least + Math.min(MOST_DELAY_MS, Math.max(LEAST_DELAY_MS, spread + MARGIN_MS));
 
-    const offset = this.offsetMs ?? wanted;
-    const change = wanted - offset;
+    const change = wanted - (this.offsetMs ?? wanted);
     const mostChange = Math.abs(change) > JUMP_MS ? Infinity : SLEW * dtMs;
-    this.offsetMs = offset + Math.min(mostChange, Math.max(-mostChange, change));
-    // It waits for news and never guesses, and so it never has to run backward.
-    this.timeMs = Math.max(this.timeMs, Math.min(newestMs, nowMs - this.offsetMs));
+    const offsetMs = (this.offsetMs ?? wanted) + Math.min(mostChange, Math.max(-mostChange, change));
+    if (!isFirstNews) this.offsetMs = offsetMs;
+
+    const limitMs = this.newestMs + (mayBeQuiet ? KEEP_ALIVE_MS + MOST_DELAY_MS : 0);
+    this.timeMs = Math.max(this.timeMs, Math.min(limitMs, nowMs - offsetMs));
+    this.freshestMs = nowMs - least;
+  }
+
+  /** A patch is at its youngest in the frame that finds it, and the news before it was at its oldest a frame earlier. */
+  private noteAges(nowMs: number): void {
+    const { lastFrameMs = -Infinity, knownUntilMs } = this;
+    this.lastFrameMs = nowMs;
+    this.knownUntilMs = undefined;
+    if (knownUntilMs === undefined) return;
+
+    if (this.windowLeftMs <= 0) {
+      this.windowLeftMs = WINDOW_MS;
+      this.earlierAges = this.ages;
+      this.ages = { least: Infinity, most: -Infinity };
+    }
+    this.ages.least = Math.min(this.ages.least, nowMs - this.newestMs);
+    this.ages.most = Math.max(this.ages.most, lastFrameMs - knownUntilMs);
   }
 }

@@ -21,13 +21,19 @@ export class Track {
   private readonly samples: Sample[] = [];
 
   record(pose: PackedPose, timeMs: number): void {
-    const newest = this.samples.at(-1);
-    const reused = newest?.timeMs === timeMs ? this.samples.pop() : undefined;
-    const spare = reused ?? (this.samples.length === HISTORY ? this.samples.shift() : undefined);
+    const reused = this.samples.at(-1)?.timeMs === timeMs ? this.samples.pop() : undefined;
+    const spare = reused ?? (this.samples.length >= HISTORY ? this.samples.shift() : undefined);
     const sample = spare ?? { x: 0, z: 0, yaw: 0, lift: 0, timeMs };
     sample.timeMs = timeMs;
     readPose(pose, sample);
     this.samples.push(sample);
+  }
+
+  /** It has stood still since its last pose, so a move that follows starts at this time and not at that pose's. */
+  holdUntil(timeMs: number): void {
+    const newest = this.samples.at(-1);
+    if (!newest || newest.timeMs >= timeMs) return;
+    if (this.samples.push({ ...newest, timeMs }) > HISTORY) this.samples.shift();
   }
 
   forget(): void {

@@ -1,5 +1,6 @@
 import type { PackedPose, Vec3, World } from '@tidewake/schema';
 import { groundDistance, type Island } from '@tidewake/sim';
+import type { PatchTimes } from './patch-times.ts';
 import { Track, type PoseView } from './track.ts';
 
 /** Anything in the state that has a pose. A change of `snaps` is a cut, and one of `visit` or `crossings` a fresh start. */
@@ -46,7 +47,12 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
   ) {}
 
   /** Call with each patch. What is not on this map has no view. */
-  record(entities: ReadonlyMap<string, Entity>, timeMs: number, island: Island, exceptId?: string): void {
+  record(
+    entities: ReadonlyMap<string, Entity>,
+    { timeMs, previousMs }: PatchTimes,
+    island: Island,
+    exceptId?: string,
+  ): void {
     const isHere = (entity: Entity | undefined) => entity !== undefined && (entity.map ?? 0) === island.index;
     for (const id of this.entries.keys()) {
       if (isHere(entities.get(id))) continue;
@@ -64,6 +70,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
       entry.visit = entity.visit;
       entry.crossings = entity.crossings;
       entry.view.state = entity;
+      entry.track.holdUntil(previousMs);
       entry.track.record(entity, timeMs);
     });
   }

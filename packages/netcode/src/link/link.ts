@@ -9,7 +9,7 @@ export type LinkStatus = 'online' | 'reconnecting' | 'ended';
 
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
-/** The server sends patches even when nothing moves, so this much quiet is a dead link. */
+/** The server sends a patch now and then even when nothing moves, so this much quiet is a dead link. */
 const SILENCE_MS = 6000;
 export const PING_EVERY_MS = 2000;
 const GOODBYE_MS = 2000;

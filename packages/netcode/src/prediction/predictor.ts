@@ -5,6 +5,7 @@ import {
   MOST_PENDING_INPUTS,
   STEP_MS,
   buttonsOf,
+  isSameMotion,
   type HeroInput,
   type Motion,
 } from '@tidewake/schema';
@@ -13,6 +14,7 @@ import { Outbox } from '../colyseus/outbox.ts';
 import type { IslandRoom } from '../room.ts';
 import { CorrectionSmoother } from './correction-smoother.ts';
 import { HeldIntent } from './intent.ts';
+import { Rest } from './rest.ts';
 
 /** A longer gap between frames is a hidden tab and not a slow machine. */
 const AWAY_MS = 1000;
@@ -22,9 +24,14 @@ const STEPS_PER_SEEN_TIME = 15;
 
 /** Undefined while that map is still loading. */
 export type SurroundingsAt = (map: number, roomMs: number) => Surroundings | undefined;
+/** The room's time on the player's screen, and at which an input sent now would reach it. */
+export interface RoomTimes {
+  seenMs: number;
+  arrivalMs: number;
+}
 export type Cut = 'snap' | 'arrival' | undefined;
 
-/** Sends one input a step, runs each at once, and runs the unanswered ones again over what the server says. */
+/** Sends one input a step unless the hero is at rest, runs each at once, and runs the unanswered ones again over what the server says. */
 export class Predictor {
   readonly intent: HeldIntent;
   readonly smoother = new CorrectionSmoother();
@@ -42,6 +49,10 @@ export class Predictor {
   private shownSnaps = 0;
   private arriving = false;
   private stepCount = 0;
+  private truth!: Motion;
+  private readonly rest: Rest;
+  /** The first input after the latest rest, which may be yet to come, and the room's time when it will be stepped. */
+  private waking = { input: 0, roomMs: 0 };
   private readonly featureButtons: readonly string[];
 
   constructor(
@@ -51,6 +62,7 @@ export class Predictor {
     private readonly surroundingsAt: SurroundingsAt,
   ) {
     this.intent = new HeldIntent(buttons);
+    this.rest = new Rest(buttons);
     this.featureButtons = buttons.slice(BUTTONS.length);
     this.attach(room, truth);
     this.takeAsShown(truth);
@@ -63,6 +75,11 @@ export class Predictor {
   /** The hero is on a map that has not loaded yet. */
   get isAway(): boolean {
     return this.motion.map !== this.shownMap;
+  }
+
+  /** The server has no input of this hero's to answer, as far as is known, and so may have nothing to send. */
+  get isResting(): boolean {
+    return this.input.lastProcessed < this.waking.input;
   }
 
   private takeAsShown(truth: Motion): void {
@@ -83,9 +100,10 @@ export class Predictor {
   }
 
   /** Moves the picture to this time. If it cut to get there, returns why. */
-  update(nowMs: number, seenMs: number): Cut {
+  update(nowMs: number, times: RoomTimes): Cut {
     this.reconciler.tick(nowMs);
-    const isLoaded = !this.isAway || this.surroundingsAt(this.motion.map, seenMs) !== undefined;
+    this.adoptUnasked();
+    const isLoaded = !this.isAway || this.surroundingsAt(this.motion.map, times.seenMs) !== undefined;
     // The frame that first shows a map may be slow, and the hero stays safe until an input says that it is on screen.
     const crossings = this.isAway ? (this.motion.crossings - 1) & 0xff : this.motion.crossings;
     const cut = isLoaded ? this.catchUp() : undefined;
@@ -96,14 +114,21 @@ export class Predictor {
     this.dropBacklog(nowMs);
     // A new decision takes the next step early, so that it shows in this very frame.
     const urgent = this.intent.isUrgent(this.input.data);
-    if (urgent && this.smoother.leadMs <= STEP_MS) this.step(seenMs);
+    if (urgent && this.smoother.leadMs <= STEP_MS) this.step(times);
     while (this.smoother.arrivesMs <= nowMs) {
       this.smoother.advanceTo(this.smoother.arrivesMs);
-      this.step(seenMs);
+      this.step(times);
     }
     this.outbox.flush(urgent);
     this.smoother.advanceTo(nowMs);
     return cut;
+  }
+
+  /** The reconciler looks at the truth only when an input is answered, and the server can also move a resting hero. */
+  private adoptUnasked(): void {
+    if (this.input.pendingCount > 0 || isSameMotion(this.motion, this.truth)) return;
+    this.reconciler.reset();
+    this.rest.wake();
   }
 
   /** Shows any snap or crossing that has not been shown yet. */
@@ -121,17 +146,23 @@ export class Predictor {
   }
 
   private attach(room: IslandRoom, truth: Motion): void {
-    // The input's own `seenMs` is exact, so the library's estimate of it stays off the wire.
-    const input = room.input<HeroInput>({ allowRewind: () => false });
+    const input = room.input<HeroInput>();
     // An input that is made by reflection has no defaults.
     Object.assign(input.data, NO_INPUT, { seenMs: 0, crossings: 0 });
     this.input = input;
+    this.truth = truth;
+    this.waking = { input: 0, roomMs: 0 };
+    this.rest.wake();
     this.outbox = new Outbox(room);
     this.reconciler = new Reconciler<Motion, HeroInput>(truth, {
       input,
       smoothMs: 0,
       step: ({ tick }, motion, command) => {
-        const roomMs = room.clock.lastServerTime() + (tick - input.lastProcessed) * STEP_MS;
+        const known =
+          this.isResting && tick >= this.waking.input
+            ? this.waking
+            : { input: input.lastProcessed, roomMs: room.clock.lastServerTime() };
+        const roomMs = known.roomMs + (tick - known.input) * STEP_MS;
         const around = this.surroundingsAt(motion.map, roomMs);
         this.isOnStairs = around !== undefined && stepHero(motion, inputFor(motion, command), around);
       },
@@ -146,14 +177,26 @@ export class Predictor {
     else if (overdueMs > bankMs) this.smoother.resume(nowMs - bankMs);
   }
 
-  private step(seenMs: number): void {
-    this.intent.writeTo(this.input.data);
-    // It changes with every step, so it is sent only with a feature's button, and now and then to keep the server in step.
+  private step({ seenMs, arrivalMs }: RoomTimes): void {
+    const { input, motion } = this;
+    this.intent.writeTo(input.data);
+    if (this.rest.canSkip(input.data, motion, this.surroundingsAt(motion.map, arrivalMs))) {
+      this.waking = { input: input.sentCount + 1, roomMs: arrivalMs + STEP_MS };
+      this.stepCount = 0;
+      this.outbox.flush(true);
+    } else this.send(seenMs);
+    this.smoother.extend(motion, STEP_MS);
+  }
+
+  private send(seenMs: number): void {
+    const { input } = this;
+    // It changes with every step, so it is sent only with a feature's button, after a rest, and now and then to keep the server in step.
     const isDue = this.stepCount++ % STEPS_PER_SEEN_TIME === 0;
-    if (isDue || this.featureButtons.some((button) => buttonsOf(this.input.data)[button]))
-      this.input.data.seenMs = Math.max(0, Math.round(seenMs));
+    if (isDue || this.featureButtons.some((button) => buttonsOf(input.data)[button]))
+      input.data.seenMs = Math.max(0, Math.round(seenMs));
     // The SDK replays only the newest 64, and warns of it, but after such a stall the server skips the older ones too.
-    if (this.input.pendingCount < MOST_PENDING_INPUTS) this.outbox.hold(() => this.input.send());
-    this.smoother.extend(this.motion, STEP_MS);
+    if (input.pendingCount >= MOST_PENDING_INPUTS) return this.rest.wake();
+    this.outbox.hold(() => input.send());
+    this.rest.sent(input.data);
   }
 }

@@ -13,11 +13,12 @@ function watch(latenessOf: (sentMs: number) => number) {
   let arrivesMs = PATCH_MS + latenessOf(PATCH_MS);
   for (let nowMs = 0; nowMs < 20_000; nowMs += FRAME_MS) {
     while (arrivesMs <= nowMs) {
+      timeline.hear({ timeMs: newestMs + PATCH_MS, previousMs: newestMs });
       newestMs += PATCH_MS;
       arrivesMs = newestMs + PATCH_MS + latenessOf(newestMs + PATCH_MS);
     }
     const before = timeline.timeMs;
-    timeline.update(nowMs, FRAME_MS, newestMs);
+    timeline.update(nowMs, FRAME_MS, false);
     frames.push({ nowMs, behindMs: nowMs - timeline.timeMs, rate: (timeline.timeMs - before) / FRAME_MS });
   }
   return frames.filter(({ nowMs }) => nowMs > 5000);

@@ -17,3 +17,6 @@ export const EMPTY_ISLAND_SECONDS = 30;
 
 /** Past this many unanswered inputs a client's hero waits, which bounds the burst that follows a stall. */
 export const MOST_PENDING_INPUTS = 5 * TICK_HZ;
+
+/** A client is sent no patch that has nothing new for it, but for one this often, which shows that the link is alive. */
+export const KEEP_ALIVE_MS = 2000;

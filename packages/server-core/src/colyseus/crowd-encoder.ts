@@ -2,13 +2,11 @@ import type { Room } from '@colyseus/core';
 import { $changes, Encoder, StateView, type ChangeTree, type Iterator, type Schema } from '@colyseus/schema';
 import { serializerOf } from './serializer.ts';
 
-/** One changed object of the state, and its encoded changes unless those depend on who is looking. */
+/** One changed object of the state. */
 interface Change {
   tree: ChangeTree;
   /** The object whose place in a view decides whether this one is seen. */
   shownWith: ChangeTree | undefined;
-  start: number;
-  end: number;
 }
 
 class EverythingView extends StateView {
@@ -26,26 +24,35 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
   private readonly everything = new EverythingView();
   private encoded: Uint8Array = new Uint8Array(Encoder.BUFFER_SIZE);
   private changes: Change[] = [];
-  private readonly viewers = new Map<number, Int32Array>();
+  /** Change `n` lies in `encoded` from entry `n` of this to the next. One that depends on who is looking takes no room. */
+  private ends: number[] = [];
+  private viewers: number[][] = [];
 
   override encode(it: Iterator = { offset: 0 }, view?: StateView, buffer = this.sharedBuffer): Uint8Array {
     if (!view) {
       // A patch with any changes begins with the part that all views share.
       this.changes = this.encodeChanges();
-      this.viewers.clear();
+      this.viewers = [];
       return super.encode(it, view, buffer);
     }
 
-    const { changes, encoded } = this;
-    const out = this.ensureCapacity(buffer, it.offset + (changes.at(-1)?.end ?? 0));
+    const { changes, encoded, ends } = this;
+    const out = this.ensureCapacity(buffer, it.offset + (ends.at(-1) ?? 0));
     const viewers = this.viewersIn(view.id >> 5);
     const bit = 1 << (view.id & 31);
+    let { offset } = it;
     for (let change = 0; change < viewers.length; change++) {
       if ((viewers[change]! & bit) === 0) continue;
-      const { tree, shownWith, start, end } = changes[change]!;
-      if (!shownWith) this.encodeOnly(tree, it, view, out);
-      for (let index = start; index < end; index++) out[it.offset++] = encoded[index]!;
+      const end = ends[change + 1]!;
+      let index = ends[change]!;
+      if (index < end) while (index < end) out[offset++] = encoded[index++]!;
+      else {
+        it.offset = offset;
+        this.encodeOnly(changes[change]!.tree, it, view, out);
+        offset = it.offset;
+      }
     }
+    it.offset = offset;
     return out.subarray(0, it.offset);
   }
 
@@ -58,34 +65,31 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
 
   override discardChanges(): void {
     this.changes = [];
-    this.viewers.clear();
+    this.viewers = [];
     super.discardChanges();
   }
 
   /** For each change, a bit for each of 32 views that may get it. One flat array is far quicker to scan than the objects. */
-  private viewersIn(group: number): Int32Array {
-    const viewers =
-      this.viewers.get(group) ??
-      Int32Array.from(
-        this.changes.map(({ shownWith }) => (shownWith ? (shownWith.visibleViews?.[group] ?? 0) : ~0)),
-      );
-    this.viewers.set(group, viewers);
-    return viewers;
+  private viewersIn(group: number): number[] {
+    return (this.viewers[group] ??= this.changes.map(({ shownWith }) =>
+      shownWith ? (shownWith.visibleViews?.[group] ?? 0) : ~0,
+    ));
   }
 
   private encodeChanges(): Change[] {
     const changes: Change[] = [];
     const it = { offset: 0 };
+    this.ends = [0];
     for (let node = this.root.changes.next; node; node = node.next) {
       const tree = node.changeTree;
       const { isSchema, filterBitmask } = tree.encDescriptor;
       const sameForAll = isSchema && filterBitmask === 0;
-      const start = it.offset;
       if (sameForAll) {
-        this.encoded = this.ensureCapacity(this.encoded, start);
+        this.encoded = this.ensureCapacity(this.encoded, it.offset);
         this.encodeOnly(tree, it, this.everything, this.encoded);
       }
-      changes.push({ tree, shownWith: sameForAll ? topOf(tree) : undefined, start, end: it.offset });
+      changes.push({ tree, shownWith: sameForAll ? topOf(tree) : undefined });
+      this.ends.push(it.offset);
     }
     return changes;
   }

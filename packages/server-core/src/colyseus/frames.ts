@@ -1,12 +1,16 @@
-import type { Client, Room } from '@colyseus/core';
+import { Protocol, ProtocolModifier, type Client, type Room } from '@colyseus/core';
 
-/** Puts `pass` between a room's sockets and its decoder, for which Colyseus has no hook. The last one added runs first. */
-export function interceptFrames(
-  room: Room,
-  pass: (frame: Buffer, client: Client) => readonly Buffer[],
-): void {
-  const decode = room['_onMessage'] as (client: Client, frame: Buffer) => void;
-  room['_onMessage'] = (client: Client, message: Buffer): void => {
-    for (const frame of pass(message, client)) decode.call(room, client, frame);
-  };
+export type Decode = (client: Client, frame: Buffer) => void;
+
+/**
+ * Puts `intercept` between a room's sockets and its decoder, for which Colyseus has no hook. The last one added runs
+ * first. Returns what it is to pass frames on to, at once or later.
+ */
+export function interceptFrames(room: Room, intercept: Decode): Decode {
+  const next = (room['_onMessage'] as Decode).bind(room);
+  room['_onMessage'] = intercept;
+  return next;
 }
+
+export const isInputFrame = (frame: Uint8Array): boolean =>
+  ((frame[0] ?? 0) & ~ProtocolModifier.TIMED) === Protocol.ROOM_INPUT_RELIABLE;

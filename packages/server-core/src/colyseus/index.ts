@@ -1,8 +1,8 @@
 // All that reaches into Colyseus or assumes its wire format. Check each file when its pinned versions change.
 export { useCrowdEncoder } from './crowd-encoder.ts';
-export { interceptFrames } from './frames.ts';
+export { skipEmptyPatches } from './empty-patches.ts';
+export { interceptFrames, isInputFrame, type Decode } from './frames.ts';
 export { stampNextPatch } from './patch-time.ts';
 export { queuedInput } from './queued-input.ts';
-export { trackInRewind } from './rewind.ts';
 export { limitSeatShares } from './seat-shares.ts';
 export { applyWorkarounds } from './workarounds.ts';

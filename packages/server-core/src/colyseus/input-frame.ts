@@ -31,10 +31,9 @@ export function refuseGarbledFrames(room: Room, Input: typeof HeroInput): void {
   const fieldBytes = Object.values<string>(Metadata.getFields(Input)).map((type) =>
     type === 'boolean' ? 1 : Number(/\d+$/.exec(type)?.[0]) / 8,
   );
-  interceptFrames(room, (frame, client) => {
-    if (isWellFormedInput(frame, fieldBytes) || OTHER_FRAMES.has(frame[0] ?? -1)) return [frame];
-    client.leave(CLOSE_CODES.refused, 'The server could not read a message from this client.');
-    return [];
+  const decode = interceptFrames(room, (client, frame) => {
+    if (isWellFormedInput(frame, fieldBytes) || OTHER_FRAMES.has(frame[0] ?? -1)) decode(client, frame);
+    else client.leave(CLOSE_CODES.refused, 'The server could not read a message from this client.');
   });
 }
 

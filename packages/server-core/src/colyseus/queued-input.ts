@@ -7,6 +7,7 @@ import type { HeroInput } from '@tidewake/schema';
  */
 export function queuedInput(Input: typeof HeroInput): new () => HeroInput {
   const fields = Object.keys(Metadata.getFields(Input)) as (keyof HeroInput & string)[];
+  const blank = JSON.parse(JSON.stringify(new Input())) as object;
   return class QueuedInput extends Input {
     constructor() {
       super();
@@ -14,7 +15,7 @@ export function queuedInput(Input: typeof HeroInput): new () => HeroInput {
     }
 
     override clone(): this {
-      const copy: Record<string, unknown> = {};
+      const copy: Record<string, unknown> = { ...blank };
       for (const field of fields) copy[field] = this[field];
       return copy as this;
     }

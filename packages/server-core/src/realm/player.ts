@@ -15,7 +15,7 @@ export interface Player {
   gear: HeroGear;
   values: HeroValues;
   readonly vitals: Vitals;
-  /** The true position. Only `stepHero` and `snapHero` move it. */
+  /** The true position. Only `stepHero` and `snapHero` move it. A plain object, which each patch copies into `own`. */
   readonly motion: Motion;
   /** The room's time that was on their screen at their latest step, as far back as can be rewound. */
   seenMs: number;
@@ -41,7 +41,8 @@ export interface Player {
 export function perPlayer<State>(create: (player: Player) => State): (player: Player) => State {
   const states = new WeakMap<Player, State>();
   return (player) => {
-    if (!states.has(player)) states.set(player, create(player));
-    return states.get(player) as State;
+    let state = states.get(player);
+    if (state === undefined) states.set(player, (state = create(player)));
+    return state;
   };
 }

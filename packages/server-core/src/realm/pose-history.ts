@@ -1,48 +1,53 @@
-import type { Rewind } from '@colyseus/core';
-import { schema, t, type SchemaType } from '@colyseus/schema';
 import type { Vec3 } from '@tidewake/schema';
-import { trackInRewind } from '../colyseus/index.ts';
 
 /** Covers the longest interpolation delay on a round trip of 300 ms. */
 export const MAX_REWIND_MS = 600;
 
-/** `Rewind` records numeric schema fields, and a replicated pose is packed. These are never sent. */
-const Sample = schema(
-  { x: t.number().default(0), y: t.number().default(0), z: t.number().default(0) },
-  'Sample',
-);
-type Sample = SchemaType<typeof Sample>;
-const FIELDS = ['x', 'y', 'z'] as const;
+interface Sample extends Vec3 {
+  timeMs: number;
+}
 
-/** Where things have been, so that an action can be judged against what its player saw: lag compensation. */
+/**
+ * Where things have been, so that an action can be judged against what its player saw: lag compensation. Colyseus's
+ * `Rewind` samples everything at every patch, where this keeps nothing for what stands still.
+ */
 export class PoseHistory {
-  private readonly samples = new Map<Vec3, Sample>();
-
-  constructor(private readonly rewind: Rewind) {
-    trackInRewind(rewind, this.samples, [...FIELDS]);
-  }
+  /** Oldest first. */
+  private readonly trails = new Map<Vec3, Sample[]>();
+  private newestMs = 0;
 
   /** Follows a position that its owner changes in place, until `forget`. */
   follow(position: Vec3): void {
-    this.samples.set(position, new Sample({ x: position.x, y: position.y, z: position.z }));
+    const { x, y, z } = position;
+    this.trails.set(position, [{ x, y, z, timeMs: this.newestMs }]);
   }
 
   forget(position: Vec3): void {
-    this.samples.delete(position);
+    this.trails.delete(position);
   }
 
   /** Where a screen showed it at an input's `seenMs`. One that is not followed is where it is now. */
   seenAt(position: Vec3, seenMs: number): Vec3 {
-    const sample = this.samples.get(position);
-    return sample ? this.rewind.at(seenMs).read(sample, FIELDS, { x: 0, y: 0, z: 0 }) : position;
+    const trail = this.trails.get(position);
+    if (!trail) return position;
+    const timeMs = Math.max(seenMs, this.newestMs - MAX_REWIND_MS);
+    const from = trail.findLast((sample) => sample.timeMs <= timeMs) ?? trail[0]!;
+    const to = trail.find((sample) => sample.timeMs > timeMs) ?? from;
+    const share = to === from ? 0 : (timeMs - from.timeMs) / (to.timeMs - from.timeMs);
+    const between = (axis: keyof Vec3) => from[axis] + (to[axis] - from[axis]) * share;
+    return { x: between('x'), y: between('y'), z: between('z') };
   }
 
-  /** The room calls this before each patch, which is when `Rewind` takes its sample. */
-  record(): void {
-    for (const [{ x, y, z }, sample] of this.samples) {
-      sample.x = x;
-      sample.y = y;
-      sample.z = z;
-    }
+  /** The room calls this with each patch, since those are what screens draw between. */
+  record(timeMs: number): void {
+    this.trails.forEach((trail, { x, y, z }) => {
+      const last = trail[trail.length - 1]!;
+      if (x === last.x && y === last.y && z === last.z) return;
+      // It stood there until the patch before this one.
+      if (last.timeMs < this.newestMs) trail.push({ ...last, timeMs: this.newestMs });
+      trail.push({ x, y, z, timeMs });
+      while (trail[1]!.timeMs < timeMs - MAX_REWIND_MS) trail.shift();
+    });
+    this.newestMs = timeMs;
   }
 }

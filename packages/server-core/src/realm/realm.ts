@@ -1,4 +1,4 @@
-import type { InputAPI, Rewind } from '@colyseus/core';
+import type { InputAPI } from '@colyseus/core';
 import {
   GameEvent,
   NO_WATER,
@@ -65,13 +65,13 @@ export class Realm implements Surroundings {
   readonly maps: readonly Island[];
   readonly players = new Map<string, Player>();
   readonly featureStep: FeatureStep;
-  readonly history: PoseHistory;
-  /** Set by the room, once they have started. */
-  systems: readonly RunningSystem[] = [];
+  readonly history = new PoseHistory();
   /** Dev commands, by their first word. */
   readonly commands = new Map<string, Command>();
-  /** The `view()` maps of the state whose entries are shown to the players near them. */
+  /** The `view()` maps of the state whose entries are shown to the players near them. Add to it in `setup`. */
   readonly nearby: ReadonlyMap<string, PackedPose>[] = [];
+  /** The same, for entries that never move once they are in the map. They cost almost nothing. */
+  readonly nearbyFixed: ReadonlyMap<string, PackedPose>[] = [];
   readonly requests = new Map<string, { payload: z.ZodType; handle: Handler<never>; feature?: string }>();
   /** Steps since the room opened. */
   tick = 0;
@@ -83,6 +83,8 @@ export class Realm implements Surroundings {
   private readonly surroundings: readonly Surroundings[];
   private readonly kept: KeptState;
   private readonly mail: Mail;
+  private running: readonly RunningSystem[] = [];
+  private readonly byHook = new Map<keyof System, readonly RunningSystem[]>();
   private waterCourse: WaterCourse | undefined;
   private patchWaiters: (() => void)[] = [];
 
@@ -90,7 +92,6 @@ export class Realm implements Surroundings {
     readonly services: Services,
     readonly state: IslandState,
     readonly inputs: InputAPI<HeroInput>,
-    rewind: Rewind,
   ) {
     this.world = services.data.world;
     this.maps = services.maps;
@@ -103,9 +104,18 @@ export class Realm implements Surroundings {
         ? this
         : { world, island, featureStep, waterLevel: island.water?.lowLevel ?? NO_WATER },
     );
-    this.history = new PoseHistory(rewind);
     this.kept = new KeptState(services.log);
     this.mail = new Mail(this);
+  }
+
+  get systems(): readonly RunningSystem[] {
+    return this.running;
+  }
+
+  /** Set by the room, once they have started. */
+  set systems(systems: readonly RunningSystem[]) {
+    this.running = systems;
+    this.byHook.clear();
   }
 
   get nowMs(): number {
@@ -138,9 +148,13 @@ export class Realm implements Surroundings {
 
   /** Calls one hook of each system that has it. One that throws is named in the log, and the rest go on. */
   callSystems(hook: keyof System, call: (system: System) => unknown): void {
-    for (const { feature, running } of this.systems) {
-      if (running[hook]) this.services.faults.run(feature, () => call(running));
-    }
+    if (!this.byHook.has(hook))
+      this.byHook.set(
+        hook,
+        this.running.filter(({ running }) => running[hook]),
+      );
+    for (const { feature, running } of this.byHook.get(hook)!)
+      this.services.faults.run(feature, () => call(running));
   }
 
   /** Handles one kind of request, whose payload has passed its schema. */
@@ -197,4 +211,15 @@ export class Realm implements Surroundings {
   patchSent(): void {
     for (const resolve of this.patchWaiters.splice(0)) resolve();
   }
+}
+
+/** Something that all islands of one process share, such as a cache: made on first use. */
+export function perProcess<Shared extends object>(
+  create: (services: Services) => Shared,
+): (realm: Realm) => Shared {
+  const made = new WeakMap<Services, Shared>();
+  return ({ services }) => {
+    if (!made.has(services)) made.set(services, create(services));
+    return made.get(services)!;
+  };
 }

@@ -14,6 +14,8 @@ export interface System {
   /** After a hero has taken the step of one input. A tick may have none, or several. */
   stepped?(player: Player, input: HeroInput): void;
   snapped?(player: Player, reason: SnapReason): void;
+  /** After a hero's items may have changed. */
+  dressed?(player: Player): void;
   /** After a hero has gone through a door, or has otherwise changed maps. */
   crossed?(player: Player): void;
   /** As a hero comes into a trigger or leaves it, by any means. */

@@ -7,26 +7,44 @@ import {
   type IslandState,
 } from '@tidewake/schema';
 import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
-import { applyWorkarounds, limitSeatShares, queuedInput, stampNextPatch } from '../colyseus/index.ts';
+import {
+  applyWorkarounds,
+  limitSeatShares,
+  queuedInput,
+  skipEmptyPatches,
+  stampNextPatch,
+} from '../colyseus/index.ts';
 import type { ServerPart } from '../parts/define-server.ts';
 import { answerRequest } from '../realm/answer.ts';
-import { MAX_REWIND_MS } from '../realm/pose-history.ts';
 import { Realm, type Services } from '../realm/realm.ts';
 import type { Admitted } from '../roster/admitted.ts';
 import type { Moderator } from '../roster/moderator.ts';
 import { Roster } from '../roster/roster.ts';
 import { startSystems } from '../systems/index.ts';
 import { dropNonFinite } from '../systems/movement/merge-inputs.ts';
+import { InputLog } from './input-log.ts';
+import type { ReadBatching } from './read-batching.ts';
 import { seatsForOneAddress } from './seats.ts';
-import { manageTraffic } from './traffic.ts';
+import type { Ticker } from './ticker.ts';
+import { limitTraffic } from './traffic.ts';
 
 export type IslandRoom = Room<{ state: IslandState }> & { realm: Realm; roster: Roster };
+
+/** What runs all the islands of one process. */
+export interface Runners {
+  ticker: Ticker;
+  batching: ReadBatching;
+  moderator: Moderator;
+}
+
+const SAVE_EVERY_TICKS = 3 * TICK_HZ;
+const AN_HOUR_MS = 3_600_000;
 
 /** The room is wiring: it hands Colyseus's calls to the roster and the systems, and holds no rule of the game. */
 export function defineIslandRoom(
   services: Services,
   parts: readonly ServerPart[],
-  moderator: Moderator,
+  { moderator, ticker, batching }: Runners,
 ): new () => IslandRoom {
   const { contract, faults } = services;
   const QueuedInput = queuedInput(contract.HeroInput);
@@ -38,14 +56,16 @@ export function defineIslandRoom(
     emptyTicks = 0;
     realm!: Realm;
     roster!: Roster;
+    inputLog!: InputLog;
+    stopTicking = () => {};
 
     override onCreate(): void {
       const inputs = this.defineInput(QueuedInput, {
         bufferMaxSize: MOST_PENDING_INPUTS,
         sanitize: dropNonFinite,
+        tickRate: TICK_HZ,
       });
-      const rewind = this.allowRewindState({ maxRewindMs: MAX_REWIND_MS });
-      this.realm = new Realm(services, this.state, inputs, rewind);
+      this.realm = new Realm(services, this.state, inputs);
       this.realm.systems = startSystems(this.realm, parts);
       this.roster = new Roster(this, this.realm);
       moderator.rosters.add(this.roster);
@@ -56,16 +76,20 @@ export function defineIslandRoom(
         );
       }
       applyWorkarounds(this, contract.HeroInput);
-      manageTraffic(this);
+      this.inputLog = new InputLog(this, () => batching.heard());
+      limitTraffic(this);
       limitSeatShares(this, seatsForOneAddress(this.maxClients), ({ addressHash }: Admitted) => addressHash);
       useCrowdEncoder(this);
 
-      this.setFixedTimestep(() => this.step(), TICK_HZ);
+      // Without a timestep or patches of its own, a room would wake 60 times a second to move its clock.
+      this.setTimestep(() => {}, AN_HOUR_MS);
       this.patchRate = null;
+      this.stopTicking = ticker.add((tick) => faults.run(undefined, () => this.onTicker(tick)));
       services.metrics.islands.inc();
     }
 
     override onJoin(client: Client, admitted: Admitted): Promise<void> {
+      skipEmptyPatches(client);
       return this.roster.join(client, admitted);
     }
 
@@ -74,6 +98,7 @@ export function defineIslandRoom(
     }
 
     override onReconnect(client: Client): void {
+      skipEmptyPatches(client);
       this.roster.resume(client);
     }
 
@@ -87,6 +112,7 @@ export function defineIslandRoom(
     }
 
     override async onDispose(): Promise<void> {
+      this.stopTicking();
       services.metrics.islands.dec();
       moderator.rosters.delete(this.roster);
       this.realm.patchSent();
@@ -111,8 +137,27 @@ export function defineIslandRoom(
       if (reason !== undefined) reply.reject(reason);
     }
 
+    /**
+     * No player can see the island between two patches, so the ticks of one patch are run back to back just before
+     * it. The first fills the CPU's caches, and the others cost a fraction as much.
+     */
+    onTicker(processTick: number): void {
+      // Every island saves in the same tick, and so they share one transaction.
+      if (processTick % SAVE_EVERY_TICKS === 0) void this.roster.saveEveryone();
+      const { inputLog } = this;
+      inputLog.endTick();
+      if (inputLog.tickCount < ticksPerPatch(this.realm.players.size)) return;
+      this.clock.tick();
+      while (inputLog.tickCount > 0) {
+        const startMs = performance.now();
+        inputLog.replayTick();
+        this.step();
+        if (inputLog.tickCount === 0) this.publish();
+        services.metrics.tickSeconds.observe((performance.now() - startMs) / 1000);
+      }
+    }
+
     step(): void {
-      const stopTimer = services.metrics.tickSeconds.startTimer();
       this.realm.advance();
       for (const { feature, running } of this.realm.systems) {
         if (running.tick) faults.run(feature, () => running.tick?.());
@@ -120,9 +165,7 @@ export function defineIslandRoom(
         for (const player of this.realm.players.values())
           faults.run(feature, () => running.tickPlayer?.(player));
       }
-      if (this.realm.tick % ticksPerPatch(this.realm.players.size) === 0) this.publish();
       this.closeIfLongEmpty();
-      stopTimer();
     }
 
     /** Colyseus does the closing, since it knows of the seats that are reserved for joins under way. */
@@ -133,7 +176,7 @@ export function defineIslandRoom(
 
     publish(): void {
       this.realm.callSystems('publish', (system) => system.publish?.());
-      this.realm.history.record();
+      this.realm.history.record(this.realm.nowMs);
       stampNextPatch(this, this.realm.nowMs);
       this.broadcastPatch();
       this.realm.patchSent();

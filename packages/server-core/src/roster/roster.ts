@@ -11,8 +11,6 @@ import { snapshotOf, type Snapshot } from './snapshot.ts';
 import { loadClaim, spawnPlayer } from './spawn.ts';
 import { HANDOVER_MS, Takeovers } from './takeover.ts';
 
-const SAVE_EVERY_MS = 3000;
-
 /** Who is on the island: joining, taking over, dropping, coming back, leaving, and saving their stays. */
 export class Roster {
   private readonly sessions = new Map<string, Player>();
@@ -23,8 +21,6 @@ export class Roster {
     private readonly room: Room,
     private readonly realm: Realm,
   ) {
-    // Heroes who stand still are saved too: a refused save is how an island is sure to learn of a takeover.
-    room.clock.setInterval(() => void this.saveEveryone(), SAVE_EVERY_MS);
     this.takeovers = new Takeovers(room.presence, ({ id, epoch }) => this.letGo(id, epoch));
   }
 
@@ -93,6 +89,7 @@ export class Roster {
     Object.assign(player, loadClaim(this.realm, stored, player));
     this.seat(player, client);
     this.takeovers.announce(stored);
+    this.realm.callSystems('dressed', (system) => system.dressed?.(player));
   }
 
   private bringIn(client: Client, stored: StoredHero): Promise<void> {
@@ -168,7 +165,8 @@ export class Roster {
     return player && player.stored.epoch < epoch ? this.remove(player, 'takeover') : undefined;
   }
 
-  private async saveEveryone(): Promise<void> {
+  /** Heroes who stand still are saved too: a refused save is how an island is sure to learn of a takeover. */
+  async saveEveryone(): Promise<void> {
     const { players, services } = this.realm;
     const saves = Array.from(players.values(), (player) => ({
       hero: player.stored,

@@ -1,4 +1,4 @@
-import { Metadata, type Schema } from '@colyseus/schema';
+import type { Schema } from '@colyseus/schema';
 import type { Feature, Hero, Own } from '@tidewake/schema';
 import type { Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';
@@ -9,8 +9,6 @@ export interface Snapshot {
   place: SavedPlace;
   stay: Stay;
 }
-
-export const fieldsOf = (schema: Schema): string[] => Object.keys(Metadata.getFields(schema.constructor));
 
 /** The child schemas that features have on a hero's `Hero` or `Own`, by name. */
 export function childrenOf(
@@ -35,7 +33,7 @@ export function snapshotOf({ services, maps }: Realm, player: Player, { ended = 
     stay: {
       epoch: stored.epoch,
       ended,
-      motion: motion.toJSON(),
+      motion: { ...motion },
       vitals: { ...vitals },
       hero: saveChildren('hero'),
       own: saveChildren('own'),

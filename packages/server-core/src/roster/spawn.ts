@@ -1,4 +1,12 @@
-import { Profile, type Appearance, type Place, type Vec3, FIRST_MAP, markersOf } from '@tidewake/schema';
+import {
+  FIRST_MAP,
+  Profile,
+  markersOf,
+  plainMotion,
+  type Appearance,
+  type Place,
+  type Vec3,
+} from '@tidewake/schema';
 import {
   createVitals,
   isEnclosed,
@@ -17,7 +25,7 @@ import type { Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';
 import { setDown } from '../realm/snap.ts';
 import type { SavedPlace, Stay, StoredHero } from '../storage/index.ts';
-import { childrenOf, fieldsOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
+import { childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SPAWN_RING_UNITS = 1.5;
@@ -33,8 +41,8 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
   const vitals = restoreVitals(realm, place, stay);
   const { contract, features, faults } = realm.services;
   const own = new contract.Own();
-  const { motion } = own;
-  restoreFields(motion, fieldsOf(motion), stay?.motion);
+  const motion = plainMotion(own.motion);
+  restoreFields(motion, Object.keys(motion), stay?.motion);
   motion.alive = vitals.life === 'alive';
 
   if (!handedOver || handedOver.stay.ended) {
@@ -90,7 +98,11 @@ export function loadClaim(
     own.bag = JSON.stringify(inventory.bag);
   };
   profile.name = stored.name;
-  const gear = new HeroGear(stored, realm.services.items, show);
+  const gear = new HeroGear(stored, realm.services.items, (inventory) => {
+    show(inventory);
+    const player = realm.players.get(stored.id);
+    if (player) realm.callSystems('dressed', (system) => system.dressed?.(player));
+  });
   show(gear.inventory);
   return { stored, gear, values: new HeroValues(stored, own, realm.services.features, realm.services.log) };
 }

@@ -39,6 +39,7 @@ export class Storage {
   readonly #retries = new RetryQueue();
   /** Every hero's write that has not ended, with the hash of that hero's key. */
   readonly #openWrites = new Map<Promise<unknown>, string>();
+  #openTransactions = 0;
 
   constructor(
     private readonly db: Database,
@@ -46,6 +47,11 @@ export class Storage {
     private readonly addressSalt: string,
   ) {
     this.#places = new PlaceSaver(db, log);
+  }
+
+  /** Whether a hero's write or another transaction is under way. */
+  get isBusy(): boolean {
+    return this.#openWrites.size + this.#openTransactions > 0;
   }
 
   /** An address as it may be stored. Every process on this database gives the same. */
@@ -106,7 +112,11 @@ export class Storage {
 
   /** For rows that belong to no hero. Rejects with the database's own error. */
   transaction<Result>(work: Work<Result>): Promise<Result> {
-    return this.db.transaction().execute(work);
+    this.#openTransactions++;
+    return this.db
+      .transaction()
+      .execute(work)
+      .finally(() => this.#openTransactions--);
   }
 
   /** Finishes the writes and saves that are under way first. */

@@ -4,7 +4,7 @@ import type { Realm } from '../realm/realm.ts';
 import type { RunningSystem, System } from '../realm/system.ts';
 import { commands } from './commands.ts';
 import { gear } from './gear.ts';
-import { interest } from './interest.ts';
+import { interest } from './interest/interest.ts';
 import { movement } from './movement/movement.ts';
 import { vitals } from './vitals.ts';
 import { zones } from './zones.ts';

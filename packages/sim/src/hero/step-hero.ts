@@ -1,5 +1,6 @@
 import {
   STEP_SECONDS,
+  buttonsOf,
   type HeroInput,
   type Motion,
   type MovementRules,
@@ -33,6 +34,10 @@ const feet: Vec3 = { x: 0, y: 0, z: 0 };
 /** An input that was made before the player's screen had gone through the hero's last door does nothing. */
 export const inputFor = (motion: Motion, input: HeroInput): StepInput =>
   input.crossings === motion.crossings ? input : NO_INPUT;
+
+/** Whether the player is holding nothing, though they may be aiming. */
+export const isReleased = (input: StepInput, buttons: readonly string[]): boolean =>
+  input.moveX === 0 && input.moveZ === 0 && !buttons.some((button) => buttonsOf(input)[button]);
 
 /**
  * One step of one hero. The server runs it to decide, and the owner's client runs it to predict.

@@ -10,6 +10,9 @@ const SPARE_TICKS = 0.4 * TICK_HZ;
 /** Catching up takes one extra step in this many ticks, so that those who watch see no lurch and no corner cut. */
 const CATCH_UP_TICKS = 3;
 
+/** Of the bank, what a hero keeps after a rest. With it full, the first packet that came late would be stepped without. */
+const CREDITS_AFTER_REST = 2;
+
 export interface TickPlan {
   /** Inputs to step the hero with. */
   steps: number;
@@ -26,14 +29,18 @@ export interface TickPlan {
  * - A packet of two inputs comes on every second tick. One is stepped at once, and the other waits for the next tick.
  * - The link stalls. The hero waits while the credits build up to six, and from then on is stepped with no input.
  * - The stall ends in a burst of inputs. Six are stepped in one tick, and the hero is up to date again.
+ * - A hero at rest sends nothing, which is much like a stall. But no burst follows, so most of the bank is given up.
  */
 export class StepBudget {
   private credits = 0;
   private spareTicks = 0;
   private stalled = true;
 
-  /** Call once a tick, with the number of inputs that are waiting. */
-  plan(waiting: number): TickPlan {
+  /**
+   * Call once a tick, with the number of inputs that are waiting.
+   * @param isResting whether the client, by its last input, has had nothing to send
+   */
+  plan(waiting: number, isResting = false): TickPlan {
     // Late inputs are waited for until the bank is full. From then on, time passes for the hero without them.
     const idle = waiting === 0 && this.credits === BANKED_STEPS;
     this.credits = Math.min(BANKED_STEPS, this.credits + 1);
@@ -52,6 +59,7 @@ export class StepBudget {
     // The hero cannot take extra steps now, so drop the queued inputs. Left there, they would delay every later one.
     const discards = trims || this.stalled ? wanted - steps : 0;
     this.credits -= steps;
+    if (this.stalled && isResting) this.credits = Math.min(this.credits, CREDITS_AFTER_REST);
     this.stalled = false;
     this.spareTicks = waiting > steps + discards ? this.spareTicks + 1 : 0;
     return { steps, discards, idle: false };

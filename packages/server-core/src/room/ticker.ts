@@ -1,0 +1,40 @@
+import { STEP_MS } from '@tidewake/schema';
+
+/** After a longer hold-up than this, the rest of the lost time is let go. */
+const MOST_CATCH_UP_STEPS = 5;
+/** Timers count in whole milliseconds, and so can fire this much early. */
+const EARLY_MS = 1;
+
+/** Steps every room of a process from one timer. Waking the process costs about as much as a small room's whole tick. */
+export class Ticker {
+  tick = 0;
+  /** When the next tick is to run, by `performance.now`. */
+  dueMs = 0;
+  private readonly steps = new Set<(tick: number) => void>();
+  private timer: NodeJS.Timeout | undefined;
+
+  /** `step` is given the process's own count of ticks, and must not throw. Returns the function that stops it. */
+  add(step: (tick: number) => void): () => void {
+    this.steps.add(step);
+    if (!this.timer) {
+      this.dueMs = performance.now() + STEP_MS;
+      this.schedule();
+    }
+    return () => void this.steps.delete(step);
+  }
+
+  private schedule(): void {
+    const waitMs = Math.max(1, Math.round(this.dueMs - performance.now()));
+    this.timer = this.steps.size > 0 ? setTimeout(() => this.run(), waitMs) : undefined;
+  }
+
+  private run(): void {
+    const nowMs = performance.now();
+    this.dueMs = Math.max(this.dueMs, nowMs - (MOST_CATCH_UP_STEPS - 1) * STEP_MS);
+    for (; this.dueMs <= nowMs + EARLY_MS; this.dueMs += STEP_MS) {
+      this.tick++;
+      for (const step of this.steps) step(this.tick);
+    }
+    this.schedule();
+  }
+}

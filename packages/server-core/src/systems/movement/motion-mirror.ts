@@ -1,0 +1,23 @@
+import { plainMotion, type Motion } from '@tidewake/schema';
+
+/** Copies a hero's true motion, which is a plain object, into the schema that their owner is sent. */
+export class MotionMirror {
+  private last: unknown[];
+
+  constructor(private readonly replicated: Motion) {
+    this.last = Object.values(plainMotion(replicated));
+  }
+
+  /** Says whether anything has changed since the last call. */
+  update(motion: Motion): boolean {
+    const { last } = this;
+    const values = (this.last = Object.values(motion));
+    let fields: string[] | undefined;
+    for (let index = 0; index < values.length; index++) {
+      if (values[index] === last[index]) continue;
+      fields ??= Object.keys(motion);
+      Reflect.set(this.replicated, fields[index]!, values[index]);
+    }
+    return fields !== undefined;
+  }
+}

@@ -23,7 +23,9 @@ function refuse(what: string, choices: readonly string[]): never {
 const wanted = await Promise.all(
   (argv.length > 2 ? argv.slice(2) : Object.keys(BENCHMARKS)).map(async (word) => {
     const [name = '', list] = word.split(':');
-    const { choices = [], run } = await (BENCHMARKS[name] ?? refuse(`benchmark "${name}"`, Object.keys(BENCHMARKS)))();
+    const { choices = [], run } = await (
+      BENCHMARKS[name] ?? refuse(`benchmark "${name}"`, Object.keys(BENCHMARKS))
+    )();
     const scenes = list?.split(',') ?? choices;
     for (const scene of scenes) if (!choices.includes(scene)) refuse(`scene "${scene}" in ${name}`, choices);
     return { name, run, scenes };

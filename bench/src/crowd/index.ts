@@ -49,7 +49,8 @@ function costsOf(runs: Runs): object {
 }
 
 function qualityOf({ ours }: Runs): object {
-  const middle = (figure: keyof Measurement, digits: number) => Number(median(each(ours, figure)).toFixed(digits));
+  const middle = (figure: keyof Measurement, digits: number) =>
+    Number(median(each(ours, figure)).toFixed(digits));
   return {
     'ticks/s': middle('tickHz', 1),
     'tick p99 under, ms': middle('tickP99Ms', 1),

@@ -4,7 +4,8 @@ import { STEP_MS } from '@tidewake/schema';
 import { scrape } from '../scrape.ts';
 import type { Contender } from './contender.ts';
 
-const WARM_UP_MS = 8000;
+/** V8 is still compiling the game until about then. */
+const WARM_UP_MS = 14_000;
 const WINDOW_MS = 10_000;
 
 export type Measurement = Awaited<ReturnType<typeof measure>>;

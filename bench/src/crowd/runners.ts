@@ -38,7 +38,7 @@ export class SeeingRunner {
 
   /** Undefined until the path is longer than anyone's delay. */
   distanceFromPath(point: Vec2): number | undefined {
-    if (this.path.length < PATH_FRAMES) return undefined;
+    if (!this.course || this.path.length < PATH_FRAMES) return undefined;
     const distances = this.path.slice(1).map((to, index) => {
       const from = this.path[index]!;
       const [dx, dz] = [to.x - from.x, to.z - from.z];

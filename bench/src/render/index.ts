@@ -1,12 +1,16 @@
 import { openBrowser } from '@tidewake/e2e';
+import { measureCreatures } from './creatures.ts';
 import { measureFirstLoad } from './first-load.ts';
 import { measureFrames } from './frames.ts';
 
-export async function run(): Promise<void> {
+const SCENES = { load: measureFirstLoad, heroes: measureFrames, creatures: measureCreatures };
+
+export const choices = Object.keys(SCENES);
+
+export async function run(wanted: readonly string[]): Promise<void> {
   const browser = await openBrowser();
   try {
-    await measureFirstLoad(browser);
-    await measureFrames(browser);
+    for (const [name, measure] of Object.entries(SCENES)) if (wanted.includes(name)) await measure(browser);
   } finally {
     await browser.close();
   }

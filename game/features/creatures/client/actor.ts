@@ -89,6 +89,7 @@ export class Actor {
     this.stand.place(this.position, rig.view.kind === 'orthographic' ? rig.view.shear : undefined);
     this.body!.animate(this.acting, dtSeconds);
     this.body!.setLook(this.presence, this.flash);
+    this.game.stage.figures.add(this.stand, this.presence, this.flash);
     return true;
   }
 

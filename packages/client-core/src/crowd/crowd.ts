@@ -38,16 +38,18 @@ export class Crowd {
       this.members.delete(id);
     }
 
+    const frustum = this.game.stage.frustumOf(rig);
+    const cssPerPixel = 1 / devicePixelRatio;
     let arrivals = 0;
     for (const hero of heroes.values()) {
       const member =
         this.members.get(hero.id) ?? (arrivals++ < ARRIVALS_PER_FRAME ? this.admit(hero) : undefined);
-      member?.update(rig, dtSeconds, 1 / devicePixelRatio);
+      member?.update(rig, frustum, dtSeconds, cssPerPixel);
     }
     this.silhouette.update();
     // It is solid, so this close to the eye it would blind the player in the hero's stead.
     this.silhouette.visible = rig.view.kind !== 'perspective' || rig.view.heroOpacity === 1;
-    this.chooseNames();
+    this.chooseNames(dtSeconds);
   }
 
   dispose(): void {
@@ -58,7 +60,7 @@ export class Crowd {
   }
 
   /** Your own name gives way to every other, and to a fight. */
-  private chooseNames(): void {
+  private chooseNames(dtSeconds: number): void {
     const { id, position } = this.game.connection.hero;
     const own = this.members.get(id)?.tag;
     const tags = Array.from(this.members.values(), ({ tag }) => tag).filter(
@@ -66,7 +68,7 @@ export class Crowd {
     );
     if (own && foesNear(this.game, position).length === 0) tags.push(own);
     const readable = thinOut(tags);
-    for (const { tag } of this.members.values()) tag.showName(readable.has(tag));
+    for (const { tag } of this.members.values()) tag.show(readable.has(tag), dtSeconds);
   }
 
   private admit(hero: HeroView): Member {

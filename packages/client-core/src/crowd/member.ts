@@ -1,7 +1,7 @@
 import type { CameraRig, CameraView } from '@tidewake/camera-core';
 import type { HeroView } from '@tidewake/netcode';
 import { floorAround, floorUnder, groundDistance, turnBetween } from '@tidewake/sim';
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, Sphere, Vector3, type Frustum } from 'three';
 import type { Game } from '../game/game.ts';
 import { IDLE_ACTIVITY, createFigure, type Figure } from '../hero/index.ts';
 import { fadeRadius } from './fade-radius.ts';
@@ -29,6 +29,7 @@ const TAG_FADE = { from: 22, to: 30 };
 const TAG_MARGIN = 120;
 
 const position = new Vector3();
+const bounds = new Sphere();
 const pixel = { x: 0, y: 0 };
 
 /** Everything that shows one hero: their figure, shadow and name. */
@@ -55,7 +56,7 @@ export class Member {
     this.tag = new NameTag(this.own);
   }
 
-  update(rig: CameraRig, dtSeconds: number, cssPerPixel: number): void {
+  update(rig: CameraRig, frustum: Frustum, dtSeconds: number, cssPerPixel: number): void {
     const { hero, figure } = this;
     const { view } = rig;
     if (hero.swings !== this.activity.swings)
@@ -63,7 +64,11 @@ export class Member {
     readActivity(hero, this.health, this.activity);
     this.health = hero.health;
     this.turn(view, dtSeconds);
-    figure.animate(this.activity, dtSeconds);
+    bounds.center.copy(hero.position);
+    bounds.radius = figure.reach;
+    const isInSight = (this.stand.visible = this.own || frustum.intersectsSphere(bounds));
+    if (isInSight) figure.animate(this.activity, dtSeconds);
+    else figure.passTime(this.activity, dtSeconds);
 
     this.fallenFrac = MathUtils.damp(this.fallenFrac, Number(this.activity.down), TILT_PER_SECOND, dtSeconds);
     const { x, y, z } = hero.position;
@@ -73,6 +78,8 @@ export class Member {
     );
     this.stand.place(position, view.kind === 'orthographic' ? view.shear : undefined);
     figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : this.otherOpacity(rig));
+    // Your own figure is drawn by itself, since its silhouette needs its bones.
+    if (isInSight && !this.own) this.game.stage.figures.add(this.stand, figure.opacity, figure.flash);
     this.castShadow();
     this.placeTag(rig, cssPerPixel);
   }

@@ -1,6 +1,9 @@
 import type { HeroView } from '@tidewake/netcode';
 import type { Label } from './thin-out.ts';
 
+/** As in name-tag.css. */
+const NAME_FADE_SECONDS = 0.2;
+
 function part(className: string): HTMLDivElement {
   return Object.assign(document.createElement('div'), { className });
 }
@@ -15,7 +18,17 @@ export class NameTag implements Label {
   private readonly status = part('name-tag-status');
   private readonly name = part('name-tag-name');
   private readonly bar = part('name-tag-bar');
-  private readonly shown = { opacity: 1, named: true, name: '', status: '', state: '', fillPercent: NaN };
+  private readonly shown = {
+    x: NaN,
+    y: NaN,
+    opacity: 1,
+    named: true,
+    name: '',
+    status: '',
+    state: '',
+    fillPercent: NaN,
+  };
+  private unnamedSeconds = 0;
   // Asking the element for its size would make the browser lay the page out in the middle of a frame.
   private readonly sizer = new ResizeObserver(([entry]) => {
     ({ inlineSize: this.width, blockSize: this.height } = entry!.borderBoxSize[0]!);
@@ -41,15 +54,22 @@ export class NameTag implements Label {
       element.hidden = stepped === 0;
       element.style.opacity = String(stepped);
     }
-    if (stepped === 0 || (x === this.x && y === this.y)) return;
     this.x = x;
     this.y = y;
-    element.style.transform = `translate(${x}px, ${y}px) translate(-50%, -100%)`;
   }
 
-  /** The bar and a call for help show either way. */
-  showName(named: boolean): void {
-    if (named !== this.shown.named) this.name.classList.toggle('unsaid', !(this.shown.named = named));
+  /** Call after `place`. The bar and a call for help show with or without the name. */
+  show(named: boolean, dtSeconds: number): void {
+    const { shown, x, y } = this;
+    this.unnamedSeconds = shown.named || named ? 0 : this.unnamedSeconds + dtSeconds;
+    if (named !== shown.named) this.name.classList.toggle('unsaid', !(shown.named = named));
+
+    // In a crowd most tags are blank, and need not follow their heroes.
+    const isBlank = this.unnamedSeconds > NAME_FADE_SECONDS && shown.state === 'alive';
+    if (isBlank || !this.visible || (x === shown.x && y === shown.y)) return;
+    shown.x = x;
+    shown.y = y;
+    this.element.style.transform = `translate(${x}px, ${y}px) translate(-50%, -100%)`;
   }
 
   describe(hero: HeroView, maxHealth: number): void {

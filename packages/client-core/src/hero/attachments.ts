@@ -1,14 +1,15 @@
 import { SOCKETS, type ItemModelEntry } from '@tidewake/schema';
 import type { Outfit } from '@tidewake/sim';
 import { attachItemModel, type AttachedModel } from '../models/index.ts';
+import type { RigidSkin } from '../stage/rigid-skin.ts';
 import { BuiltInBody } from './built-in-body.ts';
 import type { FigureBody } from '../acting/figure-body.ts';
-import { sitsOn, SocketedParts } from './socketed-parts.ts';
+import { sitsOn, socketedParts } from './socketed-parts.ts';
 
 /** The gear that hangs from one body's sockets, and is no part of its mesh. */
 export class Attachments {
   private readonly models = new Map<ItemModelEntry, AttachedModel>();
-  private parts: SocketedParts[] = [];
+  private parts: RigidSkin[] = [];
 
   constructor(private readonly body: FigureBody) {}
 
@@ -22,7 +23,10 @@ export class Attachments {
     }
     for (const socket of body instanceof BuiltInBody ? [] : SOCKETS) {
       const here = parts.filter((part) => sitsOn(part, socket));
-      if (here.length > 0) this.parts.push(new SocketedParts(body.socket(socket), socket, here));
+      if (here.length === 0) continue;
+      const mesh = socketedParts(socket, here);
+      this.parts.push(mesh);
+      body.socket(socket).add(mesh);
     }
     await Promise.all([...models.values()].map(({ ready }) => ready.catch(console.error)));
   }

@@ -1,10 +1,11 @@
 import { BONES, type Build, type SocketName } from '@tidewake/schema';
 import type { Outfit } from '@tidewake/sim';
-import { Bone, Group, Matrix4, Skeleton, SkinnedMesh, Sphere, Vector3, type Object3D } from 'three';
+import { Object3D, Sphere, Vector3 } from 'three';
 import type { FigureBody } from '../acting/figure-body.ts';
-import { heroMaterial, writeLook } from './mesh/material.ts';
+import { RigidSkin } from '../stage/rigid-skin.ts';
+import { heroMaterial } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';
-import { createRig, type Rig } from './mesh/rig.ts';
+import { SOCKET_JOINTS, rigOf, type Rig } from './mesh/rig.ts';
 import { Animator } from './animation/animator.ts';
 import type { Grip } from './animation/clips.ts';
 import type { Acting } from '../acting/activity.ts';
@@ -12,11 +13,11 @@ import type { Acting } from '../acting/activity.ts';
 /** Holds any pose with the longest weapon, so that culling never has to skin the mesh. */
 const REACH = new Sphere(new Vector3(0, 0.9, 0), 2.2);
 
-/** A body and all its built-in gear as one skinned mesh, on a skeleton of its own. */
+/** A body and all its built-in gear as one skinned mesh. */
 export class BuiltInBody implements FigureBody {
-  readonly root = new Group();
-  private readonly mesh = new SkinnedMesh(undefined, heroMaterial);
-  private readonly lookBone = new Bone();
+  readonly root = new RigidSkin(heroMaterial, BONES.length);
+  /** Only those that have been asked for. Built-in gear is part of the mesh, so most heroes have none. */
+  private readonly sockets = new Map<SocketName, Object3D>();
   private readonly rig: Rig;
   private readonly animator: Animator;
   private grip: Grip = { weapon: false, shield: false, twoHanded: false };
@@ -25,17 +26,15 @@ export class BuiltInBody implements FigureBody {
     readonly build: Build,
     idleSeconds: number,
   ) {
-    this.rig = createRig(build);
+    this.rig = rigOf(build);
     this.animator = new Animator(idleSeconds);
-    const bones = BONES.map((name) => this.rig.bones[name]);
-    this.mesh.bind(new Skeleton([...bones, this.lookBone]), new Matrix4());
-    this.mesh.boundingSphere = REACH.clone();
-    this.root.add(this.mesh, this.rig.bones.root);
+    this.root.boundingSphere = REACH.clone();
+    this.root.matrixAutoUpdate = false;
   }
 
   wear({ parts, worn }: Outfit): void {
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = mergeParts(parts, { build: this.build, worn: true });
+    this.root.geometry.dispose();
+    this.root.geometry = mergeParts(parts, { build: this.build, worn: true });
     const weapon = worn.find(({ item }) => item.slots.includes('weapon'))?.item;
     this.grip = {
       weapon: weapon !== undefined,
@@ -45,21 +44,31 @@ export class BuiltInBody implements FigureBody {
   }
 
   socket(name: SocketName): Object3D {
-    return this.rig.sockets[name];
+    if (!this.sockets.has(name)) {
+      const socket = Object.assign(new Object3D(), { name: `${name}Socket`, matrixAutoUpdate: false });
+      this.sockets.set(name, socket);
+      this.root.add(socket);
+      this.moveSocket(socket, name);
+    }
+    return this.sockets.get(name)!;
   }
 
   animate(acting: Acting, dtSeconds: number): void {
     if (dtSeconds > 0) this.animator.step(acting, dtSeconds);
-    this.animator.pose(this.rig, acting, this.grip);
+    this.animator.pose(acting, this.grip).applyTo(this.root, this.rig);
+    this.sockets.forEach(this.moveSocket);
   }
 
   setLook(opacity: number, flash: number): void {
-    writeLook(this.lookBone, opacity, flash);
+    this.root.setLook(opacity, flash);
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.skeleton.dispose();
-    this.root.removeFromParent();
+    this.root.dispose();
   }
+
+  private readonly moveSocket = (socket: Object3D, name: SocketName): void => {
+    this.root.getBone(BONES.indexOf(SOCKET_JOINTS[name][0]), socket.matrix).multiply(this.rig.sockets[name]);
+    socket.matrixWorldNeedsUpdate = true;
+  };
 }

@@ -13,6 +13,8 @@ const { smoothstep } = MathUtils;
 const FLASH_SECONDS = 0.14;
 const FLASH_STRENGTH = 0.85;
 const SQUASH_FRAC = 0.16;
+const LEAST_REACH_UNITS = 3.2;
+const REACH_IN_HEIGHTS = 1.9;
 
 /** A hero to look at: the same in the world, in the picker and on the paperdoll. */
 export class Figure {
@@ -21,6 +23,8 @@ export class Figure {
   /** Resolves when every model of the latest appearance has loaded, or failed to. */
   ready = Promise.resolve();
   opacity = 1;
+  /** How white a hit has made it, from 0 to 1. */
+  flash = 0;
   private readonly squash = new Group();
   private readonly acting = new Acting();
   private readonly items: ReadonlyMap<string, Item>;
@@ -65,6 +69,16 @@ export class Figure {
     const squashed = SQUASH_FRAC * (1 - smoothstep(this.acting.hitSeconds, 0, FLINCH_SECONDS));
     this.squash.scale.set(1 + squashed, 1 - squashed, 1 + squashed);
     this.showLook();
+  }
+
+  /** In place of `animate`, while it is out of sight: a swing or a hit that it misses is not played later. */
+  passTime(activity: Readonly<Activity>, dtSeconds: number): void {
+    this.acting.step(activity, dtSeconds);
+  }
+
+  /** How far from its feet any pose with any weapon can reach. */
+  get reach(): number {
+    return Math.max(LEAST_REACH_UNITS, REACH_IN_HEIGHTS * (this.model?.entry.height ?? 0));
   }
 
   setOpacity(opacity: number): void {
@@ -112,9 +126,9 @@ export class Figure {
   }
 
   private showLook(): void {
-    const flash = FLASH_STRENGTH * (1 - smoothstep(this.acting.hitSeconds, FLASH_SECONDS / 2, FLASH_SECONDS));
-    this.body.setLook(this.opacity, flash);
-    this.attachments.setLook(this.opacity, flash);
+    this.flash = FLASH_STRENGTH * (1 - smoothstep(this.acting.hitSeconds, FLASH_SECONDS / 2, FLASH_SECONDS));
+    this.body.setLook(this.opacity, this.flash);
+    this.attachments.setLook(this.opacity, this.flash);
   }
 }
 

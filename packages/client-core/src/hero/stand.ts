@@ -16,6 +16,11 @@ export class Stand extends Group {
     this.add(figure);
   }
 
+  /** three would work out every bone of a figure that is not drawn. */
+  override updateMatrixWorld(force?: boolean): void {
+    if (this.visible) super.updateMatrixWorld(force);
+  }
+
   /** `shear` is the follow view's, and is left out in perspective. */
   place({ x, y, z }: Vec3, shear?: number): void {
     const lean = shear === undefined ? 0 : shear - SHOWN_HEIGHT;

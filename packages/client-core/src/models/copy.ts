@@ -16,7 +16,7 @@ function onceEach<Source extends Material | BufferGeometry>(make: (source: Sourc
   };
 }
 
-const plainOf = onceEach((source: Material) => withHeroLook(source.clone()));
+const plainOf = onceEach((source: Material) => withHeroLook(source.clone(), PLAIN_LOOK, source));
 const outlinedOf = onceEach(withOutline);
 
 /**
@@ -51,7 +51,7 @@ export class ModelCopy {
     if (isPlain === wasPlain) return;
     for (const [mesh, source] of this.sources) {
       if (!this.ownMaterials.has(source))
-        this.ownMaterials.set(source, withHeroLook(source.clone(), this.look));
+        this.ownMaterials.set(source, withHeroLook(source.clone(), this.look, source));
       mesh.material = isPlain ? plainOf(source) : this.ownMaterials.get(source)!;
     }
   }

@@ -6,6 +6,8 @@ export const PLAIN_LOOK: Readonly<Vector2> = new Vector2(1, 0);
 
 const viewport = { value: new Vector4() };
 
+const sources = new WeakMap<Material, Material>();
+
 const VERTEX_HEAD = /* glsl */ `
   attribute float outline;
   uniform vec2 look;
@@ -25,6 +27,10 @@ const VERTEX_BODY = /* glsl */ `
     #ifdef LOOK_BONE
       vLook.xy = getBoneMatrix(float(LOOK_BONE))[0].xy;
     #endif
+  #endif
+  #ifdef BATCH_INFLUENCES
+    outlineNormal = mat3(batchPose) * normal;
+    vLook.xy = batchEntry.yz;
   #endif
   if (outline > 0.5) {
     vec2 halfSize = viewport.zw * 0.5;
@@ -63,8 +69,14 @@ const FRAGMENT_BODY = /* glsl */ `
 /**
  * Makes a material fade, flash and ink as every hero does, built in or from a file. The geometry's `outline`
  * is 1 on a copy of its surface that is turned inside out, and whose normals say which way to swell it.
+ * @param source what it is a copy of. Copies of one material can be drawn in one batch.
  */
-export function withHeroLook<Kind extends Material>(material: Kind, look = PLAIN_LOOK): Kind {
+export function withHeroLook<Kind extends Material>(
+  material: Kind,
+  look = PLAIN_LOOK,
+  source = material,
+): Kind {
+  sources.set(material, source);
   material.onBeforeRender = (renderer) => void renderer.getCurrentViewport(viewport.value);
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, { viewport, look: { value: look } });
@@ -75,3 +87,6 @@ export function withHeroLook<Kind extends Material>(material: Kind, look = PLAIN
   };
   return material;
 }
+
+/** Undefined for a material that has no hero's look. */
+export const sourceOfLook = (material: Material): Material | undefined => sources.get(material);

@@ -1,6 +1,7 @@
 import type { CameraRig, Viewport } from '@tidewake/camera-core';
 import type { LightRules } from '@tidewake/schema';
-import { Color, Fog, Scene, WebGLRenderer } from 'three';
+import { Color, Fog, Frustum, Matrix4, Scene, WebGLRenderer } from 'three';
+import { Figures } from './batching/figures.ts';
 import { watchCanvasSize } from './canvas-size.ts';
 import { Lights } from './lights.ts';
 import { PALETTE } from './palette.ts';
@@ -15,6 +16,9 @@ export interface Stage {
   /** The canvas in device pixels. The same object always. */
   readonly viewport: Readonly<Viewport>;
   readonly shadows: Shadows;
+  readonly figures: Figures;
+  /** What the rig takes in now. The same object always. */
+  frustumOf(rig: CameraRig): Frustum;
   /** Sets the sun, the haze and the background for a map. */
   setLight(rules: LightRules): void;
   onResize(listener: (viewport: Viewport) => void): () => void;
@@ -30,6 +34,9 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const lights = new Lights();
   let hazeRange = { near: 0, far: 1 };
   const shadows = new Shadows();
+  const figures = new Figures();
+  const frustum = new Frustum();
+  const toClip = new Matrix4();
   const picture = new Picture(renderer);
   const camera = new ViewCamera();
   const viewport = { width: 0, height: 0 };
@@ -38,7 +45,9 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
 
   scene.fog = haze;
   scene.background = background;
-  scene.add(lights, shadows.mesh);
+  scene.add(lights, shadows.mesh, figures.group);
+  scene.onBeforeRender = (_renderer, _scene, through) => figures.beforeRender(through);
+  scene.onAfterRender = () => figures.afterRender();
 
   function draw({ view }: CameraRig): void {
     // Taking the haze off the scene would recompile every shader, so the follow view moves it out of range.
@@ -64,6 +73,11 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     scene,
     viewport,
     shadows,
+    figures,
+    frustumOf({ view }) {
+      const { projectionMatrix, matrixWorldInverse } = camera.match(view, viewport);
+      return frustum.setFromProjectionMatrix(toClip.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+    },
     setLight(rules) {
       lights.set(rules);
       background.set(rules.sky ?? PALETTE.openSea);
@@ -77,6 +91,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     render(rig) {
       lastRig = rig;
       shadows.flush();
+      figures.close();
       draw(rig);
     },
   };

@@ -2,12 +2,12 @@ import {
   BASE_BODIES,
   BONES,
   DEFAULT_BODY,
-  SOCKETS,
   itemsFile,
   withoutAbsentFeatures,
   type Appearance,
+  type BoneName,
 } from '@tidewake/schema';
-import { Box3, Mesh, Vector3, type Object3D, type SkinnedMesh } from 'three';
+import { Box3, Matrix4, Mesh, Vector3, type Object3D } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
 import {
@@ -17,16 +17,24 @@ import {
   type Activity,
   type Figure,
 } from '../../src/hero/index.ts';
+import { rigOf } from '../../src/hero/mesh/rig.ts';
+import type { RigidSkin } from '../../src/stage/rigid-skin.ts';
 
 const items = itemsFile.parse(withoutAbsentFeatures(written, []));
 const armed = { weapon: 'cutlass', chest: 'breastplate', cloak: 'sailcloth-cloak' };
 
 const make = (worn: Appearance['worn'] = {}, base = DEFAULT_BODY.base) =>
   createFigure({ body: { ...DEFAULT_BODY, base }, worn }, items);
-const meshesOf = (root: Object3D) => root.getObjectsByProperty('isMesh', true) as SkinnedMesh[];
+const meshesOf = (root: Object3D) => root.getObjectsByProperty('isMesh', true) as RigidSkin[];
 const meshOf = ({ root }: Figure) => meshesOf(root)[0]!;
 const placeOf = (node: Object3D) => node.getWorldPosition(new Vector3());
-const joint = ({ root }: Figure, name: string) => placeOf(root.getObjectByName(name)!);
+
+function joint(figure: Figure, name: BoneName): Vector3 {
+  const mesh = meshOf(figure);
+  figure.root.updateMatrixWorld(true);
+  const fromRest = mesh.getBone(BONES.indexOf(name), new Matrix4());
+  return rigOf('slim').joints[name].clone().applyMatrix4(fromRest).applyMatrix4(mesh.matrixWorld);
+}
 
 function boundsOf({ root }: { root: Object3D }): Box3 {
   root.updateMatrixWorld(true);
@@ -49,10 +57,18 @@ describe('a figure', () => {
     expect(placeOf(figure.socket('rightHand')).z).toBeGreaterThan(0.2);
   });
 
-  it('has every documented bone and socket', () => {
-    const figure = make();
-    for (const name of BONES) expect(figure.root.getObjectByName(name)?.type).toBe('Bone');
-    for (const name of SOCKETS) expect(figure.socket(name).parent?.type).toBe('Bone');
+  it.each([
+    ['rightHand', 'rightHand', 0.065],
+    ['leftHand', 'leftHand', 0.065],
+    ['head', 'head', 0.48 * 1.07],
+    ['back', 'spine', Math.hypot(0.2, 0.145)],
+    ['hip', 'hips', Math.hypot(0.18, 0.04, 0.11)],
+  ] as const)('keeps the %s socket on its bone, whenever it is first asked for', (name, bone, distance) => {
+    const figure = play(make(), { forwardSpeed: 6 }, 0.3);
+    const socket = figure.socket(name);
+    expect(placeOf(socket).distanceTo(joint(figure, bone))).toBeCloseTo(distance, 4);
+    play(figure, { down: true }, 1);
+    expect(placeOf(socket).distanceTo(joint(figure, bone))).toBeCloseTo(distance, 4);
   });
 
   it('is one mesh, whose material is shared and whose pose and colours are not', () => {

@@ -1,6 +1,5 @@
 import { MathUtils } from 'three';
 import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../acting/activity.ts';
-import type { Rig } from '../mesh/rig.ts';
 import { BonePose } from './bone-pose.ts';
 import { carry, cast, dash, flinch, idle, jump, lieDown, run, shoot, swing, type Grip } from './clips.ts';
 
@@ -50,7 +49,8 @@ export class Animator {
     this.fallen = damp(this.fallen, Number(activity.down), 11, easeSeconds);
   }
 
-  pose(rig: Rig, acting: Acting, grip: Grip): void {
+  /** The same object for every hero, so apply it at once. */
+  pose(acting: Acting, grip: Grip): BonePose {
     const swingProgress = acting.swingSeconds / SWING_SECONDS;
     pose.reset();
     idle(pose, this.seconds);
@@ -63,7 +63,7 @@ export class Animator {
     if (layer(1 - smoothstep(swingProgress, 0.6, 1)))
       (ATTACKS.get(acting.activity.attackClip) ?? swing)(pose, swingProgress, grip);
     if (layer(this.fallen)) lieDown(pose, this.seconds);
-    pose.applyTo(rig);
+    return pose;
   }
 }
 

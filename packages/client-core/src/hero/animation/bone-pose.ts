@@ -1,6 +1,7 @@
 import { BONES, type BoneName } from '@tidewake/schema';
-import { Euler, Vector3 } from 'three';
-import type { Rig } from '../mesh/rig.ts';
+import { Euler, Matrix4, Vector3 } from 'three';
+import type { RigidSkin } from '../../stage/rigid-skin.ts';
+import { PARENTS, type Rig } from '../mesh/rig.ts';
 
 /**
  * Joint angles, built up in layers: each call moves a joint toward its target by `weight`.
@@ -11,7 +12,7 @@ export class BonePose {
   weight = 1;
   eyesOpen = 1;
   private readonly offset = new Vector3();
-  private readonly joints = BONES.map((name) => ({ name, angles: new Vector3() }));
+  private readonly joints = BONES.map((name) => ({ name, angles: new Vector3(), fromRest: new Matrix4() }));
   private readonly angles = Object.fromEntries(
     this.joints.map(({ name, angles }) => [name, angles]),
   ) as Record<BoneName, Vector3>;
@@ -35,11 +36,17 @@ export class BonePose {
     this.eyesOpen += (open - this.eyesOpen) * this.weight;
   }
 
-  applyTo({ bones }: Rig): void {
-    for (const { name, angles } of this.joints)
-      bones[name].quaternion.setFromEuler(euler.setFromVector3(angles));
-    bones.root.position.copy(this.offset);
-    bones.eyes.scale.y = this.eyesOpen;
+  /** Each bone turns about its joint at rest, and then goes wherever its parent has gone. */
+  applyTo(mesh: RigidSkin, rig: Rig): void {
+    this.joints.forEach(({ name, angles, fromRest }, index) => {
+      fromRest.makeRotationFromEuler(euler.setFromVector3(angles));
+      if (name === 'eyes') fromRest.scale(target.set(1, this.eyesOpen, 1));
+      const pivot = rig.joints[name];
+      target.copy(pivot).applyMatrix4(fromRest).negate().add(pivot);
+      if (name === 'root') fromRest.setPosition(target.add(this.offset));
+      else fromRest.setPosition(target).premultiply(this.joints[PARENTS[index]!]!.fromRest);
+      mesh.setBone(index, fromRest);
+    });
   }
 }
 

@@ -3,7 +3,7 @@ import type { Side } from '@tidewake/sim';
 import { Matrix4, Triangle, Vector3 } from 'three';
 import { reversed, type Face, type Mount, type Paint, type Piece } from '../../shapes/piece.ts';
 import { shapeOf } from '../shapes/index.ts';
-import { SOCKET_JOINTS, createRig, girthOf, type Rig } from './rig.ts';
+import { SOCKET_JOINTS, girthOf, rigOf } from './rig.ts';
 
 export interface BakedVertex {
   position: Vector3;
@@ -37,9 +37,8 @@ export function bakePart(name: string, { build, worn }: Fitting, side?: Side): B
   if (part) return part;
 
   part = { vertices: [], indices: [] };
-  const rig = createRig(build);
   for (const [mount, pieces] of Object.entries(shapeOf(name))) {
-    for (const { bone, matrix } of placesOf(mount as Mount, rig, build, side)) {
+    for (const { bone, matrix } of placesOf(mount as Mount, build, side)) {
       for (const piece of pieces) if (worn || !isFlesh(piece, bone)) addPiece(part, piece, bone, matrix);
     }
   }
@@ -51,19 +50,15 @@ function isFlesh({ faces }: Piece, bone: BoneName): boolean {
   return bone === 'eyes' || faces.every(({ paint }) => paint.endsWith('skin'));
 }
 
-function placesOf(
-  mount: Mount,
-  rig: Rig,
-  build: Build,
-  onlySide?: Side,
-): { bone: BoneName; matrix: Matrix4 }[] {
+function placesOf(mount: Mount, build: Build, onlySide?: Side): { bone: BoneName; matrix: Matrix4 }[] {
+  const rig = rigOf(build);
   const socket = SOCKETS.find((name) => mount === `${name}Socket`);
-  if (socket) return [{ bone: SOCKET_JOINTS[socket][0], matrix: rig.sockets[socket].matrixWorld }];
+  if (socket) return [{ bone: SOCKET_JOINTS[socket][0], matrix: rig.sockets[socket] }];
 
   const sides = onlySide ? [onlySide] : ['left', 'right'];
   const limbs = sides.map((side) => (side + mount).toLowerCase());
   return BONES.filter((bone) => bone === mount || limbs.includes(bone.toLowerCase())).map((bone) => {
-    const matrix = rig.bones[bone].matrixWorld.clone().multiply(girthOf(bone, build));
+    const matrix = girthOf(bone, build).setPosition(rig.joints[bone]);
     return { bone, matrix: bone !== mount && bone.startsWith('right') ? matrix.multiply(MIRROR) : matrix };
   });
 }

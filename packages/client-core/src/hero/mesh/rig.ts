@@ -1,5 +1,5 @@
 import { BONES, SOCKETS, type BoneName, type Build, type SocketName } from '@tidewake/schema';
-import { Bone, Matrix4, Object3D } from 'three';
+import { Euler, Matrix4, Vector3 } from 'three';
 
 type Joint = readonly [parent: BoneName, x: number, y: number, z: number];
 
@@ -46,9 +46,19 @@ export const SOCKET_JOINTS: Record<SocketName, Joint> = {
 /** Turns held things outward, so that they show their flat both from ahead and from the side. */
 export const GRIP_YAW = { right: -2.2, left: 0.6 };
 
+/** A fist holds things across the arm, so with the elbow bent a blade points up and a shield faces ahead. */
+const SOCKET_TURNS: Partial<Record<SocketName, Euler>> = {
+  rightHand: new Euler(Math.PI / 2, GRIP_YAW.right, 0),
+  leftHand: new Euler(Math.PI / 2, GRIP_YAW.left, 0),
+};
+
+/** For each of `BONES`, its parent's index, or -1. */
+export const PARENTS = BONES.map((name) => (name === 'root' ? -1 : BONES.indexOf(JOINTS[name][0])));
+
+/** A build's skeleton at rest, facing +Z, with the feet at the origin. No bone is turned. */
 export interface Rig {
-  bones: Record<BoneName, Bone>;
-  sockets: Record<SocketName, Object3D>;
+  readonly joints: Readonly<Record<BoneName, Vector3>>;
+  readonly sockets: Readonly<Record<SocketName, Matrix4>>;
 }
 
 /** Stretches what is modelled on a bone to suit a build. */
@@ -59,23 +69,24 @@ export function girthOf(bone: BoneName, build: Build): Matrix4 {
   return /^(left|right)/.test(bone) ? new Matrix4().makeScale(limbs, 1, limbs) : new Matrix4();
 }
 
-/** A skeleton at rest, facing +Z, with its world matrices worked out. */
-export function createRig(build: Build): Rig {
-  const bones = Object.fromEntries(BONES.map((name) => [name, new Bone()])) as Rig['bones'];
-  const sockets = Object.fromEntries(SOCKETS.map((name) => [name, new Object3D()])) as Rig['sockets'];
+const rigs = new Map<Build, Rig>();
 
-  function attach(node: Object3D, name: string, [parent, x, y, z]: Joint) {
-    node.name = name;
-    node.position.set(x, y, z).applyMatrix4(girthOf(parent, build));
-    bones[parent].add(node);
+export function rigOf(build: Build): Rig {
+  if (!rigs.has(build)) rigs.set(build, createRig(build));
+  return rigs.get(build)!;
+}
+
+function createRig(build: Build): Rig {
+  const joints = { root: new Vector3() } as Record<BoneName, Vector3>;
+  const placeOf = ([parent, x, y, z]: Joint) =>
+    new Vector3(x, y, z).applyMatrix4(girthOf(parent, build)).add(joints[parent]);
+  for (const name of BONES) if (name !== 'root') joints[name] = placeOf(JOINTS[name]);
+
+  const sockets = {} as Record<SocketName, Matrix4>;
+  for (const name of SOCKETS) {
+    sockets[name] = new Matrix4()
+      .makeRotationFromEuler(SOCKET_TURNS[name] ?? new Euler())
+      .setPosition(placeOf(SOCKET_JOINTS[name]));
   }
-
-  bones.root.name = 'root';
-  for (const name of BONES) if (name !== 'root') attach(bones[name], name, JOINTS[name]);
-  for (const name of SOCKETS) attach(sockets[name], `${name}Socket`, SOCKET_JOINTS[name]);
-  // A fist holds things across the arm, so with the elbow bent a blade points up and a shield faces ahead.
-  sockets.rightHand.rotation.set(Math.PI / 2, GRIP_YAW.right, 0);
-  sockets.leftHand.rotation.set(Math.PI / 2, GRIP_YAW.left, 0);
-  bones.root.updateMatrixWorld(true);
-  return { bones, sockets };
+  return { joints, sockets };
 }

@@ -1,0 +1,59 @@
+import type { Material } from 'three';
+import { withHeroLook } from '../hero-look.ts';
+import { BONE_TEXTURE_GLSL, type BoneTexture } from './bone-texture.ts';
+
+/** How many bones move each vertex: of a plain mesh, of a `RigidSkin`, and of a model file's skin. */
+export type Influences = 0 | 1 | 4;
+
+const HEAD = /* glsl */ `
+  ${BONE_TEXTURE_GLSL}
+  #if BATCH_INFLUENCES > 0
+    attribute vec4 skinIndex;
+    attribute vec4 skinWeight;
+  #endif
+`;
+
+// An instance's matrix places nothing here. Its translation is the first bone, the opacity and the flash.
+const POSE = /* glsl */ `
+  #ifdef USE_BATCHING
+    vec3 batchEntry = getBatchingMatrix(getIndirectIndex(gl_DrawID))[3].xyz;
+  #else
+    vec3 batchEntry = instanceMatrix[3].xyz;
+  #endif
+  #undef USE_BATCHING
+  #undef USE_INSTANCING
+  #if BATCH_INFLUENCES == 0
+    mat4 batchPose = sharedBone(batchEntry.x);
+  #elif BATCH_INFLUENCES == 1
+    mat4 batchPose = sharedBone(batchEntry.x) * sharedBone(batchEntry.x + 1.0 + skinIndex.x);
+  #else
+    mat4 batchPose =
+      sharedBone(batchEntry.x + skinIndex.x) * skinWeight.x + sharedBone(batchEntry.x + skinIndex.y) * skinWeight.y +
+      sharedBone(batchEntry.x + skinIndex.z) * skinWeight.z + sharedBone(batchEntry.x + skinIndex.w) * skinWeight.w;
+  #endif
+`;
+
+// By the cofactors, which keep a normal square to a surface that the follow view has sheared.
+const POSE_NORMAL = /* glsl */ `
+  mat3 axes = mat3(batchPose);
+  objectNormal = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])) * objectNormal;
+  #ifdef USE_TANGENT
+    objectTangent = axes * objectTangent;
+  #endif
+`;
+
+/** A copy of a hero's material that takes each figure's pose and look from its entry in a batch. */
+export function batchMaterial(source: Material, influences: Influences, bones: BoneTexture): Material {
+  const material = withHeroLook(source.clone());
+  const addLook = material.onBeforeCompile;
+  material.defines = { ...material.defines, BATCH_INFLUENCES: influences };
+  material.onBeforeCompile = (shader, renderer) => {
+    addLook(shader, renderer);
+    shader.uniforms.sharedBones = bones.uniform;
+    shader.vertexShader = shader.vertexShader
+      .replace('void main() {', `${HEAD}$&${POSE}`)
+      .replace('#include <skinnormal_vertex>', POSE_NORMAL)
+      .replace('#include <skinning_vertex>', 'transformed = (batchPose * vec4(transformed, 1.0)).xyz;');
+  };
+  return material;
+}

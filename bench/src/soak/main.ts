@@ -2,11 +2,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, startServer } from '@tidewake/e2e';
 import { STEP_MS } from '@tidewake/schema';
-import { createRandom, groundDistance, pickOne } from '@tidewake/sim';
+import { createRandom, pickOne } from '@tidewake/sim';
 import { joinInBatches } from '../crowd/contender.ts';
 import { scrape } from '../scrape.ts';
 import { SHIPPED_DATA } from '../shipped-data.ts';
+import { findGhosts } from './ghosts.ts';
 import { Soaker, TROUBLES } from './soaker.ts';
+import { Tally } from './tally.ts';
 
 const BOTS = 100;
 const TROUBLE_EVERY_MS = 400;
@@ -30,29 +32,10 @@ const server = await startServer({
   // With frequent collections, the heap's floor is what is live, and not whatever garbage a sample happened to catch.
   env: { NODE_OPTIONS: '--expose-gc --import=data:text/javascript,setInterval(gc,2000).unref()' },
 });
-const soakers = await joinInBatches(BOTS, (index) => Soaker.join(server.url, index));
+const tally = new Tally();
+const soakers = await joinInBatches(BOTS, (index) => Soaker.join(server.url, index, tally));
 const frames = setInterval(() => soakers.forEach((soaker) => soaker.frame(performance.now())), STEP_MS);
 const random = createRandom(1);
-
-/** With everyone back and settled, each must see all who are near, and nobody who is not there. */
-function findGhosts(): void {
-  const connections = soakers.map(({ bot }) => bot.connection);
-  const byId = new Map(connections.map((connection) => [connection.hero.id, connection]));
-  for (const { hero, heroes, roster, status, data } of connections) {
-    if (status !== 'online') faults.push(`${hero.name} is ${status}`);
-    if (roster.size !== BOTS) faults.push(`${hero.name} lists ${roster.size} players`);
-    for (const id of heroes.keys()) if (!byId.has(id)) faults.push(`${hero.name} sees the ghost ${id}`);
-    for (const { hero: other } of connections) {
-      const seen = heroes.get(other.id);
-      const near = groundDistance(hero.position, other.position) < data.world.view.radius - 1;
-      if (near && !seen) faults.push(`${hero.name} cannot see ${other.name}`);
-      if (seen && groundDistance(seen.position, other.position) > 1)
-        faults.push(`${hero.name} has a stale ${other.name}`);
-    }
-  }
-  const uids = connections.flatMap(({ bag }) => bag.map(({ uid }) => uid));
-  if (new Set(uids).size !== uids.length) faults.push('an item is in two bags');
-}
 
 /** Stops every bot, and waits for two seconds in which nobody is snapped, so that all views can agree. */
 async function standStill(): Promise<void> {
@@ -92,14 +75,14 @@ for (let minute = 1; minute <= minutes; minute++) {
   }
   troubles += (await Promise.all(running)).length;
   await standStill();
-  findGhosts();
+  faults.push(...(await findGhosts(soakers.map(({ bot }) => bot.connection))));
   for (const soaker of soakers) soaker.busy = false;
 
   heapFloors.push(Math.min(...heaps) / 1e6);
   const resident = ((await scrape(metricsPort)).get('process_resident_memory_bytes') ?? NaN) / 1e6;
   console.log(
-    `minute ${minute}: ${troubles} leaves, cuts and takeovers, heap floor ${heapFloors.at(-1)?.toFixed(1)} MB, ` +
-      `resident ${resident.toFixed(0)} MB, ${faults.length} faults`,
+    `minute ${minute}: ${troubles} leaves, cuts and takeovers, ${tally.doors} doors, ${tally.slain} creatures slain, ` +
+      `heap floor ${heapFloors.at(-1)?.toFixed(1)} MB, resident ${resident.toFixed(0)} MB, ${faults.length} faults`,
   );
 }
 
@@ -107,6 +90,7 @@ clearInterval(frames);
 await Promise.all(soakers.map((soaker) => soaker.stop()));
 const left = (await scrape(metricsPort)).get('tidewake_players');
 if (left !== 0) faults.push(`${left} heroes stayed after all had left`);
+if (tally.doors === 0 || tally.slain === 0) faults.push('the run had no door or no creature in it');
 const growth = heapFloors.at(-1)! / heapFloors[1]!;
 if (!(growth <= MOST_HEAP_GROWTH)) faults.push(`the heap grew ${growth.toFixed(2)} times`);
 faults.push(...server.output.split('\n').filter((line) => /"level":"error"|buffer overflow/.test(line)));

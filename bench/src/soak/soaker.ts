@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Bot } from '@tidewake/bot-core';
 import { joinBot } from '@tidewake/bots';
 import { startLink, until, type Link } from '@tidewake/e2e';
+import type { Tally } from './tally.ts';
 
 /** Long enough for whatever the bot has asked for to be answered. */
 const SETTLE_MS = 1000;
@@ -16,12 +17,15 @@ export class Soaker {
   private constructor(
     private readonly index: number,
     private readonly link: Link,
+    private readonly tally: Tally,
     public bot: Bot,
-  ) {}
+  ) {
+    tally.follow(bot.connection);
+  }
 
-  static async join(url: string, index: number): Promise<Soaker> {
+  static async join(url: string, index: number, tally: Tally): Promise<Soaker> {
     const link = await startLink({ url, seed: index, roundTripMs: 60, jitterMs: 20 });
-    return new Soaker(index, link, await joinBot({ url: link.url, index }));
+    return new Soaker(index, link, tally, await joinBot({ url: link.url, index }));
   }
 
   frame(nowMs: number): void {
@@ -45,6 +49,7 @@ export class Soaker {
     } else {
       if (trouble === 'leave') await connection.leave().then(() => sleep(awayMs));
       this.bot = await joinBot({ url: this.link.url, index: this.index });
+      this.tally.follow(this.bot.connection);
       await until(() => connection.status === 'ended');
     }
 

@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Connection } from '@tidewake/netcode';
+import { readPose } from '@tidewake/schema';
+import { groundDistance } from '@tidewake/sim';
+import { creatures } from '../../../game/features/creatures/shared.ts';
+
+/** Creatures come, go and run while the bots stand, so a view is wrong about one only if it stays wrong for this long. */
+const CREATURE_PATIENCE_MS = 1500;
+
+/** With everyone back and settled, each must see all that is near, and nothing that is not there. Gives the faults. */
+export async function findGhosts(connections: readonly Connection[]): Promise<string[]> {
+  const faults = connections.flatMap((connection) => heroFaults(connection, connections));
+  const uids = connections.flatMap(({ bag }) => bag.map(({ uid }) => uid));
+  if (new Set(uids).size !== uids.length) faults.push('an item is in two bags');
+
+  const suspected = new Set(creatureFaults(connections));
+  await sleep(CREATURE_PATIENCE_MS);
+  return [...faults, ...creatureFaults(connections).filter((fault) => suspected.has(fault))];
+}
+
+function heroFaults(
+  { hero, heroes, roster, status, mapId, data }: Connection,
+  all: readonly Connection[],
+): string[] {
+  const faults = [];
+  if (status !== 'online') faults.push(`is ${status}`);
+  if (roster.size !== all.length) faults.push(`lists ${roster.size} players`);
+  const onMap = all.filter((other) => other.mapId === mapId).map((other) => other.hero);
+  for (const { id, name } of heroes.values())
+    if (!onMap.some((other) => other.id === id)) faults.push(`sees the ghost of ${name}`);
+  for (const other of onMap) {
+    const seen = heroes.get(other.id);
+    const isNear = groundDistance(hero.position, other.position) < data.world.view.radius - 1;
+    if (isNear && !seen) faults.push(`cannot see ${other.name}`);
+    if (seen && groundDistance(seen.position, other.position) > 1) faults.push(`has a stale ${other.name}`);
+  }
+  return faults.map((fault) => `${hero.name} ${fault}`);
+}
+
+/** A creature that one bot is shown must be shown to every bot near it. */
+function creatureFaults(connections: readonly Connection[]): string[] {
+  const shownTo = ({ state }: Connection) => creatures.stateOf(state).live;
+  const known = new Map(connections.flatMap((connection) => [...shownTo(connection)]));
+  return [...known].flatMap(([id, creature]) => {
+    const at = { x: 0, z: 0, yaw: 0, lift: 0 };
+    readPose(creature, at);
+    return connections
+      .filter(({ island }) => island.index === (creature.map ?? 0))
+      .filter(({ hero, data }) => groundDistance(hero.position, at) < data.world.view.radius - 1)
+      .filter((connection) => !shownTo(connection).has(id))
+      .map(({ hero }) => `${hero.name} disagrees with the others about the ${creature.kind} ${id}`);
+  });
+}

@@ -83,7 +83,11 @@ export async function startGameServer({
   const faults = new FeatureFaults((message, error) => log.error({ err: error }, message));
   colyseus.define(
     ROOM_NAME,
-    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, { moderator, ticker, batching }),
+    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, {
+      moderator,
+      ticker,
+      batching,
+    }),
   );
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();

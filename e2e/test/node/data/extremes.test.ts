@@ -4,6 +4,7 @@ import {
   STEP_SECONDS,
   createContract,
   itemFormat,
+  plainMotion,
   worldFormat,
   type World,
 } from '@tidewake/schema';
@@ -76,7 +77,7 @@ async function play(world: World, items: sim.ItemTable, random: () => number): P
   const ebb = planEbb(strandOf(island), flats.configOf(world), random);
   for (const find of washUp(ebb, 100, items, salvage.configOf(world), random)) expectFinite(find);
 
-  const motion = new (createContract(demo).Motion)({ ...island.home });
+  const motion = plainMotion(new (createContract(demo).Motion)({ ...island.home }));
   const vitals = sim.createVitals(world.vitals.maxHealth, world.vitals);
   const swimmer = { submergedSteps: 0 };
   const rules = crabs.configOf(world);
@@ -108,7 +109,7 @@ async function play(world: World, items: sim.ItemTable, random: () => number): P
     if (chance())
       sim.heal(vitals, islandFeature.keysOf(world).vitals.campHealPerSecond * STEP_SECONDS, world.vitals);
     sim.stepVitals(vitals, chance(), world.vitals);
-    for (const state of [now, { ...motion }, vitals, crab]) expectFinite(state);
+    for (const state of [now, motion, vitals, crab]) expectFinite(state);
 
     const depth = sim.depthAt(around, motion);
     expect(stepSubmersion(swimmer, true, depth, tide.configOf(world)) && depth <= 0).toBe(false);

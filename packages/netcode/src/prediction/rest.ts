@@ -1,4 +1,4 @@
-import { isSameMotion, type HeroInput, type Motion } from '@tidewake/schema';
+import { copyMotion, isSameMotion, type HeroInput, type Motion } from '@tidewake/schema';
 import { NO_INPUT, inputFor, isReleased, stepHero, type Surroundings } from '@tidewake/sim';
 
 /**
@@ -18,7 +18,7 @@ export class Rest {
       told?.aimX === input.aimX && told.aimZ === input.aimZ && told.crossings === input.crossings;
     if (!isToldAlready || !around || !isReleased(input, this.buttons)) return false;
     return [NO_INPUT, inputFor(motion, input)].every((each) => {
-      const trial = { ...motion } as Motion;
+      const trial = copyMotion(motion);
       stepHero(trial, each, around);
       return isSameMotion(trial, motion);
     });

@@ -11,6 +11,11 @@ export function plainMotion(motion: Motion): Motion {
   return JSON.parse(JSON.stringify(motion)) as Motion;
 }
 
+/** Of a plain object only: a schema's fields are not its own properties. */
+export function copyMotion(plain: Motion): Motion & Fields {
+  return Object.assign({} as Fields, plain);
+}
+
 /** @param plain a plain object, whose keys are the ones compared */
 export function isSameMotion(plain: Motion, other: Motion): boolean {
   for (const field in plain) {

@@ -1,5 +1,5 @@
 import type { Schema } from '@colyseus/schema';
-import type { Feature, Hero, Own } from '@tidewake/schema';
+import { copyMotion, type Feature, type Hero, type Own } from '@tidewake/schema';
 import type { Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';
 import type { SavedPlace, Stay } from '../storage/index.ts';
@@ -33,7 +33,7 @@ export function snapshotOf({ services, maps }: Realm, player: Player, { ended = 
     stay: {
       epoch: stored.epoch,
       ended,
-      motion: { ...motion },
+      motion: copyMotion(motion),
       vitals: { ...vitals },
       hero: saveChildren('hero'),
       own: saveChildren('own'),

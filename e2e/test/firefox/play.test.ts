@@ -1,8 +1,9 @@
+import { connect } from '@tidewake/netcode';
 import { expect, it, onTestFinished } from 'vitest';
 import { openFirefox } from '../../src/firefox.ts';
 import { STILL_WORLD, startServer } from '../../src/index.ts';
 
-it('joins, moves, switches camera, captures the mouse and opens the bag in Firefox', async () => {
+it('joins, sees a friend, moves, switches camera, captures the mouse and opens the bag in Firefox', async () => {
   const server = await startServer({
     args: ['--dev'],
     world: { ...STILL_WORLD, island: { scenery: false } },
@@ -15,6 +16,13 @@ it('joins, moves, switches camera, captures the mouse and opens the bag in Firef
   await page.locator('input[aria-label="Name"]').fill('Fox');
   await page.locator('.picker .primary').click();
   await page.waitForSelector('[role="meter"]');
+
+  // Firefox has no multi-draw, so a batch takes another shader there. One that fails is among the errors.
+  const friend = await connect({ url: server.url, name: 'Friend', key: 'a-key-for-the-firefox-test' });
+  onTestFinished(() => friend.leave());
+  await page.waitForFunction(
+    () => window.tidewake!.stage.scene.getObjectByProperty('isBatchedMesh', true)?.visible,
+  );
 
   const startZ = await page.evaluate(() => window.tidewake!.connection.own.motion.z);
   await page.keyboard.down('s');

@@ -135,6 +135,8 @@ it('keeps ticking while the database is locked', async () => {
   onTestFinished(() => void locker.close());
   locker.exec('pragma busy_timeout = 10000; begin immediate');
 
+  // A hero who stands still is sent next to nothing.
+  player.setIntent({ move: { x: 0, z: 1 } });
   let patches = 0;
   player.room.onStateChange(() => patches++);
   await expect(player.unequip('weapon').finally(() => locker.exec('rollback'))).rejects.toThrow(

@@ -227,6 +227,16 @@ describe('on open ground', () => {
     expect(player.motion).toMatchObject({ x: 10, z: 10, yaw });
   });
 
+  it('a first ping that was held up is put right within half a second', async () => {
+    const link = await startLink({ url: server.url, roundTripMs: 40 });
+    const watcher = await Watcher.join(link.url);
+    onTestFinished(() => watcher.leave().then(() => link.stop()));
+    await link.stall(600);
+    await until(() => watcher.connection.pingMs > 400, { everyMs: 1 });
+    await sleep(500);
+    expect(watcher.connection.pingMs).toBeLessThan(100);
+  });
+
   it('added latency shows in the ping of that connection alone', async () => {
     const [slow, quick] = await Promise.all([join(), join()]);
     slow.connection.addedLatencyMs = 400;

@@ -12,6 +12,8 @@ const LONGEST_RETRY_MS = 3000;
 /** The server sends a patch now and then even when nothing moves, so this much quiet is a dead link. */
 const SILENCE_MS = 6000;
 export const PING_EVERY_MS = 2000;
+/** The gap doubles from this, since the first answers wait for a page that is busy compiling shaders. */
+const FIRST_PING_GAP_MS = 250;
 const GOODBYE_MS = 2000;
 
 /** Keeps one hero connected, through drops and server restarts, until it leaves or is turned away. */
@@ -25,7 +27,8 @@ export class Link {
   readonly ended = new GameEvent<[Ending]>();
 
   private silentMs = 0;
-  private sincePingMs = PING_EVERY_MS;
+  private untilPingMs = 0;
+  private pingGapMs = FIRST_PING_GAP_MS;
   private pinging = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,10 +45,11 @@ export class Link {
     this.silentMs += dtMs;
     if (this.silentMs > SILENCE_MS) return this.dropped();
 
-    this.sincePingMs += dtMs;
-    if (this.pinging || this.sincePingMs < PING_EVERY_MS) return;
+    this.untilPingMs -= dtMs;
+    if (this.pinging || this.untilPingMs > 0) return;
     this.pinging = true;
-    this.sincePingMs = 0;
+    this.untilPingMs = this.pingGapMs;
+    this.pingGapMs = Math.min(2 * this.pingGapMs, PING_EVERY_MS);
     this.room.ping((ms) => {
       this.pinging = false;
       this.pingMs = ms;

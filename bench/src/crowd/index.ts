@@ -1,3 +1,6 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { scratchFolder } from '@tidewake/e2e';
 import { median } from '../median.ts';
 import { ROUNDS, medianAndRange, ratiosOf } from '../rounds.ts';
 import type { Contender, Scene } from './contender.ts';
@@ -8,12 +11,13 @@ import { startTidewake } from './tidewake.ts';
 const CROWD: Scene = { bots: 200, layout: 'spread' };
 
 /** By the name that runs one alone. Each is measured against the plain room, or against the scene that it names. */
-const SCENES: Record<string, Scene & { title: string; against?: Scene }> = {
+const SCENES: Record<string, Scene & { title: string; against?: Scene; engineOnly?: boolean }> = {
   20: { title: '20 bots, spread', ...CROWD, bots: 20 },
   100: { title: '100 bots, spread', ...CROWD, bots: 100 },
   200: { title: '200 bots, spread', ...CROWD },
   spot: { title: '200 bots, one spot', ...CROWD, layout: 'one spot' },
   rooms: { title: '50 rooms of 4 bots', ...CROWD, capacity: 4 },
+  bare: { title: '50 rooms of 4 bots, no features', ...CROWD, capacity: 4, engineOnly: true },
   still: { title: '200 still / 200 running', ...CROWD, still: true, against: CROWD },
 };
 
@@ -56,9 +60,18 @@ function qualityOf({ ours }: Runs): object {
     'tick p99 under, ms': middle('tickP99Ms', 1),
     'heroes in view': middle('inView', 0),
     'mean speed u/s': middle('speed', 1),
-    'off path p99, u': middle('pathErrorP99', 3),
-    'off path most, u': medianAndRange(each(ours, 'pathErrorMost'), 3),
+    ...(middle('speed', 1) > 0 && {
+      'off path p99, u': middle('pathErrorP99', 3),
+      'off path most, u': medianAndRange(each(ours, 'pathErrorMost'), 3),
+    }),
   };
+}
+
+/** A data folder with nothing of the demo's. */
+async function bareData({ capacity }: Scene): Promise<string> {
+  const folder = scratchFolder();
+  await writeFile(join(folder, 'world.json'), JSON.stringify({ capacity }));
+  return folder;
 }
 
 /** What 50 rooms take beyond one room with the same players in it. */
@@ -70,9 +83,10 @@ function megabytesPerRoom(many: Runs, side: keyof Runs, one: Runs): string {
 export async function run(wanted: readonly string[]): Promise<void> {
   const results = new Map<string, Runs>();
   for (const name of wanted) {
-    const { title, against, ...scene } = SCENES[name]!;
+    const { title, against, engineOnly, ...scene } = SCENES[name]!;
     const theirs = () => (against ? startTidewake(against) : startPlain(scene));
-    results.set(name, await alternate(title, { ours: () => startTidewake(scene), theirs }));
+    const data = engineOnly ? await bareData(scene) : undefined;
+    results.set(name, await alternate(title, { ours: () => startTidewake(scene, data), theirs }));
   }
 
   const table = (row: (runs: Runs) => object) =>

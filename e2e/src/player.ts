@@ -50,3 +50,18 @@ export type Player = Awaited<ReturnType<typeof playerIn>>;
 
 /** As few pixels as the HUD fits in, since the CPU draws every one. */
 export const SMALL = { viewport: { width: 480, height: 320 } };
+
+/** Takes the game's WebGL context away, as a phone does from a tab in the background, and waits for a frame with it back. */
+export function loseAndRestoreContext(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const { renderer } = window.tidewake!.stage;
+    const next = (event: string) =>
+      new Promise((resolve) => renderer.domElement.addEventListener(event, resolve));
+    renderer.forceContextLoss();
+    await next('webglcontextlost');
+    await new Promise(requestAnimationFrame);
+    renderer.forceContextRestore();
+    await next('webglcontextrestored');
+    await new Promise(requestAnimationFrame);
+  });
+}

@@ -5,7 +5,6 @@ import type { Browser } from 'playwright-core';
 import { VIEWPORT, watchPage } from './watch-page.ts';
 
 const COUNT = 50;
-/** One that is skinned, and one of many rigid parts. */
 const MODELS = [
   { path: 'assets/data/models/spitter.glb', clips: {} },
   { path: 'examples/own-art/models/robot.glb', clips: { idle: 'Standby', run: 'Run Cycle' } },

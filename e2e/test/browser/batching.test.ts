@@ -3,7 +3,15 @@ import { DEFAULT_BODY } from '@tidewake/schema';
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { CALM_WORLD, joinPage, openBrowser, startServer, until, type TestServer } from '../../src/index.ts';
+import {
+  CALM_WORLD,
+  joinPage,
+  loseAndRestoreContext,
+  openBrowser,
+  startServer,
+  until,
+  type TestServer,
+} from '../../src/index.ts';
 import { exampleFiles } from '../own-art-files.ts';
 
 /** Built in, skinned from a file, and of rigid parts from a file. Each holds a glTF sword. */
@@ -119,16 +127,7 @@ it('follows a change of clothes and a fall', async () => {
 });
 
 it('draws the same after the WebGL context is lost and restored', async () => {
-  await page.evaluate(async () => {
-    const { renderer } = window.tidewake!.stage;
-    const next = (event: string) =>
-      new Promise((resolve) => renderer.domElement.addEventListener(event, resolve));
-    renderer.forceContextLoss();
-    await next('webglcontextlost');
-    await new Promise(requestAnimationFrame);
-    renderer.forceContextRestore();
-    await next('webglcontextrestored');
-  });
+  await loseAndRestoreContext(page);
   await expectTheSamePicture();
 });
 

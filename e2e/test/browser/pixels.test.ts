@@ -1,7 +1,14 @@
 import { PNG } from 'pngjs';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
+import {
+  createHero,
+  loseAndRestoreContext,
+  openBrowser,
+  openPage,
+  startServer,
+  type TestServer,
+} from '../../src/index.ts';
 import { redSquare } from '../../src/island/own-map.ts';
 
 /** A red square 2 u across, lying just above the level ground west of home. */
@@ -154,17 +161,7 @@ describe('the follow view', () => {
 it('draws the same world after the WebGL context is lost and restored', async () => {
   const { page, errors } = await open({ width: 800, height: 450 });
   const before = await screenshot(page);
-  await page.evaluate(async () => {
-    const { renderer } = window.tidewake!.stage;
-    const next = (event: string) =>
-      new Promise((resolve) => renderer.domElement.addEventListener(event, resolve));
-    renderer.forceContextLoss();
-    await next('webglcontextlost');
-    await new Promise(requestAnimationFrame);
-    renderer.forceContextRestore();
-    await next('webglcontextrestored');
-    await new Promise(requestAnimationFrame);
-  });
+  await loseAndRestoreContext(page);
   const after = await screenshot(page);
 
   let changed = 0;

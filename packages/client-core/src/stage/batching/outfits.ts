@@ -1,6 +1,6 @@
 import { BatchedMesh, Matrix4, type BufferGeometry, type Material, type Object3D } from 'three';
 
-/** About 16 dressed heroes, and the most that 16-bit indices reach. */
+/** About 20 dressed heroes, and the most that 16-bit indices reach. */
 const PAGE = { instances: 128, vertices: 0xffff, indices: 6 * 0xffff };
 
 interface Page {

@@ -17,6 +17,8 @@ const slot = z.enum(SLOTS);
 // Requests: a client asks, and the server answers with nothing or with a refusal.
 export const equipRequest = defineMessage('equip', z.object({ uid: itemUid, slot: slot.optional() }));
 export const unequipRequest = defineMessage('unequip', z.object({ slot }));
+/** Moves something worn, such as a ring, to another of its slots. */
+export const moveWornRequest = defineMessage('moveWorn', z.object({ from: slot, to: slot }));
 export const commandRequest = defineMessage('command', z.object({ line: z.string().max(200) }));
 
 // Events: the server tells a client.
@@ -40,6 +42,7 @@ export const mailRequest = defineMessage(
 export const ENGINE_MESSAGES: readonly Message[] = [
   equipRequest,
   unequipRequest,
+  moveWornRequest,
   commandRequest,
   noticeEvent,
   mailEvent,

@@ -3,7 +3,8 @@ import { ownedItem, type Inventory, type ItemTable, type OwnedItem } from './inv
 
 /**
  * Puts an item on, and whatever it displaces into the place that it left in the bag: all or nothing.
- * `slot` chooses among the slots of an any-of item, and can move one that is already worn.
+ * `slot` chooses among the slots of an any-of item, and can move one that is already worn. Two that fit each other's
+ * slots then trade places.
  */
 export function equip(inventory: Inventory, uid: string, items: ItemTable, slot?: Slot): Inventory {
   const owned = ownedItem(inventory, uid);
@@ -21,6 +22,11 @@ export function equip(inventory: Inventory, uid: string, items: ItemTable, slot?
   inTheWay.delete(uid);
   const displaced = [...inTheWay.values()];
 
+  const from = SLOTS.find((each) => inventory.worn[each]?.uid === uid);
+  const other = items.get(displaced[0]?.item ?? '');
+  if (from && slot && other?.fit === 'any' && other.slots.includes(from))
+    return { ...inventory, worn: { ...inventory.worn, [from]: displaced[0], [slot]: owned } };
+
   const bag =
     bagIndex < 0 ? [...inventory.bag, ...displaced] : inventory.bag.toSpliced(bagIndex, 1, ...displaced);
   if (bag.length > BAG_SIZE)
@@ -31,10 +37,14 @@ export function equip(inventory: Inventory, uid: string, items: ItemTable, slot?
   return { bag, worn };
 }
 
+/** Moves what is worn in one slot to another of its slots. */
+export function moveWorn(inventory: Inventory, from: Slot, to: Slot, items: ItemTable): Inventory {
+  return equip(inventory, wornIn(inventory, from).uid, items, to);
+}
+
 /** Takes off what is in a slot, from every slot that it fills. */
 export function unequip(inventory: Inventory, slot: Slot): Inventory {
-  const owned = inventory.worn[slot];
-  if (!owned) throw new Refusal('You are wearing nothing there.');
+  const owned = wornIn(inventory, slot);
   if (inventory.bag.length >= BAG_SIZE) throw new Refusal('Your bag is full.');
   return { bag: [...inventory.bag, owned], worn: wornWithout(inventory, [owned]) };
 }
@@ -48,6 +58,12 @@ export function slotsToFill(
   if (item.fit === 'all') return item.slots;
   const slot = chosen ?? item.slots.find((each) => !worn[each]);
   return slot ? [slot] : item.slots.slice(0, 1);
+}
+
+function wornIn({ worn }: Inventory, slot: Slot): OwnedItem {
+  const owned = worn[slot];
+  if (!owned) throw new Refusal('You are wearing nothing there.');
+  return owned;
 }
 
 function wornWithout(inventory: Inventory, removed: readonly OwnedItem[]): Partial<Record<Slot, OwnedItem>> {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import {
   addItem,
   equip,
+  moveWorn,
   itemsWorn,
   removeItem,
   starterInventory,
@@ -40,6 +41,17 @@ describe('equipping', () => {
       bag: [],
       worn: { rightRing: owned('ring') },
     });
+  });
+
+  it('swaps the hands of two worn rings, with a full bag too', () => {
+    const before = withFullBag(wearing('ring#1', 'ring#2'));
+    expect(moveWorn(before, 'leftRing', 'rightRing', ITEMS)).toEqual({
+      bag: before.bag,
+      worn: { leftRing: owned('ring#2'), rightRing: owned('ring#1') },
+    });
+    expect(moveWorn(before, 'leftRing', 'leftRing', ITEMS)).toEqual(before);
+    expect(() => moveWorn(before, 'leftRing', 'neck', ITEMS)).toThrow('does not go there');
+    expect(() => moveWorn(before, 'neck', 'leftRing', ITEMS)).toThrow('nothing there');
   });
 
   it('changes nothing on a second click', () => {

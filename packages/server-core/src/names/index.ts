@@ -1,2 +1,2 @@
-export { foldName, lookalikeKeys } from './lookalikes.ts';
+export { foldName, lookalikeKeys, looksLike } from './lookalikes.ts';
 export { chosenName, namesForAccount } from './new-names.ts';

@@ -1,7 +1,17 @@
+import { withoutBlanks } from '@tidewake/schema';
 import unhomoglyph from 'unhomoglyph';
 
-/** Spaces of every width, and characters that draw nothing. */
-const BLANKS = /[\p{Z}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/gu;
+/** Alphabets of "fancy text" that neither normalizing nor the confusables data takes back to a to z. */
+const FANCY_LETTERS = new Map(
+  ['ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ', '🅐🅑🅒🅓🅔🅕🅖🅗🅘🅙🅚🅛🅜🅝🅞🅟🅠🅡🅢🅣🅤🅥🅦🅧🅨🅩', '🅰🅱🅲🅳🅴🅵🅶🅷🅸🅹🅺🅻🅼🅽🅾🅿🆀🆁🆂🆃🆄🆅🆆🆇🆈🆉'].flatMap(
+    (alphabet) => Array.from(alphabet, (letter, index) => [letter, String.fromCharCode(97 + index)]),
+  ),
+);
+
+/** Stands for an upright stroke, such as I or 1, which reads as an i or as an l. No name holds a control character. */
+const STROKE = '\0';
+/** A small l where a capital I could be: at the start of a word, or among capitals. */
+const L_AS_CAPITAL = /(?<![\p{L}\p{M}])l|(?<=\p{Lu}{2})l+|l+(?=\p{Lu}(?![^\P{Ll}l]))/gu;
 
 /** The same text for names that differ only by case, width, composition or invisible characters. */
 export function foldName(name: string): string {
@@ -20,17 +30,49 @@ export function foldName(name: string): string {
 
 /** As in Unicode's UTS #39: each character is replaced by the one that it can be mistaken for. */
 function skeleton(text: string): string {
-  return unhomoglyph(text.normalize('NFD')).normalize('NFKD').replace(BLANKS, '');
+  return withoutBlanks(unhomoglyph(text.normalize('NFD')).normalize('NFKD'));
+}
+
+const plain = (name: string): string =>
+  Array.from(name, (letter) => FANCY_LETTERS.get(letter) ?? letter).join('');
+const inSmallLetters = (text: string): string => skeleton(text.toLowerCase());
+const inCapitals = (name: string): string => skeleton(foldName(plain(name)));
+
+/** What a name says, and what it looks like, both without case: `AIice` says "aiice", and looks like "a|ice". */
+function readingsOf(name: string): string[] {
+  const shapes = plain(name)
+    .replace(/\P{Z}+/gu, withoutBlanks)
+    .replace(L_AS_CAPITAL, (run) => 'I'.repeat(run.length))
+    .split('l')
+    .map((part) => skeleton(part).replaceAll('l', STROKE))
+    .join('l');
+  return [foldName(plain(name)), shapes].map(inSmallLetters);
+}
+
+const withOneStroke = (reading: string): string => reading.replaceAll(STROKE, 'l').replaceAll('i', 'l');
+
+const readAlike = (one: string, other: string): boolean =>
+  withOneStroke(one) === withOneStroke(other) &&
+  one.split('').every((unit, at) => unit === other[at] || unit === STROKE || other[at] === STROKE);
+
+/** Whether one name can pass for the other, in any case. `WlLL` can pass for `Will`, but `Lian` cannot for `Ilan`. */
+export function looksLike(name: string, other: string): boolean {
+  const theirs = readingsOf(other);
+  return (
+    readingsOf(name).some((reading) => theirs.some((each) => readAlike(reading, each))) ||
+    // Some letters match only as capitals, such as Cyrillic н and Latin h.
+    skeleton(name) === inCapitals(other) ||
+    skeleton(other) === inCapitals(name)
+  );
 }
 
 /**
- * Two names can pass for each other if they share one of these keys. Case is dropped once before the skeleton, which
- * joins ALICE to Alice, and once after it, which joins AIice to Alice. One key for both would make every i an l, and
- * so Ilan the same as Lian.
+ * Names that look alike share one of these keys, and so do a few that differ by an i and an l. They find the names
+ * that are worth passing to `looksLike`.
  *
- * The keys are stored. A change here, or in the version of `unhomoglyph`, needs a migration that makes them again.
+ * The keys are stored. A change to them, or to the version of `unhomoglyph`, needs a migration that makes them again.
  */
 export function lookalikeKeys(name: string): string[] {
-  const spellings = [foldName(name), skeleton(name)];
-  return [...new Set(spellings.map((spelling) => skeleton(spelling.toLowerCase())))].toSorted();
+  const readings = [...readingsOf(name), inSmallLetters(inCapitals(name))];
+  return [...new Set(readings.map(withOneStroke))].toSorted();
 }

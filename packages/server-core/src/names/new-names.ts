@@ -6,8 +6,16 @@ import { lookalikeKeys } from './lookalikes.ts';
 const RESERVED = ['Admin', 'Administrator', 'Moderator', 'Mod', 'Server', 'System', 'Staff', 'Support'];
 const RESERVED_KEYS = new Set(RESERVED.flatMap(lookalikeKeys));
 
+/** Signs that are written for letters, as in `4dm!n`. */
+const LEET: Record<string, string> = { 4: 'a', '@': 'a', 3: 'e', '!': 'i', 5: 's', $: 's', 7: 't' };
+
+/** Stricter than the rule between two players, since few real names come near these. */
 function isReserved(name: string): boolean {
-  return lookalikeKeys(name).some((key) => RESERVED_KEYS.has(key.replace(/[\p{P}\p{S}]/gu, '')));
+  const spellings = [name, name.replace(/\P{L}+$/u, ''), name.replace(/^\P{L}+|\P{L}+$/gu, '')];
+  return spellings
+    .flatMap((spelling) => [spelling, Array.from(spelling, (sign) => LEET[sign] ?? sign).join('')])
+    .flatMap(lookalikeKeys)
+    .some((key) => RESERVED_KEYS.has(key.replace(/[\p{P}\p{S}\p{M}]/gu, '')));
 }
 
 /** A name that a player may choose for a new hero. */

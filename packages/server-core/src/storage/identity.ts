@@ -4,9 +4,12 @@ import { createHash, randomBytes, scrypt } from 'node:crypto';
 const ADDRESS_COST = { N: 4096 };
 const ACCOUNT_PREFIX = 'account:';
 
-/** Ten characters: short, because it goes on the wire, and with 60 bits too many to meet twice. */
+/**
+ * Ten characters: short, because it goes on the wire, and with 60 bits too many to meet twice. None starts with a dash,
+ * which `tidewake admin` would take for a flag.
+ */
 export function newHeroId(): string {
-  return randomBytes(8).toString('base64url').slice(0, 10);
+  return randomBytes(8).toString('base64url').slice(0, 10).replace(/^-/, '_');
 }
 
 /** A key is random, not a password that someone chose, so it needs no salt or slow hash. */

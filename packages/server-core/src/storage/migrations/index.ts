@@ -5,6 +5,8 @@ import * as gifts from './0003-gifts.ts';
 import * as values from './0004-values.ts';
 import * as names from './0005-names.ts';
 import * as moderation from './0006-moderation.ts';
+import * as lookalikes from './0007-lookalikes.ts';
+import * as proxyHops from './0008-proxy-hops.ts';
 
 /** Each runs once in a database, in the order listed. Add to the end, and never edit one that a database has run. */
 export type Migrations = Record<string, (db: Kysely<unknown>) => Promise<void>>;
@@ -20,4 +22,6 @@ export const ENGINE_MIGRATIONS: Migrations = {
   [`${ENGINE}/0004-values`]: values.up,
   [`${ENGINE}/0005-names`]: names.up,
   [`${ENGINE}/0006-moderation`]: moderation.up,
+  [`${ENGINE}/0007-lookalikes`]: lookalikes.up,
+  [`${ENGINE}/0008-proxy-hops`]: proxyHops.up,
 };

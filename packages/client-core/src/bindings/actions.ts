@@ -8,7 +8,7 @@ export interface ActionSpec {
   pad: readonly string[];
   /** A picture for a `Glyph`, which gives it a button on a touch screen. */
   touch?: string;
-  /** On a touch screen, it goes the way that the thumb last aimed, though the thumb has left to press it. */
+  /** Dragging from its touch button aims it. A tap goes the way that the thumb last aimed. */
   aimed?: boolean;
   /** A word for the strip of hints, if it belongs there. */
   hint?: string;

@@ -7,9 +7,11 @@ import { settings } from '../settings/settings.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import './touch-controls.css';
 
-/** The first is the large one under the thumb: a feature's, or else Jump. */
+/** The first is the large one under the thumb: a feature's, an aimed one if there is any, or else Jump. */
 function touchActions({ actions }: Controls): Action[] {
-  const [main, ...others] = Object.keys(actions).filter((name) => actions[name]!.touch && !(name in ACTIONS));
+  const [main, ...others] = Object.keys(actions)
+    .filter((name) => actions[name]!.touch && !(name in ACTIONS))
+    .toSorted((a, b) => Number(!actions[a]!.aimed) - Number(!actions[b]!.aimed));
   return main ? [main, 'dash', 'jump', ...others] : ['jump', 'dash'];
 }
 
@@ -49,7 +51,7 @@ function TouchStick({ controls, thumb, title }: { controls: Controls; thumb: Thu
 }
 
 function TouchButton({ controls, action }: { controls: Controls; action: Action }) {
-  const { title, touch = '' } = controls.actions[action]!;
+  const { title, touch = '', aimed } = controls.actions[action]!;
   const release = () => controls.release(touchCode(action));
   // The button vanishes when another device is used, perhaps while it is down.
   useEffect(() => () => controls.release(touchCode(action)), [controls, action]);
@@ -58,10 +60,12 @@ function TouchButton({ controls, action }: { controls: Controls; action: Action 
       type="button"
       class="plaque"
       tabIndex={-1}
+      data-aims={aimed ? action : undefined}
       onPointerDown={(event) => {
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
-        controls.press(touchCode(action));
+        // `AimingButtons` chooses the moment for one that aims.
+        if (!aimed) controls.press(touchCode(action));
       }}
       onPointerUp={release}
       onPointerCancel={release}

@@ -23,6 +23,8 @@ export interface Controls {
   readonly held: ReadonlySignal<boolean>;
   readonly pointerCaptured: ReadonlySignal<boolean>;
   readonly touchSticks: ReadonlySignal<Stick[]>;
+  /** The `aimed` action whose touch button a thumb is dragging or holding. Show where it will go meanwhile. */
+  readonly aimingAction: ReadonlySignal<Action | undefined>;
   /** Reads every device, and hands the connection one intent. */
   update(frame: { dtSeconds: number }): void;
   onPress(action: Action, listener: () => void): () => void;
@@ -56,7 +58,7 @@ export function createControls(
   const touch = new TouchScreen(
     canvas,
     board,
-    { swapSticks: () => settings.value.swapSticks, canZoom: fromBehind },
+    { swapSticks: () => settings.value.swapSticks, fromBehind },
     signal,
   );
   const sticks = new TwinSticks(board, signal);
@@ -86,6 +88,7 @@ export function createControls(
     held: board.held,
     pointerCaptured: mouse.captured,
     touchSticks: touch.sticks,
+    aimingAction: touch.aimingAction,
     update({ dtSeconds }) {
       const feel = settings.value;
       const reading = emptyReading();

@@ -1,22 +1,25 @@
+import type { Viewport } from '@tidewake/camera-core';
 import { add, distance, limitToUnit, pastDeadZone, type Point, type Reading } from '../reading.ts';
 import { KeptAim } from './kept-aim.ts';
 
 /** In CSS pixels: how far a thumb travels for a full push. */
 export const THUMB_REACH_PIXELS = 48;
 /** A thumb has less room than a mouse. */
-const LOOK_GAIN = 2;
+export const LOOK_GAIN = 2;
 const PINCH_PIXELS_PER_NOTCH = 40;
-/** Two fingers land within `landMs`, and once they have travelled `pixels`, this share of it was together or apart. */
-const PINCH = { landMs: 300, pixels: 16, share: 0.8 };
+/**
+ * A pinch across the middle of the screen: two fingers land within `landMs`. Once they have travelled `pixels`, `share`
+ * of it was together or apart, and each finger made at least `shareOfEach` of it.
+ */
+const PINCH = { landMs: 300, pixels: 16, share: 0.8, shareOfEach: 0.2 };
 
 export type ThumbRole = 'move' | 'aim';
 
-interface Finger {
+interface Finger extends Landing {
   role: ThumbRole;
   /** Where it came down, which is the middle of its stick. */
   start: Point;
   at: Point;
-  landedMs: number;
   /** The other finger of an orbit or a pinch. */
   partner?: Finger | undefined;
 }
@@ -25,6 +28,11 @@ export interface Landing {
   timeMs: number;
   /** How far apart the fingers of a pinch across the screen's middle may land. 0 where there is nothing to zoom. */
   pinchSpan: number;
+}
+
+/** The `pinchSpan` for a finger that lands here. Thumbs rest in the lower half, so there only a close pair may pinch. */
+export function pinchSpanAt({ y }: Point, { width, height }: Viewport): number {
+  return y > height / 2 ? width * 0.4 : Math.max(width, height) / 2;
 }
 
 export interface Stick {
@@ -39,24 +47,24 @@ export interface Stick {
  * together on different halves may be either, so they do nothing until their first few pixels of travel have told.
  */
 export class Thumbs {
+  readonly keptAim = new KeptAim();
   private readonly fingers = new Map<number, Finger>();
   private undecided: [Finger, Finger] | [] = [];
-  private readonly keptAim = new KeptAim();
   private travel: Point = { x: 0, y: 0 };
   private notches = 0;
   /** The fingers that made `travel` may have lifted by the time it is read. */
   private orbited = false;
 
-  down(id: number, at: Point, role: ThumbRole, { timeMs, pinchSpan }: Landing): void {
+  down(id: number, at: Point, role: ThumbRole, landing: Landing): void {
     this.decide();
     const others = [...this.fingers.values()];
     const partner = others.find((other) => other.role === role);
     if (partner?.partner) return;
-    const finger: Finger = { role, start: at, at, landedMs: timeMs, partner };
+    const finger: Finger = { ...landing, role, start: at, at, partner };
     this.fingers.set(id, finger);
     if (role === 'aim') this.keptAim.forget();
     if (partner) partner.partner = finger;
-    else if (others.length === 1 && mayPinch(others[0]!, finger, pinchSpan)) {
+    else if (others.length === 1 && mayPinch(others[0]!, finger)) {
       others[0]!.start = others[0]!.at;
       this.undecided = [others[0]!, finger];
     }
@@ -124,8 +132,7 @@ export class Thumbs {
     const [a, b] = this.undecided;
     if (!a || !b) return;
     this.undecided = [];
-    const spread = Math.abs(distance(a.at, b.at) - distance(a.start, b.start));
-    if (spread > PINCH.share * travelOf([a, b])) [a.partner, b.partner] = [b, a];
+    if (isPinch(a, b)) [a.partner, b.partner] = [b, a];
     const [endOfA, endOfB] = [a.at, b.at];
     [a.at, b.at] = [a.start, b.start];
     this.drag(a, endOfA);
@@ -133,13 +140,21 @@ export class Thumbs {
   }
 }
 
-const pushOf = ({ start, at }: Finger) =>
+/** How far a thumb has pushed its stick, of length 0 to 1. */
+export const pushOf = ({ start, at }: { start: Point; at: Point }): Point =>
   limitToUnit({ x: (at.x - start.x) / THUMB_REACH_PIXELS, y: (at.y - start.y) / THUMB_REACH_PIXELS });
 
 const travelOf = (fingers: readonly Finger[]) =>
   fingers.reduce((sum, { start, at }) => sum + distance(start, at), 0);
 
-function mayPinch(first: Finger, second: Finger, span: number): boolean {
-  const together = second.landedMs - first.landedMs <= PINCH.landMs && travelOf([first]) < PINCH.pixels;
-  return together && distance(first.at, second.at) < span;
+function mayPinch(first: Finger, second: Finger): boolean {
+  const together = second.timeMs - first.timeMs <= PINCH.landMs && travelOf([first]) < PINCH.pixels;
+  return together && distance(first.at, second.at) < Math.max(first.pinchSpan, second.pinchSpan);
+}
+
+function isPinch(a: Finger, b: Finger): boolean {
+  const travel = travelOf([a, b]);
+  const spread = Math.abs(distance(a.at, b.at) - distance(a.start, b.start));
+  const bothMoved = Math.min(travelOf([a]), travelOf([b])) >= PINCH.shareOfEach * travel;
+  return bothMoved && spread > PINCH.share * travel;
 }

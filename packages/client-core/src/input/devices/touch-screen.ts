@@ -1,23 +1,28 @@
 import { signal } from '@preact/signals';
+import type { Action } from '../../bindings/actions.ts';
 import type { Reading } from '../reading.ts';
 import type { Switchboard } from '../switchboard.ts';
-import { Thumbs, type Stick } from './thumbs.ts';
+import { AimingButtons } from './aiming-buttons.ts';
+import { Thumbs, pinchSpanAt, type Stick } from './thumbs.ts';
 
 const isFinger = ({ pointerType }: PointerEvent) => pointerType !== 'mouse';
 const placeOf = ({ clientX, clientY }: PointerEvent) => ({ x: clientX, y: clientY });
 
-/** Feeds the fingers on the canvas to `Thumbs`. */
+/** Feeds the fingers on the canvas to `Thumbs`, and those on a button with `data-aims` to `AimingButtons`. */
 export class TouchScreen {
   /** For drawing. */
   readonly sticks = signal<Stick[]>([]);
+  readonly aimingAction = signal<Action | undefined>(undefined);
   private readonly thumbs = new Thumbs();
+  private readonly buttons: AimingButtons;
 
   constructor(
     canvas: HTMLCanvasElement,
     private readonly board: Switchboard,
-    { swapSticks, canZoom }: { swapSticks: () => boolean; canZoom: () => boolean },
+    { swapSticks, fromBehind }: { swapSticks: () => boolean; fromBehind: () => boolean },
     stopped: AbortSignal,
   ) {
+    this.buttons = new AimingButtons(board, this.thumbs.keptAim);
     const listen = (
       type: `pointer${'down' | 'move' | 'up' | 'cancel'}`,
       act: (event: PointerEvent) => void,
@@ -25,7 +30,7 @@ export class TouchScreen {
       const listener = (event: PointerEvent) => {
         if (!isFinger(event)) return;
         act(event);
-        this.sticks.value = this.thumbs.sticks();
+        this.sticks.value = [...this.thumbs.sticks(), ...this.buttons.sticks()];
       };
       addEventListener(type, listener, { signal: stopped });
     };
@@ -39,32 +44,48 @@ export class TouchScreen {
     addEventListener('click', finishTap, { capture: true, signal: stopped });
 
     listen('pointerdown', (event) => {
-      isTappingHud = event.target instanceof Element && event.target.closest('.corner') !== null;
+      const { target, pointerId } = event;
+      const at = placeOf(event);
+      const within = (selector: string) => (target instanceof Element ? target.closest(selector) : null);
+      isTappingHud = within('.corner') !== null;
       if (!isTappingHud) board.device.value = 'touch';
-      if (event.target !== canvas) return;
+      const aims = within('[data-aims]')?.getAttribute('data-aims');
+      if (aims) this.buttons.down(pointerId, at, aims, { atOnce: fromBehind() });
+      if (target !== canvas) return;
       // This stops the mouse events that a browser makes up after a tap, and with them the usual change of focus.
       event.preventDefault();
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       if (board.held.peek()) return;
-      const onLeft = event.clientX < innerWidth / 2;
-      this.thumbs.down(event.pointerId, placeOf(event), onLeft === swapSticks() ? 'aim' : 'move', {
+      const onLeft = at.x < innerWidth / 2;
+      this.thumbs.down(pointerId, at, onLeft === swapSticks() ? 'aim' : 'move', {
         timeMs: event.timeStamp,
-        // Thumbs at the two ends of the screen are further apart than this.
-        pinchSpan: canZoom() ? Math.max(innerWidth, innerHeight) / 2 : 0,
+        pinchSpan: fromBehind() ? pinchSpanAt(at, { width: innerWidth, height: innerHeight }) : 0,
       });
     });
-    listen('pointermove', (event) => this.thumbs.move(event.pointerId, placeOf(event)));
-    listen('pointerup', (event) => this.thumbs.up(event.pointerId));
-    listen('pointercancel', (event) => this.thumbs.up(event.pointerId));
+    listen('pointermove', (event) => {
+      this.thumbs.move(event.pointerId, placeOf(event));
+      this.buttons.move(event.pointerId, placeOf(event));
+    });
+    listen('pointerup', ({ pointerId }) => {
+      this.thumbs.up(pointerId);
+      this.buttons.up(pointerId);
+    });
+    listen('pointercancel', ({ pointerId }) => {
+      this.thumbs.up(pointerId);
+      this.buttons.cancel(pointerId);
+    });
   }
 
   read(reading: Reading, dtSeconds: number): void {
+    this.buttons.read(reading, dtSeconds);
+    this.aimingAction.value = this.buttons.aimingAction;
     const attacking = this.board.device.peek() === 'touch' && this.board.isAimedActionDown;
     this.thumbs.read(reading, { attacking, dtSeconds });
   }
 
   letGo(): void {
     this.thumbs.letGo();
+    this.buttons.letGo();
     this.sticks.value = [];
   }
 }

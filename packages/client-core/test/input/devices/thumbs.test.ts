@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Thumbs } from '../../../src/input/devices/thumbs.ts';
+import { Thumbs, pinchSpanAt } from '../../../src/input/devices/thumbs.ts';
 import { emptyReading } from '../../../src/input/reading.ts';
 
 const ABOVE = { timeMs: 0, pinchSpan: 0 };
@@ -68,7 +68,7 @@ it('zooms in as two fingers spread, and the one left behind pushes nothing', () 
 describe('a finger on each side of the hero', () => {
   function land(second = BEHIND) {
     const thumbs = new Thumbs();
-    thumbs.down(1, { x: 300, y: 170 }, 'move', BEHIND);
+    thumbs.down(1, { x: 300, y: 170 }, 'move', { ...second, timeMs: 0 });
     thumbs.down(2, { x: 450, y: 170 }, 'aim', second);
     return thumbs;
   }
@@ -76,7 +76,7 @@ describe('a finger on each side of the hero', () => {
   it.each([
     ['spread', -40, 40, -2],
     ['close', 40, -40, 2],
-    ['spread from one that stays', 0, 80, -2],
+    ['spread unevenly', -20, 60, -2],
   ])('zoom as they %s, and never move or turn the hero', (_, left, right, notches) => {
     const thumbs = land();
     let zoomed = 0;
@@ -107,6 +107,40 @@ describe('a finger on each side of the hero', () => {
     thumbs.move(1, { x: 240, y: 170 });
     thumbs.move(2, { x: 510, y: 170 });
     expect(read(thumbs)).toMatchObject({ move: { x: -1, y: 0 }, look: { x: 120, y: 0 }, zoomNotches: 0 });
+  });
+});
+
+describe('two fingers that land together on an upright phone', () => {
+  function drag(left: [number, number], right: [number, number], leftBy: number, rightBy: number) {
+    const thumbs = new Thumbs();
+    for (const [id, [x, y]] of [left, right].entries()) {
+      const pinchSpan = pinchSpanAt({ x, y }, { width: 390, height: 664 });
+      thumbs.down(id, { x, y }, id === 0 ? 'move' : 'aim', { timeMs: 0, pinchSpan });
+    }
+    thumbs.move(0, { x: left[0] + leftBy, y: left[1] });
+    thumbs.move(1, { x: right[0] + rightBy, y: right[1] });
+    return read(thumbs);
+  }
+
+  it.each([
+    [-48, 0],
+    [48, 0],
+    [0, -48],
+    [0, 48],
+    [-48, 48],
+    [48, -48],
+  ])('move and look from the sticks, dragged sideways by %i and %i px', (left, right) => {
+    const expected = { move: { x: left / 48 }, look: { x: right * 2 }, orbiting: false, zoomNotches: 0 };
+    expect(drag([80, 444], [310, 444], left, right)).toMatchObject(expected);
+  });
+
+  it.each([200, 444])('are sticks when only one moves, however close they are at y = %i', (y) => {
+    expect(drag([160, y], [230, y], -48, 0)).toMatchObject({ move: { x: -1 }, zoomNotches: 0 });
+  });
+
+  it('pinch when they are close, or above the sticks', () => {
+    expect(drag([160, 444], [230, 444], -40, 40).zoomNotches).toBe(-2);
+    expect(drag([80, 300], [310, 300], 40, -40).zoomNotches).toBe(2);
   });
 });
 

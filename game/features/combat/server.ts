@@ -3,7 +3,7 @@ import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
 import { floorUnder, pointAhead, stepsIn, travel, wornIds, wound } from '@tidewake/sim';
 import { Foes, type Foe } from './server/foes.ts';
 import { Projectiles } from './server/projectiles.ts';
-import { arcOf, combat, weaponOf } from './shared.ts';
+import { arcOf, callOffWindUp, combat, weaponOf } from './shared.ts';
 import { swingTouches } from './shared/arc.ts';
 import { heroLaunch, type Launch, type ProjectileRules } from './shared/attack.ts';
 import { damageTaken, swingDamage } from './shared/damage.ts';
@@ -18,11 +18,13 @@ export default defineServer(combat, {
     const foes = new Foes(realm.history);
     const projectiles = new Projectiles(realm, foes, { foe: strikeFoe, hero: strikeHero });
     const defeat = realm.createEvent<[{ by: Player; foe: Foe; at: Place }]>();
-    const knownOf = perPlayer((): { strikes?: number } => ({}));
+    const knownOf = perPlayer((): { strikes?: number; weapon?: string | undefined } => ({}));
     // A running hero is drawn up to one step behind the place that they swing from.
     const grace = movement.runSpeed * STEP_SECONDS;
 
-    function strikeFoe(by: Player, foe: Foe, damage: number): void {
+    /** A shot flies on after its hero has left, and they may be back as another `Player` when it lands. */
+    function strikeFoe(attacker: Player, foe: Foe, damage: number): void {
+      const by = realm.players.get(attacker.id) ?? attacker;
       if (foe.hit(by, damage)) defeat.emit({ by, foe, at: foe.at });
     }
 
@@ -31,14 +33,37 @@ export default defineServer(combat, {
       wound(player.vitals, damageTaken(damage, wornIds(player.gear.inventory), items, config), vitals);
     }
 
+    /** Calls off any attack that the hero has begun and that has not been judged yet. */
+    function interrupt(player: Player): void {
+      const attack = combat.motionOf(player.motion);
+      callOffWindUp(attack);
+      knownOf(player).strikes = attack.strikes;
+    }
+
     /** The predicted step cannot see gear, so it is given the timing of the weapon in hand. */
     function armWeapon(player: Player): void {
-      const { inventory } = player.gear;
-      const { cooldownSeconds = 0, windUpSeconds = 0 } = weaponOf(wornIds(inventory), items)?.attack ?? {};
-      Object.assign(combat.motionOf(player.motion), {
-        weaponCooldown: stepsIn(cooldownSeconds) || 0,
-        weaponWindUp: stepsIn(windUpSeconds) || 0,
-      });
+      const [known, attack] = [knownOf(player), combat.motionOf(player.motion)];
+      const weapon = weaponOf(wornIds(player.gear.inventory), items);
+      // Otherwise a slow weapon's damage could be dealt at a fast one's pace.
+      if (weapon?.id !== known.weapon) interrupt(player);
+      known.weapon = weapon?.id;
+      const { cooldownSeconds = 0, windUpSeconds = 0 } = weapon?.attack ?? {};
+      attack.weaponCooldown = stepsIn(cooldownSeconds) || 0;
+      attack.weaponWindUp = stepsIn(windUpSeconds) || 0;
+    }
+
+    /** A hero brings no attack from elsewhere, and is not hit by shots that their screen was never told of. */
+    function arrive(player: Player): void {
+      interrupt(player);
+      projectiles.spare(player, Infinity);
+    }
+
+    function judgeStep(player: Player): void {
+      const [known, { strikes }] = [knownOf(player), combat.motionOf(player.motion)];
+      const hasStruck = strikes !== known.strikes;
+      known.strikes = strikes;
+      // `motion.alive` follows only at the end of the tick in which they fell.
+      if (hasStruck && player.vitals.life === 'alive') strike(player);
     }
 
     function strike(player: Player): void {
@@ -93,15 +118,20 @@ export default defineServer(combat, {
           projectiles.fire(source, launch, rules, damage),
       },
       join(player) {
-        knownOf(player).strikes = combat.motionOf(player.motion).strikes;
+        arrive(player);
         armWeapon(player);
       },
+      crossed: arrive,
+      snapped(player) {
+        interrupt(player);
+        projectiles.spare(player, realm.nowMs);
+      },
       stepped(player) {
-        const [known, { strikes }] = [knownOf(player), combat.motionOf(player.motion)];
-        if (strikes !== known.strikes) strike(player);
-        known.strikes = strikes;
+        judgeStep(player);
         projectiles.meet(player);
       },
+      // The server steps a silent hero by itself, and a wind-up may end in such a step.
+      tickPlayer: judgeStep,
       tick: () => projectiles.tick(),
       dressed: armWeapon,
     };

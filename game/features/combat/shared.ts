@@ -29,6 +29,14 @@ const combatRules = z.strictObject({
 export type Arc = z.infer<ReturnType<typeof arcRules>>;
 export type CombatRules = z.infer<typeof combatRules>;
 
+/** The `strikeAt` of an attack that was called off. No count of steps gets this far. */
+const NEVER = 0xffff;
+
+/** An attack that is still winding up will not strike. */
+export function callOffWindUp(attack: { swingSteps: number; strikeAt: number }): void {
+  if (attack.swingSteps < attack.strikeAt) attack.strikeAt = NEVER;
+}
+
 /** Swinging at foes, and what weapons and armour do. */
 export const combat = defineFeature({
   name: 'combat',
@@ -46,7 +54,7 @@ export const combat = defineFeature({
   predicted: {
     /** Steps since the last attack began. It stops counting when the cooldown is over. */
     swingSteps: t.uint16().default(0xffff),
-    /** The steps at which that attack strikes and is over, fixed as it began, so that a change of weapon moves neither. */
+    /** The steps at which that attack strikes and is over. One that is called off still takes its whole time. */
     strikeAt: t.uint16().default(0),
     readyAt: t.uint16().default(0),
     /** In steps, for the weapon in hand. The server sets these, and a cooldown of 0 is the usual one. */
@@ -60,6 +68,7 @@ export const combat = defineFeature({
     strikeYaw: t.float32().default(0),
   },
   step(motion, input, { keys }) {
+    if (!motion.alive) callOffWindUp(motion);
     const wasBusy = motion.swingSteps < motion.readyAt;
     if (wasBusy) motion.swingSteps++;
     const begins = input.attack && motion.swingSteps >= motion.readyAt;

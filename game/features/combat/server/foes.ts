@@ -12,7 +12,7 @@ export interface Foe {
   hit(attacker: Player, damage: number): boolean;
 }
 
-/** More than a foe's radius, and how far it runs in the longest time that can be rewound. */
+/** How far a foe may run in the longest time that can be rewound. */
 const SLACK_UNITS = 12;
 
 /** The foes of one room. */
@@ -37,7 +37,8 @@ export class Foes {
   seenNear(place: Place, units: number, seenMs: number): { foe: Foe; position: Vec3 }[] {
     return [...this.all]
       .filter(
-        ({ at }) => (at.map ?? 0) === (place.map ?? 0) && groundDistance(at, place) < units + SLACK_UNITS,
+        ({ at, radius }) =>
+          (at.map ?? 0) === (place.map ?? 0) && groundDistance(at, place) < units + radius + SLACK_UNITS,
       )
       .map((foe) => ({ foe, position: this.history.seenAt(foe.at, seenMs) }));
   }

@@ -64,12 +64,12 @@ export class Projectiles {
 
   /** Call after each step of a hero. Time only goes forward, so a forged one skips no part of a flight. */
   meet(player: Player): void {
-    const { motion } = player;
+    const { motion, vitals } = player;
     for (const shot of this.fromFoes) {
       const [before, seconds] = [shot.judged.get(player) ?? 0, (player.seenMs - shot.startMs) / 1000];
       if (seconds <= before) continue;
       shot.judged.set(player, seconds);
-      if (!motion.alive || motion.map !== (shot.flight.launch.map ?? 0)) continue;
+      if (vitals.life !== 'alive' || motion.map !== (shot.flight.launch.map ?? 0)) continue;
       const { radius, height } = this.realm.world.movement;
       const hitAt = shot.flight.timeOfHit({ position: motion, radius, height }, before, seconds);
       if (hitAt === undefined) continue;
@@ -79,10 +79,16 @@ export class Projectiles {
     }
   }
 
+  /** What the foes' shots that are in the air do before this time cannot hit a hero, who was elsewhere. */
+  spare(player: Player, untilMs: number): void {
+    for (const { judged, startMs } of this.fromFoes)
+      judged.set(player, Math.max(judged.get(player) ?? 0, (untilMs - startMs) / 1000));
+  }
+
   private fly(shot: HeroShot): void {
     const { flight, seconds: before, by } = shot;
     shot.seconds += STEP_SECONDS;
-    const reach = flight.rules.speed * STEP_SECONDS;
+    const reach = flight.rules.speed * STEP_SECONDS + flight.rules.radius;
     const candidates = this.foes.seenNear(
       { ...flight.pointAt(before), map: flight.launch.map },
       reach,

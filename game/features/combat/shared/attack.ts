@@ -7,7 +7,7 @@ import {
   type Item,
   type Place,
 } from '@tidewake/schema';
-import { floorUnder, pitchToward, pointAhead, type Island } from '@tidewake/sim';
+import { floorUnder, pitchToward, pointAbove, pointAhead, type Island } from '@tidewake/sim';
 import { z } from 'zod';
 
 const projectileRules = z.strictObject({
@@ -47,7 +47,7 @@ const STEEPEST_AIM = 0.8;
 
 /** How a hero's shot sets off. Both sides work it out from the same predicted numbers. */
 export function heroLaunch(map: Island, feet: Place, yaw: number, rules: ProjectileRules): Launch {
-  const from = { x: feet.x, y: feet.y + MUZZLE_HEIGHT, z: feet.z };
+  const from = pointAbove(map, feet, MUZZLE_HEIGHT);
   const ahead = pointAhead(feet, yaw, AIM_UNITS);
   const floorAt = (units: number) =>
     floorUnder(map, { ...pointAhead(feet, yaw, units), y: feet.y + units * STEEPEST_AIM }) -

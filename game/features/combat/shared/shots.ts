@@ -1,5 +1,5 @@
 import type { Connection } from '@tidewake/netcode';
-import { GameEvent, type Vec3 } from '@tidewake/schema';
+import { BANKED_STEPS, GameEvent, type Vec3 } from '@tidewake/schema';
 import { Flight, type Target } from '@tidewake/sim';
 import { combat, weaponOf } from '../shared.ts';
 import { heroLaunch, shotEvent, shotHitEvent, unpackShot, type ProjectileRules } from './attack.ts';
@@ -8,6 +8,8 @@ export interface ShownShot {
   readonly flight: Flight;
   readonly rules: ProjectileRules;
   readonly isOwn: boolean;
+  /** Whether it hurts heroes. */
+  readonly isHostile: boolean;
   /** How far into its flight it is drawn. */
   seconds: number;
 }
@@ -17,7 +19,6 @@ interface Shot extends ShownShot {
   endSeconds: number;
   /** The server's id or, for your own, which of your strikes it was. */
   id: number;
-  isHostile: boolean;
 }
 
 /**
@@ -81,13 +82,23 @@ export class Shots {
 
   private predict(): void {
     const { motion, hero, items, island, roomMs } = this.connection;
-    const { strikes, strikeX: x, strikeY: y, strikeZ: z, strikeYaw } = combat.motionOf(motion);
+    const {
+      strikes,
+      swingSteps,
+      strikeAt,
+      strikeX: x,
+      strikeY: y,
+      strikeZ: z,
+      strikeYaw,
+    } = combat.motionOf(motion);
     if (strikes === this.strikes) return;
     // The count goes back when the server has refused what was predicted.
     const isAfter = (count: number, other: number) => ((count - other - 1) & 0xff) < 0x7f;
     const rules = weaponOf(hero.worn, items)?.attack?.projectile;
     this.shots = this.shots.filter((shot) => !shot.isOwn || !isAfter(shot.id, strikes));
-    if (rules && isAfter(strikes, this.strikes)) {
+    // No frame takes this many steps, so an older strike is one that the server made while the tab was hidden.
+    const isFresh = swingSteps - strikeAt <= 2 * BANKED_STEPS;
+    if (rules && isFresh && isAfter(strikes, this.strikes)) {
       const flight = new Flight(heroLaunch(island, { x, y, z }, strikeYaw, rules), rules, island);
       this.add(flight, rules, { id: strikes, startMs: roomMs, isOwn: true, isHostile: false });
     }

@@ -1,6 +1,6 @@
 import type { Place, Vec3 } from '@tidewake/schema';
 import type { Island } from '../island/index.ts';
-import { clearShare } from './sight.ts';
+import { clearShare, pointAbove } from './sight.ts';
 
 export interface FlightRules {
   speed: number;
@@ -16,24 +16,39 @@ export interface Target {
   height: number;
 }
 
-/** A curve is tested against the map in straight pieces of this length. */
-const PIECE_UNITS = 1.5;
+/** A curve is tested against the map in straight pieces, which are at most this long and this far from it. */
+const PIECE = { longUnits: 1.5, strayUnits: 0.02 };
+/** A flight ends this far short of a wall, so that no rounding can put any of it on the other side. */
+const WALL_GAP_UNITS = 0.01;
+/** While a flight passes through a target, it is tested for a hit this often. */
+const HIT_STRIDE_UNITS = 0.2;
+
+const between = (from: Vec3, to: Vec3, share: number): Vec3 => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+  z: from.z + (to.z - from.z) * share,
+});
 
 /** A projectile's whole path, which follows from its launch. So it can be sent once, and be computed on every screen. */
 export class Flight {
   /** When it meets the map, or has flown its range. */
   readonly endSeconds: number;
   private readonly velocity: Vec3;
+  private readonly pieceSeconds: number;
 
   constructor(
     readonly launch: Place & { yaw: number; pitch: number },
     readonly rules: FlightRules,
-    map: Island,
+    private readonly map: Island,
   ) {
     const { yaw, pitch } = launch;
     const level = rules.speed * Math.cos(pitch);
     this.velocity = { x: level * Math.cos(yaw), y: rules.speed * Math.sin(pitch), z: -level * Math.sin(yaw) };
-    this.endSeconds = this.findEnd(map);
+    this.pieceSeconds = Math.min(
+      PIECE.longUnits / rules.speed,
+      Math.sqrt((8 * PIECE.strayUnits) / Math.abs(rules.gravity)),
+    );
+    this.endSeconds = this.findEnd();
   }
 
   pointAt(seconds: number): Vec3 {
@@ -42,12 +57,12 @@ export class Flight {
     return { x: launch.x + velocity.x * seconds, y, z: launch.z + velocity.z * seconds };
   }
 
-  /** The first moment between two times at which it touches a target. It is solved for, so no speed can skip one. */
-  timeOfHit(
-    { position, radius, height }: Target,
-    fromSeconds: number,
-    toSeconds: number,
-  ): number | undefined {
+  /**
+   * The first moment between two times at which it touches a target, with nothing solid between their middles. It is
+   * solved for, so no speed can skip one.
+   */
+  timeOfHit(target: Target, fromSeconds: number, toSeconds: number): number | undefined {
+    const { position, radius } = target;
     const { launch, velocity, rules } = this;
     const [x, z] = [position.x - launch.x, position.z - launch.z];
     const speedSquared = velocity.x ** 2 + velocity.z ** 2;
@@ -57,21 +72,42 @@ export class Flight {
     const first = Math.max(0, fromSeconds, nearest - Math.sqrt(halfSquared));
     const last = Math.min(this.endSeconds, toSeconds, nearest + Math.sqrt(halfSquared));
     if (first > last) return undefined;
-    const heights = [first, last].map((seconds) => this.pointAt(seconds).y - position.y);
-    return Math.min(...heights) <= height + rules.radius && Math.max(...heights) >= -rules.radius
-      ? first
-      : undefined;
+    const fastest = rules.speed + Math.abs(rules.gravity) * last;
+    const strides = Math.max(1, Math.ceil(((last - first) * fastest) / HIT_STRIDE_UNITS));
+    for (let stride = 0; stride <= strides; stride++) {
+      const seconds = first + ((last - first) * stride) / strides;
+      if (this.reaches(target, seconds)) return seconds;
+    }
+    return undefined;
   }
 
-  private findEnd(map: Island): number {
-    const { range, speed } = this.rules;
-    const pieces = Math.ceil(range / PIECE_UNITS);
-    const seconds = range / speed / pieces;
-    for (let piece = 0; piece < pieces; piece++) {
-      const share = clearShare(map, this.pointAt(piece * seconds), this.pointAt((piece + 1) * seconds));
-      if (share < 1) return (piece + share) * seconds;
+  /** For a moment at which it overlaps the target as seen from above. Either one's radius may reach through a wall. */
+  private reaches({ position, height }: Target, seconds: number): boolean {
+    const { map, rules, pieceSeconds } = this;
+    // On the straight piece, which is known to be clear of the map. The curve may graze it.
+    const piece = Math.floor(seconds / pieceSeconds);
+    const at = between(...this.endsOf(piece), seconds / pieceSeconds - piece);
+    const above = at.y - position.y;
+    if (above > height + rules.radius || above < -rules.radius) return false;
+    const middle = pointAbove(map, position, Math.min(height, Math.max(above, map.body.longestRise)));
+    return clearShare(map, at, middle) === 1;
+  }
+
+  private endsOf(piece: number): [from: Vec3, to: Vec3] {
+    return [this.pointAt(piece * this.pieceSeconds), this.pointAt((piece + 1) * this.pieceSeconds)];
+  }
+
+  private findEnd(): number {
+    const { map, rules, pieceSeconds } = this;
+    const longest = rules.range / rules.speed;
+    for (let piece = 0; piece * pieceSeconds < longest; piece++) {
+      const [from, to] = this.endsOf(piece);
+      if (from.y < map.body.bottom) return piece * pieceSeconds;
+      const gap = WALL_GAP_UNITS / Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
+      const share = clearShare(map, from, between(from, to, 1 + gap));
+      if (share < 1) return Math.min(longest, (piece + Math.max(0, share * (1 + gap) - gap)) * pieceSeconds);
     }
-    return range / speed;
+    return longest;
   }
 }
 

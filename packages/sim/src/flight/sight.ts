@@ -4,6 +4,8 @@ import type { Island } from '../island/index.ts';
 const STRIDE_UNITS = 0.5;
 /** A line counts as touching a collider from this near, which bounds the number of strides along one. */
 const TOUCH_UNITS = 0.02;
+/** How far under a ceiling `pointAbove` stays. More than `TOUCH_UNITS`, so that a line can set off from there. */
+const HEADROOM_UNITS = 0.05;
 
 /** How much of a straight line is clear of terrain, colliders and triangles, from 0 to 1. */
 export function clearShare(
@@ -23,13 +25,28 @@ export function clearShare(
     ];
     // Nothing is nearer than its clearance, so no stride of that length can pass through it.
     const stride = colliders.clearance(x, y, z, STRIDE_UNITS);
-    if (stride < TOUCH_UNITS || (hasTerrain && y < heightAt(x, z))) return along / length;
-    along += stride;
+    const overTerrain = hasTerrain ? y - heightAt(x, z) : Infinity;
+    if (stride < TOUCH_UNITS || overTerrain < 0) return along / length;
+    // Strides are shorter close to the terrain, so that none steps over the crest of a ridge.
+    along += Math.min(stride, Math.max(TOUCH_UNITS, overTerrain));
   }
   return open / length;
 }
 
-/** Whether nothing solid lies between two things, each taken at this height above its feet. */
+/**
+ * The point at this height above something's feet, or just under the ceiling if that is lower. Use it for an eye or a
+ * muzzle: a tall creature's head may be in the room above, but the creature is not.
+ */
+export function pointAbove(map: Island, { x, y, z }: Vec3, height: number): Vec3 {
+  // Whatever is as low as the legs is a floor or a step, and never a ceiling.
+  const legs = map.body.longestRise;
+  if (height <= legs) return { x, y: y + height, z };
+  const [low, high] = [y + legs, y + height + HEADROOM_UNITS];
+  const share = clearShare(map, { x, y: low, z }, { x, y: high, z });
+  return { x, y: share === 1 ? y + height : low + share * (high - low) - HEADROOM_UNITS, z };
+}
+
+/** Whether nothing solid lies between two things, each taken at this height above its feet, as by `pointAbove`. */
 export function canSee(map: Island, a: Vec3, aHeight: number, b: Vec3, bHeight: number): boolean {
-  return clearShare(map, { x: a.x, y: a.y + aHeight, z: a.z }, { x: b.x, y: b.y + bHeight, z: b.z }) === 1;
+  return clearShare(map, pointAbove(map, a, aHeight), pointAbove(map, b, bHeight)) === 1;
 }

@@ -6,6 +6,7 @@ import type { HeroView } from '@tidewake/netcode';
 import { floorAround } from '@tidewake/sim';
 import { drawShots } from './client/draw-shots.ts';
 import { combatStats } from './client/stats.ts';
+import { ThreatSigns } from './client/threat-signs.ts';
 import { WedgeSet } from './client/warnings.ts';
 import { arcOf, combat, weaponOf } from './shared.ts';
 import { Shots } from './shared/shots.ts';
@@ -56,6 +57,7 @@ export default defineClient(combat, {
     const attackOf = ({ worn }: HeroView) => weaponOf(worn, connection.items)?.attack;
     const shots = new Shots(connection);
     const drawnShots = drawShots(game, shots);
+    const threats = new ThreatSigns(game);
     game.attackClips.add((hero) => attackOf(hero)?.clip ?? (attackOf(hero)?.projectile && 'shoot'));
     combatStats(connection.items, config).forEach(itemStats.add);
     const arcs = new WedgeSet(stage.scene, CRESCENT);
@@ -93,15 +95,18 @@ export default defineClient(combat, {
     }
 
     return {
-      api: { shots },
+      api: { shots, threats },
       update({ dtSeconds }) {
-        drawnShots.update();
+        const flying = shots.update();
+        drawnShots.update(flying);
+        threats.update(flying, dtSeconds);
         for (const hero of connection.heroes.values()) show(hero, dtSeconds);
         arcs.flush();
       },
       dispose() {
         arcs.dispose();
         drawnShots.dispose();
+        threats.dispose();
       },
     };
   },

@@ -36,8 +36,7 @@ export function drawShots({ stage, connection }: Game, shots: Shots) {
   }
 
   return {
-    update(): void {
-      const flying = shots.update();
+    update(flying: readonly ShownShot[]): void {
       for (const [shot, copy] of copies)
         if (!flying.includes(shot) && copies.delete(shot)) copy.removeFromParent();
       for (const shot of flying) {

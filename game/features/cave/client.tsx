@@ -38,7 +38,7 @@ export default defineClient(cave, {
       applies: () => isInside() && !isWayOpen(),
       View: () => (
         <p class="plaque" role="status">
-          The sea is on the way home. <b>You are safe in here</b> until the ebb.
+          The sea covers the way home. <b>Wait for the ebb</b>, or the tide will take you as you leave.
         </p>
       ),
     });

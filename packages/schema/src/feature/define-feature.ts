@@ -90,12 +90,7 @@ export function defineFeature<
       'needs a name of up to 40 letters, digits and "-" that starts in lower case',
     );
   }
-  if (stored && !stored.safeParse({}).success) {
-    throw new FeatureError(
-      name,
-      'needs a default for every key of "stored", for a hero who has no value yet',
-    );
-  }
+  if (stored) checkStored(name, stored);
 
   // The engine puts each feature's share under its name, or its keys in place. These only tell the compiler so.
   const underName = (parent: object): never => (parent as Record<string, never>)[name]!;
@@ -130,6 +125,21 @@ export function defineFeature<
     layoutOf: ({ layouts }) => underName(layouts),
     markersOf: ({ markers }, type) => inPlace(markers.filter((marker) => marker.type === type)),
   };
+}
+
+function checkStored(feature: string, stored: z.ZodObject): void {
+  const { data } = stored.safeParse({});
+  if (!data) {
+    throw new FeatureError(
+      feature,
+      'needs a default for every key of "stored", for a hero who has no value yet',
+    );
+  }
+  try {
+    JSON.stringify(data);
+  } catch (error) {
+    throw new FeatureError(feature, `must have only JSON in "stored": ${(error as Error).message}`);
+  }
 }
 
 function childSchema(feature: string, scope: string, fields: Fields): typeof Schema {

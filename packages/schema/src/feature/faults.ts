@@ -6,11 +6,15 @@ const originOf = (error: unknown): string | undefined =>
 
 /** Keeps a feature that throws from stopping the others, and names it once, though it may throw on every tick. */
 export class FeatureFaults {
-  /** The feature whose code is running now. Undefined stands for the engine. */
-  running: string | undefined;
+  private entered: string | undefined;
   private readonly reported = new Set<string>();
 
   constructor(private readonly log: (message: string, error: unknown) => void) {}
+
+  /** The feature whose code is running now. Undefined stands for the engine. */
+  get running(): string | undefined {
+    return this.entered;
+  }
 
   report(feature: string | undefined, error: unknown): void {
     const key = `${feature} ${originOf(error)}`;
@@ -21,17 +25,13 @@ export class FeatureFaults {
 
   /** Gives undefined if `work` throws. */
   run<Result>(feature: string | undefined, work: () => Result): Result | undefined {
-    const outer = this.running;
-    this.running = feature;
     try {
-      const result = work();
+      const result = this.enter(feature, work);
       if (result instanceof Promise) result.catch((error: unknown) => this.report(feature, error));
       return result;
     } catch (error) {
       this.report(feature, error);
       return undefined;
-    } finally {
-      this.running = outer;
     }
   }
 
@@ -41,5 +41,16 @@ export class FeatureFaults {
   ): (...args: Args) => Result | undefined {
     const feature = this.running;
     return feature === undefined ? callback : (...args) => this.run(feature, () => callback(...args));
+  }
+
+  /** Runs `work` with that feature as the running one. */
+  protected enter<Result>(feature: string | undefined, work: () => Result): Result {
+    const outer = this.entered;
+    this.entered = feature;
+    try {
+      return work();
+    } finally {
+      this.entered = outer;
+    }
   }
 }

@@ -53,19 +53,22 @@ export function startParts<Side extends Part, Running extends object>(
   faults: FeatureFaults,
   setUp: (part: Side, use: Use) => (Running & { api?: unknown }) | void,
 ): { feature: string; running: Running }[] {
-  const apis = new Map<Part, unknown>();
+  const apis = new Map<Feature, unknown>();
   return parts.flatMap((part) => {
     const { name, requires } = part.feature;
     const use: Use = <Api>(other: Part<Api>) => {
       if (!inStartOrder(requires).includes(other.feature)) {
         throw new FeatureError(name, `uses "${other.feature.name}", which is not among its "requires"`);
       }
-      if (!apis.has(other)) throw new FeatureError(name, `uses "${other.feature.name}", which did not start`);
-      return apis.get(other) as Api;
+      if (!apis.has(other.feature))
+        throw new FeatureError(name, `uses "${other.feature.name}", which did not start`);
+      return apis.get(other.feature) as Api;
     };
     const running = faults.run(name, () => setUp(part, use) ?? ({} as Running & { api?: unknown }));
     if (!running) return [];
-    apis.set(part, running.api);
+    if (running instanceof Promise)
+      faults.report(name, new FeatureError(name, 'has an async "setup", whose hooks and api are never used'));
+    apis.set(part.feature, running.api);
     return [{ feature: name, running }];
   });
 }

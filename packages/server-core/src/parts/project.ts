@@ -8,6 +8,7 @@ import {
   type FeatureSet,
 } from '@tidewake/schema';
 import type { ServerPart } from './define-server.ts';
+import { guardPart } from './guard-part.ts';
 
 /** The game that a server runs. */
 export interface Project extends FeatureSet<ServerPart> {
@@ -23,7 +24,7 @@ export function projectAt(root: string, modules: FeatureModules): Project {
   if (second) throw new FeatureError(second, `cannot have "signIn": the feature "${first}" has it already`);
   return {
     features,
-    parts,
+    parts: parts.map(guardPart),
     contract: createContract(features),
     builtInData: join(root, 'assets/data'),
     clientBuild: join(root, 'apps/client/dist'),

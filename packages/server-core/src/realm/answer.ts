@@ -1,12 +1,31 @@
-import { Refusal } from '@tidewake/schema';
+import { Refusal, type FeatureFaults } from '@tidewake/schema';
 import { z } from 'zod';
+import { asFeature } from '../faults/index.ts';
 import { perPlayer, type Player } from './player.ts';
 import type { Realm } from './realm.ts';
 
 /** Far more than the fastest clicking has under way, and a bound on what one player can queue at the database. */
 const MOST_OPEN_REQUESTS = 64;
 
-const openRequests = perPlayer(() => ({ count: 0 }));
+const MOST_REASON_CHARACTERS = 4096;
+
+/** By feature, so that one which never answers does not use up the others' share. */
+const openRequests = perPlayer(() => new Map<string | undefined, number>());
+
+/** Runs a handler in its feature's name. Rejects only with a Refusal: any other error is named in the log. */
+export async function handleAs(
+  feature: string | undefined,
+  faults: FeatureFaults,
+  handle: () => unknown,
+): Promise<void> {
+  try {
+    await asFeature(feature, handle);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    faults.report(feature, error);
+    throw new Refusal('Something went wrong on the server.', { cause: error });
+  }
+}
 
 /** Parses and runs one request. Resolves with the reason if it was refused, and never rejects. */
 export async function answerRequest(
@@ -17,23 +36,24 @@ export async function answerRequest(
 ): Promise<string | undefined> {
   const open = openRequests(player);
   const request = realm.requests.get(type);
-  open.count++;
+  if (!request) return `The server takes no "${type}" request.`;
+  const { feature } = request;
+  const count = open.get(feature) ?? 0;
+  if (count >= MOST_OPEN_REQUESTS) return 'That is too many requests at once.';
+  open.set(feature, count + 1);
   try {
-    if (open.count > MOST_OPEN_REQUESTS) throw new Refusal('That is too many requests at once.');
-    if (!request) throw new Refusal(`The server takes no "${type}" request.`);
-    const parsed = request.payload.safeParse(payload);
-    if (!parsed.success) throw new Refusal(describe(parsed.error));
-
-    await request.handle(player, parsed.data as never);
+    await handleAs(feature, realm.services.faults, () => {
+      const parsed = request.payload.safeParse(payload);
+      if (!parsed.success) throw new Refusal(describe(parsed.error));
+      return request.handle(player, parsed.data as never);
+    });
     // The answer follows the patch, so that the client's state already shows what is confirmed.
     await realm.nextPatch();
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    realm.services.faults.report(request?.feature, error);
-    return 'Something went wrong on the server.';
+    return (error as Refusal).message.slice(0, MOST_REASON_CHARACTERS);
   } finally {
-    open.count--;
+    open.set(feature, open.get(feature)! - 1);
   }
 }
 

@@ -1,5 +1,6 @@
 import { MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema';
 import { z } from 'zod';
+import { copyAsJson } from './plain-json.ts';
 import type { Player } from './player.ts';
 import type { Realm } from './realm.ts';
 
@@ -7,6 +8,15 @@ import type { Realm } from './realm.ts';
 const MOST_KEPT_CHARACTERS = 1024;
 
 const mailbox = z.object({ unread: z.array(mailEvent.payload).default(() => []) });
+
+/** Nor is one kept that JSON cannot hold, since it would cost the hero the rest of their mail at the next save. */
+function canKeep(payload: unknown): boolean {
+  try {
+    return JSON.stringify([copyAsJson(payload)]).length <= MOST_KEPT_CHARACTERS;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Keeps what a player is told until their client confirms it. A link can be dead for seconds before the server
@@ -26,7 +36,7 @@ export class Mail {
   }
 
   send(player: Player, type: string, payload: unknown): void {
-    if (JSON.stringify([payload]).length > MOST_KEPT_CHARACTERS) {
+    if (!canKeep(payload)) {
       player.client?.send(type, payload);
       return;
     }

@@ -15,7 +15,7 @@ export interface Player {
   gear: HeroGear;
   values: HeroValues;
   readonly vitals: Vitals;
-  /** The true position. Only `stepHero` and `snapHero` move it. A plain object, which each patch copies into `own`. */
+  /** The true position. Only `stepHero` and `snapHero` move it. Each patch copies it into `own`. Writing NaN to it throws. */
   readonly motion: Motion;
   /** The room's time that was on their screen at their latest step, as far back as can be rewound. */
   seenMs: number;

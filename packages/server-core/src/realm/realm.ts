@@ -27,13 +27,23 @@ import {
   type Surroundings,
 } from '@tidewake/sim';
 import type { z } from 'zod';
+import { checkSendable } from '../colyseus/message-size.ts';
+import { withinSeconds } from '../faults/index.ts';
 import type { Log, Metrics } from '../observe/index.ts';
 import type { Storage } from '../storage/index.ts';
+import { Commands } from './commands.ts';
+import { checkCoordinate } from './guard-numbers.ts';
 import { KeptState } from './keep.ts';
 import { Mail } from './mail.ts';
+import { nearbyMaps } from './nearby-maps.ts';
 import type { Player } from './player.ts';
 import { PoseHistory } from './pose-history.ts';
 import type { RunningSystem, System } from './system.ts';
+
+/** Longer than a write waits for the database, and short enough to leave a shutdown time to close it. */
+const DISPOSE_SECONDS = 5;
+/** They are sent to every player as one text. */
+const MOST_KEYFRAMES = 4096;
 
 /** What every island of one process shares. */
 export interface Services {
@@ -67,16 +77,14 @@ export class Realm implements Surroundings {
   readonly featureStep: FeatureStep;
   readonly history = new PoseHistory();
   /** Dev commands, by their first word. */
-  readonly commands = new Map<string, Command>();
+  readonly commands: Map<string, Command>;
   /** The `view()` maps of the state whose entries are shown to the players near them. Add to it in `setup`. */
-  readonly nearby: ReadonlyMap<string, PackedPose>[] = [];
+  readonly nearby: ReadonlyMap<string, PackedPose>[] = nearbyMaps();
   /** The same, for entries that never move once they are in the map. They cost almost nothing. */
-  readonly nearbyFixed: ReadonlyMap<string, PackedPose>[] = [];
+  readonly nearbyFixed: ReadonlyMap<string, PackedPose>[] = nearbyMaps();
   readonly requests = new Map<string, { payload: z.ZodType; handle: Handler<never>; feature?: string }>();
   /** Steps since the room opened. */
   tick = 0;
-  /** Of the first map. `NO_WATER` if that is dry. */
-  waterLevel: number;
   /** The server is stopping, so whoever leaves now has not chosen to. */
   closing = false;
 
@@ -85,6 +93,7 @@ export class Realm implements Surroundings {
   private readonly mail: Mail;
   private running: readonly RunningSystem[] = [];
   private readonly byHook = new Map<keyof System, readonly RunningSystem[]>();
+  private level: number;
   private waterCourse: WaterCourse | undefined;
   private patchWaiters: (() => void)[] = [];
 
@@ -96,7 +105,8 @@ export class Realm implements Surroundings {
     this.world = services.data.world;
     this.maps = services.maps;
     this.island = services.maps[0]!;
-    this.waterLevel = this.island.water?.lowLevel ?? NO_WATER;
+    this.level = this.island.water?.lowLevel ?? NO_WATER;
+    this.commands = new Commands(services.faults);
     this.featureStep = createFeatureStep(services.features, this.world, services.faults);
     const { world, featureStep } = this;
     this.surroundings = this.maps.map((island) =>
@@ -118,6 +128,16 @@ export class Realm implements Surroundings {
     this.byHook.clear();
   }
 
+  /** Of the first map. `NO_WATER` if that is dry. */
+  get waterLevel(): number {
+    return this.level;
+  }
+
+  set waterLevel(level: number) {
+    if (level !== NO_WATER) checkCoordinate('The water level', level);
+    this.level = level;
+  }
+
   get nowMs(): number {
     return this.tick * STEP_MS;
   }
@@ -129,14 +149,18 @@ export class Realm implements Surroundings {
 
   advance(): void {
     this.tick++;
-    if (this.waterCourse) this.waterLevel = waterLevelAt(this.waterCourse, this.nowMs / 1000);
+    if (this.waterCourse) this.level = waterLevelAt(this.waterCourse, this.nowMs / 1000);
   }
 
   /** Sets how the first map's water moves from now on. Clients are sent the keyframes, and predict by them. */
   moveWater(course: WaterCourse): void {
     if (!this.island.water)
       throw new Error('This map has no water to move. Give it some in the "map.water" hook');
-    this.waterCourse = waterCourse.parse(course);
+    const checked = waterCourse.parse(course);
+    for (const { level } of checked.keyframes) checkCoordinate('The water level', level);
+    if (checked.keyframes.length > MOST_KEYFRAMES)
+      throw new RangeError(`The water can have ${MOST_KEYFRAMES} keyframes. Move it again for the rest`);
+    this.waterCourse = checked;
     this.state.waterCourse = JSON.stringify(this.waterCourse);
     this.waterLevel = waterLevelAt(this.waterCourse, this.nowMs / 1000);
   }
@@ -157,6 +181,17 @@ export class Realm implements Surroundings {
       this.services.faults.run(feature, () => call(running));
   }
 
+  /** Resolves once each system has closed, has failed to, or has run out of time. */
+  async disposeSystems(): Promise<void> {
+    await Promise.allSettled(
+      this.running.map(async ({ feature, running }) =>
+        this.services.faults.run(feature, () =>
+          withinSeconds(DISPOSE_SECONDS, 'dispose', running.dispose?.()),
+        ),
+      ),
+    );
+  }
+
   /** Handles one kind of request, whose payload has passed its schema. */
   answer<Payload extends z.ZodType>(request: Message<Payload>, handle: Handler<z.output<Payload>>): void {
     if (this.requests.has(request.type)) throw new Error(`The request "${request.type}" is answered already`);
@@ -175,13 +210,20 @@ export class Realm implements Surroundings {
     return this.kept.declare(name, schema);
   }
 
+  /** The feature that keeps that name, if it is not the engine. */
+  keeperOf(name: string): string | undefined {
+    return this.kept.ownerOf(name);
+  }
+
   /** A player who is away hears it on their return. */
   tell<Payload extends z.ZodType>(player: Player, event: Message<Payload>, payload: z.input<Payload>): void {
+    checkSendable(event.type, payload);
     this.mail.send(player, event.type, payload);
   }
 
   /** Only those who are connected now hear it. */
   announce<Payload extends z.ZodType>(event: Message<Payload>, payload: z.input<Payload>): void {
+    checkSendable(event.type, payload);
     for (const { client } of this.players.values()) client?.send(event.type, payload);
   }
 
@@ -192,6 +234,7 @@ export class Realm implements Surroundings {
     payload: z.input<Payload>,
     except?: Player,
   ): void {
+    checkSendable(event.type, payload);
     const { radius, slack } = this.world.view;
     for (const player of this.players.values()) {
       if (player !== except && isWithin(radius + slack, place, player.motion))

@@ -1,5 +1,6 @@
 import { markersOf, nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
 import { endDash, footingAt, standingSpot, stepsIn, yawOfDegrees } from '@tidewake/sim';
+import { checkCoordinate } from './guard-numbers.ts';
 import type { Player } from './player.ts';
 import type { Realm } from './realm.ts';
 
@@ -18,7 +19,10 @@ export function snapHero(realm: Realm, player: Player, reason: SnapReason, to: D
     throw new Error(`"${reason}" is not among any feature's snapReasons`);
   }
   const { motion, hero } = player;
-  if ((to.map ?? motion.map) === motion.map) setDown(realm, motion, to);
+  const { x, y = 0, z, map = motion.map } = to;
+  for (const [axis, value] of Object.entries({ x, y, z })) checkCoordinate(`A snap's ${axis}`, value);
+  if (!realm.maps[map]) throw new RangeError(`There is no map with the index ${map}`);
+  if (map === motion.map) setDown(realm, motion, to);
   else cross(realm, player, to);
   hero.snaps = motion.snaps = nextCount(motion.snaps);
   hero.snapReason = reason;
@@ -54,6 +58,7 @@ export function setDown(realm: Realm, motion: Motion, to: Destination): void {
   const heights =
     to.y === undefined && !island.hasTerrain ? [motion.y, island.body.top] : [to.y ?? island.heightAt(x, z)];
   const at = heights.map((y) => standingSpot(island, { x, y, z })).find(Boolean) ?? { x, y: heights[0]!, z };
+  realm.history.cut(motion, { forgets: motion.map !== island.index });
   motion.map = island.index;
   motion.x = Math.fround(at.x);
   motion.z = Math.fround(at.z);

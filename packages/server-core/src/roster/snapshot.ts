@@ -1,5 +1,7 @@
 import type { Schema } from '@colyseus/schema';
-import { copyMotion, type Feature, type Hero, type Own } from '@tidewake/schema';
+import { copyMotion, type Feature, type FeatureFaults, type Hero, type Own } from '@tidewake/schema';
+import { reasonOf } from '../observe/index.ts';
+import { copyAsJson } from '../realm/plain-json.ts';
 import type { Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';
 import type { SavedPlace, Stay } from '../storage/index.ts';
@@ -21,11 +23,34 @@ export function childrenOf(
     .map(({ name }) => [name, Reflect.get(parent, name) as Schema]);
 }
 
-export function snapshotOf({ services, maps }: Realm, player: Player, { ended = false } = {}): Snapshot {
+/** A copy without the fields that cannot be saved. Heroes are saved in batches, so one such would cost them all. */
+function savable(
+  faults: FeatureFaults,
+  feature: string | undefined,
+  name: string,
+  read: () => unknown,
+): object {
+  const copy: Record<string, unknown> = {};
+  for (const [field, value] of faults.run(feature, () => Object.entries(read() ?? {})) ?? []) {
+    try {
+      if (value !== undefined) copy[field] = copyAsJson(value);
+    } catch (error) {
+      faults.report(feature, new TypeError(`"${field}" of ${name} is not saved. ${reasonOf(error)}`));
+    }
+  }
+  return copy;
+}
+
+export function snapshotOf(realm: Realm, player: Player, { ended = false } = {}): Snapshot {
+  const { maps } = realm;
+  const { features, faults } = realm.services;
   const { stored, motion, vitals, kept } = player;
   const saveChildren = (scope: 'hero' | 'own') =>
     Object.fromEntries(
-      childrenOf(player[scope], scope, services.features).map(([name, child]) => [name, child.toJSON()]),
+      childrenOf(player[scope], scope, features).map(([name, child]) => [
+        name,
+        savable(faults, name, `state.${scope}`, () => child.toJSON()),
+      ]),
     );
   const { x, y, z, yaw } = motion;
   return {
@@ -37,7 +62,12 @@ export function snapshotOf({ services, maps }: Realm, player: Player, { ended = 
       vitals: { ...vitals },
       hero: saveChildren('hero'),
       own: saveChildren('own'),
-      kept: structuredClone(kept),
+      kept: Object.fromEntries(
+        Object.entries(kept).map(([name, state]) => [
+          name,
+          savable(faults, realm.keeperOf(name), `keep("${name}")`, () => state),
+        ]),
+      ),
     },
   };
 }

@@ -1,6 +1,6 @@
 export type { Claim } from './claim.ts';
 export { hashAccount, hashKey, isAccount } from './identity.ts';
-export { reserveName } from './names.ts';
+export { findLookalikes, reserveName } from './names.ts';
 export { lockDatabase, openBesideServer } from './open-database.ts';
 export { ADDRESS_DAYS } from './retention.ts';
 export { explainSanction, isInForce, timeUntil, type Sanction } from './sanctions.ts';

@@ -23,6 +23,10 @@ export class PlaceSaver {
     private readonly log: Log,
   ) {}
 
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
   /** Resolves with the saves that were refused for an old epoch. It never rejects. */
   async save<Save extends PlaceSave>(saves: readonly Save[]): Promise<Save[]> {
     for (const save of saves) this.#unsaved.set(save.hero, save);

@@ -7,6 +7,9 @@ export class NotSaved extends Refusal {
   }
 }
 
+/** The write itself was wrong, and its feature has been named. Trying it again would not help. */
+export class Mistaken extends NotSaved {}
+
 /** The hero has been claimed again, so nothing under the earlier claim will ever work. */
 export class Superseded extends Refusal {
   constructor() {

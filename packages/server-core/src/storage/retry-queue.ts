@@ -1,4 +1,4 @@
-import { NotSaved } from './refusals.ts';
+import { Mistaken, NotSaved } from './refusals.ts';
 
 const RETRY_MS = 2000;
 
@@ -12,6 +12,8 @@ interface Entry {
 export class RetryQueue {
   readonly #open = new Set<Entry>();
   #closed = false;
+  /** Whether a write still failed at closing. */
+  hasGivenUp = false;
 
   /** Resolves once `write` has. Rejects if it is refused for any reason but a failure, or still fails at closing. */
   add<Result>(owner: string, write: () => Promise<Result>, onDelay?: () => void): Promise<Result> {
@@ -24,11 +26,13 @@ export class RetryQueue {
         try {
           resolve(await write());
         } catch (error) {
-          if (error instanceof NotSaved && !this.#closed) {
+          const mayWorkLater = error instanceof NotSaved && !(error instanceof Mistaken);
+          if (mayWorkLater && !this.#closed) {
             if (!retry) onDelay?.();
             retry = setTimeout(() => void entry.attempt(), RETRY_MS).unref();
             return false;
           }
+          this.hasGivenUp ||= mayWorkLater;
           reject(error);
         }
         this.#open.delete(entry);

@@ -54,6 +54,11 @@ export class Storage {
     return this.#openWrites.size + this.#openTransactions > 0;
   }
 
+  /** Whether a place or an insisted write has not reached the database. After `close`, it is lost. */
+  get hasUnsaved(): boolean {
+    return this.#places.hasUnsaved || this.#retries.hasGivenUp;
+  }
+
   /** An address as it may be stored. Every process on this database gives the same. */
   hashAddress(address: string): Promise<string> {
     return hashAddress(address, this.addressSalt);

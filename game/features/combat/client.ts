@@ -4,6 +4,7 @@ import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { HeroView } from '@tidewake/netcode';
 import { floorAround } from '@tidewake/sim';
+import { drawAimLine } from './client/aim-line.ts';
 import { drawShots } from './client/draw-shots.ts';
 import { combatStats } from './client/stats.ts';
 import { ThreatSigns } from './client/threat-signs.ts';
@@ -57,6 +58,7 @@ export default defineClient(combat, {
     const attackOf = ({ worn }: HeroView) => weaponOf(worn, connection.items)?.attack;
     const shots = new Shots(connection);
     const drawnShots = drawShots(game, shots);
+    const aimLine = drawAimLine(game, shots);
     const threats = new ThreatSigns(game);
     game.attackClips.add((hero) => attackOf(hero)?.clip ?? (attackOf(hero)?.projectile && 'shoot'));
     combatStats(connection.items, config).forEach(itemStats.add);
@@ -99,6 +101,7 @@ export default defineClient(combat, {
       update({ dtSeconds }) {
         const flying = shots.update();
         drawnShots.update(flying);
+        aimLine.update();
         threats.update(flying, dtSeconds);
         for (const hero of connection.heroes.values()) show(hero, dtSeconds);
         arcs.flush();
@@ -106,6 +109,7 @@ export default defineClient(combat, {
       dispose() {
         arcs.dispose();
         drawnShots.dispose();
+        aimLine.dispose();
         threats.dispose();
       },
     };

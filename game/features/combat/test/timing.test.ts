@@ -1,5 +1,5 @@
 import { RESPAWN, defineFeature } from '@tidewake/schema';
-import { defineServer, moveToMap, snapHero } from '@tidewake/server-core';
+import { defineServer, moveToMap, snapHero, type ServerPart } from '@tidewake/server-core';
 import { createVitals, wound } from '@tidewake/sim';
 import { LevelFile } from '@tidewake/tools/levels';
 import { Watcher, displace, launchGame, serverSide, uidOf, until } from '@tidewake/tools/testing';
@@ -28,7 +28,7 @@ const ITEMS = [
   { ...weapon('hat', 0), slots: ['head'] },
 ];
 
-let api;
+let api: typeof combatServer extends ServerPart<infer _Types, infer Api> ? Api : never;
 const range = defineFeature({ name: 'range', requires: [combat] });
 const rangeServer = defineServer(range, {
   setup(_realm, { use }) {
@@ -75,7 +75,9 @@ async function windUp(item, identity?) {
   return hero;
 }
 
-it.each([
+type Hero = Awaited<ReturnType<typeof join>>;
+
+it.each<[string, number[], (hero: Hero) => unknown]>([
   ['puts on a hat', [3], ({ connection }) => connection.equip(uidOf(connection, 'hat'))],
   ['takes up a maul', [], ({ connection }) => connection.equip(uidOf(connection, 'maul'))],
   ['puts it away', [], ({ connection }) => connection.unequip('weapon')],

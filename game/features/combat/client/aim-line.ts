@@ -1,0 +1,49 @@
+import type { Game } from '@tidewake/client-core';
+import { Batch, bakeSolid, glowOf, solidMaterial } from '@tidewake/client-core/effects';
+import { ball } from '@tidewake/client-core/shapes';
+import { Flight } from '@tidewake/sim';
+import { Matrix4 } from 'three';
+import { weaponOf } from '../shared.ts';
+import { heroLaunch } from '../shared/attack.ts';
+import type { Shots } from '../shared/shots.ts';
+
+const MOST_DOTS = 64;
+const SPACING_UNITS = 0.6;
+const DOT_RADIUS = { usual: 0.07, last: 0.16 };
+const LOOKS = { clear: glowOf('#ffffff'), onTarget: glowOf('#ffc93c') };
+
+/** While a thumb aims a ranged weapon, dots show the flight that a shot would take, up to the first wall or foe. */
+export function drawAimLine({ stage, connection, controls }: Game, shots: Shots) {
+  const dots = new Batch(stage.scene, bakeSolid([ball('#ffffff', 1)]), solidMaterial, MOST_DOTS);
+  dots.mesh.name = 'aim line';
+  const matrix = new Matrix4();
+
+  function addDots(): void {
+    const { hero, items, island } = connection;
+    const rules = weaponOf(hero.worn, items)?.attack?.projectile;
+    if (!rules || hero.life !== 'alive') return;
+    const flight = new Flight(heroLaunch(island, hero.position, hero.yaw, rules), rules, island);
+    const endSeconds = shots.targets
+      .flatMap((list) => list())
+      .reduce((end, target) => flight.timeOfHit(target, 0, end) ?? end, flight.endSeconds);
+    const look = endSeconds < flight.endSeconds ? LOOKS.onTarget : LOOKS.clear;
+    const addDot = (seconds: number, radius: number) => {
+      const { x, y, z } = flight.pointAt(seconds);
+      dots.add(matrix.makeScale(radius, radius, radius).setPosition(x, y, z), look);
+    };
+    addDot(endSeconds, DOT_RADIUS.last);
+    const apart = Math.max(SPACING_UNITS / rules.speed, endSeconds / MOST_DOTS);
+    for (let seconds = apart; seconds < endSeconds; seconds += apart) addDot(seconds, DOT_RADIUS.usual);
+  }
+
+  return {
+    update(): void {
+      const isAiming =
+        controls.aimingAction.value === 'attack' ||
+        controls.touchSticks.value.some(({ role }) => role === 'aim');
+      if (isAiming) addDots();
+      dots.flush();
+    },
+    dispose: () => dots.dispose(),
+  };
+}

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { npmProgram } from '../run.js';
 
 export interface Manifest {
@@ -15,6 +15,10 @@ export interface Manifest {
 export const readJson = <Value>(path: string): Value => JSON.parse(readFileSync(path, 'utf8')) as Value;
 export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
+/** What Finder and Explorer leave in the folders that they show. */
+export const isFileManagerLitter = (path: string): boolean =>
+  /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/.test(basename(path));
+
 /** Ends the command with one line that says why. */
 export function refuse(reason: string): never {
   console.error(reason);
@@ -24,8 +28,8 @@ export function refuse(reason: string): never {
 /** npm runs scripts in the repository's root, and a path should start where the user typed it. */
 export const fromUser = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
 
-/** Runs npm in another project, and gives what it printed. Throws that if it fails. */
-export function npmIn(folder: string, ...args: string[]): string {
+/** Runs npm in another project. If it fails, the error holds what it printed. */
+export function npmIn(folder: string, ...args: string[]): void {
   // The npm that runs this script passes its own project, and that one's settings, down through the environment.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/i.test(name)),
@@ -37,7 +41,6 @@ export function npmIn(folder: string, ...args: string[]): string {
     maxBuffer: Infinity,
   });
   if (status !== 0) throw new Error(`npm ${args[0]} failed in ${folder}:\n${stdout}${stderr}`);
-  return stdout;
 }
 
 export const INSTALL = [

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import type { Feature } from '@tidewake/schema';
 import JSON5 from 'json5';
 import { ROOT } from '../run.js';
-import { asJson, readJson, type Manifest } from './command.ts';
+import { asJson, isFileManagerLitter, readJson, type Manifest } from './command.ts';
 
 type WorldFile = Record<string, unknown> & { maps: Record<string, { level: { file: string } }> };
 
@@ -24,11 +24,11 @@ export function copyStarter(project: string, features: readonly Feature[]): void
   const copy = (path: string) =>
     cpSync(join(ROOT, path), join(project, path), {
       recursive: true,
-      filter: (each) => !NEEDS_THE_DEMO.test(each),
+      filter: (each) => !NEEDS_THE_DEMO.test(each) && !isFileManagerLitter(each),
     });
   cpSync(join(ROOT, 'starter'), project, {
     recursive: true,
-    filter: (path) => basename(path) !== 'node_modules',
+    filter: (path) => basename(path) !== 'node_modules' && !isFileManagerLitter(path),
   });
   FROM_REPOSITORY.forEach(copy);
   for (const { name } of features) copy(`game/features/${name}`);

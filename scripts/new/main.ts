@@ -4,7 +4,7 @@ import { join, relative, sep } from 'node:path';
 import { gatherFeatures, inStartOrder } from '@tidewake/schema';
 import { importFeatures } from '../../packages/tools/src/project.ts';
 import { ROOT } from '../run.js';
-import { INSTALL, fromUser, npmIn, refuse } from './command.ts';
+import { INSTALL, fromUser, isFileManagerLitter, npmIn, refuse } from './command.ts';
 import { copyStarter, seedLockfile, writeManifest } from './copy-starter.ts';
 import { packEngine } from './pack-engine.ts';
 
@@ -30,7 +30,9 @@ if (existed && !statSync(project).isDirectory())
   refuse(`${project} is a file. Name a new folder, or an empty one.`);
 // A new repository with nothing in it is a good place to start.
 const contents = () =>
-  existsSync(project) ? readdirSync(project).filter((name) => name !== '.git' && name !== '.DS_Store') : [];
+  existsSync(project)
+    ? readdirSync(project).filter((name) => name !== '.git' && !isFileManagerLitter(name))
+    : [];
 if (contents().length > 0) refuse(`${project} is not empty. Name a new folder, or an empty one.`);
 if (`${project}${sep}`.startsWith(ROOT))
   refuse(`${project} is inside Tidewake. Name a folder outside it, such as ../my-game.`);

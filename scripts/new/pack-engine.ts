@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import {
   copyFileSync,
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -17,9 +18,14 @@ import { asJson, npmIn, readJson, type Manifest } from './command.ts';
 export const isEngineTarball = (specifier = ''): boolean =>
   /^file:vendor\/tidewake-[\w.-]+\.tgz$/.test(specifier);
 
-/** A copy of a package as a game gets it: built, with neither its sources nor its scripts. */
-function stage(name: string, folder: string): string {
-  const [from, to] = [join(ROOT, 'packages', name), join(folder, name)];
+/** The folders of `packages/` that hold a package. A file manager, or an old build, may have left other things there. */
+const enginePackages = (): string[] =>
+  readdirSync(join(ROOT, 'packages')).filter((name) =>
+    existsSync(join(ROOT, 'packages', name, 'package.json')),
+  );
+
+/** Copies a package as a game gets it: built, with neither its sources nor its scripts. */
+function stage(from: string, to: string): Manifest {
   const manifest = readJson<Manifest>(join(from, 'package.json'));
   const files = manifest.files?.filter((file) => file !== 'src') ?? [];
   for (const file of files) cpSync(join(from, file), join(to, file), { recursive: true });
@@ -29,7 +35,17 @@ function stage(name: string, folder: string): string {
     join(to, 'package.json'),
     asJson({ ...manifest, files, scripts: undefined, devDependencies: undefined }),
   );
-  return to;
+  return manifest;
+}
+
+/** Copies the tarball that npm made of a package into a project's `vendor/`, and gives its path from the project. */
+function copyToVendor({ name, version }: Manifest, from: string, project: string): string {
+  const stem = `${name.slice('@'.length).replace('/', '-')}-${version}`;
+  const tarball = readFileSync(join(from, `${stem}.tgz`));
+  // npm trusts its lockfile about a file of the same name, so changed code needs a new one.
+  const path = `vendor/${stem}-${createHash('sha256').update(tarball).digest('hex').slice(0, 8)}.tgz`;
+  writeFileSync(join(project, path), tarball);
+  return path;
 }
 
 /** Builds the engine and packs it into a project's `vendor/`. Gives each package's entry for its `package.json`. */
@@ -37,23 +53,12 @@ export function packEngine(project: string): Record<string, string> {
   runNode(['scripts/task.js', 'build', '--filter=./packages/*'], { quiet: true });
   const folder = mkdtempSync(join(tmpdir(), 'tidewake-pack-'));
   try {
-    const staged = readdirSync(join(ROOT, 'packages')).map((name) => stage(name, folder));
-    const packed = JSON.parse(npmIn(folder, 'pack', '--json', ...staged)) as {
-      name: string;
-      filename: string;
-    }[];
+    const names = enginePackages();
+    const manifests = names.map((name) => stage(join(ROOT, 'packages', name), join(folder, name)));
+    npmIn(folder, 'pack', ...names.map((name) => `./${name}`));
     mkdirSync(join(project, 'vendor'), { recursive: true });
     return Object.fromEntries(
-      packed.map(({ name, filename }) => {
-        // npm trusts its lockfile about a file of the same name, so changed code needs a new one.
-        const hash = createHash('sha256')
-          .update(readFileSync(join(folder, filename)))
-          .digest('hex')
-          .slice(0, 8);
-        const path = `vendor/${filename.replace(/\.tgz$/, `-${hash}.tgz`)}`;
-        copyFileSync(join(folder, filename), join(project, path));
-        return [name, `file:${path}`];
-      }),
+      manifests.map((manifest) => [manifest.name, `file:${copyToVendor(manifest, folder, project)}`]),
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -5,7 +5,7 @@ import { connect } from '@tidewake/netcode';
 import type { GameData } from '@tidewake/schema';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { ROOT, until } from '../../src/index.ts';
-import { createSandbox } from './sandbox.ts';
+import { complaintsIn, createSandbox } from './sandbox.ts';
 
 const { repository, folder, run, serve } = createSandbox();
 const clone = folder('my games/tidewake é');
@@ -34,7 +34,7 @@ describe('a fresh clone', () => {
     expect((await gameData(game.url)).world.island.seed).toBe(12);
     await game.interrupt();
     expect(game.program.output).toContain('saving and shutting down');
-    expect(game.program.output).not.toMatch(/warn|error|telemetry/i);
+    expect(complaintsIn(game.program.output)).toEqual([]);
     expect(existsSync(join(clone, '.tidewake/tidewake.db'))).toBe(true);
     expect(run(clone, 'git', 'status', '--porcelain')).toBe('');
   });
@@ -100,7 +100,10 @@ describe('the package gives a tidewake command that serves the game from any fol
   it('when installed into a project from a git URL', async () => {
     const project = folder('project');
     writeFileSync(join(project, 'package.json'), '{}');
-    run(project, 'npm', 'install', `git+${pathToFileURL(repository).href}`);
+    const [, flag = ''] = /npm install (\S+) git\+https/.exec(
+      readFileSync(join(ROOT, 'docs/deploy.md'), 'utf8'),
+    )!;
+    run(project, 'npm', 'install', flag, `git+${pathToFileURL(repository).href}`);
     const game = await serve(folder('somewhere'), join(project, 'node_modules/.bin/tidewake'), '--port=0');
     await expectPlayable(game.url);
   });

@@ -5,7 +5,7 @@ import JSON5 from 'json5';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { importFeatures } from '../../../packages/tools/src/project.ts';
 import { expectTwoSeeEachOtherRun } from './playing.ts';
-import { createSandbox } from './sandbox.ts';
+import { complaintsIn, createSandbox } from './sandbox.ts';
 
 const { repository: clone, run, serve } = createSandbox();
 const { features } = gatherFeatures(await importFeatures(['shared.ts']));
@@ -36,7 +36,7 @@ it.each(features.map(({ name }) => name))('type-checks, starts and plays without
   const { url, program } = await startWithout(gone.map((each) => each.name));
   const { data } = await expectTwoSeeEachOtherRun(url);
   expect(Object.keys(data.features)).toHaveLength(features.length - gone.length);
-  expect(program.output).not.toMatch(/warn|error/i);
+  expect(complaintsIn(program.output)).toEqual([]);
 });
 
 it('leaves two heroes on dry land without any', async () => {

@@ -5,6 +5,9 @@ import { delimiter, join } from 'node:path';
 import { afterAll, onTestFinished } from 'vitest';
 import { cleanEnvironment, PLAY_LINK, Program, ROOT } from '../../src/index.ts';
 
+/** The version of npm that the tests use. To try another: `TEST_NPM=10 npm run test:install`. */
+const NPM_VERSION = process.env.TEST_NPM ?? 'latest';
+
 /** A user's shell: nothing from the npm script that runs these tests, and none of this clone's programs. */
 function usersEnvironment(): NodeJS.ProcessEnv {
   const inherited = /^(npm_(package|lifecycle|command|config_local_prefix)|TURBO_|VITEST)/;
@@ -20,7 +23,14 @@ function usersEnvironment(): NodeJS.ProcessEnv {
   };
 }
 
-/** A folder far from any `node_modules`, with a git repository of the working tree as it is now. */
+/** What npm says of the machine's own Node and settings, whatever project it runs in. */
+const ABOUT_THE_MACHINE = /^npm warn (cli npm v\S+ does not support Node|Unknown (user|env) config)/;
+
+/** The lines of a program's output that tell of trouble. */
+export const complaintsIn = (output: string): string[] =>
+  output.split('\n').filter((line) => /warn|error|telemetry/i.test(line) && !ABOUT_THE_MACHINE.test(line));
+
+/** A folder far from any `node_modules`, with its own npm and a git repository of the working tree as it is now. */
 export function createSandbox() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'tidewake-install-')));
   afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -47,6 +57,9 @@ export function createSandbox() {
     const [, port] = await program.waitFor(PLAY_LINK, 400_000);
     return { url: `http://127.0.0.1:${port}`, program, interrupt };
   }
+
+  run(folder('npm'), 'npm', 'install', '--prefix=.', '--prefer-online', `npm@${NPM_VERSION}`);
+  env.PATH = join(root, 'npm/node_modules/.bin') + delimiter + env.PATH;
 
   const repository = folder('repository');
   for (const file of run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split(

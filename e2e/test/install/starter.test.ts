@@ -1,14 +1,31 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { joinPage, openBrowser, ROOT, until } from '../../src/index.ts';
 import { expectTwoSeeEachOtherRun } from './playing.ts';
-import { createSandbox } from './sandbox.ts';
+import { complaintsIn, createSandbox } from './sandbox.ts';
 
 const { repository: clone, folder, run, serve } = createSandbox();
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
-beforeAll(() => void run(clone, 'npm', 'run', 'schemas'));
+const engine = readdirSync(join(clone, 'packages'));
+
+beforeAll(() => {
+  run(clone, 'npm', 'run', 'schemas');
+  // What Finder leaves behind, and what a pull leaves of a package that was removed.
+  for (const path of ['packages', 'game/features', 'starter/game/features', 'assets/data'])
+    writeFileSync(join(clone, path, '.DS_Store'), '');
+  folder('repository/packages/removed/dist');
+});
 
 /** What a command says as it fails. */
 function refusal(...args: string[]): string {
@@ -48,7 +65,7 @@ describe('a starter project', () => {
     const copies = (name: string) =>
       Object.keys(packages).filter((path) => path.endsWith(`node_modules/${name}`));
     for (const name of ['three', 'preact', 'zod', '@colyseus/schema']) expect(copies(name)).toHaveLength(1);
-    for (const name of readdirSync(join(ROOT, 'packages'))) {
+    for (const name of engine) {
       expect(copies(`@tidewake/${name}`).map((path) => packages[path]!.resolved)).toEqual([
         expect.stringMatching(/^file:vendor\//),
       ]);
@@ -100,7 +117,7 @@ describe('a starter project', () => {
     await page.keyboard.down('KeyW');
     await page.locator('[aria-label=Stamina]:not([aria-valuenow="100"])').waitFor();
     expect(errors).toEqual([expect.stringContaining('The feature "clumsy" threw')]);
-    expect(program.output).not.toMatch(/error/i);
+    expect(complaintsIn(program.output)).toEqual([]);
   });
 
   it('takes changed engine code in an upgrade, which touches nothing of its own', async () => {
@@ -123,14 +140,19 @@ describe('a starter project', () => {
     expect(program.output).toContain('a later fix');
   });
 
-  it('is deployed from a fresh checkout as its Dockerfile does it', async () => {
+  it('is deployed from a fresh checkout as its Dockerfile does it, and keeps heroes in a volume', async () => {
     const [checkout, packed, prefix] = [folder('checkout'), folder('packed'), folder('global')];
     run(game, 'git', 'add', '--all');
     run(game, 'git', 'checkout-index', '--all', `--prefix=${checkout}/`);
     run(checkout, 'npm', 'pack', '--pack-destination', packed);
     run(packed, 'npm', 'install', '--global', '--prefix', prefix, ...readdirSync(packed));
-    const { url } = await serve(folder('host'), join(prefix, 'bin/tidewake'), '--port=0');
+    // As root, the script hands this folder to another user, who must be able to reach it.
+    const volume = folder('volume');
+    chmodSync(dirname(volume), 0o755);
+    const start = [join(checkout, 'deploy/docker-entrypoint.sh'), join(prefix, 'bin/tidewake'), '--port=0'];
+    const { url } = await serve(volume, 'sh', ...start);
     expect((await expectTwoSeeEachOtherRun(url)).data.features).toHaveProperty('recall');
+    expect(statSync(join(volume, '.tidewake/tidewake.db')).uid).toBe(process.getuid!() || 1000);
   });
 });
 

@@ -4,11 +4,12 @@ import type { AddressInfo, Socket } from 'node:net';
 import { format } from 'node:util';
 import { Server, matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { FeatureFaults, ROOM_NAME } from '@tidewake/schema';
+import { ROOM_NAME } from '@tidewake/schema';
 import { itemTable } from '@tidewake/sim';
 import express from 'express';
 import type { ServerOptions } from './cli/index.ts';
 import type { Cluster } from './cluster/index.ts';
+import { faultsIn } from './faults/index.ts';
 import { adviseOnOrigin } from './http/index.ts';
 import { acceptsSocket, createAdmission, createSignIn, matchmakingRoute } from './matchmaking/index.ts';
 import { createAdviser, type Log } from './observe/index.ts';
@@ -80,7 +81,7 @@ export async function startGameServer({
   const moderator = new Moderator(storage, log);
   const ticker = new Ticker();
   const batching = new ReadBatching(ticker, () => storage.isBusy || openRequests > 0);
-  const faults = new FeatureFaults((message, error) => log.error({ err: error }, message));
+  const faults = faultsIn(log);
   colyseus.define(
     ROOM_NAME,
     defineIslandRoom({ ...shared, items, features, contract, faults }, parts, {

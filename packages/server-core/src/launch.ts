@@ -18,6 +18,8 @@ export interface Launched {
   port: number;
   log: Log;
   stop: () => Promise<void>;
+  /** After `stop`: whether anything that should have been saved was not. */
+  hasUnsaved: () => boolean;
 }
 
 /** Starts each part in turn, and stops them in reverse. If one fails, those before it are stopped. */
@@ -87,7 +89,13 @@ export async function launch(
 
     for (const warning of loaded.warnings) log.warn(warning);
     if (metricsServer) log.info({ url: metricsServer.url }, 'serving metrics');
-    return { url: localUrl(options.host, game.port), port: game.port, log, stop };
+    return {
+      url: localUrl(options.host, game.port),
+      port: game.port,
+      log,
+      stop,
+      hasUnsaved: () => storage.hasUnsaved,
+    };
   } catch (error) {
     await stop();
     throw explainListenError(error, options.host, options.port);

@@ -44,7 +44,7 @@ export default defineClient(creatures, {
     const [matrix, scale] = [new Matrix4(), new Vector3()];
     const alive = () =>
       [...inView.values()].filter(({ state }) => !isGoing(state.mode) && kinds.has(state.kind));
-    const { shots } = use(combatClient);
+    const { shots, threats } = use(combatClient);
 
     function addKind(kind: string, rules: CreatureRules): void {
       kinds.set(kind, rules);
@@ -97,6 +97,8 @@ export default defineClient(creatures, {
           if (inView.get(view.id) !== view && actors.delete(view)) actor.dispose();
         for (const view of inView.values()) {
           const { kind } = view.state;
+          if (view.state.mode === 'windingUp' && kinds.has(kind))
+            threats.warnOf(view, kinds.get(kind)!.attack);
           if (!bodies.has(kind)) continue;
           if (!actors.has(view)) actors.set(view, new Actor(view, kinds.get(kind)!, bodies.get(kind), game));
           if (actors.get(view)!.update(dtSeconds)) draw(actors.get(view)!);

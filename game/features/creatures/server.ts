@@ -1,10 +1,11 @@
 import { Refusal, type Place } from '@tidewake/schema';
 import { defineServer, type Player } from '@tidewake/server-core';
-import { pitchToward, yawToward } from '@tidewake/sim';
+import { pitchToward, pointAbove, yawToward } from '@tidewake/sim';
 import combatServer from '../combat/server.ts';
 import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
 import { Herd } from './server/herd.ts';
 import {
+  canChase,
   eyeHeight,
   isStruck,
   lookForPrey,
@@ -46,15 +47,17 @@ export default defineServer(creatures, {
     }
 
     function attack(creature: Mind): void {
-      const { kind, prey, x, z, map } = creature;
+      const { kind, prey, map } = creature;
       const { damage, projectile } = kind.rules.attack;
       if (!projectile) {
         for (const player of realm.players.values())
           if (isStruck(creature, player.motion, realm.around(creature))) strikeHero(player, damage);
-      } else if (prey) {
+      } else if (prey && canChase(creature, prey)) {
+        const { island, world } = realm.around(creature);
         // It aims at where the hero is, and not where they will be, so one who keeps moving is missed.
-        const from = { x, y: creature.y + eyeHeight(creature), z, map };
-        const pitch = pitchToward(from, { x: prey.x, y: prey.y + MUZZLE_HEIGHT, z: prey.z }, projectile);
+        const from = { ...pointAbove(island, creature, eyeHeight(creature)), map };
+        const chest = pointAbove(island, prey, Math.min(MUZZLE_HEIGHT, world.movement.height));
+        const pitch = pitchToward(from, chest, projectile);
         creature.yaw = yawToward(creature, prey);
         shoot(sourceOf(kind.id), { ...from, yaw: creature.yaw, pitch }, projectile, damage);
       }

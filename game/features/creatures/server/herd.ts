@@ -84,9 +84,11 @@ export class Herd {
       at: creature,
       radius: rules.radius,
       height: heightOf(rules),
-      hit: ({ motion }, damage) => {
+      hit: ({ id: heroId, motion }, damage) => {
         if (isGoing(creature.mode)) return false;
-        hurt(creature, motion, damage);
+        // A shot can land after its hero has left, fallen or gone through a door.
+        const isHere = this.realm.players.has(heroId) && motion.alive && motion.map === creature.map;
+        hurt(creature, isHere ? motion : undefined, damage);
         this.busy.add(creature);
         // The dead stop no shot.
         if (creature.health === 0) this.foes.delete(foe);
@@ -103,7 +105,7 @@ export class Herd {
 
   private sleep(creature: Mind): void {
     const entry = this.awake.get(creature);
-    if (creature.mode === 'emerging') creature.mode = 'roaming';
+    if (!isGoing(creature.mode)) creature.mode = 'roaming';
     if (!entry) return;
     this.awake.delete(creature);
     this.busy.delete(creature);

@@ -117,12 +117,13 @@ export function lookForPrey(creature: Mind, heroes: Iterable<Prey>, map: Island)
 }
 
 /** One that is winding up stands its ground, so that hitting it is no way out of the blow. */
-export function hurt(creature: Mind, attacker: Prey, damage: number): void {
+export function hurt(creature: Mind, attacker: Prey | undefined, damage: number): void {
   if (isGoing(creature.mode)) return;
   creature.health = Math.max(0, creature.health - damage);
+  if (creature.health === 0) enterMode(creature, 'dead', DEAD_SECONDS);
+  if (!attacker) return;
   creature.prey = attacker;
   creature.baffledSteps = Math.max(0, creature.baffledSteps);
-  if (creature.health === 0) enterMode(creature, 'dead', DEAD_SECONDS);
   if (creature.mode !== 'windingUp')
     creature.shove = { yaw: yawToward(attacker, creature), distance: creature.kind.rules.knockback };
 }

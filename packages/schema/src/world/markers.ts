@@ -15,7 +15,15 @@ const zone = {
 
 /** The keys of each type of marker, besides `type`, `name` and `at`. Features add types of their own. */
 export const ENGINE_MARKERS = {
-  spawn: { yawDegrees: degrees.optional().describe('Which way a hero faces here: 0 is east, and 90 north') },
+  spawn: {
+    yawDegrees: degrees.optional().describe('Which way a hero faces here: 0 is east, and 90 north'),
+    home: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether it is the map's home. If none is true, that is the first spawn that leaves this out",
+      ),
+  },
   door: {
     ...zone,
     to: mapId.describe('The id of a map'),
@@ -24,8 +32,25 @@ export const ENGINE_MARKERS = {
   trigger: { ...zone, name },
   lamp: {
     colour: colour.default('#ffb866'),
-    intensity: z.number().min(0).max(100).default(1),
+    intensity: z.number().min(0).max(1e6).default(1).describe('1 is about as bright as day, 3 u away'),
     range: z.number().min(0.1).max(1000).default(10),
+    decay: z
+      .number()
+      .min(0)
+      .max(2)
+      .optional()
+      .describe('How fast it dims with distance. The default is 1, and 2 is true to life'),
+    spot: z
+      .strictObject({
+        direction: z
+          .tuple([coordinate, coordinate, coordinate])
+          .refine((way) => way.some(Boolean), 'must point some way')
+          .default([0, -1, 0]),
+        degrees: z.number().min(0).max(180).default(45).describe('The whole width of the beam'),
+        blend: z.number().min(0).max(1).default(0.15).describe('The share of the beam that is a soft edge'),
+      })
+      .optional()
+      .describe('Makes it shine one way only'),
   },
 };
 

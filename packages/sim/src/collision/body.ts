@@ -36,6 +36,7 @@ export class Body {
   readonly steepest: number;
   /** The same for triangles, which is less if the legs are too short for it. */
   readonly flank: number;
+  readonly height: number;
   readonly stepHeight: number;
   /** The longest single move up or down, which the trunk and the legs each cover. */
   readonly longestRise: number;
@@ -61,6 +62,7 @@ export class Body {
     const { radius, height } = rules;
     this.#obstacles = obstacles;
     this.#rules = rules;
+    this.height = height;
     this.steepest =
       alikeOnEveryEngine(Math.min(1e6, Math.tan((rules.maxSlopeDegrees * Math.PI) / 180))) + SKIN;
     this.flank = Math.min(this.steepest, (LEG_SHARE.most * height) / radius);

@@ -16,7 +16,8 @@ export const SPAWN_RADIUS = 4;
  * the best place that there is. Throws an IslandError if it cannot be there, or anywhere.
  */
 export function settleHome(map: Island, rules: MapRules, movement: MovementRules, planned?: Vec2): Vec3 {
-  const [spawn] = markersOf(map, 'spawn');
+  const spawns = markersOf(map, 'spawn');
+  const spawn = spawns.find(({ home }) => home) ?? spawns.find(({ home }) => home === undefined);
   if (spawn && !rules.home) return { x: spawn.x, y: spawn.y, z: spawn.z };
   if (!map.hasTerrain) return homeOnLevel(map, rules, movement);
 

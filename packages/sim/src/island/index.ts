@@ -7,4 +7,5 @@ export { boundsOf } from './place-triangles.ts';
 export { plainGround } from './plain-ground.ts';
 export { createRandom, pickOne, type Random } from './random.ts';
 export { isEnclosed, standingSpot } from './standing.ts';
+export { MOST_MARKER_OFFSET, isBuried } from './sunk.ts';
 export { dryHeight, seaFloorHeight } from './water-marks.ts';

@@ -11,26 +11,48 @@ const SAMPLES = 3000;
 const REACH_IN_SPACINGS = 2.5;
 const ELBOW_ROOM_UNITS = [2, 1.3, 0.8];
 const UP = { x: 0, y: 1, z: 0 };
+const DOWN = { x: 0, y: -1, z: 0 };
+/** Takes a ray past the triangle that it has hit. */
+const GAP_UNITS = 0.01;
+/** A spot that is nearer than this to a drop is on a ledge, or on top of a wall. */
+const LEDGE_UNITS = 0.8;
+/** All of these can be stood on, but only a floor is where anyone means a game to start. */
+const WORTH = { floor: 1, roof: 0.2, ledge: 0.05, inside: 0.001 };
 
 /** A roomy spot near the middle of the largest floor. Undefined if there is nowhere to stand. */
 export function spotOnLargestFloor(
   { solids, body, floorBelow }: Island,
   { radius, height }: MovementRules,
 ): Vec3 | undefined {
-  /** A roof, an underside or the inside of a block can be stood on, but is not where anyone means a game to start. */
-  function worth({ x, y, z, facesUp }: Sample): number {
-    const chest = { x, y: y + height / 2, z };
-    if (!facesUp || isEnclosed(solids, chest)) return 0.01;
-    const below = body.footing(x, y - height, z);
-    const isOverRoom = below > body.bottom && body.isClear(x, below, z, radius);
-    return isOverRoom && !solids.raycast(chest, UP) ? 0.2 : 1;
+  const isFloor = (x: number, y: number, z: number) => Math.abs(body.footing(x, y, z) - y) < body.stepHeight;
+  const hasFloorAround = ({ x, y, z }: Vec3, offset: number) =>
+    [-offset, offset].every((way) => isFloor(x + way, y, z) && isFloor(x, y, z + way));
+  const chestOver = ({ x, y, z }: Vec3) => ({ x, y: y + height / 2, z });
+
+  /** Whether there is a floor to stand on further down. The inside of a thick slab is none. */
+  function isOverRoom({ x, y: top, z }: Vec3): boolean {
+    let y = top - height;
+    for (let hit; (hit = solids.raycast({ x, y, z }, DOWN)); y -= GAP_UNITS) {
+      y -= hit.distance;
+      if (!hit.isFromBehind && body.isClear(x, y, z, radius) && !isEnclosed(solids, chestOver({ x, y, z })))
+        return true;
+    }
+    return false;
+  }
+
+  function worth(sample: Sample): number {
+    const chest = chestOver(sample);
+    const isCovered = solids.raycast(chest, UP) !== undefined;
+    // A cube that has lost its top is a room whose floor faces down.
+    if ((isCovered && !sample.facesUp) || isEnclosed(solids, chest)) return WORTH.inside;
+    if (!hasFloorAround(sample, LEDGE_UNITS)) return WORTH.ledge;
+    return !isCovered && isOverRoom(sample) ? WORTH.roof : WORTH.floor;
   }
 
   const { samples, spacing } = sampleFloors(solids, body.flank);
   const standable = samples
     .filter(({ x, y, z }) => Math.abs(body.footing(x, y, z) - y) < 0.01 && body.isClear(x, y, z, radius))
     .map((sample) => ({ ...sample, worth: worth(sample) }));
-  const isFloor = (x: number, y: number, z: number) => Math.abs(body.footing(x, y, z) - y) < body.stepHeight;
   const adjoin = (a: Vec3, b: Vec3) =>
     groundDistance(a, b) < REACH_IN_SPACINGS * spacing &&
     Math.abs(a.y - b.y) < body.stepHeight &&
@@ -42,15 +64,14 @@ export function spotOnLargestFloor(
 
   const mean = (axis: 'x' | 'z') => spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
   const middle = { x: mean('x'), z: mean('z') };
-  const ranked = spots.toSorted(
-    (a, b) => b.worth - a.worth || groundDistance(a, middle) - groundDistance(b, middle),
+  const outside = spots.filter((spot) => spot.worth > WORTH.inside);
+  const best = (outside.length > 0 ? outside : spots).toSorted(
+    (a, b) => groundDistance(a, middle) - groundDistance(b, middle),
   );
-  const isRoomy = ({ x, y, z }: Vec3, room: number) =>
-    body.isClear(x, y, z, room) &&
-    [-room, -room / 2, room / 2, room].every(
-      (offset) => isFloor(x + offset, y, z) && isFloor(x, y, z + offset),
-    );
-  const best = ranked.filter((spot) => spot.worth === ranked[0]!.worth);
+  const isRoomy = (spot: Vec3, room: number) =>
+    body.isClear(spot.x, spot.y, spot.z, room) &&
+    hasFloorAround(spot, room) &&
+    hasFloorAround(spot, room / 2);
   const { x, y, z } =
     ELBOW_ROOM_UNITS.map((room) => best.find((spot) => isRoomy(spot, room))).find(Boolean) ?? best[0]!;
   return { x, y, z };

@@ -20,12 +20,16 @@ import { IslandError, SPAWN_RADIUS, settleHome } from './home.ts';
 import { createIsland, type Island } from './island.ts';
 import { packHeights } from './pack-heights.ts';
 import { boundsOf, placeTriangles } from './place-triangles.ts';
+import { raiseOntoFloor } from './sunk.ts';
 
 export const MOST_TRIANGLES = 2_000_000;
 /** A pose can say twice this, and a 32-bit float still tells millimetres apart. */
 export const FARTHEST_SOLID = 4000;
 /** The room to fall in, round a level that has no terrain. */
 const MARGIN_UNITS = 30;
+
+/** The types of marker that may be meant to lie inside or under a floor. */
+const PLACED_ANYWHERE = ['lamp', 'trigger'];
 
 export interface Stance extends Vec2 {
   yaw?: number;
@@ -86,7 +90,10 @@ export class MapDraft {
     this.taken = new Colliders(this.size);
     // The map that home is chosen on needs some home of its own.
     this.home = { x: 0, y: 0, z: 0 };
-    this.bare = createIsland(this.bake(), world);
+    const bare = createIsland(this.bake(), world);
+    for (const marker of this.markers.filter(({ type }) => !PLACED_ANYWHERE.includes(type)))
+      marker.y = raiseOntoFloor(bare, marker).y;
+    this.bare = { ...bare, markers: this.markers.map((marker) => ({ ...marker, map: bare.index })) };
     this.home = settleHome(this.bare, this.rules, world.movement, plannedHome);
   }
 

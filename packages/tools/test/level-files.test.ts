@@ -214,7 +214,7 @@ describe('the server does not start, and says where and why, for', () => {
       /trigger "here" in level\.glb: .*raduis/,
     ],
     ['a level with no floor', onlyWalls, /level\.glb has no floor/],
-    ['centimetres', withFloor(3000), /level\.glb is 3000 u across.*"scale": 0\.01$/],
+    ['millimetres', withFloor(30_000), /level\.glb is 30000 u across.*"scale": 0\.001$/],
     ['a model of a level', withFloor(0.3), /level\.glb is 0\.3 u across.*"scale": 100$/],
   ])('%s', async (_what, level, cause) => {
     const { message } = (await start(level).catch((error: unknown) => error)) as Error;

@@ -50,7 +50,7 @@ export class Figure {
     const entry = this.file.bodies?.find(({ id }) => id === appearance.body.base);
     if (entry !== this.model?.entry) {
       if (this.model !== this.body) this.model?.dispose();
-      this.model = entry && createModelBody(entry, this.idleSeconds);
+      this.model = entry && createModelBody(entry, this.idleSeconds, { wearsGear: true });
     }
 
     const { model } = this;

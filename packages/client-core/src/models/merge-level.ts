@@ -1,14 +1,15 @@
 import { isOnlySolid } from '@tidewake/schema';
 import {
-  BufferAttribute,
-  BufferGeometry,
+  Color,
   InstancedMesh,
   Matrix4,
   Mesh,
+  type BufferGeometry,
   type Material,
   type Object3D,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { placeMesh, tint } from './place-mesh.ts';
 import type { ModelMesh } from './prepare.ts';
 
 export interface LevelPiece {
@@ -16,30 +17,40 @@ export interface LevelPiece {
   material: Material;
 }
 
-const DRAWN_ATTRIBUTES = ['position', 'normal', 'color', 'uv', 'uv1'];
+type Instances = InstancedMesh<BufferGeometry, Material>;
+
+const hasPoints = ({ geometry }: Mesh) => geometry.hasAttribute('position');
 
 /** All that is seen of a level, as one piece for each material. */
 export function mergeLevel(scene: Object3D): LevelPiece[] {
   const groups = new Map<string, { material: Material; geometries: BufferGeometry[] }>();
 
-  function add({ geometry, material }: ModelMesh, matrix: Matrix4): void {
-    const placed = place(geometry, matrix);
+  function add(placed: BufferGeometry, material: Material): void {
     const layout = Object.entries(placed.attributes).map(([name, { itemSize }]) => name + itemSize);
     const key = [material.uuid, ...layout].join();
     if (!groups.has(key)) groups.set(key, { material, geometries: [] });
     groups.get(key)!.geometries.push(placed);
   }
 
+  function addInstances(mesh: Instances): void {
+    const [matrix, colour] = [new Matrix4(), new Color()];
+    const material = mesh.instanceColor
+      ? Object.assign(mesh.material.clone(), { vertexColors: true })
+      : mesh.material;
+    for (let index = 0; index < mesh.count; index++) {
+      mesh.getMatrixAt(index, matrix);
+      const placed = placeMesh(mesh, matrix.premultiply(mesh.matrixWorld));
+      if (mesh.instanceColor) tint(placed, colour.fromBufferAttribute(mesh.instanceColor, index));
+      add(placed, material);
+    }
+  }
+
   function visit(node: Object3D): void {
     // The loader takes the dots out of a name, and keeps the file's own here.
     if (isOnlySolid(String(node.userData.name ?? ''))) return;
-    if (node instanceof InstancedMesh) {
-      const matrix = new Matrix4();
-      for (let index = 0; index < node.count; index++) {
-        node.getMatrixAt(index, matrix);
-        add(node as ModelMesh, matrix.premultiply(node.matrixWorld));
-      }
-    } else if (node instanceof Mesh) add(node as ModelMesh, node.matrixWorld);
+    if (node instanceof InstancedMesh) addInstances(node as Instances);
+    else if (node instanceof Mesh && hasPoints(node))
+      add(placeMesh(node, node.matrixWorld), (node as ModelMesh).material);
     node.children.forEach(visit);
   }
 
@@ -49,22 +60,4 @@ export function mergeLevel(scene: Object3D): LevelPiece[] {
     material,
     geometry: mergeGeometries(geometries),
   }));
-}
-
-/** A copy in the scene's space. Compressed files hold small integers, which could not take the new values. */
-function place(source: BufferGeometry, matrix: Matrix4): BufferGeometry {
-  const geometry = new BufferGeometry();
-  for (const name of DRAWN_ATTRIBUTES.filter((each) => source.hasAttribute(each))) {
-    const attribute = source.getAttribute(name);
-    const { count, itemSize } = attribute;
-    const floats = new Float32Array(count * itemSize).map((_, at) =>
-      attribute.getComponent(Math.floor(at / itemSize), at % itemSize),
-    );
-    geometry.setAttribute(name, new BufferAttribute(floats, itemSize));
-  }
-  const count = source.index?.count ?? source.getAttribute('position').count;
-  const indices = new Uint32Array(count - (count % 3)).map((_, at) => source.index?.getX(at) ?? at);
-  // A mirror turns each triangle over, and reading its corners backward turns it back.
-  if (matrix.determinant() < 0) indices.reverse();
-  return geometry.setIndex(new BufferAttribute(indices, 1)).applyMatrix4(matrix);
 }

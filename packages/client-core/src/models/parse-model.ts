@@ -2,6 +2,7 @@ import { resolveModelUri } from '@tidewake/schema';
 import { Loader, LoadingManager, type Texture } from 'three';
 import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader, type GLTF, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import { adaptMaterials } from './adapt-materials.ts';
 import { downloads, images } from './download.ts';
 import { prepareModel } from './prepare.ts';
 
@@ -62,7 +63,8 @@ export async function parseModel(
 
   const loader = new GLTFLoader(new LoadingManager().addHandler(/^shared:/, imageLoader))
     .setDRACOLoader(draco)
-    .register((parser) => ({ name: 'data folder', beforeRoot: () => fetchResources(parser) }));
+    .register((parser) => ({ name: 'data folder', beforeRoot: () => fetchResources(parser) }))
+    .register((parser) => ({ name: 'materials', beforeRoot: async () => adaptMaterials(parser.json) }));
   try {
     return prepareModel(await loader.parseAsync(bytes, ''));
   } catch (error) {

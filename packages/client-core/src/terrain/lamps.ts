@@ -1,36 +1,77 @@
-import { markersOf, type Vec3 } from '@tidewake/schema';
+import { markersOf, type EngineMarker, type Vec3 } from '@tidewake/schema';
 import type { Island } from '@tidewake/sim';
-import { Group, MathUtils, PointLight } from 'three';
+import { Group, MathUtils, PointLight, SpotLight } from 'three';
 
-/** Each light costs every lit pixel, so only the nearest lamps shine. */
+type Lamp = EngineMarker<'lamp'>;
+
+/** Each light costs every lit pixel, so only the nearest lamps shine, and as many spots. */
 const MOST_LIGHTS = 8;
 /** A lamp dims over this distance before a nearer one takes its light. */
 const FADE_UNITS = 4;
 /** An `intensity` of 1 is about as bright as day, three units away. */
-const BRIGHTNESS = 9;
+const DAY = { brightness: 3, units: 3 };
+/** Ranges that are longer than this count as equal, or far floodlights would put out the torch beside the hero. */
+const MOST_HEAD_START_UNITS = 15;
 
 /** The light of a map's lamp markers. */
-export function createLamps(island: Island): { root: Group; update(hero: Vec3): void } {
-  const lamps = markersOf(island, 'lamp').map((lamp) => ({ lamp, distance: 0 }));
-  const lights = lamps.slice(0, MOST_LIGHTS).map(() => new PointLight(undefined, 0, 0, 1));
+export function createLamps(island: Pick<Island, 'markers'>): { root: Group; update(hero: Vec3): void } {
+  const lit = markersOf(island, 'lamp').filter(({ intensity }) => intensity > 0);
   const root = new Group();
+  const updates = [
+    shareLights(
+      root,
+      lit.filter(({ spot }) => !spot),
+      () => new PointLight(),
+    ),
+    shareLights(
+      root,
+      lit.filter(({ spot }) => spot),
+      createSpotLight,
+    ),
+  ];
+  return { root, update: (hero) => updates.forEach((update) => update(hero)) };
+}
+
+function createSpotLight(): SpotLight {
+  const light = new SpotLight();
+  return light.add(light.target);
+}
+
+/** Adds a few lights, and gives the function that hands them to the lamps that are nearest to the hero. */
+function shareLights(
+  root: Group,
+  markers: readonly Lamp[],
+  create: () => PointLight | SpotLight,
+): (hero: Vec3) => void {
+  const lamps = markers.map((lamp) => ({ lamp, distance: 0 }));
+  const lights = lamps.slice(0, MOST_LIGHTS).map(create);
   for (const light of lights) root.add(light);
 
-  return {
-    root,
-    update({ x, y, z }) {
-      for (const each of lamps)
-        each.distance = Math.hypot(each.lamp.x - x, each.lamp.y - y, each.lamp.z - z) - each.lamp.range;
-      lamps.sort((a, b) => a.distance - b.distance);
-      const firstUnlit = lamps[MOST_LIGHTS]?.distance ?? Infinity;
-      lights.forEach((light, index) => {
-        const { lamp, distance } = lamps[index]!;
-        light.position.copy(lamp);
-        light.color.set(lamp.colour);
-        light.distance = lamp.range;
-        light.intensity =
-          BRIGHTNESS * lamp.intensity * MathUtils.smoothstep(firstUnlit - distance, 0, FADE_UNITS);
-      });
-    },
+  return ({ x, y, z }) => {
+    for (const each of lamps) {
+      const { lamp } = each;
+      each.distance =
+        Math.hypot(lamp.x - x, lamp.y - y, lamp.z - z) - Math.min(lamp.range, MOST_HEAD_START_UNITS);
+    }
+    lamps.sort((a, b) => a.distance - b.distance);
+    const firstUnlit = lamps[MOST_LIGHTS]?.distance ?? Infinity;
+    lights.forEach((light, index) => {
+      const { lamp, distance } = lamps[index]!;
+      shineAs(lamp, light);
+      light.intensity *= MathUtils.smoothstep(firstUnlit - distance, 0, FADE_UNITS);
+    });
   };
+}
+
+function shineAs(lamp: Lamp, light: PointLight | SpotLight): void {
+  const { colour, intensity, range, decay = 1, spot } = lamp;
+  light.position.copy(lamp);
+  light.color.set(colour);
+  light.distance = range;
+  light.decay = decay;
+  light.intensity = intensity * DAY.brightness * DAY.units ** decay;
+  if (!spot || !(light instanceof SpotLight)) return;
+  light.target.position.fromArray(spot.direction);
+  light.angle = MathUtils.degToRad(spot.degrees / 2);
+  light.penumbra = spot.blend;
 }

@@ -44,3 +44,13 @@ it("plays a clip from another file on the body's nodes of the same names", () =>
   const { clips } = createTemplate([handless(), clipFile], entry({ animations: ['Fast Run.glb'] }));
   expect(clips.run!.upper.tracks.map(({ name }) => name)).toEqual(['rigtorso.quaternion']);
 });
+
+it('shows the weapon of a body that wears no gear, and leaves it out of its height', () => {
+  const armed = handless();
+  armed.scene.add(named(new Mesh(new BoxGeometry(0.1, 6, 0.1)), 'Orc_Spear'));
+  const spears = [true, false].map((wearsGear) =>
+    createTemplate([armed], entry(), wearsGear).root.getObjectByName('Orc_Spear')!,
+  );
+  expect(spears.map(({ visible }) => visible)).toEqual([false, true]);
+  expect(spears[1]!.getWorldScale(new Vector3()).y).toBeCloseTo(1);
+});

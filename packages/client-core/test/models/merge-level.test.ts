@@ -1,12 +1,17 @@
 import {
+  Bone,
   Box3,
   BoxGeometry,
   BufferAttribute,
+  Color,
   Group,
   InstancedMesh,
   Matrix4,
   Mesh,
   MeshStandardMaterial,
+  PlaneGeometry,
+  Skeleton,
+  SkinnedMesh,
   Triangle,
   Vector3,
 } from 'three';
@@ -53,4 +58,51 @@ it('places a mesh whose points are compressed to small integers', () => {
   );
   mesh.scale.setScalar(40);
   expect(boundsOf(new Group().add(mesh)).max.toArray()).toEqual([40, 40, 40]);
+});
+
+const firstOf = (mesh: Mesh, name: string) => {
+  const { array, itemSize } = mergeLevel(new Group().add(mesh))[0]!.geometry.getAttribute(name);
+  return Array.from(array.slice(0, itemSize), (value) => Math.round(100 * value) / 100 + 0);
+};
+
+it('keeps every UV set, and tangents, which turn and mirror with their mesh', () => {
+  const mesh = new Mesh(new PlaneGeometry(), stone);
+  mesh.geometry.computeTangents();
+  for (const name of ['uv2', 'uv3']) mesh.geometry.setAttribute(name, mesh.geometry.getAttribute('uv'));
+  expect([firstOf(mesh, 'uv2'), firstOf(mesh, 'uv3')]).toEqual([
+    [0, 1],
+    [0, 1],
+  ]);
+  expect(firstOf(mesh.rotateZ(Math.PI / 2), 'tangent')).toEqual([0, 1, 0, 1]);
+  mesh.scale.x = -3;
+  expect(firstOf(mesh, 'tangent')).toEqual([0, -1, 0, -1]);
+});
+
+it('draws a mesh as its shape keys and its bones leave it', () => {
+  const geometry = new PlaneGeometry(2, 2);
+  const each = (...values: number[]) =>
+    new BufferAttribute(new Float32Array([values, values, values, values].flat()), values.length);
+  geometry.morphAttributes.position = [each(4, 0, 0)];
+  geometry.setAttribute('skinIndex', each(0, 0, 0, 0)).setAttribute('skinWeight', each(1, 0, 0, 0));
+  const [mesh, bone] = [new SkinnedMesh(geometry, stone), new Bone()];
+  mesh.add(bone).bind(new Skeleton([bone]));
+  mesh.morphTargetInfluences = [0.5];
+  bone.translateY(5).rotateX(-Math.PI / 2);
+  expect([firstOf(mesh, 'position'), firstOf(mesh, 'normal')]).toEqual([
+    [1, 5, -1],
+    [0, 1, 0],
+  ]);
+});
+
+it('lights a mesh that was flattened by a scale of 0', () => {
+  const mesh = new Mesh(new PlaneGeometry(), stone);
+  mesh.scale.z = 0;
+  expect(firstOf(mesh, 'normal')).toEqual([0, 0, 1]);
+});
+
+it("keeps each instance's colour", () => {
+  const copies = new InstancedMesh(new BoxGeometry(), stone, 1);
+  copies.setColorAt(0, new Color(1, 0.5, 0));
+  expect(firstOf(copies, 'color')).toEqual([1, 0.5, 0]);
+  expect([mergeLevel(copies)[0]!.material.vertexColors, stone.vertexColors]).toEqual([true, false]);
 });

@@ -13,11 +13,13 @@ const WORDS: Record<ClipName, string> = {
   idle: 'idle idling',
 };
 
+const FORWARD = 'forward forwards fwd';
+
 /** These count only in a name that has none of the others: `Sword_Idle` is no attack. */
 const WEAK_WORDS: Partial<Record<ClipName, string>> = {
   attack: 'melee sword weapon shoot',
   jump: 'fall falling air',
-  run: 'move moving fly flying swim swimming crawl',
+  run: `move moving fly flying swim swimming crawl ${FORWARD}`,
   idle: 'stand standing breathe breathing survey static fly flying hover',
 };
 
@@ -40,22 +42,36 @@ const rankWithin = (list: string, words: readonly string[]) =>
     );
 
 /** How well a name stands for a clip, where less is better. Undefined if it does not. */
-function scoresOf(name: string, clip: ClipName): number[] | undefined {
-  const words = wordsOf(name);
+function scoresOf(name: string, words: readonly string[], clip: ClipName): number[] | undefined {
   const clips = Object.keys(WORDS) as ClipName[];
   const meanings = clips.filter((each) => rankIn(WORDS[each], words) >= 0);
   const isVariant =
     words.some((word) => VARIANT.test(word) || (word === 'right' && clip !== 'attack')) ||
     /2h|two.?hand/i.test(name);
   const isMixed = meanings.some((each) => each !== clip && each !== 'idle');
+  // An attack should swing the arm that holds the weapon.
+  const isKick = words.includes('kick') && !words.includes('melee');
+  const armRank = 1 + rankIn('punch kick', words);
   const scores = (certainty: number, rank: number) =>
-    rank < 0 ? undefined : [Number(isVariant), certainty, Number(isMixed), rank, words.length];
+    rank < 0 ? undefined : [isVariant, isKick, certainty, isMixed, rank, armRank, words.length].map(Number);
   if (meanings.length > 0) return meanings[0] === clip ? scores(0, rankIn(WORDS[clip], words)) : undefined;
   const hinted = clips.find((each) => rankWithin(WORDS[each], words) >= 0);
+  // "Forward" is a run by itself, but in `Fall_Forward` it only says which way.
+  const saysMore =
+    hinted !== undefined || clips.some((each) => each !== 'run' && rankIn(WEAK_WORDS[each], words) >= 0);
+  const weakWords = saysMore ? words.filter((word) => rankIn(FORWARD, [word]) < 0) : words;
   return (
     (hinted === clip ? scores(1, rankWithin(WORDS[clip], words)) : undefined) ??
-    scores(2, rankIn(WEAK_WORDS[clip], words))
+    scores(2, rankIn(WEAK_WORDS[clip], weakWords))
   );
+}
+
+/** How many words at the start of every clip's name are the character's own, as in `Death_Knight_Idle`. */
+function prefixLength(clipNames: readonly string[]): number {
+  const names = clipNames.map(wordsOf);
+  const idleAt = names.map((words) => words.indexOf('idle')).find((at) => at >= 0) ?? 0;
+  const differsAt = names[0]?.findIndex((word, at) => names.some((words) => words[at] !== word)) ?? -1;
+  return Math.min(idleAt, differsAt < 0 ? idleAt : differsAt);
 }
 
 /** The file's clip for one of ours: the mapped one, or the one of the same name, or else the one whose words fit best. */
@@ -66,7 +82,10 @@ export function findClip(
 ): string | undefined {
   const mapped = clips[clip];
   if (mapped !== undefined) return findName(clipNames, mapped);
-  return findName(clipNames, clip) ?? best(clipNames, (name) => scoresOf(name, clip));
+  const skipped = prefixLength(clipNames);
+  return (
+    findName(clipNames, clip) ?? best(clipNames, (name) => scoresOf(name, wordsOf(name).slice(skipped), clip))
+  );
 }
 
 /** What a clip from a file of `animations` is called. Mixamo gives every clip one name, so the file's has to serve. */

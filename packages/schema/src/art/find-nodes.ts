@@ -27,6 +27,8 @@ const NOT_A_PLACE =
 const WEAPON =
   /^(weapon|sword|greatsword|shield|axe|bow|crossbow|staff|wand|dagger|knife|gun|pistol|rifle|club|mace|spear|hammer|spellbook)$/;
 
+const OFF_HAND = /off_?hand/i;
+
 /** With `righthand` as two words, and `LowerArm` as one. */
 const placeWords = (name: string) =>
   wordsOf(name)
@@ -87,8 +89,16 @@ export function findSocketNode<Node extends RigNode>(
   return node && { node, isArm: has(ARM) && !has(HAND) };
 }
 
-/** The nodes not to draw: those listed, or else the weapons and shields that a pack's body comes holding. */
-export function findHidden(nodes: readonly RigNode[], { hide }: Pick<BodyModel, 'hide'>): string[] {
+/**
+ * The nodes not to draw: those listed, or else the weapons and shields that a pack's body comes holding. A body that
+ * wears no gear, such as a creature, loses only the spares, where one bone holds several.
+ * @param nodes each after the one that it hangs from
+ */
+export function findHidden(
+  nodes: readonly RigNode[],
+  { hide }: Pick<BodyModel, 'hide'>,
+  wearsGear = true,
+): string[] {
   if (hide)
     return hide.flatMap(
       (name) =>
@@ -98,8 +108,15 @@ export function findHidden(nodes: readonly RigNode[], { hide }: Pick<BodyModel, 
         ) ?? [],
     );
   const meshes = nodes.filter(({ hasMesh }) => hasMesh);
-  const weapons = meshes.filter(({ name }) =>
-    WEAPON.test(wordsOf(name.replace(/off_?hand/i, '')).at(-1) ?? ''),
-  );
-  return weapons.length < meshes.length ? weapons.map(({ name }) => name) : [];
+  const weapons = meshes.filter(({ name }) => WEAPON.test(wordsOf(name.replace(OFF_HAND, '')).at(-1) ?? ''));
+  if (weapons.length === meshes.length) return [];
+
+  const parentOf = (node: RigNode) =>
+    nodes.slice(0, nodes.indexOf(node)).findLast(({ depth }) => depth < node.depth);
+  const isSpare = (weapon: RigNode) => {
+    const holder = parentOf(weapon);
+    const held = weapons.filter((each) => parentOf(each) === holder);
+    return holder?.isBone && weapon !== best(held, ({ name }) => [Number(OFF_HAND.test(name))]);
+  };
+  return weapons.filter((weapon) => wearsGear || isSpare(weapon)).map(({ name }) => name);
 }

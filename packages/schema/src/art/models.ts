@@ -47,7 +47,7 @@ const socketNode = z
 export const bodyModel = z.strictObject({
   id: gearId,
   name: z.string().trim().min(1).max(40),
-  file: modelPath.describe('A skinned, animated .gltf or .glb file in the data folder'),
+  file: modelPath.describe('A skinned, animated .gltf, .glb or .vrm file in the data folder'),
   clips: mapFrom('clip', [...CLIPS, 'shoot', 'cast'], nameInFile).describe(
     "The file's name for each clip. One that is left out is found by the words that packs use, or else is idle",
   ),
@@ -64,7 +64,7 @@ export const bodyModel = z.strictObject({
     .max(MOST_ENTRIES)
     .optional()
     .describe(
-      'Nodes not to draw, along with everything under them. Left out, they are the meshes named as weapons or shields',
+      'Nodes not to draw, along with everything under them. Left out, a hero loses the meshes named as weapons or shields, and a creature keeps one in each hand',
     ),
   height: extent.default(1.75).describe('How tall it stands, in units'),
   yawDegrees: degrees

@@ -53,6 +53,7 @@ export const dataPath = fileText
     abort: true,
   });
 
-export const modelPath = dataPath.refine((path) => /\.(gltf|glb)$/i.test(path), {
+/** A `.vrm` avatar is a `.glb` under another name. */
+export const modelPath = dataPath.refine((path) => /\.(gltf|glb|vrm)$/i.test(path), {
   error: ({ input }) => `${JSON.stringify(input)} is not a .gltf or .glb file. Export the model as glTF 2.0`,
 });

@@ -22,6 +22,14 @@ it.each([
     'Idle_Sword,Run,-,Roll,Sword_Slash,Idle_HitReact_Left,-',
   ],
   ['Troll_Idle,trollattack01,Standing Melee Kick,Dying', 'Troll_Idle,-,-,-,Standing Melee Kick,-,Dying'],
+  ['soldier_idle,soldier_backward,soldier_left,soldier_forward', 'soldier_idle,soldier_forward,-,-,-,-,-'],
+  ['Idle,Fall_Forward,Roll_Forward', 'Idle,-,Fall_Forward,Roll_Forward,-,-,-'],
+  ['idle,attack-kick-right,attack-punch-right,attack-melee-right', 'idle,-,-,-,attack-melee-right,-,-'],
+  ['Idle,Kick,Melee', 'Idle,-,-,-,Melee,-,-'],
+  [
+    'Death_Knight_Idle,Death_Knight_Run,Death_Knight_Die',
+    'Death_Knight_Idle,Death_Knight_Run,-,-,-,-,Death_Knight_Die',
+  ],
   ['Survey,Walk,Run', 'Survey,Run,-,-,-,-,-'],
   ['Flying,spiderattack,Headbutt_Left', 'Flying,Flying,-,-,spiderattack,-,-'],
 ])('finds idle, run, jump, dash, attack, hit and down among %s', (names, wanted) => {
@@ -95,4 +103,21 @@ it('hides the weapons that a body comes holding, unless it is told what to hide 
   const nodes = rig('Sword_Master*,Weapon,1H_Sword_Offhand*,Round_Shield.001*');
   expect(findHidden(nodes, {})).toEqual(['1H_Sword_Offhand', 'Round_Shield.001']);
   expect([findHidden(nodes, { hide: [] }), findHidden(rig('Knight_With_Sword*'), {})]).toEqual([[], []]);
+});
+
+it('leaves a body that wears no gear one thing in each hand', () => {
+  const hand = (bone: string, ...held: string[]) => [
+    ...rig(bone),
+    ...held.map((name) => rig(`,${name}*`)[1]!),
+  ];
+  const orc = [...rig('Orc*'), ...hand('Arm.R', 'Orc_Weapon')];
+  const knight = [
+    ...rig('Knight*'),
+    ...hand('hand.l', '1H_Sword_Offhand', 'Round_Shield', 'Spike_Shield'),
+    ...hand('hand.r', '1H_Sword', '2H_Sword'),
+  ];
+  expect([findHidden(orc, {}, false), findHidden(knight, {}, false)]).toEqual([
+    [],
+    ['1H_Sword_Offhand', 'Spike_Shield', '2H_Sword'],
+  ]);
 });

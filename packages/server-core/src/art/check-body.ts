@@ -51,6 +51,7 @@ export function checkClipFile(
 export interface BodyUse {
   clips: readonly (typeof CLIPS)[number][];
   sockets: ReadonlySet<SocketName>;
+  wearsGear: boolean;
 }
 
 /**
@@ -103,5 +104,8 @@ export function checkBody(
   else if (idled.length > 0) warnings.push(`plays idle for ${idled.join(', ')}: map them in "clips"`);
   const bare = lostSockets.filter((socket) => used.sockets.has(socket));
   if (bare.length > 0) warnings.push(`shows no gear on ${bare.join(', ')}: map them in "sockets"`);
-  return { choices: { file: body.file, clips, sockets, hidden: findHidden(nodes, body) }, warnings };
+  return {
+    choices: { file: body.file, clips, sockets, hidden: findHidden(nodes, body, used.wearsGear) },
+    warnings,
+  };
 }

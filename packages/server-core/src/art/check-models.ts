@@ -63,6 +63,8 @@ export async function checkModels({
     const folder = await folders.folderOf(file);
     const contents = await attempt(file, user, () => inspectModel(folder, file, { needsMesh }));
     for (const found of contents?.files ?? []) checked.files.set(found, folder);
+    for (const warning of needsMesh ? (contents?.warnings ?? []) : [])
+      checked.warnings.push(`${file} (${user}) ${warning}`);
     opened.set(key, contents);
     return contents;
   }
@@ -88,10 +90,15 @@ export async function checkModels({
     for (const warning of result?.warnings ?? []) checked.warnings.push(`${body.file} (${user}) ${warning}`);
   }
 
-  const asHero = { clips: CLIPS, sockets: new Set(items.items.flatMap((item) => socketOf(item) ?? [])) };
+  const asHero = {
+    clips: CLIPS,
+    sockets: new Set(items.items.flatMap((item) => socketOf(item) ?? [])),
+    wearsGear: true,
+  };
   const asOther: BodyUse = {
     clips: CLIPS.filter((clip) => clip !== 'jump' && clip !== 'dash'),
     sockets: new Set(),
+    wearsGear: false,
   };
   for (const body of items.bodies ?? []) await openBody(body, `body "${body.id}" in items.json`, asHero);
   for (const use of uses)

@@ -25,6 +25,7 @@ const DRAWN = [
   'KHR_materials_emissive_strength',
   'KHR_materials_ior',
   'KHR_materials_iridescence',
+  'KHR_materials_pbrSpecularGlossiness',
   'KHR_materials_sheen',
   'KHR_materials_specular',
   'KHR_materials_transmission',
@@ -35,16 +36,18 @@ const DRAWN = [
   'KHR_texture_transform',
 ];
 
+/** What a `.vrm` adds, such as toon shading and swinging hair. It is a whole model without them. */
+const VRM = /^VRM(C_|$)/;
+
 const ADVICE: Record<string, string> = {
   KHR_texture_basisu: 'Export it with PNG, JPEG or WebP textures',
-  KHR_materials_pbrSpecularGlossiness: 'Import it into Blender and export it again',
 };
 
 let dracoDecoder: Promise<unknown> | undefined;
 
 /** Refuses a model that the client could not draw, and gives the JSON for `io` to read the rest from. */
 export async function prepareExtensions(io: PlatformIO, json: GLTF.IGLTF): Promise<GLTF.IGLTF> {
-  const unknown = json.extensionsRequired?.find((name) => !DRAWN.includes(name));
+  const unknown = json.extensionsRequired?.find((name) => !DRAWN.includes(name) && !VRM.test(name));
   if (unknown !== undefined) {
     const advice = ADVICE[unknown] ?? 'Export it without that';
     throw new ArtError(`it needs the extension ${unknown}, which the game cannot draw. ${advice}`);

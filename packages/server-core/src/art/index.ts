@@ -3,4 +3,5 @@ export { checkModels, type CheckedModels } from './check-models.ts';
 export { ArtError } from './problem.ts';
 export { readInside } from './read-inside.ts';
 export { ModelFolders } from './model-folders.ts';
-export type { MarkedNode, SceneSolids } from './scene-solids.ts';
+export type { SceneSolids } from './inspect-model.ts';
+export type { MarkedNode, SceneLight } from './scene-markers.ts';

@@ -2,9 +2,11 @@ import { GLB_BUFFER, Logger, type JSONDocument, type Node, type Scene } from '@g
 import type { RigNode } from '@tidewake/schema';
 import { prepareExtensions } from './extensions.ts';
 import { FolderIO } from './folder-io.ts';
+import { materialWarnings } from './material-warnings.ts';
 import { ArtError } from './problem.ts';
 import { readInside } from './read-inside.ts';
-import { readSolids, type SceneSolids } from './scene-solids.ts';
+import { readMarkers, type MarkedNode } from './scene-markers.ts';
+import { readSolids } from './scene-solids.ts';
 import { checkTexture } from './textures.ts';
 
 export interface ModelContents {
@@ -14,6 +16,14 @@ export interface ModelContents {
   /** Of the nodes that its clips move. */
   animatedNames: string[];
   clipNames: string[];
+  /** Worded to follow the file's name. */
+  warnings: string[];
+}
+
+export interface SceneSolids {
+  /** In the scene's own space. */
+  triangles: Float32Array;
+  marked: MarkedNode[];
 }
 
 /** Under `--dev` every save checks all models again, and decoding a pack's bodies would stall the game. */
@@ -39,7 +49,7 @@ export function inspectSolids(dataDir: string, path: string): Promise<SceneSolid
   return open(dataDir, path, async (io, source) => {
     const { contents, scene } = await decode(io, source);
     refuseNoMesh(contents);
-    return readSolids(scene!);
+    return { triangles: readSolids(scene!), marked: readMarkers(scene!, source.json.asset.generator) };
   });
 }
 
@@ -98,6 +108,7 @@ async function decode(
     animatedNames: [...new Set(animated)],
     // three's loader names a nameless clip like this.
     clipNames: root.listAnimations().map((clip, index) => clip.getName() || `animation_${index}`),
+    warnings: materialWarnings(json),
   };
   decoded.set(io.fingerprint, contents);
   return { contents, scene };

@@ -1,16 +1,13 @@
 import {
+  ENGINE_MARKERS,
   markersOf,
   rulesOfMap,
   type Marker,
   type MovementRules,
-  type Vec3,
   type World,
 } from '@tidewake/schema';
-import { groundDistance, isEnclosed, standingSpot, type Island } from '@tidewake/sim';
+import { MOST_MARKER_OFFSET, groundDistance, isBuried, standingSpot, type Island } from '@tidewake/sim';
 import type { Problem } from './problems.ts';
-
-/** An empty is often left at the height of a hero's middle or eyes. */
-const MOST_DROP_UNITS = 2;
 
 export const pathOfMap = (id: string): string[] => (id === 'island' ? [id] : ['maps', id]);
 
@@ -32,11 +29,9 @@ export function checkMarkers(maps: readonly Island[], world: World): Problem[] {
     const report = (marker: Marker, problem: string) => {
       const index = map.markers.indexOf(marker);
       const isInData = index < markers.length;
-      const name =
-        marker.name === undefined ? `at ${[marker.x, marker.y, marker.z].join(', ')}` : `"${marker.name}"`;
       problems.push({
         path: [...pathOfMap(map.id), ...(isInData ? ['markers', index] : ['level'])],
-        message: `the ${marker.type} ${name} ${level && !isInData ? `in ${level.file}` : `of the map "${map.id}"`} ${problem}`,
+        message: `the ${marker.type} ${nameOf(marker)} ${level && !isInData ? `in ${level.file}` : `of the map "${map.id}"`} ${problem}`,
       });
     };
 
@@ -63,22 +58,26 @@ export function checkMarkers(maps: readonly Island[], world: World): Problem[] {
   return problems;
 }
 
+/** A line for each marker of a feature that is sealed inside something, where no hero could reach it. */
+export function buriedMarkers(map: Island): string[] {
+  return map.markers
+    .filter((marker) => !Object.hasOwn(ENGINE_MARKERS, marker.type) && isBuried(map, marker))
+    .map((marker) => `the ${marker.type} ${nameOf(marker)} of the map "${map.id}" is inside a wall`);
+}
+
+const nameOf = ({ name, x, y, z }: Marker) =>
+  name === undefined ? `at ${[x, y, z].join(', ')}` : `"${name}"`;
+
 function whyNoStanding(map: Island, { x, y, z }: Marker, { radius }: MovementRules): string | undefined {
   const floor = map.body.footing(x, y, z);
-  const knee = { x, y: y + map.body.stepHeight, z };
-  if (isEnclosed(map.solids, knee) && !isWholeRoom(map, knee)) return 'is inside a wall';
+  if (isBuried(map, { x, y, z }))
+    return y - floor > MOST_MARKER_OFFSET
+      ? `is inside a closed mesh, ${(y - floor).toFixed(1)} u above its bottom`
+      : 'is inside a wall';
   if (floor <= map.body.bottom) return 'is in the air, with no floor under it';
-  if (y - floor > MOST_DROP_UNITS) return `is in the air, ${(y - floor).toFixed(1)} u above the floor`;
+  if (y - floor > MOST_MARKER_OFFSET) return `is in the air, ${(y - floor).toFixed(1)} u above the floor`;
   const spot = standingSpot(map, { x, y, z });
   return spot && groundDistance(spot, { x, z }) < radius / 2
     ? undefined
     : 'is in a wall, or has no room for a hero to stand';
-}
-
-/** A room that is one box with its faces turned outward is closed as a wall is, but it fills the level both ways. */
-function isWholeRoom({ solids }: Island, at: Vec3): boolean {
-  return (['x', 'z'] as const).every((axis) => {
-    const reach = (way: number) => solids.raycast(at, { x: 0, y: 0, z: 0, [axis]: way })?.distance ?? 0;
-    return reach(1) + reach(-1) > (solids.bounds.max[axis] - solids.bounds.min[axis]) / 2;
-  });
 }

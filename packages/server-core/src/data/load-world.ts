@@ -10,7 +10,7 @@ import { IslandError, createIsland, type Island } from '@tidewake/sim';
 import type { ModelFolders } from '../art/index.ts';
 import type { Project } from '../parts/project.ts';
 import { buildMap } from './build-map.ts';
-import { checkMarkers, pathOfMap } from './check-markers.ts';
+import { buriedMarkers, checkMarkers, pathOfMap } from './check-markers.ts';
 import type { DataFile } from './data-file.ts';
 import { readFromFolder } from './data-folder.ts';
 import { isSection, overlay } from './overlay.ts';
@@ -51,7 +51,7 @@ export async function loadWorld(
   const maps = mapFiles.map((bytes) => createIsland(decodeMap(bytes), world));
   const problems = checkMarkers(maps, world);
   if (problems.length > 0) throw problemsError(file, problems);
-  return { world, maps, mapFiles, warnings };
+  return { world, maps, mapFiles, warnings: [...warnings, ...maps.flatMap(buriedMarkers)] };
 }
 
 /** As `overlay`, except that a map that is given a level starts afresh, and that `null` takes a built-in map away. */

@@ -8,10 +8,13 @@ import {
 } from '@tidewake/schema';
 import { FARTHEST_SOLID, IslandError, boundsOf, type Triangles } from '@tidewake/sim';
 import { ArtError, type MarkedNode, type ModelFolders, type SceneSolids } from '../art/index.ts';
+import { isTooFaint, lampOf } from './level-lamp.ts';
 
-/** Nothing smaller has room to play in. */
-const LEAST_UNITS = 3;
-/** A level as wide as this, whose usual triangle is as large as that, was made in centimetres. */
+/** Nothing smaller has room for a hero. */
+const LEAST_UNITS = 1;
+/** A level that is narrower than this may be a model of one. */
+const TINY_UNITS = 3;
+/** A level as wide as this, whose usual triangle is as large as that, may have been made in centimetres. */
 const HUGE = { units: 500, triangleUnits: 30 };
 
 export interface LevelSource {
@@ -65,13 +68,14 @@ function checkUnits({ file, scale }: Level, triangles: Float32Array, warn: Level
   const sample = Array.from({ length: 99 }, (_, index) => 9 * Math.floor((index * count) / 99));
   const usual = sample.map((at) => widthOf(triangles.subarray(at, at + 9))).toSorted((a, b) => a - b)[49]!;
   const looksHuge = width > HUGE.units && usual > HUGE.triangleUnits;
-  if (width >= LEAST_UNITS && width <= 2 * FARTHEST_SOLID && !looksHuge) return;
+  const isPlayable = width >= LEAST_UNITS && width <= 2 * FARTHEST_SOLID;
+  // Whoever gave a scale means it.
+  if (isPlayable && (scale !== undefined || (width >= TINY_UNITS && !looksHuge))) return;
 
   const wanted = Number(((scale ?? 1) * 10 ** Math.round(Math.log10(30 / width))).toPrecision(3));
   const problem = `${file} is ${Number(width.toPrecision(3))} u across, and a hero is under 2 u tall, so it seems to be in other units. Try "scale": ${wanted}`;
-  // Whoever gave a scale may mean it.
-  if (looksHuge && scale !== undefined && width <= 2 * FARTHEST_SOLID) warn(problem);
-  else throw new IslandError(problem);
+  if (!isPlayable) throw new IslandError(problem);
+  warn(`${problem}, or "scale": 1 if its size is right`);
 }
 
 function parseMarkers(
@@ -81,23 +85,40 @@ function parseMarkers(
 ): MarkerEntry[] {
   const types = markerTypes(features);
   const format = markerFormat(types);
-  return marked.flatMap(({ name, at, properties }) => {
-    const type = String(properties.type);
-    if (!Object.hasOwn(types, type)) {
-      if (!world.featureKeys?.includes(`markers.${type}`)) {
-        warn(
-          `"${name}" in ${file} is ignored: its type, "${type}", is none of ${Object.keys(types).join(', ')}`,
-        );
-      }
-      return [];
-    }
+  const parse = ({ name, at }: MarkedNode, keys: Record<string, unknown>) => {
     const { data, error } = format.safeParse({
       ...(name && { name }),
-      ...properties,
+      ...keys,
       at: at.map((value) => value * scale),
     });
     if (data) return data;
     const { path, message } = error.issues[0]!;
-    throw new IslandError(`the ${type} "${name}" in ${file}: ${[...path.map(String), message].join(': ')}`);
+    throw new IslandError(
+      `the ${String(keys.type)} "${name}" in ${file}: ${[...path.map(String), message].join(': ')}`,
+    );
+  };
+
+  const lit = marked.flatMap(({ light, properties }) =>
+    light?.strength && properties.intensity === undefined ? light : [],
+  );
+  if (lit.length > 0 && lit.every(isTooFaint))
+    warn(
+      `the lights in ${file} are too faint to see. Give them more power, and export with the lighting mode "Standard"`,
+    );
+
+  return marked.flatMap((node) => {
+    const { name, light, properties, yawDegrees } = node;
+    const { type } = properties;
+    const lamps = light ? [parse(node, lampOf(light, properties, scale))] : [];
+    if (typeof type !== 'string' || (light && type === 'lamp')) return lamps;
+    if (Object.hasOwn(types, type)) {
+      const turns = 'yawDegrees' in types[type]! && yawDegrees !== undefined;
+      return [...lamps, parse(node, { ...(turns && { yawDegrees }), ...properties })];
+    }
+    if (!light && !world.featureKeys?.includes(`markers.${type}`))
+      warn(
+        `"${name}" in ${file} is ignored: its type, "${type}", is none of ${Object.keys(types).join(', ')}`,
+      );
+    return lamps;
   });
 }

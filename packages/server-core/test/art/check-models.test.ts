@@ -94,6 +94,13 @@ describe('a model as people export it', () => {
     expect((await check({ 'a.gltf': `\uFEFF${json}` }, { item: 'a.gltf' })).files).toEqual(['a.gltf']);
   });
 
+  it('may be a .vrm, even one that requires its own extensions', async () => {
+    const body = { file: 'robot.vrm', clips: { idle: 'Standby' } };
+    expect((await check({ 'robot.vrm': ROBOT }, { body })).files).toEqual(['robot.vrm']);
+    const files = { ...SWORD, 'm/sword.gltf': swordJson({ extensionsRequired: ['VRM', 'VRMC_vrm'] }) };
+    expect((await check(files, { item: 'm/sword.gltf' })).files).toContain('m/sword.gltf');
+  });
+
   it('may use an extension that it does not require', async () => {
     const files = { ...SWORD, 'm/sword.gltf': swordJson({ extensionsUsed: ['VENDOR_sparkle'] }) };
     expect((await check(files, { item: 'm/sword.gltf' })).files).toHaveLength(3);

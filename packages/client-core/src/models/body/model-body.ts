@@ -19,6 +19,7 @@ export class ModelBody implements FigureBody {
   constructor(
     readonly entry: BodyModel,
     private readonly idleSeconds: number,
+    private readonly wearsGear: boolean,
   ) {
     this.root.name = entry.file;
     this.stopWatching = this.files.map((file) =>
@@ -61,12 +62,13 @@ export class ModelBody implements FigureBody {
     if (this.disposed) return;
     if (this.files.some((file, index) => loading[index] !== loadModel(file))) return this.show();
     this.puppet?.copy.dispose();
-    this.puppet = createPuppet([gltf!, ...clipFiles], this.entry, this.idleSeconds);
+    this.puppet = createPuppet([gltf!, ...clipFiles], this.entry, this.idleSeconds, this.wearsGear);
     this.root.add(this.puppet.copy.root);
     for (const [name, socket] of this.sockets) this.puppet.mount(name)?.add(socket);
   }
 }
 
-export function createModelBody(entry: BodyModel, idleSeconds = 0): ModelBody {
-  return new ModelBody(entry, idleSeconds);
+/** A body keeps the weapons that its file has it hold, unless it `wearsGear` in their place, as a hero does. */
+export function createModelBody(entry: BodyModel, idleSeconds = 0, { wearsGear = false } = {}): ModelBody {
+  return new ModelBody(entry, idleSeconds, wearsGear);
 }

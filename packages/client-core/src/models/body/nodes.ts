@@ -37,8 +37,8 @@ export function findSocketNodes(rig: Rig, entry: BodyModel): { sockets: SocketNo
 }
 
 /** For each name to hide, the nodes that have it. */
-export function findHiddenNodes(rig: Rig, entry: BodyModel): Object3D[][] {
-  return findHidden(rig, entry).map((hidden) =>
+export function findHiddenNodes(rig: Rig, entry: BodyModel, wearsGear: boolean): Object3D[][] {
+  return findHidden(rig, entry, wearsGear).map((hidden) =>
     rig.filter(({ name }) => name === hidden).map(({ object }) => object),
   );
 }

@@ -33,7 +33,11 @@ export interface Template {
 export type BodyFiles = readonly [GLTF, ...GLTF[]];
 
 /** Makes a file's body into the one that every hero with it is copied from. */
-export function createTemplate([gltf, ...clipFiles]: BodyFiles, entry: BodyModel): Template {
+export function createTemplate(
+  [gltf, ...clipFiles]: BodyFiles,
+  entry: BodyModel,
+  wearsGear = true,
+): Template {
   const scene = clone(gltf.scene);
   const stand = new Group().add(scene);
   const root = new Group().add(stand);
@@ -42,7 +46,7 @@ export function createTemplate([gltf, ...clipFiles]: BodyFiles, entry: BodyModel
   const borrowed = clipFiles.flatMap((file, index) => borrowClips(entry.animations[index]!, file, rig));
   const { clips, attackClip } = pickClips([...gltf.animations, ...borrowed], entry, scene, sockets);
 
-  findHiddenNodes(rig, entry).forEach(hide);
+  for (const mesh of findHiddenNodes(rig, entry, wearsGear).flatMap(meshesNamed)) mesh.visible = false;
   stand.rotation.y =
     entry.yawDegrees === undefined ? yawToFaceAhead(sockets) : MathUtils.degToRad(entry.yawDegrees);
 
@@ -50,7 +54,8 @@ export function createTemplate([gltf, ...clipFiles]: BodyFiles, entry: BodyModel
   const mixer = new AnimationMixer(scene);
   for (const half of Object.values(clips.idle ?? {})) mixer.clipAction(half).play();
   mixer.update(0);
-  fitToHeight(stand, entry.height);
+  // A spear that is held high is no part of the body's height.
+  fitToHeight(stand, entry.height, new Set(findHiddenNodes(rig, entry, true).flatMap(meshesNamed)));
   mixer.stopAllAction();
   root.updateMatrixWorld(true);
 
@@ -64,12 +69,10 @@ export function createTemplate([gltf, ...clipFiles]: BodyFiles, entry: BodyModel
   return { root, clips, attackClip };
 }
 
-/** Hides meshes and not the nodes over them: the bone that holds a pack's own sword must still hold ours. */
-function hide(named: Object3D[]): void {
+/** Meshes are hidden, and not the nodes over them: the bone that holds a pack's own sword must still hold ours. */
+function meshesNamed(named: Object3D[]): Object3D[] {
   const notBones = named.filter((node) => !(node instanceof Bone));
-  for (const node of notBones.length > 0 ? notBones : named) {
-    for (const mesh of meshesOf(node)) mesh.visible = false;
-  }
+  return (notBones.length > 0 ? notBones : named).flatMap(meshesOf);
 }
 
 /** Someone who faces +Z has their left hand toward +X. */
@@ -79,11 +82,11 @@ function yawToFaceAhead({ leftHand, rightHand }: SocketNodes): number {
   return Math.round(Math.atan2(left.z, left.x) / QUARTER) * QUARTER;
 }
 
-function fitToHeight(stand: Object3D, height: number): void {
+function fitToHeight(stand: Object3D, height: number, held: ReadonlySet<Object3D>): void {
   stand.updateMatrixWorld(true);
   const box = new Box3();
   const point = new Vector3();
-  for (const mesh of meshesOf(stand).filter(({ visible }) => visible)) {
+  for (const mesh of meshesOf(stand).filter((each) => each.visible && !held.has(each))) {
     for (let index = 0; index < mesh.geometry.getAttribute('position').count; index++) {
       box.expandByPoint(mesh.getVertexPosition(index, point).applyMatrix4(mesh.matrixWorld));
     }

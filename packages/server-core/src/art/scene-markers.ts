@@ -1,0 +1,99 @@
+import type { Node, Scene, vec3 } from '@gltf-transform/core';
+import type { Light } from '@gltf-transform/extensions';
+
+/** Blender's exporter makes this many lumens of a watt. */
+const LUMENS_PER_WATT = 683;
+/** Candela this few come from under 4 W in Blender. A file with no brighter light is in a renderer's own units. */
+const FEWEST_CANDELA = 200;
+
+/** A point or spot light, in the scene's own space. */
+export interface SceneLight {
+  /** Linear. */
+  colour: vec3;
+  /** The light that it gives one unit away, in the units of a sun's strength in Blender or in three.js. */
+  strength: number;
+  range: number | null;
+  /** The angles are in radians from the beam's middle. */
+  spot: { direction: vec3; inner: number; outer: number } | undefined;
+}
+
+/** An object of a scene that may be a marker: it has a custom property `type`, or is a light. */
+export interface MarkedNode {
+  name: string;
+  at: vec3;
+  /** Of its +X axis. Undefined if that points straight up or down. */
+  yawDegrees: number | undefined;
+  properties: Record<string, unknown>;
+  light: SceneLight | undefined;
+}
+
+/** @param generator the program that wrote the file, which decides the units of its lights */
+export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
+  const nodes: Node[] = [];
+  scene.traverse((node) => void (isLightHolder(node) || nodes.push(node)));
+  const holders = nodes.map((node) => node.listChildren().find(isLightHolder) ?? node);
+  const lights = holders.map(lightOf);
+  const brightest = lights.reduce((most, light) => Math.max(most, light?.getIntensity() ?? 0), 0);
+  const unit = strengthOfUnit(generator, brightest);
+
+  return nodes.flatMap((node, index) => {
+    const light = lights[index];
+    // In Blender, both a light's object and its data take custom properties.
+    const properties = { ...(light && customProperties(light)), ...customProperties(node) };
+    if (!light && typeof properties.type !== 'string') return [];
+    return {
+      name: node.getName(),
+      at: node.getWorldTranslation(),
+      yawDegrees: yawOf(node),
+      properties,
+      light: light && readLight(light, holders[index]!, unit),
+    };
+  });
+}
+
+function lightOf(node: Node): Light | undefined {
+  const light = node.getExtension<Light>('KHR_lights_punctual');
+  return light && light.getType() !== 'directional' ? light : undefined;
+}
+
+/** Older versions of Blender put a light on a child of its object, only to turn it. */
+const isLightHolder = (node: Node) =>
+  lightOf(node) !== undefined && node.getName().endsWith('_Orientation') && node.getParentNode() !== null;
+
+/** glTF asks for candela. Blender wrote watts before 3.4, and three.js and Godot write their own strengths. */
+function strengthOfUnit(generator: string, brightest: number): number {
+  const blender = /Blender I\/O v(\d+)\.(\d+)/.exec(generator);
+  if (blender && 100 * Number(blender[1]) + Number(blender[2]) < 304) return 1 / (4 * Math.PI);
+  return blender || brightest >= FEWEST_CANDELA ? 1 / LUMENS_PER_WATT : 1;
+}
+
+function readLight(light: Light, holder: Node, unit: number): SceneLight {
+  const ahead = holder.getWorldMatrix().slice(8, 11);
+  const length = Math.hypot(...ahead);
+  const direction = ahead.map((part) => -part / length) as vec3;
+  return {
+    colour: light.getColor(),
+    strength: Math.max(0, light.getIntensity()) * unit,
+    range: light.getRange(),
+    spot:
+      light.getType() === 'spot' && length > 0
+        ? { direction, inner: light.getInnerConeAngle(), outer: light.getOuterConeAngle() }
+        : undefined,
+  };
+}
+
+function yawOf(node: Node): number | undefined {
+  const [x, y, z] = node.getWorldMatrix();
+  if (Math.hypot(x, z) <= 0.001 * Math.abs(y)) return undefined;
+  // Adding 0 turns −0 into 0.
+  return Math.round((Math.atan2(0 - z, x) * 18_000) / Math.PI) / 100 + 0;
+}
+
+/** Blender's add-ons keep their settings on objects too, as groups of properties. Those are left out. */
+function customProperties(owner: Node | Light): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(owner.getExtras()).filter(
+      ([, value]) => Object.getPrototypeOf(value ?? 0) !== Object.prototype,
+    ),
+  );
+}

@@ -1,5 +1,5 @@
-import { Refusal, equipRequest, unequipRequest } from '@tidewake/schema';
-import { equip, unequip } from '@tidewake/sim';
+import { Refusal, equipRequest, moveWornRequest, unequipRequest } from '@tidewake/schema';
+import { equip, moveWorn, unequip } from '@tidewake/sim';
 import type { Realm } from '../realm/realm.ts';
 import type { System } from '../realm/system.ts';
 
@@ -12,6 +12,9 @@ export function gear(realm: Realm): System {
   );
   realm.answer(unequipRequest, (player, { slot }) =>
     player.gear.change((inventory) => unequip(inventory, slot)),
+  );
+  realm.answer(moveWornRequest, (player, { from, to }) =>
+    player.gear.change((inventory) => moveWorn(inventory, from, to, items)),
   );
 
   realm.commands.set('give', {

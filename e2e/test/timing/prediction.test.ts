@@ -121,6 +121,39 @@ describe('on open ground', () => {
     expect(players.flatMap(({ watcher }) => watcher.cuts)).toEqual([]);
   });
 
+  async function runThroughStall(stallMs: number) {
+    const { link, watcher, connection, player } = await join({ roundTripMs: 60 });
+    let arrivals = 0;
+    connection.onArrival(() => arrivals++);
+    connection.setIntent({ move: EAST });
+    await sleep(300);
+    const stall = link.stall(stallMs);
+    await sleep(800);
+    const signs = [connection.isStalled];
+    await sleep(400);
+    signs.push(connection.isStalled);
+    await stall;
+    await until(() => connection.status === 'online' && !connection.isStalled);
+    connection.setIntent({ move: STILL });
+    await until(() => watcher.distanceOf(watcher.id, player.motion) < 0.02);
+
+    const { frames, cuts, id } = watcher;
+    const xs = frames.map(({ positions }) => positions.get(id)!.x);
+    const jumps = xs.slice(1).filter((x, at) => Math.abs(x - xs[at]!) > 1).length;
+    const offCentre = Math.max(...frames.map(({ focus }, at) => Math.abs(focus.x - xs[at]!)));
+    return { signs, arrivals, jumps, cuts, offCentre };
+  }
+
+  it.each([
+    [5000, 'is eased', 0],
+    [7000, 'is one arrival', 1],
+  ])('a stall of %d ms shows after a second, and its end %s, in frame', async (stallMs, _how, count) => {
+    const { offCentre, ...seen } = await runThroughStall(stallMs);
+    expect(seen).toEqual({ signs: [false, true], arrivals: count, jumps: count, cuts: [] });
+    // The shortest view is 14.6 u high, and the aim may lead by 1.5 u of its half.
+    expect(offCentre).toBeLessThan(5);
+  });
+
   it('a second after a 2 s stall, inputs wait no longer than before it', async () => {
     const { link, connection, realm, player } = await join({ roundTripMs: 60 });
     const backlogs: number[] = [];

@@ -28,11 +28,13 @@ it('a hero at rest sends no input, is sent a patch every 2 s, and stays online w
   room.onStateChange(() => patches++);
   const behindMs: number[] = [];
   addSystem(realm, { publish: () => void behindMs.push(realm.nowMs - connection.roomMs) });
+  let wasStalled = false;
+  addSystem(realm, { tick: () => void (wasStalled ||= connection.isStalled) });
   await sleep(12_000);
 
   expect(room.input().sentCount).toBe(sentCount);
   expect(patches).toBeOneOf([5, 6, 7]);
-  expect([connection.room, connection.status]).toEqual([room, 'online']);
+  expect([connection.room, connection.status, wasStalled]).toEqual([room, 'online', false]);
   // 30 ms on the way, and 100 ms of interpolation, give or take a frame and a tick.
   expect(Math.min(...behindMs)).toBeGreaterThan(80);
   expect(Math.max(...behindMs)).toBeLessThan(200);
@@ -108,6 +110,9 @@ it('a link that dies in a silence is noticed and mended', async () => {
   const { link, connection } = await rested();
   const { room } = connection;
   const stall = link.stall(15_000);
+  // The next ping is at most 2 s away.
+  await sleep(3100);
+  expect(connection.isStalled).toBe(true);
   await until(() => connection.status === 'reconnecting');
   await stall;
   await until(() => connection.status === 'online' && connection.room !== room);

@@ -141,6 +141,11 @@ export class Connection {
     return this.link.status;
   }
 
+  /** The link is open, but the server has left an input or a ping unanswered for over a second. */
+  get isStalled(): boolean {
+    return this.link.isStalled;
+  }
+
   get pingMs(): number {
     return this.link.pingMs;
   }

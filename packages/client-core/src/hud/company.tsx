@@ -54,7 +54,8 @@ function Roster({ game, readings }: CompanyProps) {
 }
 
 function Ping({ readings }: { readings: Readings }) {
-  const { text, quality } = pingLabel(readings.pingMs.value, readings.reconnecting.value);
+  const pingMs = readings.stalled.value ? undefined : readings.pingMs.value;
+  const { text, quality } = pingLabel(pingMs, readings.reconnecting.value);
   return (
     <span class="ping" title="Ping" data-quality={quality}>
       {text}

@@ -28,8 +28,14 @@ export function mount(game: Game): ClientHooks {
   prompts.add({
     // Without a link, every other prompt is out of date.
     urgency: Infinity,
-    applies: () => readings.reconnecting.value,
-    View: () => <Warning>Connection lost. Reconnecting…</Warning>,
+    applies: () => readings.reconnecting.value || readings.stalled.value,
+    View: () => (
+      <Warning>
+        {readings.stalled.value
+          ? 'Bad connection. Waiting for the server…'
+          : 'Connection lost. Reconnecting…'}
+      </Warning>
+    ),
   });
   prompts.add({
     urgency: URGENCY.emergency + 1,

@@ -19,6 +19,7 @@ export function createReadings(connection: Connection) {
     helpingPercent: signal<number | undefined>(undefined),
     pingMs: signal<number | undefined>(undefined),
     reconnecting: signal(false),
+    stalled: signal(false),
     loadingMap: signal(false),
     players: signal<readonly ListedPlayer[]>([]),
   };
@@ -35,6 +36,7 @@ export function createReadings(connection: Connection) {
     readings.helpingPercent.value = rescue?.helping ? Math.round(rescue.friend.reviveFrac * 100) : undefined;
     readings.loadingMap.value = connection.isLoadingMap;
     readings.reconnecting.value = connection.status === 'reconnecting';
+    readings.stalled.value = connection.isStalled;
     if (nowSeconds - slowReadAtSeconds < SLOW_READ_SECONDS) return;
 
     slowReadAtSeconds = nowSeconds;

@@ -11,6 +11,8 @@ const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 3000;
 /** The server sends a patch now and then even when nothing moves, so this much quiet is a dead link. */
 const SILENCE_MS = 6000;
+/** An answer that takes longer than this is worth telling the player about. */
+const STALL_MS = 1000;
 export const PING_EVERY_MS = 2000;
 /** The gap doubles from this, since the first answers wait for a page that is busy compiling shaders. */
 const FIRST_PING_GAP_MS = 250;
@@ -27,6 +29,9 @@ export class Link {
   readonly ended = new GameEvent<[Ending]>();
 
   private silentMs = 0;
+  /** For how long the server has owed an answer to a ping, and has stepped none of the inputs that it was sent. */
+  private unanswered = { pingMs: 0, inputMs: 0 };
+  private answeredInput = 0;
   private untilPingMs = 0;
   private pingGapMs = FIRST_PING_GAP_MS;
   private pinging = false;
@@ -40,10 +45,16 @@ export class Link {
     this.listen();
   }
 
+  /** Silence alone says nothing, since a room in which nothing moves sends nothing. */
+  get isStalled(): boolean {
+    return this.status === 'online' && Math.max(this.unanswered.pingMs, this.unanswered.inputMs) > STALL_MS;
+  }
+
   update(dtMs: number): void {
     if (this.status !== 'online') return;
     this.silentMs += dtMs;
     if (this.silentMs > SILENCE_MS) return this.dropped();
+    this.timeAnswers(dtMs);
 
     this.untilPingMs -= dtMs;
     if (this.pinging || this.untilPingMs > 0) return;
@@ -52,6 +63,7 @@ export class Link {
     this.pingGapMs = Math.min(2 * this.pingGapMs, PING_EVERY_MS);
     this.room.ping((ms) => {
       this.pinging = false;
+      this.unanswered.pingMs = 0;
       this.pingMs = ms;
     });
   }
@@ -63,8 +75,18 @@ export class Link {
     if (online) await sayGoodbye(this.room);
   }
 
+  private timeAnswers(dtMs: number): void {
+    const { unanswered } = this;
+    const { pendingCount, lastProcessed } = this.room.input();
+    const isInputOwed = pendingCount > 0 && lastProcessed === this.answeredInput;
+    unanswered.inputMs = isInputOwed ? unanswered.inputMs + dtMs : 0;
+    if (this.pinging) unanswered.pingMs += dtMs;
+    this.answeredInput = lastProcessed;
+  }
+
   private listen(): void {
     this.silentMs = 0;
+    this.unanswered = { pingMs: 0, inputMs: 0 };
     this.pinging = false;
     addLatency(this.room, () => this.addedLatencyMs);
     this.room.onStateChange(() => {

@@ -2,6 +2,8 @@ import type { Vec3 } from '@tidewake/schema';
 
 /** Nine tenths of a correction are eased away in a tenth of a second. */
 const EASE_MS = 100 / Math.LN10;
+/** The fastest slide that keeps a hero on the screen of a camera that trails them. */
+const GENTLE_UNITS_PER_MS = 0.035;
 const AXES = ['x', 'y', 'z'] as const;
 
 /**
@@ -13,6 +15,7 @@ export class CorrectionSmoother {
   /** When the picture will reach the latest step. */
   arrivesMs = -Infinity;
   private nowMs = 0;
+  private isGentle = false;
   private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
   private readonly goal: Vec3 = { x: 0, y: 0, z: 0 };
   private readonly error: Vec3 = { x: 0, y: 0, z: 0 };
@@ -48,6 +51,11 @@ export class CorrectionSmoother {
     return distance;
   }
 
+  /** Limits the speed at which the correction under way is eased. A stall can end in one of 30 u. */
+  easeGently(): void {
+    this.isGentle = true;
+  }
+
   cut(to: Vec3): void {
     for (const axis of AXES) {
       this.at[axis] = this.goal[axis] = to[axis];
@@ -59,7 +67,7 @@ export class CorrectionSmoother {
     const dtMs = nowMs - this.nowMs;
     if (dtMs <= 0) return;
     const share = dtMs < this.leadMs ? dtMs / this.leadMs : 1;
-    const left = Math.exp(-dtMs / EASE_MS);
+    const left = this.errorLeftAfter(dtMs);
     for (const axis of AXES) {
       this.at[axis] += (this.goal[axis] - this.at[axis]) * share;
       this.error[axis] *= left;
@@ -69,5 +77,14 @@ export class CorrectionSmoother {
 
   read(out: Vec3): void {
     for (const axis of AXES) out[axis] = this.at[axis] + this.error[axis];
+  }
+
+  /** As a share of the error now. */
+  private errorLeftAfter(dtMs: number): number {
+    const eased = Math.exp(-dtMs / EASE_MS);
+    if (!this.isGentle) return eased;
+    const size = Math.hypot(this.error.x, this.error.y, this.error.z);
+    this.isGentle = size > GENTLE_UNITS_PER_MS * EASE_MS;
+    return Math.max(eased, 1 - (GENTLE_UNITS_PER_MS * dtMs) / size);
   }
 }

@@ -4,6 +4,7 @@ import {
   BUTTONS,
   MOST_PENDING_INPUTS,
   STEP_MS,
+  TICK_HZ,
   buttonsOf,
   isSameMotion,
   type HeroInput,
@@ -20,6 +21,8 @@ import { Rest } from './rest.ts';
 const AWAY_MS = 1000;
 /** A hero who rejoins within this of where they were is in the same place, and the difference is eased. */
 const SAME_PLACE_UNITS = 1;
+/** With more unanswered inputs than this the link has stalled, and the server will take few of their steps. */
+const STALL_INPUTS = TICK_HZ;
 const STEPS_PER_SEEN_TIME = 15;
 
 /** Undefined while that map is still loading. */
@@ -49,6 +52,8 @@ export class Predictor {
   private shownSnaps = 0;
   private arriving = false;
   private stepCount = 0;
+  /** The last that had been answered a frame ago. */
+  private answeredInput = 0;
   private truth!: Motion;
   private readonly rest: Rest;
   /** The first input after the latest rest, which may be yet to come, and the room's time when it will be stepped. */
@@ -89,12 +94,10 @@ export class Predictor {
     this.smoother.cut(truth);
   }
 
-  /** Carries on in another room. For a hero who joined it afresh, a change of place is an arrival and not a snap. */
+  /** Carries on after a rejoin, where a change of place is an arrival. A hero who joined afresh has missed no snap. */
   reattach(room: IslandRoom, truth: Motion, sameVisit: boolean): void {
-    if (!sameVisit) {
-      this.shownSnaps = truth.snaps;
-      this.arriving ||= groundDistance(this.motion, truth) > SAME_PLACE_UNITS;
-    }
+    this.arriving ||= groundDistance(this.motion, truth) > SAME_PLACE_UNITS;
+    if (!sameVisit) this.shownSnaps = truth.snaps;
     this.reconciler.dispose();
     this.attach(room, truth);
   }
@@ -110,6 +113,8 @@ export class Predictor {
     this.input.data.crossings = crossings;
     if (cut || !isLoaded) this.smoother.cut(this.motion);
     else this.correctedUnits += this.smoother.correct(this.motion);
+    if (this.input.sentCount - this.answeredInput > STALL_INPUTS) this.smoother.easeGently();
+    this.answeredInput = this.input.lastProcessed;
 
     this.dropBacklog(nowMs);
     // A new decision takes the next step early, so that it shows in this very frame.
@@ -137,7 +142,7 @@ export class Predictor {
     const crossed = this.isAway || crossings !== this.shownCrossings;
     const cut = snaps === this.shownSnaps ? (crossed || this.arriving ? 'arrival' : undefined) : 'snap';
     // The way that the player was heading means nothing on the other side of a door.
-    if (crossed && !this.arriving) this.intent.set({ move: { x: 0, z: 0 }, aim: { x: 0, z: 0 } });
+    if (crossed) this.intent.set({ move: { x: 0, z: 0 }, aim: { x: 0, z: 0 } });
     this.shownSnaps = snaps;
     this.shownMap = map;
     this.shownCrossings = crossings;

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { FeatureError, type FeatureModules } from '@tidewake/schema';
 import { describeLinks, parseAdmin, parseCommand } from './cli/index.ts';
+import { asFeature, faultsIn, runningFeature } from './faults/index.ts';
 import type { Launched } from './launch.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -23,7 +24,7 @@ const SHUTDOWN_LIMIT_MS = 8500;
 /** Saves everyone before the process ends, whatever asks it to. */
 function stopWithProcess({ log, stop }: Pick<Launched, 'log' | 'stop'>): void {
   let stopping = false;
-  const shutDown = (cause: string, exitCode = 0) => {
+  const shutDown = (cause: string) => {
     // Under npm, one Ctrl+C arrives twice.
     if (stopping) return;
     stopping = true;
@@ -33,7 +34,7 @@ function stopWithProcess({ log, stop }: Pick<Launched, 'log' | 'stop'>): void {
       process.exit(1);
     }, SHUTDOWN_LIMIT_MS);
     stop().then(
-      () => process.exit(exitCode),
+      () => process.exit(0),
       (error: unknown) => {
         log.error({ err: error }, 'the shutdown failed');
         process.exit(1);
@@ -46,11 +47,9 @@ function stopWithProcess({ log, stop }: Pick<Launched, 'log' | 'stop'>): void {
   process.on('disconnect', () => shutDown('parent process left'));
   // Once the terminal is closed each log line fails, and logging that failure would leave no time to save.
   process.stderr.on('error', () => {});
-  process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));
-  process.on('uncaughtException', (error) => {
-    log.fatal({ err: error }, 'uncaught exception');
-    shutDown('uncaught exception', 1);
-  });
+  // Such as a throw in a feature's own timer, or a promise that it forgot to await.
+  for (const event of ['uncaughtException', 'unhandledRejection'])
+    process.on(event, (error: unknown) => faultsIn(log).report(runningFeature(), error));
 }
 
 /** Runs the server as this process, from its flags and environment. */
@@ -78,7 +77,8 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
       import('./parts/project.ts'),
     ]);
     const modules: FeatureModules = {};
-    for (const [path, load] of Object.entries(features)) modules[path] = await load();
+    for (const [path, load] of Object.entries(features))
+      modules[path] = await asFeature(path.split('/').at(-2), load);
 
     const project = projectAt(fileURLToPath(root), modules);
     if (command.name === 'check') {
@@ -97,7 +97,14 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
     }
     let running = launch(project, options, { onRulesChanged });
     const server = await running;
-    stopWithProcess({ log: server.log, stop: async () => (await running).stop() });
+    stopWithProcess({
+      log: server.log,
+      async stop() {
+        const { stop, hasUnsaved } = await running;
+        await stop();
+        if (hasUnsaved()) throw new Error('The database did not take the last saves');
+      },
+    });
     if (tellDevServer) tellDevServer({ port: server.port });
     else console.log(describeLinks(options.host, server.port));
   } catch (error) {

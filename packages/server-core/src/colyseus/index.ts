@@ -2,7 +2,9 @@
 export { useCrowdEncoder } from './crowd-encoder.ts';
 export { skipEmptyPatches } from './empty-patches.ts';
 export { interceptFrames, isInputFrame, type Decode } from './frames.ts';
+export { guardState } from './guard-state.ts';
 export { stampNextPatch } from './patch-time.ts';
 export { queuedInput } from './queued-input.ts';
+export { cancelReservations } from './reserved-seats.ts';
 export { limitSeatShares } from './seat-shares.ts';
 export { applyWorkarounds } from './workarounds.ts';

@@ -9,6 +9,8 @@ import {
 import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
 import {
   applyWorkarounds,
+  cancelReservations,
+  guardState,
   limitSeatShares,
   queuedInput,
   skipEmptyPatches,
@@ -80,6 +82,7 @@ export function defineIslandRoom(
       limitTraffic(this);
       limitSeatShares(this, seatsForOneAddress(this.maxClients), ({ addressHash }: Admitted) => addressHash);
       useCrowdEncoder(this);
+      guardState(this, services.features, faults);
 
       // Without a timestep or patches of its own, a room would wake 60 times a second to move its clock.
       this.setTimestep(() => {}, AN_HOUR_MS);
@@ -108,6 +111,7 @@ export function defineIslandRoom(
 
     override onBeforeShutdown(): void {
       this.realm.closing = true;
+      cancelReservations(this);
       super.onBeforeShutdown();
     }
 
@@ -117,11 +121,7 @@ export function defineIslandRoom(
       moderator.rosters.delete(this.roster);
       this.realm.patchSent();
       await this.roster.dispose();
-      await Promise.allSettled(
-        this.realm.systems.map(async ({ feature, running }) =>
-          faults.run(feature, () => running.dispose?.()),
-        ),
-      );
+      await this.realm.disposeSystems();
     }
 
     override onUncaughtException(error: RoomException): void {

@@ -132,6 +132,7 @@ export class Roster {
     state.own.set(player.id, player.own);
     services.metrics.players.inc();
     services.log.info({ hero: player.id, name: player.stored.name, island: this.room.roomId }, 'Joined');
+    this.realm.history.follow(player.motion);
     this.realm.callSystems('join', (system) => system.join?.(player));
   }
 
@@ -139,6 +140,7 @@ export class Roster {
   private remove(player: Player, why: Departure): Snapshot {
     const { players, state, services } = this.realm;
     this.realm.callSystems('leave', (system) => system.leave?.(player, why));
+    this.realm.history.forget(player.motion);
     if (why === 'takeover' || why === 'removed') this.dismissClient(player, why);
     else this.unseat(player);
     players.delete(player.id);

@@ -19,10 +19,17 @@ export function createFeatureStep(
     const fields = motion as unknown as Record<string, number | boolean>;
     let speedFactor = 1;
     for (const { feature, config, roundings } of rules) {
+      const { x, y, z, yaw, riseSpeed, dashYaw } = motion;
       try {
         const factor =
           feature.step?.(motion, input, { config, keys: world, world, island, waterLevel })?.speedFactor ?? 1;
         if (!(factor >= 0 && factor < Infinity)) throw new RangeError(`A speedFactor cannot be ${factor}`);
+        if (
+          !Number.isFinite(motion.x + motion.y + motion.z + motion.yaw + motion.riseSpeed + motion.dashYaw)
+        ) {
+          Object.assign(motion, { x, y, z, yaw, riseSpeed, dashYaw });
+          throw new RangeError('A step must leave the position, yaw and speed finite');
+        }
         speedFactor *= factor;
       } catch (error) {
         faults.report(feature.name, error);

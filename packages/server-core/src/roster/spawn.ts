@@ -11,7 +11,6 @@ import {
   createVitals,
   isEnclosed,
   standingSpot,
-  travel,
   treadingHeight,
   wornIds,
   yawOfDegrees,
@@ -19,6 +18,8 @@ import {
   type Island,
   type Vitals,
 } from '@tidewake/sim';
+import { freeSpotBeside } from '../realm/free-spot.ts';
+import { guardNumbers } from '../realm/guard-numbers.ts';
 import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
 import type { Player } from '../realm/player.ts';
@@ -27,8 +28,6 @@ import { setDown } from '../realm/snap.ts';
 import type { SavedPlace, Stay, StoredHero } from '../storage/index.ts';
 import { childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
 
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-const SPAWN_RING_UNITS = 1.5;
 /** Toward the bottom of the follow view, which shows the face. */
 const SPAWN_YAW = -Math.PI / 2;
 
@@ -38,7 +37,7 @@ const SPAWN_YAW = -Math.PI / 2;
  */
 export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapshot | undefined): Player {
   const { place, stay } = handedOver ?? stored;
-  const vitals = restoreVitals(realm, place, stay);
+  const vitals = guardNumbers(restoreVitals(realm, place, stay), realm.maps.length);
   const { contract, features, faults } = realm.services;
   const own = new contract.Own();
   const motion = plainMotion(own.motion);
@@ -55,7 +54,8 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
     const fits =
       spot && !isBuried(map, spot) && (!motion.alive || canWade(realm, { ...spot, map: map.index }));
     const start = map ?? realm.maps.find(({ id }) => id === realm.world.start)!;
-    setDown(realm, motion, { ...(fits ? spot : spotAtHome(realm, start)), map: start.index });
+    const home = { ...start.home, map: start.index };
+    setDown(realm, motion, fits ? { ...spot, map: start.index } : freeSpotBeside(realm, home));
     motion.yaw = Math.fround(place?.yaw ?? yawAtHome(start));
   }
 
@@ -74,7 +74,7 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
     client: undefined,
     ...loadClaim(realm, stored, { profile, own }),
     vitals,
-    motion,
+    motion: guardNumbers(motion, realm.maps.length),
     seenMs: realm.nowMs,
     profile,
     hero,
@@ -123,14 +123,6 @@ function isBuried({ solids, home }: Island, at: Vec3): boolean {
 function canWade(realm: Realm, at: Place): boolean {
   const around = realm.around(at);
   return treadingHeight(around) <= at.y;
-}
-
-/** Each newcomer gets another side of home, as far as there is floor to walk to, so that two do not start inside each other. */
-function spotAtHome(realm: Realm, { home, body }: Island): Vec3 {
-  const angle = realm.players.size * GOLDEN_ANGLE;
-  const spot = { ...home };
-  travel(spot, Math.cos(angle) * SPAWN_RING_UNITS, Math.sin(angle) * SPAWN_RING_UNITS, realm.around(home));
-  return home.y - body.footing(spot.x, spot.y, spot.z) < SPAWN_RING_UNITS ? spot : home;
 }
 
 function yawAtHome(map: Island): number {

@@ -1,13 +1,15 @@
 import { RESPAWN, Refusal, STEP_MS } from '@tidewake/schema';
-import { createVitals, isWithin, stepVitals, stepsIn, wound } from '@tidewake/sim';
-import type { Player } from '../realm/player.ts';
+import { createVitals, stepVitals, stepsIn, wound } from '@tidewake/sim';
+import { freeSpotAt } from '../realm/free-spot.ts';
 import type { Realm } from '../realm/realm.ts';
 import { snapHero } from '../realm/snap.ts';
 import type { System } from '../realm/system.ts';
+import { Rescues } from './rescues.ts';
 
 /** Takes heroes through being downed, being helped up, dying and respawning. */
 export function vitals(realm: Realm): System {
   const rules = realm.world.vitals;
+  const rescues = new Rescues(realm);
 
   realm.commands.set('hurt', {
     usage: 'hurt N',
@@ -17,26 +19,21 @@ export function vitals(realm: Realm): System {
     },
   });
 
-  const isHelped = (player: Player): boolean =>
-    player.vitals.life === 'downed' &&
-    [...realm.players.values()].some(
-      (friend) =>
-        friend.client &&
-        friend.vitals.life === 'alive' &&
-        isWithin(rules.reviveRadius, friend.motion, player.motion),
-    );
-
   return {
     tickPlayer(player) {
-      const { home, body } = realm.maps[player.motion.map]!;
+      const { home, body, index: map } = realm.maps[player.motion.map]!;
       const hasFallenOut = player.motion.y <= body.bottom && player.vitals.life !== 'dead';
       if (hasFallenOut) Object.assign(player.vitals, createVitals(0, rules));
-      if (stepVitals(player.vitals, isHelped(player), rules)) snapHero(realm, player, RESPAWN, home);
+      const help = rescues.step(player);
+      if (help !== 'waiting' && stepVitals(player.vitals, help === 'helped', rules))
+        snapHero(realm, player, RESPAWN, freeSpotAt(realm, { ...home, map }, player));
       player.motion.alive = player.vitals.life === 'alive';
     },
 
-    // Leaving is no way out of a fall, and no way to wait for a friend.
-    leave({ vitals: now }, why) {
+    leave(player, why) {
+      const { vitals: now } = player;
+      if (why !== 'shutdown') rescues.end(player);
+      // A downed hero who leaves the game dies, so that leaving cannot save them.
       if (why === 'left' && now.life === 'downed') Object.assign(now, createVitals(0, rules));
     },
 

@@ -1,26 +1,14 @@
-import { Refusal, markersOf, type EngineMarker, type Motion } from '@tidewake/schema';
-import { groundDistance, perIsland } from '@tidewake/sim';
-import type { Player } from '../realm/player.ts';
+import { Refusal, type Vec3 } from '@tidewake/schema';
+import { perPlayer, type Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';
 import { moveToMap } from '../realm/snap.ts';
 import type { System } from '../realm/system.ts';
-
-type Zone = EngineMarker<'door'> | EngineMarker<'trigger'>;
-
-/** A marker is often left at the height of a door's middle, and not on its floor. */
-const BELOW_UNITS = 1.5;
-
-const zonesOf = perIsland((map): Zone[] => [...markersOf(map, 'trigger'), ...markersOf(map, 'door')]);
-
-const holds = (zone: Zone, hero: Motion): boolean =>
-  zone.map === hero.map &&
-  groundDistance(zone, hero) <= zone.radius &&
-  hero.y >= zone.y - BELOW_UNITS &&
-  hero.y <= zone.y + zone.height;
+import { isInZone, zonesOf, type Zone } from '../realm/zone.ts';
 
 /** Takes heroes through doors, and tells features of triggers. */
 export function zones(realm: Realm): System {
   const inside = new Map<Player, Set<Zone>>();
+  const checkedAt = perPlayer((): Vec3 => ({ x: NaN, y: NaN, z: NaN }));
 
   realm.commands.set('map', {
     usage: 'map ID [SPAWN]',
@@ -46,9 +34,10 @@ export function zones(realm: Realm): System {
     const { motion } = player;
     const current = inside.get(player);
     if (!current) return;
-    for (const zone of current) if (!holds(zone, motion)) exit(player, zone);
+    Object.assign(checkedAt(player), { x: motion.x, y: motion.y, z: motion.z });
+    for (const zone of current) if (!isInZone(zone, motion)) exit(player, zone);
     for (const zone of zonesOf(realm.maps[motion.map]!)) {
-      if (!holds(zone, motion) || current.has(zone)) continue;
+      if (!isInZone(zone, motion) || current.has(zone)) continue;
       current.add(zone);
       if (!('to' in zone)) realm.callSystems('entered', (system) => system.entered?.(player, zone));
       else if (hasWalked && motion.alive) return moveToMap(realm, player, zone.to, zone.spawn);
@@ -63,8 +52,11 @@ export function zones(realm: Realm): System {
     crossed: (player) => follow(player, false),
     snapped: (player) => follow(player, false),
     stepped: (player) => follow(player, true),
-    // A hero with no inputs still falls.
-    tickPlayer: (player) => void (player.motion.grounded || follow(player, true)),
+    // A hero with no inputs still falls, floats and finishes a dash.
+    tickPlayer(player) {
+      const [{ motion }, { x, y, z }] = [player, checkedAt(player)];
+      if (motion.x !== x || motion.y !== y || motion.z !== z) follow(player, true);
+    },
     leave(player) {
       for (const zone of inside.get(player) ?? []) exit(player, zone);
       inside.delete(player);

@@ -11,6 +11,7 @@ import { Carrier } from './server/carrier.ts';
 import { Hoards } from './server/hoards.ts';
 import { PickupGrid } from './server/pickup-grid.ts';
 import type { PurseEvents } from './server/purse.ts';
+import { Spoils } from './server/spoils.ts';
 import { migrations } from './server/tables.ts';
 import { toll } from './server/tolls.ts';
 import { washUp, type Loot } from './server/wash-up.ts';
@@ -35,9 +36,10 @@ export default defineServer(salvage, {
     const events: PurseEvents = { banking: realm.createEvent(), banked: realm.createEvent() };
     const pickups = new PickupGrid(state.pickups, rules.pickUpRadius, realm.maps);
     const hoards = new Hoards(realm.maps, pickups, services.items);
+    const spoils = new Spoils(realm.maps, pickups);
     const keptFor = realm.keep('salvage', kept);
     const carrierOf = perPlayer(
-      (player) => new Carrier(realm, player, pickups, keptFor(player).owed, events),
+      (player) => new Carrier(realm, player, pickups, hoards, keptFor(player).owed, events),
     );
 
     realm.nearbyFixed.push(state.pickups);
@@ -46,8 +48,8 @@ export default defineServer(salvage, {
       for (const find of washUp(ebb, realm.players.size, services.items, rules, Math.random))
         pickups.put(find);
     });
-    onFlood(() => pickups.clear((lying) => !hoards.holds(lying)));
-    use(combatServer).onDefeat(({ at: { x, y, z, map } }) => pickups.put({ kind: 'pearl', x, y, z, map }));
+    onFlood(() => pickups.clear((lying) => !hoards.markerOf(lying) && !spoils.isDry(lying)));
+    use(combatServer).onDefeat(({ at }) => spoils.drop(at));
     realm.answer(scrapRequest, (player, { uid }) => carrierOf(player).purse.scrap(uid));
 
     realm.commands.set('drop', {
@@ -84,12 +86,19 @@ export default defineServer(salvage, {
       },
       join(player) {
         const { tolls } = carrierOf(player);
+        carrierOf(player).open();
         tolls.collect();
         if (wasFloodedOut(player)) tolls.owe('tide');
         delete keptFor(player).leftAt;
       },
 
+      // After a stall, one tick takes several steps, which can carry a hero right past a pick-up.
+      stepped: (player) => carrierOf(player).step(),
       tickPlayer: (player) => carrierOf(player).step(),
+
+      publish() {
+        for (const player of realm.players.values()) carrierOf(player).waits.publish();
+      },
 
       leave(player, why) {
         const { motion } = player;

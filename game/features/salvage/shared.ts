@@ -1,5 +1,5 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
-import { defineFeature, defineMessage, itemUid, poseFields } from '@tidewake/schema';
+import { defineFeature, defineMessage, itemUid, poseFields, type Own } from '@tidewake/schema';
 import { z } from 'zod';
 import { combat } from '../combat/shared.ts';
 import { flats } from '../flats/shared.ts';
@@ -77,9 +77,18 @@ export const salvage = defineFeature({
   },
   state: {
     room: { pickups: t.map(Pickup).view() },
-    own: { carried: t.uint32().default(0), banked: t.uint32().default(0) },
+    own: {
+      carried: t.uint32().default(0),
+      banked: t.uint32().default(0),
+      /** The keys of the pick-ups on loot markers that this hero must wait for, with commas between. */
+      withheld: t.string().default(''),
+    },
   },
-  /** Something that lies here again after each ebb, on any map. Its gear is rare or better. */
+  /** Something that lies here again after each ebb, on any map. Its gear is rare or better, or a weapon that shoots. */
   markers: { loot: { kind: z.enum([...SALVAGE_KINDS, 'gear']).default('chest') } },
   messages: [scrapRequest, salvageEvent, gearFoundEvent],
 });
+
+/** Whether a pick-up lies on a loot marker that this hero has taken from within a tide's length. */
+export const isWithheld = (own: Own, pickupKey: string): boolean =>
+  `,${salvage.ownOf(own).withheld},`.includes(`,${pickupKey},`);

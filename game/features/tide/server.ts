@@ -2,9 +2,11 @@ import { NO_WATER, Refusal } from '@tidewake/schema';
 import { defineServer, snapHero, type Player } from '@tidewake/server-core';
 import { depthAt } from '@tidewake/sim';
 import { z } from 'zod';
-import { stepSubmersion } from './server/submersion.ts';
+import { isCaught, stepSubmersion } from './server/submersion.ts';
 import { TIDE_DEPOSIT, isTidal, tide } from './shared.ts';
 import { tideAt, tideCourse } from './shared/clock.ts';
+
+const kept = z.object({ submergedSteps: z.int().default(0), isCaught: z.boolean().default(false) });
 
 export default defineServer(tide, {
   map: {
@@ -14,9 +16,18 @@ export default defineServer(tide, {
     },
   },
   setup(realm, { config, state }) {
-    const swimmerOf = realm.keep('tide', z.object({ submergedSteps: z.int().default(0) }));
-    const setAshore = (player: Player) =>
+    const swimmerOf = realm.keep('tide', kept);
+    const release = (player: Player) => Object.assign(swimmerOf(player), kept.parse({}));
+
+    function setAshore(player: Player): void {
+      release(player);
       snapHero(realm, player, TIDE_DEPOSIT, realm.island.nearestShore(player.motion.x, player.motion.z));
+    }
+
+    function depthOf({ motion }: Player): number {
+      const isDry = motion.map !== 0 || (motion.grounded && motion.y > realm.waterLevel);
+      return isDry ? NO_WATER : depthAt(realm, motion);
+    }
 
     const moveSea = () => isTidal(realm.island) && realm.moveWater(tideCourse(config, state.mode));
 
@@ -33,13 +44,20 @@ export default defineServer(tide, {
 
     return {
       api: { setAshore, now: () => tideAt(realm.nowMs / 1000, config, state.mode) },
-      tickPlayer(player) {
-        const { motion } = player;
-        if (player.vitals.safeSteps > 0) return;
-        const isDry = motion.map !== 0 || (motion.grounded && motion.y > realm.waterLevel);
-        const depth = isDry ? NO_WATER : depthAt(realm, motion);
-        if (stepSubmersion(swimmerOf(player), player.vitals.life === 'alive', depth, config))
+      // Each room has its own tide. One that is lower than the last room's does not rescue a hero whom that had caught.
+      join(player) {
+        const isRescued = swimmerOf(player).isCaught && depthOf(player) <= config.sweepDepth;
+        if (isRescued && player.motion.alive && isTidal(realm.around(player.motion).island))
           setAshore(player);
+      },
+      tickPlayer(player) {
+        if (player.vitals.safeSteps > 0) return;
+        const [swimmer, depth] = [swimmerOf(player), depthOf(player)];
+        if (stepSubmersion(swimmer, player.vitals.life === 'alive', depth, config)) setAshore(player);
+        swimmer.isCaught = isCaught(swimmer, depth - (realm.waterLevel - config.lowLevel), config);
+      },
+      leave(player, why) {
+        if (why === 'left') release(player);
       },
     };
   },

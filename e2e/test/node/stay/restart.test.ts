@@ -6,11 +6,15 @@ import {
   Watcher,
   displace,
   islandWith,
+  joinOptionsFor,
   launchHere,
   newIdentity,
+  reserveSeat,
   runSql,
   serverSide,
   serverSpot,
+  sleep,
+  startLink,
   useSteadyClock,
   visit,
   waitTicks,
@@ -18,7 +22,8 @@ import {
 } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.ts';
-import { carryChestTo } from '../../../../game/features/salvage/test/carrying.ts';
+import { salvage } from '../../../../game/features/salvage/shared.ts';
+import { carryChestTo, lossesOf } from '../../../../game/features/salvage/test/carrying.ts';
 import { CALM_WORLD } from '../../../src/calm-world.ts';
 import { featuresInPlay, scratchFolder, freePort, until } from '../../../src/index.ts';
 
@@ -40,6 +45,7 @@ async function startGame() {
 
   return {
     url: server.url,
+    stop: () => server.stop(),
     /** Resolves once these players have come back by themselves. */
     async restart(players: Connection[], world = {}) {
       const rooms = players.map(({ room }) => room);
@@ -62,6 +68,9 @@ it('leaves a hero who stands in a puddle there, with their salvage', async () =>
   await carryChestTo(hero, PUDDLE);
   await waitTicks(hero, 5);
   expect(depthAt(serverSide(hero).realm, PUDDLE)).toBeGreaterThan(0);
+  const shown = new Set<number>();
+  const watch = setInterval(() => shown.add(salvage.ownOf(hero.own).carried), 1);
+  onTestFinished(() => clearInterval(watch));
   let arrivals = 0;
   hero.onArrival(() => arrivals++);
 
@@ -70,20 +79,61 @@ it('leaves a hero who stands in a puddle there, with their salvage', async () =>
   expect(serverSpot(hero)).toEqual(PUDDLE);
   expect(game.salvageOf(hero)).toEqual({ carried: 8, banked: 0 });
   expect(arrivals).toBe(0);
+  expect([...shown]).toEqual([8]);
 });
 
-it('leaves a hero who is down down, for their friend to help up', async () => {
+it('leaves a hero who is down down, with 1 s left, for a friend who is back 2 s later to help up', async () => {
   const game = await startGame();
-  const [hero, friend] = [await visit(game.url), await visit(game.url)];
+  const link = await startLink({ url: game.url });
+  onTestFinished(() => link.stop());
+  const [hero, friend] = [await visit(game.url), await visit(link.url)];
   await carryChestTo(hero, ON_THE_FLATS);
   displace(friend, { ...ON_THE_FLATS, x: ON_THE_FLATS.x + 1 });
   await hero.command('hurt 100');
+  serverSide(hero).player.vitals.stepsLeft = 30;
 
-  await game.restart([hero, friend]);
-  expect(serverSide(hero).player.vitals.life).toBe('downed');
-  await until(() => serverSide(hero).player.vitals.life === 'alive');
+  const plugIn = link.unplug();
+  await game.restart([hero]);
+  await sleep(2000);
+  const { vitals } = serverSide(hero).player;
+  expect(vitals).toMatchObject({ life: 'downed', stepsLeft: 30 });
+  plugIn();
+  await until(() => vitals.life === 'alive');
   expect(serverSpot(hero)).toEqual(ON_THE_FLATS);
   expect(game.salvageOf(hero)).toEqual({ carried: 8, banked: 0 });
+});
+
+it.each([
+  ['whom the flood has just reached', ON_THE_FLATS, 3],
+  ['who has waded out too far to get back', OPEN_SEA, 25],
+])('does not save a hero %s', async (_who, spot, ticks) => {
+  const game = await startGame();
+  const hero = await visit(game.url);
+  const losses = lossesOf(hero);
+  await carryChestTo(hero, ON_THE_FLATS);
+  displace(hero, spot);
+  await hero.command('tide high');
+  await waitTicks(hero, ticks);
+  expect(serverSide(hero).player.motion.snaps).toBe(0);
+
+  await game.restart([hero]);
+  await until(() => losses.length > 0);
+  expect(losses).toEqual([{ amount: 4, cause: 'tide' }]);
+});
+
+it('does not wait for a seat that is reserved, or one that is held', async () => {
+  const game = await startGame();
+  const link = await startLink({ url: game.url });
+  onTestFinished(() => link.stop());
+  const [hero, dropped] = [await visit(game.url), await visit(link.url)];
+  const { player } = serverSide(dropped);
+  link.unplug();
+  await until(() => !player.client);
+  expect((await reserveSeat(game.url, joinOptionsFor(hero, newIdentity()), hero.islandId)).ok).toBe(true);
+
+  const startMs = performance.now();
+  await game.stop();
+  expect(performance.now() - startMs).toBeLessThan(900);
 });
 
 it('takes no toll from a hero who left dry land that a new seed has put under the flood', async () => {

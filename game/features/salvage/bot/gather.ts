@@ -2,7 +2,7 @@ import { PRIORITY, canReach, isWet, nearestTo, type Behaviour, type Mind } from 
 import type { EntityView } from '@tidewake/netcode';
 import { BAG_SIZE } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
-import { salvage, type Pickup } from '../shared.ts';
+import { isWithheld, salvage, type Pickup } from '../shared.ts';
 
 /**
  * Goes for the nearest pick-up in view, as a player who follows the arrow does. It leaves any that another hero is
@@ -19,6 +19,7 @@ export function gather({ connection }: Mind): Behaviour {
     const { position, state } = pickup;
     if (isWet(connection, position) || (state.kind === 'gear' && connection.bag.length >= BAG_SIZE))
       return false;
+    if (isWithheld(connection.own, pickup.id)) return false;
     const mine = groundDistance(hero.position, position);
     if (nearestTo(position, heroes.values(), mine, (other) => other !== hero && other.life === 'alive'))
       return false;

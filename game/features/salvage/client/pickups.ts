@@ -12,7 +12,7 @@ import { PALETTE } from '@tidewake/client-core/stage';
 import type { EntityView } from '@tidewake/netcode';
 import { Group, MathUtils, Matrix4, Vector3 } from 'three';
 import { tide } from '../../tide/shared.ts';
-import { SALVAGE_KINDS, type Pickup, type SalvageKind } from '../shared.ts';
+import { SALVAGE_KINDS, isWithheld, type Pickup, type SalvageKind } from '../shared.ts';
 import { GearDisplay } from './gear-display.ts';
 import { SALVAGE_SHAPES, glintShape, haloShape } from './shapes.ts';
 
@@ -74,6 +74,8 @@ export class Pickups {
     }
     for (const view of this.views.values()) {
       const shown = this.shown.get(view) ?? this.admit(view, nowSeconds);
+      // It stays too small to see, and pops up when the wait is over.
+      if (isWithheld(this.game.connection.own, view.id)) shown.sinceSeconds = nowSeconds;
       this.place(view, shown, nowSeconds);
       if (shown.size > 0) this.draw(view, shown, nowSeconds);
       else shown.gear?.hide();

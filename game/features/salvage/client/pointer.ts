@@ -11,7 +11,7 @@ import { isTidal, tide } from '../../tide/shared.ts';
 import { tideOf } from '../../tide/shared/clock.ts';
 import { isTideOut } from '../../tide/shared/danger.ts';
 import { nearestWadeable } from '../../tide/shared/wading.ts';
-import type { Pickup } from '../shared.ts';
+import { isWithheld, type Pickup } from '../shared.ts';
 import { pointerShape } from './shapes.ts';
 
 /** Anything nearer is on screen, and needs no pointing out. */
@@ -60,7 +60,8 @@ export function createPointer(game: Game, pickups: ReadonlyMap<string, EntityVie
     if (hero.life !== 'alive' || !isTideOut(tideOf(connection), tide.configOf(connection.data.world)))
       return undefined;
     const takeable = [...pickups.values()].filter(
-      ({ state }) => state.kind !== 'gear' || connection.bag.length < BAG_SIZE,
+      ({ id, state }) =>
+        !isWithheld(connection.own, id) && (state.kind !== 'gear' || connection.bag.length < BAG_SIZE),
     );
     const spots = takeable.length > 0 ? takeable.map(({ position }) => position) : waysOut();
     return nearestWadeable(connection, hero.position, spots);

@@ -10,8 +10,8 @@ export type Purse = ReturnType<typeof createPurse>;
 
 /** Your salvage, as signals and as a piece of the HUD. */
 export function createPurse(connection: Connection) {
-  const carried = signal(0);
-  const banked = signal(0);
+  const carried = signal(salvage.ownOf(connection.own).carried);
+  const banked = signal(salvage.ownOf(connection.own).banked);
   return {
     carried,
     banked,

@@ -1,39 +1,51 @@
 import { BAG_SIZE, TICK_HZ } from '@tidewake/schema';
-import { Superseded, type Player, type Realm } from '@tidewake/server-core';
+import { Superseded, type Player, type Realm, type Transaction } from '@tidewake/server-core';
+import { addItem } from '@tidewake/sim';
 import { isInCamp } from '../../island/shared.ts';
 import { gearFoundEvent, salvage } from '../shared.ts';
+import type { Hoards } from './hoards.ts';
+import { LootWaits } from './loot-waits.ts';
 import type { Lying, PickupGrid } from './pickup-grid.ts';
 import { Purse, type PurseEvents } from './purse.ts';
 import { Tolls, type Toll } from './tolls.ts';
 
 const RETRY_TICKS = 2 * TICK_HZ;
-const FULL_BAG_QUIET_TICKS = 8 * TICK_HZ;
+/** A hero who stays by what they cannot take is told why once, and again only after this long away. */
+const QUIET_TICKS = 8 * TICK_HZ;
 
 /** What one hero picks up, pays and banks: one write at a time, none of which the tick waits for. */
 export class Carrier {
   readonly purse: Purse;
   /** Until these are paid, the hero picks up and banks nothing. */
   readonly tolls: Tolls;
-  /** Of the claim under which the purse was read. */
+  readonly waits: LootWaits;
+  /** Of the claim under which the purse and the waits were read. */
   private loadedEpoch = 0;
   private writing = false;
   /** After a write has failed, its claim writes nothing until this tick. */
   private retry = { epoch: 0, tick: 0 };
-  private fullBagTick = -Infinity;
+  private refusedTick = -Infinity;
 
   constructor(
     private readonly realm: Realm,
     private readonly player: Player,
     private readonly pickups: PickupGrid,
+    hoards: Hoards,
     owed: Toll[],
     events: PurseEvents,
   ) {
     this.purse = new Purse(realm, player, events);
     this.tolls = new Tolls(realm, player, this.purse, owed);
+    this.waits = new LootWaits(realm, player, hoards);
   }
 
   get isEmptyHanded(): boolean {
     return this.loadedEpoch > 0 && this.purse.shown.carried === 0;
+  }
+
+  /** Call as the hero joins, so that the database has answered by the time that their player is first sent the state. */
+  open(): void {
+    void this.attempt(this.load());
   }
 
   step(): void {
@@ -41,39 +53,54 @@ export class Carrier {
     if (!this.tolls.arePaid) return this.tolls.collect();
     if (this.writing) return;
     if (this.retry.epoch === stored.epoch && this.realm.tick < this.retry.tick) return;
-    if (this.loadedEpoch !== stored.epoch) return void this.attempt(this.load());
+    if (this.loadedEpoch !== stored.epoch) return this.open();
     if (vitals.life !== 'alive') return;
 
-    const lying = this.pickups.inReach(motion).find((each) => this.hasRoomFor(each));
+    const lying = this.pickups.inReach(motion).find((each) => this.mayTake(each));
     if (lying) void this.attempt(this.pickUp(lying));
     else if (isInCamp(this.realm, motion) && this.purse.shown.carried > 0)
       void this.attempt(this.purse.bank());
   }
 
   private async load(): Promise<void> {
-    const { epoch } = this.player.stored;
-    await this.purse.load();
-    this.loadedEpoch = epoch;
+    const { stored } = this.player;
+    await stored.write(async (transaction) => {
+      await this.purse.load(transaction);
+      await this.waits.load(transaction);
+    });
+    this.loadedEpoch = stored.epoch;
   }
 
-  private hasRoomFor({ kind }: Lying): boolean {
+  private mayTake(lying: Lying): boolean {
     const { realm, player } = this;
-    if (kind !== 'gear' || player.gear.inventory.bag.length < BAG_SIZE) return true;
-    if (realm.tick - this.fullBagTick > FULL_BAG_QUIET_TICKS) {
-      realm.notify(player, 'Your bag is full. Scrap something to make room.');
-    }
-    this.fullBagTick = realm.tick;
+    const refusal = this.refusalOf(lying);
+    if (refusal === undefined) return true;
+    if (realm.tick - this.refusedTick > QUIET_TICKS) realm.notify(player, refusal);
+    this.refusedTick = realm.tick;
     return false;
   }
 
+  private refusalOf(lying: Lying): string | undefined {
+    const seconds = Math.ceil(this.waits.secondsLeftFor(lying));
+    if (seconds > 0) return `You took what was here. There is more for you in ${seconds} s.`;
+    const isBagFull = this.player.gear.inventory.bag.length >= BAG_SIZE;
+    return lying.kind === 'gear' && isBagFull ? 'Your bag is full. Scrap something to make room.' : undefined;
+  }
+
   private async pickUp(lying: Lying): Promise<void> {
-    const { realm, player } = this;
+    const { realm, player, waits } = this;
+    const record = (transaction: Transaction) => waits.record(transaction, lying);
     lying.claimed = true;
     try {
       if (lying.kind === 'gear') {
-        await player.gear.grant(lying.item, lying.uid);
-        realm.tell(player, gearFoundEvent, { item: lying.item });
-      } else await this.purse.gain(salvage.configOf(realm.world).worth[lying.kind]);
+        const { uid, item } = lying;
+        await player.gear.change(async (inventory, transaction) => {
+          await record(transaction);
+          return addItem(inventory, { uid, item });
+        });
+        realm.tell(player, gearFoundEvent, { item });
+      } else await this.purse.gain(salvage.configOf(realm.world).worth[lying.kind], record);
+      waits.begin(lying);
       this.pickups.remove(lying);
     } finally {
       lying.claimed = false;

@@ -1,12 +1,12 @@
-import type { Marker } from '@tidewake/schema';
 import type { Island, ItemTable } from '@tidewake/sim';
 import { salvage } from '../shared.ts';
-import { pickGear } from './pick-gear.ts';
+import { pickTreasure } from './pick-gear.ts';
 import type { Lying, PickupGrid } from './pickup-grid.ts';
 
-/** What lies at the `loot` markers of every map. */
+/** What lies at the `loot` markers of every map. A marker's id is its map and place, and so the same in every room. */
 export class Hoards {
-  private readonly stock = new Map<Marker, Lying>();
+  private readonly stock = new Map<string, Lying>();
+  private readonly markerIds = new WeakMap<Lying, string>();
 
   constructor(
     private readonly maps: readonly Island[],
@@ -16,18 +16,33 @@ export class Hoards {
 
   /** Replaces what has been taken. */
   restock(): void {
-    for (const marker of this.maps.flatMap((map) => salvage.markersOf(map, 'loot'))) {
-      const last = this.stock.get(marker);
-      if (last && this.pickups.has(last)) continue;
-      const { kind, x, y, z, map } = marker;
-      const item =
-        kind === 'gear' ? pickGear(this.items, 0.6 + 0.4 * Math.random(), Math.random)?.id : undefined;
-      if (kind !== 'gear') this.stock.set(marker, this.pickups.put({ kind, x, y, z, map }));
-      else if (item) this.stock.set(marker, this.pickups.put({ kind, item, x, y, z, map }));
+    for (const island of this.maps) {
+      const counts = new Map<string, number>();
+      for (const { kind, x, y, z, map } of salvage.markersOf(island, 'loot')) {
+        // Several markers may share a place, as a pile.
+        const place = [island.id, x, y, z].join(' ');
+        counts.set(place, (counts.get(place) ?? 0) + 1);
+        const markerId = `${place} ${counts.get(place)}`;
+        if (this.lyingAt(markerId)) continue;
+        const item = kind === 'gear' ? pickTreasure(this.items, Math.random)?.id : undefined;
+        if (kind !== 'gear') this.note(markerId, this.pickups.put({ kind, x, y, z, map }));
+        else if (item) this.note(markerId, this.pickups.put({ kind, item, x, y, z, map }));
+      }
     }
   }
 
-  holds(lying: Lying): boolean {
-    return [...this.stock.values()].includes(lying);
+  lyingAt(markerId: string): Lying | undefined {
+    const lying = this.stock.get(markerId);
+    return lying && this.pickups.has(lying) ? lying : undefined;
+  }
+
+  /** Undefined for a pick-up that came from anywhere else. */
+  markerOf(lying: Lying): string | undefined {
+    return this.markerIds.get(lying);
+  }
+
+  private note(markerId: string, lying: Lying): void {
+    this.stock.set(markerId, lying);
+    this.markerIds.set(lying, markerId);
   }
 }

@@ -15,7 +15,7 @@ export interface PurseEvents {
 
 /** One hero's salvage. Every change is stored before anyone sees it, and rejects with a Refusal if it is not. */
 export class Purse {
-  /** What the owner is sent. It is empty until the database has answered. */
+  /** What the owner is sent. Until the database has answered, it is what came with the hero's stay. */
   readonly shown: Balance;
 
   constructor(
@@ -23,17 +23,21 @@ export class Purse {
     private readonly player: Player,
     private readonly events: PurseEvents,
   ) {
-    this.shown = Object.assign(salvage.ownOf(player.own), { carried: 0, banked: 0 });
+    this.shown = salvage.ownOf(player.own);
   }
 
-  async load(): Promise<void> {
-    const { stored, id } = this.player;
-    Object.assign(this.shown, await stored.write((transaction) => readBalance(transaction, id)));
+  async load(transaction: Transaction): Promise<void> {
+    Object.assign(this.shown, await readBalance(transaction, this.player.id));
   }
 
-  async gain(amount: number): Promise<void> {
+  /** What `also` writes is committed with the gain, or not at all. */
+  async gain(amount: number, also: (transaction: Transaction) => Promise<void>): Promise<void> {
     const { stored, id } = this.player;
-    this.show(await stored.write((transaction) => changeBalance(transaction, id, plus(amount))));
+    const entry = await stored.write(async (transaction) => {
+      await also(transaction);
+      return changeBalance(transaction, id, plus(amount));
+    });
+    this.show(entry);
   }
 
   /**

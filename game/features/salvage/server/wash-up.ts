@@ -3,13 +3,15 @@ import { pickOne, type ItemTable, type Random } from '@tidewake/sim';
 import { scatter, type Ebb } from '../../flats/shared/drifts.ts';
 import type { FlatSpot } from '../../flats/shared/survey.ts';
 import type { SalvageKind, SalvageRules } from '../shared.ts';
-import { pickGear } from './pick-gear.ts';
+import { pickGear, pickRangedWeapon } from './pick-gear.ts';
 
 export type Loot = { kind: SalvageKind } | { kind: 'gear'; item: string };
 /** With no `y` it lies on the terrain, and with no `map` on the first. */
 export type Find = Loot & Vec2 & Partial<Place>;
 
 const MOST_EXTRA_FRAC = 0.5;
+/** Of an ebb's pieces of gear, the second is a weapon that shoots, which chance alone would seldom bring. */
+const RANGED_PIECE = 1;
 /** Takes things off the survey's grid, by less than anyone's reach. */
 const JITTER_UNITS = 0.6;
 
@@ -40,8 +42,9 @@ export function washUp(
     kind: kindFor(luckAt(spot)),
     ...near(spot),
   }));
-  const gear = scatter(ebb, rules.gearPerTide, random).flatMap((spot): Find[] => {
-    const item = pickGear(items, luckAt(spot) ** 1.5, random);
+  const gear = scatter(ebb, rules.gearPerTide, random).flatMap((spot, index): Find[] => {
+    const ranged = index === RANGED_PIECE ? pickRangedWeapon(items, random) : undefined;
+    const item = ranged ?? pickGear(items, luckAt(spot) ** 1.5, random);
     return item ? [{ kind: 'gear', item: item.id, ...near(spot) }] : [];
   });
   return [...salvage, ...gear];

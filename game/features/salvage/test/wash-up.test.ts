@@ -1,6 +1,7 @@
 import { createRandom, itemTable } from '@tidewake/sim';
-import { islandWith, itemsWith, worldWith } from '@tidewake/tools/testing';
+import { islandWith, itemsWith, makeItem, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
+import { combat } from '../../combat/shared.ts';
 import { flats } from '../../flats/shared.ts';
 import { planEbb, strandOf } from '../../flats/shared/drifts.ts';
 import { washUp, type Find } from '../server/wash-up.ts';
@@ -8,7 +9,8 @@ import { salvage } from '../shared.ts';
 
 const world = worldWith([salvage]);
 const island = await islandWith([salvage]);
-const ITEMS = itemTable(itemsWith([salvage]).items);
+const SLING = makeItem([salvage], 'sling', ['weapon'], { attack: { projectile: { speed: 20, range: 10 } } });
+const ITEMS = itemTable([...itemsWith([salvage]).items, SLING]);
 const rules = { ...salvage.configOf(world), piecesPerTide: 100, piecesPerPlayer: 2, gearPerTide: 5 };
 
 function tide(seed: number, heroCount = 0): Find[] {
@@ -38,4 +40,10 @@ it('leaves richer salvage farther from dry land', () => {
   });
   expect(cask).toBeGreaterThan(timber!);
   expect(chest).toBeGreaterThan(cask!);
+});
+
+it('brings a weapon that shoots with every ebb', () => {
+  const shoots = (find: Find) =>
+    find.kind === 'gear' && combat.itemOf(ITEMS.get(find.item)!).attack?.projectile;
+  expect([1, 2, 3, 4, 5, 6].filter((seed) => !tide(seed).some(shoots))).toEqual([]);
 });

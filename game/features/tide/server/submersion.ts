@@ -13,3 +13,12 @@ export function stepSubmersion(swimmer: Swimmer, alive: boolean, depth: number, 
   swimmer.submergedSteps = 0;
   return true;
 }
+
+/**
+ * Whether the sea has a hero who is out of their depth: the flood has come over them, or they have waded out for too
+ * long to get back in time.
+ */
+export function isCaught({ submergedSteps }: Swimmer, depthAtLowWater: number, rules: TideRules): boolean {
+  if (submergedSteps === 0) return false;
+  return depthAtLowWater <= rules.sweepDepth || 2 * submergedSteps > stepsIn(rules.sweepAfterSeconds);
+}

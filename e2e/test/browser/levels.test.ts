@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { mapPath } from '@tidewake/schema';
 import { LevelFile, TWO_MAPS, twoMapFiles } from '@tidewake/tools/levels';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
@@ -9,12 +10,14 @@ import {
   command,
   onIsland,
   openBrowser,
+  openModule,
   playerIn,
   resumePage,
   startServer,
   type Player,
   type TestServer,
 } from '../../src/index.ts';
+import * as RandomPlay from '../../src/random-play.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -48,47 +51,35 @@ it('draws a level in one piece, and downloads no other map until the hero enters
 });
 
 it('predicts random play on a level exactly as Node decides it, with the chase eye in no wall', async () => {
-  const play = () =>
-    player.read(async ({ connection, controls, stage, camera }) => {
-      const kept = [{ ...controls }, { ...stage }] as const;
-      // A frame that the CPU has to draw is a stall, and not a clean link.
-      Object.assign(stage, { render() {} });
-      Object.assign(controls, { update() {} });
-      camera.choose('chase');
-      const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-      await wait(1500);
+  // Both sides are stepped by hand. Over a live link, a busy machine stalls, and a stall is corrected too.
+  const { world, maps } = await player.read(({ connection }) => connection.data);
+  const response = await fetch(new URL(mapPath(maps[0]!), server.url));
+  const map = [...new Uint8Array(await response.arrayBuffer())];
+  const { exports } = await openModule<typeof RandomPlay>(
+    browser,
+    new URL('../../src/random-play.ts', import.meta.url),
+  );
+  const steps = await exports.evaluate((play, given) => play.playAtRandom(given.world, given.map), {
+    world,
+    map,
+  });
+  expect(steps).toEqual(RandomPlay.playAtRandom(world, map));
+  expect(steps.filter(({ y, grounded }) => grounded && y > 0.2).length).toBeGreaterThan(100);
 
-      const [before, heights] = [connection.correctedUnits, new Set<number>()];
-      let [seed, clearance] = [4, Infinity];
-      const random = () => (seed = (seed * 16_807) % 2_147_483_647) / 2_147_483_647;
-      for (let move = 0; move < 40; move++) {
-        // Pulled toward the stairs, and away from the door.
-        const { x, z } = connection.hero.position;
-        const toward = { x: (5 - x) / 5 + random() * 2 - 1, z: -z / 4 + random() * 2 - 1 };
-        connection.setIntent({ move: toward, jump: random() < 0.3, dash: random() < 0.3 });
-        for (let part = 0; part < 4; part++) {
-          await wait(50);
-          heights.add(connection.motion.y);
-        }
-        const { view } = camera.rig;
-        if (view.kind === 'perspective')
-          clearance = Math.min(
-            clearance,
-            connection.island.solids.clearance(view.eye.x, view.eye.y, view.eye.z, 1),
-          );
-      }
-      connection.setIntent({ move: { x: 0, z: 0 }, jump: false, dash: false });
-      await wait(500);
-      Object.assign(controls, kept[0]);
-      Object.assign(stage, kept[1]);
-      return { corrected: connection.correctedUnits - before, heights: heights.size, clearance };
+  const clearance = await player.handle.evaluate(({ connection: { hero, island }, camera }, poses) => {
+    camera.choose('chase');
+    camera.rig.snap(hero);
+    const clearances = poses.map(({ x, y, z, yaw, grounded }) => {
+      Object.assign(hero.position, { x, y, z });
+      Object.assign(hero, { yaw, grounded });
+      camera.update({ dtSeconds: 1 / 30 });
+      const { view } = camera.rig;
+      return view.kind === 'perspective' ? island.solids.clearance(view.eye.x, view.eye.y, view.eye.z, 1) : 0;
     });
-  // A busy machine stalls the page or the server, and a stall is corrected. Arithmetic that differed would be in every try.
-  let result = await play();
-  for (let tries = 1; tries < 4 && result.corrected > 0; tries++) result = await play();
-  expect(result.heights).toBeGreaterThan(10);
-  expect(result.corrected).toBe(0);
-  expect(result.clearance).toBeGreaterThan(0.1);
+    return Math.min(...clearances);
+  }, steps);
+  expect(clearance).toBeGreaterThan(0.1);
+  expect(clearance).toBeLessThan(1);
 });
 
 it('has the camera and the level in place in the first frame of each map, and leaks nothing in fifty crossings', async () => {

@@ -8,7 +8,7 @@ const at = (x, y, z) => ({ x, y, z });
 const standing = (x, y, z, radius = 0.55, height = 1.4) => ({ position: at(x, y, z), radius, height });
 const eastFrom = (x, y, map, rules = {}) =>
   new Flight({ x, y, z: 0, yaw: 0, pitch: 0 }, { ...ARROW, ...rules }, map);
-const hits = (flight, target) => flight.timeOfHit(target, 0, Infinity) !== undefined;
+const hits = (flight: Flight, target) => flight.timeOfHit(target, 0, Infinity) !== undefined;
 
 /** Half of these are round numbers, which put a wall exactly where two pieces of a flight meet. */
 const between = (min, max) =>
@@ -60,7 +60,7 @@ describe.each(WALLS)('a wall that is %s', (_what, thick, map) => {
 
   it('lets no shot hit anything on its other side', () => {
     const launches = fc.record({
-      x: between(-6, -thick / 2 - 0.1),
+      x: between(-6, -0.1 - thick / 2),
       y: between(0.2, 3),
       z: between(-1, 1),
       yaw: between(-1.5, 1.5),

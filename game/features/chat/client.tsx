@@ -10,10 +10,10 @@ import './client/chat.css';
 const SPEECH = '......... .#######. ######### ##.#.#.## ######### .#######. ..###.... ..##..... ..#......';
 
 export default defineClient(chat, {
-  actions: { chat: { title: 'Chat', keyboard: ['Enter', 'NumpadEnter'], pad: ['Pad13'] } },
+  actions: { chat: { title: 'Chat', keyboard: ['Enter', 'NumpadEnter'], pad: ['Pad13'], yields: true } },
   setup(game) {
     const { connection, controls } = game;
-    const log = createChatLog();
+    const log = createChatLog(connection.hero.id);
     const bubbles = createBubbles(game, log.isMuted);
     const open = signal(false);
     controls.onPress('chat', () => (open.value = true));

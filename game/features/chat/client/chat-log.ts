@@ -10,19 +10,20 @@ export type LogLine = ChatLine & { serial: number; fresh: boolean };
 
 const FRESH_MS = 12_000;
 
-/** What has been said, less whatever the heroes muted in this browser said. */
-export function createChatLog() {
+/** What has been said, less whatever the heroes muted in this browser said. Another tab may have muted `ownId`, who still sees their own lines. */
+export function createChatLog(ownId: string) {
   const all = signal<readonly LogLine[]>([]);
   const muted = signal<ReadonlySet<string>>(readWords(MUTED_KEY));
+  const isMuted = (heroId: string) => heroId !== ownId && muted.value.has(heroId);
   let serials = 0;
 
   return {
-    lines: computed(() => all.value.filter(({ heroId }) => !muted.value.has(heroId))),
-    isMuted: (heroId: string) => muted.value.has(heroId),
+    lines: computed(() => all.value.filter(({ heroId }) => !isMuted(heroId))),
+    isMuted,
 
     add(line: ChatLine): void {
       // Dropped here too, or a muted hero could still push everyone else's lines out of the log.
-      if (muted.value.has(line.heroId)) return;
+      if (isMuted(line.heroId)) return;
       const serial = serials++;
       all.value = [...all.value, { ...line, serial, fresh: true }].slice(-KEPT_LINES);
       setTimeout(() => {

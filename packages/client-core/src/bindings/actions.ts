@@ -14,6 +14,8 @@ export interface ActionSpec {
   hint?: string;
   /** Its listeners hear it while a panel has the input, so that the key that opened a panel closes it. */
   togglesPanel?: boolean;
+  /** For a feature that games copy: it gives up a default key or button that one of their own actions also has. */
+  yields?: boolean;
 }
 
 /** The name of an action. */
@@ -59,6 +61,7 @@ export const ACTIONS: Actions = {
 
 /** The mouse counts as part of the keyboard. */
 export type BindableDevice = 'keyboard' | 'pad';
+export const BINDABLE_DEVICES: readonly BindableDevice[] = ['keyboard', 'pad'];
 export type Device = BindableDevice | 'touch';
 
 export const padCode = (button: number) => `Pad${button}`;

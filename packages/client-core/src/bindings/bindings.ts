@@ -1,7 +1,13 @@
-import { ACTIONS, touchCode, type Action, type Actions, type BindableDevice } from './actions.ts';
+import {
+  ACTIONS,
+  BINDABLE_DEVICES,
+  touchCode,
+  type Action,
+  type Actions,
+  type BindableDevice,
+} from './actions.ts';
 
 export const CODES_PER_ACTION = 2;
-const BINDABLE_DEVICES: readonly BindableDevice[] = ['keyboard', 'pad'];
 
 /** Only the actions that the player has changed, so that the rest follow the defaults. */
 export type Rebinds = Partial<Record<Action, string[]>>;
@@ -14,20 +20,20 @@ export interface Keymap extends Bindings {
 
 export const bindingsOf = ({ keyboard, pad }: Keymap): Bindings => ({ keyboard, pad });
 
+/** The player's choice, or else the defaults that they have not chosen for something else. */
 export function codesFor(keymap: Keymap, device: BindableDevice, action: Action): readonly string[] {
-  return keymap[device][action] ?? keymap.actions[action]?.[device] ?? [];
+  const { actions, [device]: rebinds } = keymap;
+  const isChosen = (code: string) => Object.keys(actions).some((other) => rebinds[other]?.includes(code));
+  return rebinds[action] ?? actions[action]?.[device].filter((code) => !isChosen(code)) ?? [];
 }
 
-/** Which action each code stands for, on every device. Where the two clash, a player's choice beats a default. */
+/** Which action each code stands for, on every device. */
 export function actionsByCode(keymap: Keymap): Map<string, Action> {
   const names = Object.keys(keymap.actions);
   const actions = new Map(names.map((action) => [touchCode(action), action]));
   for (const device of BINDABLE_DEVICES) {
     for (const action of names) {
-      const chosen = action in keymap[device];
-      for (const code of codesFor(keymap, device, action)) {
-        if (chosen || !actions.has(code)) actions.set(code, action);
-      }
+      for (const code of codesFor(keymap, device, action)) actions.set(code, action);
     }
   }
   return actions;

@@ -43,7 +43,7 @@ export function controlLabel(
   const side = (what === 'move') === swapSticks ? 'Right' : 'Left';
   if (device !== 'keyboard') return `${side} ${device === 'pad' ? 'stick' : 'thumb'}`;
   if (what === 'aim') return 'Mouse';
-  const keys = MOVES.map((way) => firstLabel(keymap, device, way));
+  const keys = MOVES.map((way) => firstLabel(keymap, device, way)).filter(Boolean);
   return keys.join(keys.some((key) => key.length > 1) ? ' ' : '');
 }
 

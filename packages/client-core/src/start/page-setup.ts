@@ -1,14 +1,17 @@
 import {
   FeatureError,
+  FeatureFaults,
   gatherFeatures,
   mergeNames,
-  type Feature,
   type FeatureModules,
   type FeatureSet,
 } from '@tidewake/schema';
+import * as z from 'zod';
 import { ACTIONS, MOVES, type Actions } from '../bindings/actions.ts';
+import { settleDefaults } from '../bindings/default-clashes.ts';
 import type { ClientPart } from '../game/define-client.ts';
 import { addItemPart } from '../hero/index.ts';
+import { Piece } from '../shapes/index.ts';
 
 /** A game's features, as the page uses them. */
 export interface PageSetup extends FeatureSet<ClientPart> {
@@ -18,23 +21,62 @@ export interface PageSetup extends FeatureSet<ClientPart> {
   token: ClientPart['token'];
 }
 
+const codes = z.array(z.string()).default([]);
+/** What the menu and the touch buttons, which all features share, need of an action. */
+const actionSpec = z.looseObject({
+  title: z.string(),
+  keyboard: codes,
+  pad: codes,
+  touch: z.string().optional(),
+});
+const shapePieces = z.record(z.string(), z.array(z.instanceof(Piece, { error: 'must be one solid' })));
+
+function check<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
+  const { data, error } = schema.safeParse(value);
+  if (error) throw new TypeError(`${what} is left out.\n${z.prettifyError(error)}`);
+  return data;
+}
+
 /** Throws a FeatureError if the features do not fit together. */
 export function setUpPage(modules: FeatureModules): PageSetup {
-  const { features, parts } = gatherFeatures<ClientPart>(modules);
-  const partOf = (feature: Feature) => parts.find((part) => part.feature === feature);
+  const set = gatherFeatures<ClientPart>(modules);
+  const faults = new FeatureFaults((message, error) => console.error(message, error));
+  addShapes(set, faults);
+  const { token } = set.parts.find((part) => part.token) ?? {};
+  return { ...set, token, actions: gatherActions(set, faults) };
+}
 
+function addShapes({ features, parts }: FeatureSet<ClientPart>, faults: FeatureFaults): void {
   for (const feature of features) {
-    const shapes = partOf(feature)?.shapes ?? {};
+    const shapes = parts.find((part) => part.feature === feature)?.shapes ?? {};
     for (const name of feature.itemParts) {
       if (!shapes[name])
         throw new FeatureError(feature.name, `has no shape in its client part for "${name}"`);
-      addItemPart(name, shapes[name].shape, shapes[name].covers);
+      const { shape, covers } = shapes[name];
+      // Or one bad hat would stop every hero from being drawn.
+      const guarded = () =>
+        faults.run(feature.name, () => check(shapePieces, shape(), `The shape "${name}"`)) ?? {};
+      addItemPart(name, guarded, covers);
     }
   }
+}
 
-  const all = mergeNames('the action', ACTIONS, features, (feature) => partOf(feature)?.actions);
+function gatherActions({ features, parts }: FeatureSet<ClientPart>, faults: FeatureFaults): Actions {
+  const soundActionsOf = ({ feature, actions = {} }: ClientPart): Actions =>
+    Object.fromEntries(
+      Object.entries(actions).flatMap(([name, spec]) => {
+        const sound = faults.run(feature.name, () => check(actionSpec, spec, `The action "${name}"`));
+        return sound ? [[name, { ...spec, keyboard: sound.keyboard, pad: sound.pad }]] : [];
+      }),
+    );
+  const added = new Map(parts.map((part) => [part.feature, soundActionsOf(part)]));
+  const merged = mergeNames('the action', ACTIONS, features, (feature) => added.get(feature));
+  const all = settleDefaults(
+    merged,
+    (name) => features.find((feature) => added.get(feature)?.[name]),
+    console.warn,
+  );
   // The menu lists them in this order: moving, the features' own, and then the rest.
   const names = [...MOVES, ...Object.keys(all).slice(Object.keys(ACTIONS).length), ...Object.keys(ACTIONS)];
-  const { token } = parts.find((part) => part.token) ?? {};
-  return { features, parts, token, actions: Object.fromEntries(names.map((name) => [name, all[name]!])) };
+  return Object.fromEntries(names.map((name) => [name, all[name]!]));
 }

@@ -3,6 +3,17 @@ import type { FeatureFaults, Item, Vec2 } from '@tidewake/schema';
 import type { OwnedItem, WornIds } from '@tidewake/sim';
 import type { FunctionComponent } from 'preact';
 import { createRegistry } from '../ui/index.ts';
+import {
+  guardAttackClip,
+  guardFoes,
+  guardItemAction,
+  guardItemStat,
+  guardLeaveWarning,
+  guardMenuAction,
+  guardPanelStatus,
+  guardPlayerAction,
+  guardPrompt,
+} from './entry-guards.ts';
 import type { Prompt } from './prompts.ts';
 
 /** What can be done with an item in the bag, besides wearing it. Each is a button on the item's card. */
@@ -46,18 +57,18 @@ export type Registries = ReturnType<typeof createRegistries>;
 /** The lists through which features add to the engine's own HUD and panels. */
 export function createRegistries(faults: FeatureFaults) {
   return {
-    prompts: createRegistry<Prompt>(faults),
-    itemActions: createRegistry<ItemAction>(faults),
-    itemStats: createRegistry<ItemStat>(faults),
-    playerActions: createRegistry<PlayerAction>(faults),
-    menuActions: createRegistry<MenuAction>(faults),
+    prompts: createRegistry<Prompt>(faults, guardPrompt),
+    itemActions: createRegistry<ItemAction>(faults, guardItemAction),
+    itemStats: createRegistry<ItemStat>(faults, guardItemStat),
+    playerActions: createRegistry<PlayerAction>(faults, guardPlayerAction),
+    menuActions: createRegistry<MenuAction>(faults, guardMenuAction),
     /** A panel may cover the whole HUD while the game goes on. What a player must not miss is repeated in its header. */
-    panelStatuses: createRegistry<FunctionComponent>(faults),
+    panelStatuses: createRegistry<FunctionComponent>(faults, guardPanelStatus),
     /** What leaving the island at this moment would cost. Each gives '' while it would cost nothing. */
-    leaveWarnings: createRegistry<() => string>(faults),
+    leaveWarnings: createRegistry<() => string>(faults, guardLeaveWarning),
     /** Each may name the clip that a hero's next swing plays, in place of `attack`. */
-    attackClips: createRegistry<(hero: HeroView) => string | undefined>(faults),
+    attackClips: createRegistry<(hero: HeroView) => string | undefined>(faults, guardAttackClip),
     /** Where creatures to fight are, so that your own hero keeps out of the way. */
-    foes: createRegistry<() => Vec2[]>(faults),
+    foes: createRegistry<() => Vec2[]>(faults, guardFoes),
   };
 }

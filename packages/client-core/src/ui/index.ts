@@ -1,3 +1,4 @@
+export { contained } from './contained.tsx';
 export { Corner } from './corner.tsx';
 export { useFocusOnMount } from './focus.ts';
 export { Glyph, pixelPath } from './glyph.tsx';

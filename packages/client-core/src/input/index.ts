@@ -2,4 +2,5 @@ export type { Action, Device } from '../bindings/actions.ts';
 export { createControls, type Controls } from './controls.ts';
 export { clickForSecondFingers } from './devices/second-finger.ts';
 export type { Labelled } from '../bindings/labels.ts';
-export { moveFocus, startPadNavigation } from './navigation/pad-navigation.ts';
+export { moveFocus } from './navigation/focus.ts';
+export { startPadNavigation } from './navigation/pad-navigation.ts';

@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { FeatureFaults } from '@tidewake/schema';
 import { deviceOf, type Action, type Device } from '../bindings/actions.ts';
 import { actionsByCode, type Keymap } from '../bindings/bindings.ts';
@@ -6,6 +6,9 @@ import { Buttons } from './buttons.ts';
 
 /** Is given a press's code, or nothing if the player backs out. */
 export type Interceptor = (code?: string) => void;
+
+/** What works a panel. Shift is for Shift+Tab. */
+const PANEL_KEYS = /^(Tab|Shift(Left|Right)|Space|(Numpad)?Enter|Arrow\w+|Page(Up|Down)|Home|End)$/;
 
 /** Where every device reports its buttons. It decides who gets each press: the hero, a listener or nobody. */
 export class Switchboard {
@@ -18,6 +21,8 @@ export class Switchboard {
   private readonly actions: ReadonlySignal<Map<string, Action>>;
   private readonly listeners = new Set<{ action: Action; listener: () => void }>();
   private interceptor: Interceptor | undefined;
+  /** The action whose press opened the panel that has the input. */
+  private opener: Action | undefined;
 
   constructor(
     private readonly keymap: () => Keymap,
@@ -50,7 +55,7 @@ export class Switchboard {
     const action = this.actions.peek().get(code);
     if (!action) return false;
     if (!this.held.peek()) this.buttons.press(code, action);
-    else if (!this.keymap().actions[action]?.togglesPanel) return false;
+    else if (!this.isHeardInPanel(code, action)) return false;
     if (!repeat) this.notify(action);
     return true;
   }
@@ -67,6 +72,10 @@ export class Switchboard {
 
   hold(): () => void {
     let holding = true;
+    const { actions } = untracked(this.keymap);
+    this.opener = Object.keys(actions).find(
+      (name) => actions[name]!.togglesPanel && this.buttons.isDown(name),
+    );
     this.buttons.releaseAll();
     this.holds.value = this.holds.peek() + 1;
     return () => {
@@ -85,6 +94,12 @@ export class Switchboard {
 
   backOut(): void {
     this.interceptor?.();
+  }
+
+  /** A key that panels need closes only the panel that it opened, and never the menu, where bindings are mended. */
+  private isHeardInPanel(code: string, action: Action): boolean {
+    if (PANEL_KEYS.test(code)) return action === this.opener && action !== 'menu';
+    return this.keymap().actions[action]?.togglesPanel ?? false;
   }
 
   private notify(pressed: Action): void {

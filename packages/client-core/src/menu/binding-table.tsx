@@ -1,7 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { mouseCode, type BindableDevice } from '../bindings/actions.ts';
-import { CODES_PER_ACTION, bindingsOf, codesFor, type BindingSlot } from '../bindings/bindings.ts';
+import {
+  CODES_PER_ACTION,
+  bindingsOf,
+  codesFor,
+  type BindingSlot,
+  type Rebinds,
+} from '../bindings/bindings.ts';
 import { codeLabel } from '../bindings/labels.ts';
 import type { Controls } from '../input/index.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
@@ -26,6 +32,8 @@ interface Props {
 export function BindingTable({ device, controls, dev }: Props) {
   const waiting = useSignal<BindingSlot | undefined>(undefined);
   const report = useSignal(INTRODUCTIONS[device]);
+  /** What Reset threw away, until the next change. */
+  const beforeReset = useSignal<Rebinds | undefined>(undefined);
   const pressedBy = useRef('');
   const boundByMouse = useRef(false);
   const { actions } = controls;
@@ -33,12 +41,21 @@ export function BindingTable({ device, controls, dev }: Props) {
   const slot = waiting.value;
 
   function answer(asked: BindingSlot, code?: string): void {
-    waiting.value = undefined;
+    waiting.value = beforeReset.value = undefined;
     changeSettings((latest) => {
       const outcome = answerSlot({ ...latest.bindings, actions }, asked, code);
       report.value = outcome.report;
       return { bindings: bindingsOf(outcome.keymap) };
     });
+  }
+
+  function resetOrUndo(): void {
+    const restored = beforeReset.value;
+    changeSettings(({ bindings }) => {
+      beforeReset.value = restored ? undefined : bindings[device];
+      return { bindings: { ...bindings, [device]: restored ?? {} } };
+    });
+    report.value = restored ? 'Your own controls are back.' : 'These controls are back to their defaults.';
   }
 
   useLayoutEffect(() => slot && controls.intercept((code) => waiting.value && answer(waiting.value, code)));
@@ -91,14 +108,8 @@ export function BindingTable({ device, controls, dev }: Props) {
             </li>
           ))}
       </ul>
-      <button
-        type="button"
-        onClick={() => {
-          changeSettings((latest) => ({ bindings: { ...latest.bindings, [device]: {} } }));
-          report.value = 'These controls are back to their defaults.';
-        }}
-      >
-        Reset these controls
+      <button type="button" onClick={resetOrUndo}>
+        {beforeReset.value ? 'Undo the reset' : 'Reset these controls'}
       </button>
     </>
   );

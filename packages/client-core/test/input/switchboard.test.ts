@@ -96,3 +96,20 @@ it('follows a rebind at once, and still releases a key that was down through it'
   board.press('Space');
   expect([board.buttons.isDown('jump'), board.buttons.isDown('dash')]).toEqual([false, true]);
 });
+
+it.each(['Tab', 'ShiftLeft', 'Space', 'Enter', 'ArrowDown', 'PageDown'])(
+  'leaves %s to a panel, unless that key opened it and it is not the menu',
+  (code) => {
+    const isTakenAfterOpening = (action: string, opener: string) => {
+      bindings.value = rebind(bindings.value, { device: 'keyboard', action, index: 1 }, code);
+      board.press(opener);
+      const close = board.hold();
+      const taken = board.press(code);
+      close();
+      return taken;
+    };
+    expect(isTakenAfterOpening('inventory', 'Escape')).toBe(false);
+    expect(isTakenAfterOpening('inventory', code)).toBe(true);
+    expect(isTakenAfterOpening('menu', code)).toBe(false);
+  },
+);

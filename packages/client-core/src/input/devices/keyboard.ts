@@ -1,4 +1,5 @@
 import { learnKey } from '../../bindings/labels.ts';
+import { moveFocus } from '../navigation/focus.ts';
 import type { Switchboard } from '../switchboard.ts';
 
 declare global {
@@ -10,11 +11,38 @@ declare global {
 
 const TAKES_KEYS =
   'textarea, select, [contenteditable], input:not([type="checkbox"], [type="radio"], [type="range"])';
+const TAKES_ARROWS = 'input[type="radio"], input[type="range"]';
+const TAKES_UP_AND_DOWN =
+  'textarea, select, [contenteditable], input:is([type="radio"], [type="number"], [list])';
 const PRESSABLE = 'button, summary, a[href], input';
 const PRESSING_KEYS = new Set(['Enter', 'NumpadEnter', 'Space']);
+const ARROWS = new Map([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
 
 const isIn = (selector: string, target: EventTarget | null) =>
   target instanceof Element && target.matches(selector);
+
+/** Whether the control that has the focus needs this key, whatever it is bound to. In a panel, the board decides on Tab. */
+function isKeptByFocus({ code, target }: KeyboardEvent, inPanel: boolean): boolean {
+  if (ARROWS.has(code)) return isIn(TAKES_ARROWS, target);
+  return isIn(PRESSABLE, target) && (PRESSING_KEYS.has(code) || (code === 'Tab' && !inPanel));
+}
+
+/** The arrows move the focus in every panel, so that none depends on Tab. Says whether this was such a move. */
+function followArrow(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  const direction = ARROWS.get(key);
+  const panel = target instanceof Element && target.closest('dialog[open]');
+  if (!direction || !panel) return false;
+  if (isIn(direction.x === 0 ? TAKES_UP_AND_DOWN : `${TAKES_KEYS}, ${TAKES_ARROWS}`, target)) return false;
+  event.preventDefault();
+  moveFocus(panel, direction);
+  return true;
+}
 
 export function listenToKeyboard(board: Switchboard, letGo: () => void, signal: AbortSignal): void {
   navigator.keyboard?.getLayoutMap().then(
@@ -43,8 +71,8 @@ export function listenToKeyboard(board: Switchboard, letGo: () => void, signal: 
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.defaultPrevented || isShortcut(event) || isIn(TAKES_KEYS, event.target)) return;
-    if (PRESSING_KEYS.has(event.code) && isIn(PRESSABLE, event.target)) return;
+    if (event.defaultPrevented || isShortcut(event) || followArrow(event)) return;
+    if (isIn(TAKES_KEYS, event.target) || isKeptByFocus(event, board.held.peek())) return;
     press(event);
   };
 

@@ -83,7 +83,11 @@ export class Mouse {
 
   private onMove(event: PointerEvent): void {
     if (event.pointerType !== 'mouse') return;
-    const travel = { x: event.movementX, y: event.movementY };
+    const from = this.cursor ?? { x: event.clientX, y: event.clientY };
+    // An iPad with a trackpad has `movementX` only from Safari 17.
+    const { movementX: x = event.clientX - from.x, movementY: y = event.clientY - from.y } =
+      event as Partial<PointerEvent>;
+    const travel = { x, y };
     if (Math.hypot(travel.x, travel.y) >= DELIBERATE_PIXELS) this.board.device.value = 'keyboard';
     // The aim stays as it was under a panel, so that the view behind keeps still.
     if (this.board.held.peek()) return;

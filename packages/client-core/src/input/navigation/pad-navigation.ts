@@ -1,6 +1,6 @@
 import { connectedPads, Pads } from '../pads.ts';
 import type { Point } from '../reading.ts';
-import { nearestInDirection } from './nearest.ts';
+import { focusedIn, moveFocus } from './focus.ts';
 
 const [A, B, X] = [0, 1, 2];
 const D_PAD = new Map<number, Point>([
@@ -11,7 +11,6 @@ const D_PAD = new Map<number, Point>([
 ]);
 const FIRST_REPEAT_SECONDS = 0.4;
 const REPEAT_SECONDS = 0.12;
-const FOCUSABLE = ':is(button, a[href], input, select, textarea, summary, [tabindex="0"]):not(:disabled)';
 
 /** Works the page by pad: the d-pad or left stick moves the focus, A clicks, B closes, X is a right click. */
 export class PadNavigation {
@@ -80,32 +79,10 @@ function scopeOf(root: Element): Element {
   return dialog ?? [...document.querySelectorAll('dialog[open]')].at(-1) ?? root;
 }
 
-function focusedIn(scope: Element): HTMLElement | undefined {
-  const focused = document.activeElement;
-  return focused instanceof HTMLElement && focused !== scope && scope.contains(focused) ? focused : undefined;
-}
-
 function close(scope: Element, focused: HTMLElement | undefined): void {
   if (scope instanceof HTMLDialogElement) scope.dispatchEvent(new Event('cancel', { cancelable: true }));
   else
     focused?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
-}
-
-/** Moves the focus one step along a screen axis, or nudges the slider that has it. */
-export function moveFocus(scope: Element, direction: Point): void {
-  const focused = focusedIn(scope);
-  if (focused instanceof HTMLInputElement && focused.type === 'range' && direction.x !== 0) {
-    focused.stepUp(direction.x);
-    focused.dispatchEvent(new Event('input', { bubbles: true }));
-    return;
-  }
-  const others = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) => element !== focused && element.checkVisibility({ visibilityProperty: true }),
-  );
-  const boxes = others.map((element) => element.getBoundingClientRect());
-  const next = others[focused ? nearestInDirection(focused.getBoundingClientRect(), boxes, direction) : 0];
-  next?.focus({ preventScroll: true });
-  next?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Browsers show the focus only to keyboard users, so the theme also shows it under `data-pad`. */

@@ -99,9 +99,9 @@ export class CameraRig {
     this.boom.orbit(dx, dy);
   }
 
-  /** Moves the eye of chase and rigid this many units farther from the hero. */
-  zoom(delta: number): void {
-    this.boom.zoom(delta);
+  /** Moves the eye of chase and rigid this many units farther from the hero. Returns how far it went, which is less at a limit. */
+  zoom(delta: number): number {
+    return this.boom.zoom(delta);
   }
 
   /** Raises the boom, to look further down. Unlike an orbit, it stays. */

@@ -34,8 +34,10 @@ export class Boom {
     if (pitch !== this.configuredPitch) this.pitch = this.configuredPitch = pitch;
   }
 
-  zoom(units: number): void {
-    if (Number.isFinite(units)) this.distance = clamp(this.distance + units, DISTANCE_RANGE);
+  zoom(units: number): number {
+    const before = this.distance;
+    if (Number.isFinite(units)) this.distance = clamp(before + units, DISTANCE_RANGE);
+    return this.distance - before;
   }
 
   raise(radians: number): void {

@@ -13,12 +13,15 @@ function bagLesson({ connection, controls }: Game): Lesson {
   return {
     id: 'bag',
     urgency: 0,
-    Text: () => (
-      <>
-        <kbd>{controls.label('inventory') || 'Bag'}</kbd> opens your bag. Try your gear on: everyone sees what
-        you wear.
-      </>
-    ),
+    Text() {
+      const key = controls.label('inventory');
+      return (
+        <>
+          {key ? <kbd>{key}</kbd> : 'The Bag button'} opens your bag. Try your gear on: everyone sees what you
+          wear.
+        </>
+      );
+    },
     applies: () => connection.bag.length > 0,
     isLearned: () => connection.hero.worn !== worn,
   };

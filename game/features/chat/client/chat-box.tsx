@@ -10,20 +10,22 @@ const LINES_WHILE_PLAYING = 5;
 interface FieldProps {
   game: Game;
   draft: Signal<string>;
-  onClose: () => void;
+  open: Signal<boolean>;
 }
 
-function Field({ game: { connection, controls }, draft, onClose }: FieldProps) {
+function Field({ game: { connection, controls }, draft, open }: FieldProps) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     field.current?.focus();
+    // A line that was refused or left unsent is selected: Enter sends it, and typing replaces it.
+    field.current?.select();
     return controls.hold();
   }, [controls]);
 
   async function send(): Promise<void> {
     const text = draft.value.trim();
     draft.value = '';
-    onClose();
+    open.value = false;
     if (!text) return;
     try {
       await (text.startsWith('/')
@@ -31,7 +33,8 @@ function Field({ game: { connection, controls }, draft, onClose }: FieldProps) {
         : connection.request(chatRequest, { text }));
     } catch (error) {
       toast(errorText(error));
-      if (!text.startsWith('/')) draft.value ||= text;
+      // In a field that is open again, it would be joined to the next line.
+      if (!text.startsWith('/') && !open.value) draft.value ||= text;
     }
   }
 
@@ -45,12 +48,6 @@ function Field({ game: { connection, controls }, draft, onClose }: FieldProps) {
       onKeyDown={(event) => {
         // The Enter that opened the field may still be down.
         if (event.key === 'Enter' && event.repeat) event.preventDefault();
-        if (event.key !== 'Escape' || event.isComposing) return;
-        event.preventDefault();
-        onClose();
-      }}
-      onFocusOut={({ currentTarget, relatedTarget }) => {
-        if (!currentTarget.contains(relatedTarget as Node | null)) onClose();
       }}
     >
       <input
@@ -84,8 +81,25 @@ export function ChatBox({ game, log, open }: { game: Game; log: ChatLog; open: S
 
   return (
     <Corner at="bottom-left">
-      <div class={open.value ? 'chat open interactive' : 'chat'} onMouseDown={keepFocus}>
-        <div class="chat-log" role="log" aria-label="Chat" ref={list}>
+      <div
+        class={open.value ? 'chat open interactive' : 'chat'}
+        onMouseDown={keepFocus}
+        onKeyDown={(event) => {
+          if (event.key !== 'Escape' || event.isComposing) return;
+          event.preventDefault();
+          open.value = false;
+        }}
+        onFocusOut={({ currentTarget, relatedTarget }) => {
+          if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) open.value = false;
+        }}
+      >
+        <div
+          class="chat-log"
+          role="log"
+          aria-label="Chat"
+          ref={list}
+          tabIndex={open.value && lines.length > 0 ? 0 : undefined}
+        >
           {lines.map(({ serial, heroId, name, text }, index) => (
             <p key={serial} class="plaque" style={{ '--age': lines.length - index }}>
               <bdi class={heroId === game.connection.hero.id ? 'speaker own' : 'speaker'}>{name}</bdi>{' '}
@@ -93,7 +107,7 @@ export function ChatBox({ game, log, open }: { game: Game; log: ChatLog; open: S
             </p>
           ))}
         </div>
-        {open.value && <Field game={game} draft={draft} onClose={() => (open.value = false)} />}
+        {open.value && <Field game={game} draft={draft} open={open} />}
       </div>
     </Corner>
   );

@@ -4,6 +4,7 @@ import { NotSaved, Superseded } from '@tidewake/server-core';
 import { openStorage } from '@tidewake/server-core/internals';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readItems, writeItems } from '../../../packages/server-core/src/storage/index.ts';
+import { describeMistakes } from '../../../packages/server-core/test/storage/mistakes-behaviour.ts';
 import {
   describeStorage,
   newClaim,
@@ -16,6 +17,7 @@ const postgres = await startPostgres();
 afterAll(() => postgres.remove());
 
 describeStorage('Postgres', postgres.newDatabase);
+describeMistakes('Postgres', postgres.newDatabase);
 
 /** The next COMMIT is lost on its way, or its answer is, or the next connection in use goes silent for good. */
 type Mishap = 'commit' | 'answer' | 'everything';

@@ -1,5 +1,6 @@
 import { FeatureError, Refusal, type Feature, type FeatureTypes, type Own } from '@tidewake/schema';
 import { z } from 'zod';
+import { asFeature, faultsIn, runningFeature } from '../faults/index.ts';
 import type { Log } from '../observe/index.ts';
 import { readValue, writeValue, type StoredHero, type Transaction } from '../storage/index.ts';
 
@@ -19,13 +20,16 @@ export class HeroValues {
     log: Log,
   ) {
     for (const feature of features) {
-      if (!feature.stored) continue;
-      const { data, error } = feature.stored.safeParse(stored.values[feature.name] ?? {});
+      const { name, stored: format } = feature;
+      if (!format) continue;
+      // Its transforms and refinements are the feature's own code.
+      const { data, error } =
+        faultsIn(log).run(name, () => format.safeParse(stored.values[name] ?? {})) ?? {};
       if (error) {
-        const details = { hero: stored.id, feature: feature.name, reason: z.prettifyError(error) };
+        const details = { hero: stored.id, feature: name, reason: z.prettifyError(error) };
         log.error(details, 'A stored value does not pass its schema, and is left as it is');
       }
-      this.show(feature, data ?? feature.stored.parse({}));
+      faultsIn(log).run(name, () => this.show(feature, data ?? format.parse({})));
     }
   }
 
@@ -38,7 +42,11 @@ export class HeroValues {
     change: (value: Types['stored']) => Partial<Types['stored']>,
     transaction?: Transaction,
   ): Promise<void> {
-    if (!transaction) return this.stored.write((opened) => this.update(feature, change, opened));
+    if (!transaction) {
+      return asFeature(runningFeature() ?? feature.name, () =>
+        this.stored.write((opened) => this.update(feature, change, opened)),
+      );
+    }
     const { name, stored: format } = feature;
     if (!format) throw new FeatureError(name, 'has no "stored" schema to update');
     const onCommit = this.stored.commitHookOf(transaction);

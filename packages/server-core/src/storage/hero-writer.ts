@@ -6,21 +6,24 @@ import pLimit from 'p-limit';
 import { reasonOf } from '../observe/describe.ts';
 import type { Log } from '../observe/index.ts';
 import { RECEIPT_EPOCHS, readReceipt } from './receipts.ts';
-import { NotSaved, Superseded } from './refusals.ts';
-import type { Database, Transaction, Work } from './tables.ts';
+import { Mistaken, NotSaved, Superseded } from './refusals.ts';
+import type { Transaction, Work } from './tables.ts';
+import type { Transactions } from './transactions.ts';
 
 const OUTCOME_RETRY_MS = 500;
+/** A failure that took longer than this was a wait for the database. */
+const SLOW_FAILURE_MS = 1000;
 
 /** Runs one claim's transactions, one at a time and in the order asked, for as long as its epoch is the latest. */
 export class HeroWriter {
   readonly #inOrder = pLimit(1);
   readonly #onCommit = new WeakMap<Transaction, (() => void)[]>();
-  #failures = 0;
+  #slowFailures = 0;
   /** The connection was lost during a COMMIT, and the database has not yet said whether it landed. */
   #inDoubt = false;
 
   constructor(
-    private readonly db: Database,
+    private readonly transactions: Transactions,
     private readonly hero: { id: string; epoch: number },
     private readonly log: Log,
     private readonly closing: AbortSignal,
@@ -29,17 +32,23 @@ export class HeroWriter {
   async write<Result>(work: Work<Result>): Promise<Result> {
     const writeId = randomUUID();
     const callbacks: (() => void)[] = [];
-    const failuresWhenAsked = this.#failures;
+    const failuresWhenAsked = this.#slowFailures;
     const { result, confirmed } = await this.#inOrder(() => {
-      // Writes that queued behind a failure share it, instead of each waiting out a timeout.
-      if (this.#inDoubt || this.#failures > failuresWhenAsked) throw new NotSaved();
+      // Writes that queued behind a slow failure share it, instead of each waiting out a timeout.
+      if (this.#inDoubt || this.#slowFailures > failuresWhenAsked) throw new NotSaved();
       return this.#commit(writeId, (transaction) => {
         this.#onCommit.set(transaction, callbacks);
         return work(transaction);
       });
     });
     if (!confirmed) await this.#confirm(writeId).finally(() => (this.#inDoubt = false));
-    for (const callback of callbacks) callback();
+    for (const callback of callbacks) {
+      try {
+        callback();
+      } catch (error) {
+        this.transactions.report(error);
+      }
+    }
     return result;
   }
 
@@ -59,28 +68,32 @@ export class HeroWriter {
     work: Work<Result>,
   ): Promise<{ result: Result; confirmed: boolean }> {
     let finished: { result: Result } | undefined;
+    const startMs = performance.now();
     try {
-      const result = await this.db.transaction().execute(async (transaction) => {
-        // This also locks the hero's row, so a claim elsewhere comes wholly before or wholly after.
-        const { numUpdatedRows } = await transaction
-          .updateTable('heroes')
-          .set({ last_write: writeId })
-          .where('id', '=', this.hero.id)
-          .where('epoch', '=', this.hero.epoch)
-          .executeTakeFirstOrThrow();
-        if (numUpdatedRows === 0n) throw new Superseded();
-        finished = { result: await work(transaction) };
-        return finished.result;
-      });
+      const { result } = await this.transactions.run(
+        async (transaction) => (finished = { result: await work(transaction) }),
+        { prepare: (transaction) => this.#checkEpoch(transaction, writeId), onMistake: () => new Mistaken() },
+      );
       return { result, confirmed: true };
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      this.#failures++;
+      if (performance.now() - startMs > SLOW_FAILURE_MS) this.#slowFailures++;
       this.log.error({ hero: this.hero.id, reason: reasonOf(error) }, 'A write to the database failed');
       if (!finished || isAbortedTransactionError(error)) throw new NotSaved();
       this.#inDoubt = true;
       return { ...finished, confirmed: false };
     }
+  }
+
+  /** This also locks the hero's row, so a claim elsewhere comes wholly before or wholly after. */
+  async #checkEpoch(transaction: Transaction, writeId: string): Promise<void> {
+    const { numUpdatedRows } = await transaction
+      .updateTable('heroes')
+      .set({ last_write: writeId })
+      .where('id', '=', this.hero.id)
+      .where('epoch', '=', this.hero.epoch)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw new Superseded();
   }
 
   /** Asks for as long as the database is away, since a wrong guess would lose or double something. */
@@ -95,7 +108,7 @@ export class HeroWriter {
   }
 
   #readOutcome(writeId: string): Promise<{ landed: boolean; epoch: number | undefined }> {
-    return this.db.transaction().execute(async (transaction) => {
+    return this.transactions.run(async (transaction) => {
       // An update, because it waits for a commit that is still under way, where a select would not.
       const row = await transaction
         .updateTable('heroes')

@@ -1,22 +1,31 @@
 import { sql, type Kysely, type RawBuilder } from 'kysely';
+import { asFeature } from '../faults/index.ts';
 import { reasonOf } from '../observe/index.ts';
 import { ENGINE, ENGINE_MIGRATIONS, type Migrations } from './migrations/index.ts';
+import { OpenTransaction } from './open-transaction.ts';
 import type { Database } from './tables.ts';
 
 /** Each feature's migrations by its name, in the order in which the features start. */
 export type FeatureMigrations = Record<string, Migrations>;
 
+/** What one kind of database needs for its migrations. */
+interface Precautions {
+  /** Makes other processes wait for the migrations, where a transaction does not do so by itself. */
+  lock?: RawBuilder<unknown>;
+  /** Runs each migration. */
+  around?: (db: Kysely<unknown>, migration: Migrations[string]) => Promise<void>;
+}
+
 /** What is done to a database as it is opened. */
 export interface Prepare {
   /** Throws if it cannot be used. This only reads, so a database that is refused is left as it was. */
   check(db: Database): Promise<void>;
-  /** @param lock makes other processes wait for the migration, where a transaction does not do so by itself */
-  migrate?(db: Database, lock?: RawBuilder<unknown>): Promise<void>;
+  migrate?(db: Database, precautions: Precautions): Promise<void>;
 }
 
 export const forServer = (features: FeatureMigrations): Prepare => ({
   check: (db) => refuseNewerDatabase(db, features),
-  migrate: (db, lock) => migrate(db, features, lock),
+  migrate: (db, precautions) => migrate(db, features, precautions),
 });
 
 /** A migration made here could keep the older server that is running from starting again. */
@@ -32,7 +41,10 @@ export const forAdmin: Prepare = {
 /** The engine's, and then each feature's as `feature/name`, so that no two owners' numbers collide. */
 function inOrder(features: FeatureMigrations): Migrations {
   const theirs = Object.entries(features).flatMap(([feature, migrations]) =>
-    Object.entries(migrations).map(([name, up]) => [`${feature}/${name}`, up] as const),
+    Object.entries(migrations).map(
+      ([name, up]) =>
+        [`${feature}/${name}`, (db: Kysely<unknown>) => asFeature(feature, () => up(db))] as const,
+    ),
   );
   return { ...ENGINE_MIGRATIONS, ...Object.fromEntries(theirs) };
 }
@@ -67,7 +79,11 @@ async function refuseNewerDatabase(db: Database, features: FeatureMigrations): P
 }
 
 /** Runs the pending migrations in one transaction. */
-async function migrate(db: Database, features: FeatureMigrations, lock?: RawBuilder<unknown>): Promise<void> {
+async function migrate(
+  db: Database,
+  features: FeatureMigrations,
+  { lock, around = (inside, up) => up(inside) }: Precautions,
+): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await lock?.execute(transaction);
     await sql`create table if not exists ${TABLE} (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(
@@ -77,7 +93,8 @@ async function migrate(db: Database, features: FeatureMigrations, lock?: RawBuil
     for (const [name, up] of Object.entries(inOrder(features))) {
       if (done.includes(name)) continue;
       try {
-        await up(transaction as unknown as Kysely<unknown>);
+        const open = new OpenTransaction();
+        await open.enter(() => open.watch(() => around(transaction as unknown as Kysely<unknown>, up)));
       } catch (cause) {
         throw new Error(`${reasonOf(cause)} (migration ${name})`, { cause });
       }

@@ -2,11 +2,19 @@ import { CompiledQuery, Kysely, PostgresDialect, sql, type Driver } from 'kysely
 import pg from 'pg';
 import { reasonOf } from '../observe/index.ts';
 import type { Prepare } from './migrate.ts';
+import { OpenTransaction } from './open-transaction.ts';
 import type { Database, Tables } from './tables.ts';
 
 const TIMEOUT_MS = 4000;
 /** Node's codes for a certificate whose authority it does not know. */
 const UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE|UNABLE_TO_GET_ISSUER_CERT/;
+
+/** The SQLSTATEs of a lost connection, a read-only or full database, a deadlock, a shutdown, or a trigger's refusal. */
+const OUTAGE_STATES = /^(08|25006|25P03|40|53|55|57|58|P0001|XX)/;
+
+/** pg throws a TypeError for a value that it cannot send, and a plain Error for a lost connection. */
+const isOutage = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError ? OUTAGE_STATES.test(error.code ?? '') : !(error instanceof TypeError);
 
 /**
  * A process that freezes in a transaction must not keep its heroes from joining another. The limit is set in each
@@ -36,10 +44,15 @@ export async function openPostgres(url: string, prepare: Prepare): Promise<Datab
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
 
-  const db = new Kysely<Tables>({ dialect: new BoundedTransactions({ pool }) });
+  const db = new Kysely<Tables>({
+    dialect: new BoundedTransactions({
+      pool,
+      onCreateConnection: async (connection) => OpenTransaction.follow(connection, isOutage),
+    }),
+  });
   try {
     await prepare.check(db);
-    await prepare.migrate?.(db, sql`select pg_advisory_xact_lock(hashtext('tidewake migrations'))`);
+    await prepare.migrate?.(db, { lock: sql`select pg_advisory_xact_lock(hashtext('tidewake migrations'))` });
   } catch (error) {
     await db.destroy();
     throw withAdvice(error);

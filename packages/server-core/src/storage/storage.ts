@@ -9,17 +9,20 @@ import { readRevision, readStandings, type Credentials, type Standing } from './
 import { trialJoin } from './trial-join.ts';
 import type { FeatureMigrations } from './migrate.ts';
 import { openDatabase } from './open-database.ts';
+import { NestedUse, OpenTransaction } from './open-transaction.ts';
 import { PlaceSaver } from './place-saver.ts';
 import type { PlaceSave } from './places.ts';
-import { Unavailable } from './refusals.ts';
+import { Mistaken, Unavailable } from './refusals.ts';
 import { RetryQueue } from './retry-queue.ts';
 import type { Database, Transaction, Work } from './tables.ts';
+import { Transactions } from './transactions.ts';
 
 /** A claim on a hero: what was stored when it was made, and the only way to change it. */
 export interface StoredHero extends HeroRecord {
   /**
    * Runs `work` in a transaction, after this hero's earlier writes, and resolves once it is committed.
    * Otherwise nothing has changed, and it rejects with a Refusal: one that `work` threw, NotSaved or Superseded.
+   * `work` should wait only for its own queries: it fails if it waits for another write, or 3 s for anything else.
    */
   write<Result>(work: Work<Result>): Promise<Result>;
   /**
@@ -35,6 +38,7 @@ export interface StoredHero extends HeroRecord {
 
 export class Storage {
   readonly #places: PlaceSaver;
+  readonly #transactions: Transactions;
   readonly #closing = new AbortController();
   readonly #retries = new RetryQueue();
   /** Every hero's write that has not ended, with the hash of that hero's key. */
@@ -47,6 +51,7 @@ export class Storage {
     private readonly addressSalt: string,
   ) {
     this.#places = new PlaceSaver(db, log);
+    this.#transactions = new Transactions(db, log);
   }
 
   /** Whether a hero's write or another transaction is under way. */
@@ -96,13 +101,20 @@ export class Storage {
     await Promise.allSettled([...earlierWrites, this.#places.flush()]);
 
     const record = await this.#whileJoining((transaction) => claimRecord(transaction, claim));
-    const writer = new HeroWriter(this.db, record, this.log, this.#closing.signal);
-    const write: StoredHero['write'] = (work) => this.#track(writer.write(work), keyHash);
+    const writer = new HeroWriter(this.#transactions, record, this.log, this.#closing.signal);
+    const write: StoredHero['write'] = (work) =>
+      this.#track(
+        this.#outside(
+          () => writer.write(work),
+          () => new Mistaken(),
+        ),
+        keyHash,
+      );
     return {
       ...record,
       write,
       insist: (work, onDelay) => this.#retries.add(keyHash, () => write(work), onDelay),
-      settled: () => writer.settled(),
+      settled: () => this.#outside(() => writer.settled()),
       commitHookOf: (transaction) => writer.commitHookOf(transaction),
     };
   }
@@ -118,10 +130,7 @@ export class Storage {
   /** For rows that belong to no hero. Rejects with the database's own error. */
   transaction<Result>(work: Work<Result>): Promise<Result> {
     this.#openTransactions++;
-    return this.db
-      .transaction()
-      .execute(work)
-      .finally(() => this.#openTransactions--);
+    return this.#outside(() => this.#transactions.run(work)).finally(() => this.#openTransactions--);
   }
 
   /** Finishes the writes and saves that are under way first. */
@@ -129,6 +138,15 @@ export class Storage {
     this.#closing.abort();
     await Promise.allSettled([...this.#openWrites.keys(), this.#retries.close(), this.#places.close()]);
     await this.db.destroy();
+  }
+
+  /** Keeps a transaction's work from waiting for itself. The mistake is named even if the work catches it. */
+  #outside<Result>(use: () => Promise<Result>, onMistake?: () => Error): Promise<Result> {
+    return OpenTransaction.outside(use).catch((error: unknown) => {
+      if (!(error instanceof NestedUse)) throw error;
+      this.#transactions.report(error);
+      throw onMistake?.() ?? error;
+    });
   }
 
   async #track<Result>(write: Promise<Result>, keyHash: string): Promise<Result> {

@@ -7,7 +7,7 @@ export async function readValues(transaction: Transaction, heroId: string): Prom
     .select(['feature', 'value'])
     .where('hero_id', '=', heroId)
     .execute();
-  return Object.fromEntries(rows.map(({ feature, value }) => [feature, parseOrKeep(value)]));
+  return Object.fromEntries(rows.map(({ feature, value }) => [feature, parseOrKeep(value) ?? value]));
 }
 
 export async function readValue(transaction: Transaction, heroId: string, feature: string): Promise<unknown> {
@@ -27,10 +27,10 @@ export async function writeValue(
     .execute();
 }
 
-/** Text that is not a JSON object stays text, which no feature's schema passes. */
-function parseOrKeep(json: string): unknown {
+/** Text that is not JSON stays text, which no feature's schema passes. */
+export function parseOrKeep(json: string): unknown {
   try {
-    return JSON.parse(json) ?? json;
+    return JSON.parse(json);
   } catch {
     return json;
   }

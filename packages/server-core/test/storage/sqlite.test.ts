@@ -9,7 +9,8 @@ import Sqlite from 'libsql';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StartupError } from '../../src/startup-error.ts';
 import { NotSaved, openStorage, readItems, writeItems } from '../../src/storage/index.ts';
-import { describeStorage, isNew, newClaim, silentLog } from './storage-behaviour.ts';
+import { FLEET, describeMistakes, migrationOf } from './mistakes-behaviour.ts';
+import { PLACE, describeStorage, isNew, newClaim, silentLog } from './storage-behaviour.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'tidewake-storage-'));
 afterAll(() => rm(folder, { recursive: true, force: true }));
@@ -31,6 +32,7 @@ async function closedDatabase(): Promise<string> {
 }
 
 describeStorage('SQLite', () => Promise.resolve(newFile()));
+describeMistakes('SQLite', () => Promise.resolve(newFile()));
 
 describe('a SQLite file', () => {
   it('is made, with its folders, at a path with spaces and accents', async () => {
@@ -155,6 +157,44 @@ describe('a SQLite file', () => {
     foreign.exec('create table receipts (colour)');
     await expect(openStorage(file, silentLog)).rejects.toThrow('already exists');
     expect(foreign.prepare(`select name from sqlite_master where name = 'heroes'`).all()).toEqual([]);
+  });
+
+  it('keeps the children of a table that a migration rebuilds, and its foreign keys afterwards', async () => {
+    const rebuild = migrationOf(
+      'pragma foreign_keys = off',
+      'create table new_boats (id integer primary key, name text)',
+      'insert into new_boats (id) select id from boats',
+      'drop table boats',
+      'alter table new_boats rename to boats',
+      'pragma foreign_keys = on',
+    );
+    const storage = await openStorage(newFile(), silentLog, { boats: { FLEET, rebuild } });
+    onTestFinished(() => storage.close());
+    const run = (text: string) => storage.transaction(async (db) => (await sql.raw(text).execute(db)).rows);
+    expect(await run('select id from oars')).toEqual([{ id: 1 }, { id: 2 }]);
+    await run('delete from boats where id = 1');
+    expect(await run('select id from oars')).toEqual([{ id: 2 }]);
+  });
+
+  it('refuses NaN, which it would store as null', async () => {
+    const storage = await openForTest(newFile());
+    await expect(storage.transaction((db) => sql`select ${NaN}`.execute(db))).rejects.toThrow('NaN');
+  });
+
+  it('says that it has lost a save which the disk would not take by closing', async () => {
+    const outcomes: boolean[] = [];
+    for (const lost of ['nothing', 'place', 'insisted write']) {
+      const storage = await openStorage(':memory:', silentLog);
+      const hero = await storage.claimHero(newClaim());
+      const column = { place: 'place', 'insisted write': 'last_write' }[lost] ?? 'body';
+      const trigger = `create trigger bad before update of ${column} on heroes begin select raise(abort, 'disk'); end`;
+      await storage.transaction((db) => sql.raw(trigger).execute(db));
+      hero.insist(async () => {}).catch(() => {});
+      await storage.savePlaces([{ hero, place: PLACE }]);
+      await storage.close();
+      outcomes.push(storage.hasUnsaved);
+    }
+    expect(outcomes).toEqual([false, true, true]);
   });
 
   it('that cannot be written is refused with the cause', async () => {

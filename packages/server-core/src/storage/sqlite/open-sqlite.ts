@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
 import type { Prepare } from '../migrate.ts';
 import type { Database, Tables } from '../tables.ts';
+import { keepForeignKeys } from './foreign-keys.ts';
 import { loadLibsql } from './load-libsql.ts';
 import { ThreadDriver } from './thread-driver.ts';
 
@@ -30,8 +31,10 @@ export async function openSqlite(file: string, prepare: Prepare): Promise<Databa
     await sql`pragma synchronous = full`.execute(db);
     // On macOS a plain fsync stops at the drive's cache. Other systems ignore this.
     await sql`pragma fullfsync = on`.execute(db);
+    // Inside a transaction this cannot be changed.
+    await sql`pragma foreign_keys = off`.execute(db);
+    await prepare.migrate?.(db, { around: keepForeignKeys });
     await sql`pragma foreign_keys = on`.execute(db);
-    await prepare.migrate?.(db);
     return db;
   } catch (error) {
     await driver.destroy();

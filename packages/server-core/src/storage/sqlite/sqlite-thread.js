@@ -13,12 +13,15 @@ const statements = new Map();
 /** @param {{ sql: string, parameters: unknown[] }} query */
 function execute({ sql, parameters }) {
   // Some pragmas act as they are prepared, and not again when they are run.
-  if (sql.startsWith('pragma')) return { rows: database.prepare(sql).all() };
+  if (/^\s*pragma/i.test(sql)) return { rows: database.prepare(sql).all() };
 
   if (statements.size > MAX_CACHED_STATEMENTS) statements.clear();
-  if (!statements.has(sql)) statements.set(sql, database.prepare(sql));
+  if (!statements.has(sql)) statements.set(sql, database.prepare(sql).safeIntegers(true));
   const statement = statements.get(sql);
-  if (statement.reader) return { rows: statement.all(parameters) };
+  if (statement.reader) {
+    const rows = statement.all(parameters);
+    return { rows, columns: rows.length > 0 ? statement.columns() : [] };
+  }
   return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
 }
 
@@ -30,6 +33,7 @@ function answer(query) {
     const aborted = wasInTransaction && !database.inTransaction;
     return {
       error: error.message,
+      code: error.code,
       aborted,
       locked: !aborted && String(error).includes('database is locked'),
     };

@@ -8,6 +8,8 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
+import { OpenTransaction } from '../open-transaction.ts';
+import { fromSqlite, toSqlite } from './sql-values.ts';
 
 /** How long a transaction waits for another process to unlock the file, counted from when it was asked for. */
 const LOCK_WAIT_MS = 4000;
@@ -15,7 +17,31 @@ const LOCK_WAIT_MS = 4000;
 const LOCK_RETRY_MS = 10;
 const EXIT_WAIT_MS = 400;
 
-type Reply<Row> = { result: QueryResult<Row> } | { error: string; aborted: boolean; locked: boolean };
+/** SQLite's codes for a statement that is wrong, or that a constraint refuses. A trigger may refuse for any reason. */
+const WRONG_STATEMENT = /^SQLITE_(OK|ERROR|MISMATCH|RANGE|TOOBIG|CONSTRAINT(?!_TRIGGER))/;
+
+interface Query {
+  sql: string;
+  parameters: unknown[];
+}
+
+interface Result extends QueryResult<Record<string, unknown>> {
+  columns?: { name: string; type: string | null }[];
+}
+
+type Reply = { result: Result } | { error: string; code?: string; aborted: boolean; locked: boolean };
+
+/** A value that cannot be converted throws one of these classes. */
+const isOutage = (error: unknown): boolean =>
+  !(error instanceof TypeError || error instanceof RangeError) &&
+  !WRONG_STATEMENT.test(String((error as { code?: unknown }).code));
+
+function withValues<Row>({ columns = [], ...result }: Result): QueryResult<Row> {
+  // Of two columns with one name, a row has the last.
+  for (const [name, type] of new Map(columns.map((column) => [column.name, column.type])))
+    for (const row of result.rows) row[name] = fromSqlite(row[name], type);
+  return result as QueryResult<Row>;
+}
 
 class ThreadConnection implements DatabaseConnection {
   /** Until this time, a query that finds the file locked is tried again. */
@@ -36,15 +62,16 @@ class ThreadConnection implements DatabaseConnection {
     process.on('exit', this.#finishQuery);
   }
 
-  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    let reply = await this.#ask<Row>(query);
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const query = { sql, parameters: parameters.map(toSqlite) };
+    let reply = await this.#ask(query);
     while ('error' in reply && reply.locked && performance.now() < this.waitsUntilMs) {
       await sleep(LOCK_RETRY_MS);
-      reply = await this.#ask<Row>(query);
+      reply = await this.#ask(query);
     }
-    if ('result' in reply) return reply.result;
+    if ('result' in reply) return withValues(reply.result);
 
-    const error = new Error(reply.error);
+    const error = Object.assign(new Error(reply.error), { code: reply.code });
     if (reply.aborted) markAsAbortedTransactionErrorOrThrow(error);
     throw error;
   }
@@ -63,11 +90,11 @@ class ThreadConnection implements DatabaseConnection {
     await this.#thread.terminate();
   }
 
-  async #ask<Row>({ sql, parameters }: CompiledQuery): Promise<Reply<Row>> {
+  async #ask(query: Query): Promise<Reply> {
     if (this.#failure) throw this.#failure;
     Atomics.store(this.#busy, 0, 1);
-    this.#thread.postMessage({ sql, parameters }, []);
-    const [reply] = (await once(this.#thread, 'message')) as [Reply<Row>];
+    this.#thread.postMessage(query, []);
+    const [reply] = (await once(this.#thread, 'message')) as [Reply];
     return reply;
   }
 }
@@ -80,6 +107,7 @@ export class ThreadDriver implements Driver {
 
   constructor(file: string) {
     this.#connection = new ThreadConnection(file);
+    OpenTransaction.follow(this.#connection, isOutage);
   }
 
   init(): Promise<void> {

@@ -1,5 +1,6 @@
 import { markersOf, nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
 import { endDash, footingAt, standingSpot, stepsIn, yawOfDegrees } from '@tidewake/sim';
+import { freeSpotAt } from './free-spot.ts';
 import { checkCoordinate } from './guard-numbers.ts';
 import type { Player } from './player.ts';
 import type { Realm } from './realm.ts';
@@ -39,7 +40,7 @@ export function moveToMap(realm: Realm, player: Player, mapId: string, spawnName
   const spawn = markersOf(map, 'spawn').find(isWanted);
   if (!spawn && spawnName !== undefined) throw new Error(`The map "${mapId}" has no spawn "${spawnName}"`);
   if (spawn?.yawDegrees !== undefined) player.motion.yaw = yawOfDegrees(spawn.yawDegrees);
-  cross(realm, player, spawn ?? map.home);
+  cross(realm, player, freeSpotAt(realm, { ...(spawn ?? map.home), map: map.index }, player));
 }
 
 function cross(realm: Realm, player: Player, to: Destination): void {

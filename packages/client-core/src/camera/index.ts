@@ -37,20 +37,23 @@ export function createCamera(
     groundHeight: (x, z) => floorUnder(connection.island, { x, y: connection.hero.position.y, z }),
   });
 
-  let extraBoom = 0;
+  // At the boom's limits, less is added than is wanted. Only that much is taken back, so that the player's zoom stays.
+  const extraBoom = { wanted: 0, added: 0 };
   function fitScreen(): void {
     const { width, height } = stage.viewport;
     const wanted = height > width ? UPRIGHT_EXTRA_BOOM : 0;
     rig.resize(stage.viewport);
-    rig.zoom(wanted - extraBoom);
-    extraBoom = wanted;
+    if (wanted !== extraBoom.wanted) extraBoom.added += rig.zoom(wanted - extraBoom.added);
+    extraBoom.wanted = wanted;
   }
   fitScreen();
 
   const stops = [
     effect(() => {
+      const isNewBoom = config.value.chase.distance !== rig.config.chase.distance;
       rig.setConfig(config.value);
       rig.mode = mode.value;
+      if (isNewBoom) extraBoom.added = rig.zoom(extraBoom.wanted);
     }),
     stage.onResize(fitScreen),
     connection.onSnap(({ heroId }) => {

@@ -1,14 +1,14 @@
 import type { Connection } from '@tidewake/netcode';
 import { startParts } from '@tidewake/schema';
-import type { ComponentChildren, FunctionComponent } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import type { FunctionComponent } from 'preact';
 import { createCamera } from '../camera/index.ts';
 import type { ClientHooks, ClientPart } from '../game/define-client.ts';
+import { gameForFeature } from '../game/game-for-feature.ts';
 import { LONGEST_FRAME_SECONDS, type Game } from '../game/game.ts';
 import { createRegistries } from '../game/registries.ts';
 import { createControls } from '../input/index.ts';
 import type { Stage } from '../stage/index.ts';
-import { PanelStatuses } from '../ui/index.ts';
+import { PanelStatuses, contained } from '../ui/index.ts';
 import { ENGINE_PARTS } from './engine-parts.ts';
 import type { PageSetup } from './page-setup.ts';
 import { showMaps } from './show-maps.ts';
@@ -16,18 +16,6 @@ import { showMaps } from './show-maps.ts';
 export interface Playing {
   Hud: FunctionComponent;
   stop(): void;
-}
-
-/** A piece of HUD that throws is taken off the screen, and the rest stays. */
-function Contained({
-  onFault,
-  children,
-}: {
-  onFault: (error: unknown) => void;
-  children: ComponentChildren;
-}) {
-  const [failed] = useErrorBoundary(onFault);
-  return failed ? null : children;
 }
 
 /** Runs the frame loop. Data flows one way: devices, intent, netcode, poses, camera, scene, HUD. */
@@ -43,11 +31,17 @@ export function play(
   const game: Game = { connection, stage, controls, camera, leave, ...createRegistries(faults) };
   const mounted = [
     ...startParts<ClientPart, ClientHooks>(parts, faults, (part, use) =>
-      part.setup?.(game, { config: part.feature.configOf(data.world), use }),
+      part.setup?.(gameForFeature(game, part.feature.name), {
+        config: part.feature.configOf(data.world),
+        use,
+      }),
     ),
     ...ENGINE_PARTS.map((mount) => ({ feature: undefined, running: mount(game) })),
   ];
   mounted.push({ feature: undefined, running: showMaps(game, [...mounted]) });
+  const huds = mounted.flatMap(({ feature, running: { Hud } }) =>
+    Hud ? [contained(Hud, faults, feature)] : [],
+  );
   if (data.dev) window.tidewake = game;
 
   let lastMs: number | undefined;
@@ -67,14 +61,9 @@ export function play(
   return {
     Hud: () => (
       <PanelStatuses.Provider value={game.panelStatuses}>
-        {mounted.map(
-          ({ feature, running: { Hud } }, index) =>
-            Hud && (
-              <Contained key={index} onFault={(error) => faults.report(feature, error)}>
-                <Hud />
-              </Contained>
-            ),
-        )}
+        {huds.map((Hud, index) => (
+          <Hud key={index} />
+        ))}
       </PanelStatuses.Provider>
     ),
     stop() {

@@ -38,15 +38,23 @@ const plain = (name: string): string =>
 const inSmallLetters = (text: string): string => skeleton(text.toLowerCase());
 const inCapitals = (name: string): string => skeleton(foldName(plain(name)));
 
-/** What a name says, and what it looks like, both without case: `AIice` says "aiice", and looks like "a|ice". */
-function readingsOf(name: string): string[] {
-  const shapes = plain(name)
+function shapesOf(name: string): string {
+  return name
     .replace(/\P{Z}+/gu, withoutBlanks)
     .replace(L_AS_CAPITAL, (run) => 'I'.repeat(run.length))
     .split('l')
     .map((part) => skeleton(part).replaceAll('l', STROKE))
     .join('l');
-  return [foldName(plain(name)), shapes].map(inSmallLetters);
+}
+
+/**
+ * What a name says, and what it looks like, both without case: `AIice` says "aiice", and looks like "a|ice". Fancy
+ * letters are read both ways, since a small capital ʙ passes for a b and for a Cyrillic в.
+ */
+function readingsOf(name: string): string[] {
+  return [...new Set([name, plain(name)])]
+    .flatMap((spelling) => [foldName(spelling), shapesOf(spelling)])
+    .map(inSmallLetters);
 }
 
 const withOneStroke = (reading: string): string => reading.replaceAll(STROKE, 'l').replaceAll('i', 'l');

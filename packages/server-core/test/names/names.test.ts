@@ -45,6 +45,7 @@ describe('a name', () => {
     ['Martín', 'MARTĺN'],
     ['Mike', '\u039c\u0399\u039a\u0395'],
     ['Анна', 'AHHA'],
+    ['Иван', 'Иʙaʜ'],
     ['Нина', 'HИHA'],
     ['Alice', 'Alice\ufff9'],
   ])('%s cannot stand beside %s', (name, lookalike) =>

@@ -104,6 +104,18 @@ export function describeAdmin({ servers, dump }: Hosting): void {
     await visitFrom('2001:db8:aaaa:1::3', last.url);
   });
 
+  it('does not ban the address of a proxy that was not counted, and logs the count', async () => {
+    const players = [];
+    for (let host = 1; host <= 6; host++)
+      players.push(await visitFrom(`203.0.113.${host}, 198.51.100.1`, last.url));
+    const ending = endingOf(players[0]!);
+    expect(await admin('ban', players[0]!.hero.id, '--address')).toContain('No address is banned.');
+    expect(await ending()).toMatchObject({ reason: 'removed' });
+    await players[1]!.unequip('weapon');
+    await visitFrom('203.0.113.7, 198.51.100.1', last.url);
+    expect(last.output).toContain('TIDEWAKE_TRUST_PROXY=2');
+  });
+
   it('never bans loopback, and ends a ban when its time is up', async () => {
     const identity = newIdentity();
     await (await visit(first.url, identity)).leave();

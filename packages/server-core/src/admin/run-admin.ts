@@ -2,7 +2,7 @@ import type { AdminOrder } from '../cli/index.ts';
 import { reasonOf } from '../observe/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { openBesideServer, type Database, type Transaction } from '../storage/index.ts';
-import { findHero, type HeroRow } from './heroes.ts';
+import { findHero, warnOfNamesakes, type HeroRow } from './heroes.ts';
 import { rename, replaceCode } from './identity.ts';
 import { listPlayers, listSanctions } from './lists.ts';
 import { impose, lift } from './sanction.ts';
@@ -33,7 +33,9 @@ function carryOut(db: Database, { action, operands, terms, asJson }: AdminOrder)
         .updateTable('tidewake_moderation')
         .set((column) => ({ revision: column('revision', '+', 1) }))
         .execute();
-      return work(transaction, await findHero(transaction, name));
+      const hero = await findHero(transaction, name);
+      const warnings = await warnOfNamesakes(transaction, name, hero);
+      return [...warnings, await work(transaction, hero)].join('\n');
     });
 
   const actions: Record<typeof action, () => Promise<string>> = {

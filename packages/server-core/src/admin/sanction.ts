@@ -1,6 +1,7 @@
 import type { Terms } from '../cli/index.ts';
 import { StartupError } from '../startup-error.ts';
-import { ADDRESS_DAYS, explainSanction, isInForce, type Tables, type Transaction } from '../storage/index.ts';
+import { explainSanction, isInForce, type Tables, type Transaction } from '../storage/index.ts';
+import { decideAddressBan, warnOfAddressBans } from './address-ban.ts';
 import { isPlaying, type HeroRow } from './heroes.ts';
 
 type Kind = Tables['hero_sanctions']['kind'];
@@ -14,10 +15,11 @@ export async function impose(
   terms: Terms,
 ): Promise<string> {
   if (kind === 'kick' && !isPlaying(hero)) throw new StartupError(`${hero.name} is not playing.`);
+  const address = kind === 'ban' ? await decideAddressBan(transaction, hero, terms) : undefined;
   const sanction = {
     reason: terms.reason ?? null,
     ends_ms: terms.forMs === undefined ? null : Date.now() + terms.forMs,
-    address_hash: terms.address ? hero.address_hash : null,
+    address_hash: address?.hash ?? null,
   };
   await transaction
     .insertInto('hero_sanctions')
@@ -25,21 +27,7 @@ export async function impose(
     .onConflict((conflict) => conflict.columns(['hero_id', 'kind']).doUpdateSet(sanction))
     .execute();
 
-  const done = explainSanction(`${hero.name} is ${PAST[kind]}`, sanction);
-  return terms.address ? `${done}\n${await describeAddressBan(transaction, hero)}` : done;
-}
-
-async function describeAddressBan(transaction: Transaction, { id, address_hash }: HeroRow): Promise<string> {
-  if (address_hash === null) {
-    return `No address is banned. Theirs was this machine's, could be a proxy's, or is over ${ADDRESS_DAYS} days old. Behind a proxy, start the server with --trust-proxy.`;
-  }
-  const others = await transaction
-    .selectFrom('heroes')
-    .select('id')
-    .where('address_hash', '=', address_hash)
-    .where('id', '!=', id)
-    .execute();
-  return `Their address is banned too. Other heroes who last came from it: ${others.length}.`;
+  return [explainSanction(`${hero.name} is ${PAST[kind]}`, sanction), ...(address?.report ?? [])].join('\n');
 }
 
 export async function lift(transaction: Transaction, hero: HeroRow, kind: Kind): Promise<string> {
@@ -49,5 +37,6 @@ export async function lift(transaction: Transaction, hero: HeroRow, kind: Kind):
     .where('kind', '=', kind)
     .returning(['reason', 'ends_ms'])
     .executeTakeFirst();
-  return `${hero.name} ${lifted && isInForce(lifted) ? 'is no longer' : 'was not'} ${PAST[kind]}.`;
+  const done = `${hero.name} ${lifted && isInForce(lifted) ? 'is no longer' : 'was not'} ${PAST[kind]}.`;
+  return [done, ...(kind === 'ban' ? await warnOfAddressBans(transaction, hero) : [])].join('\n');
 }

@@ -27,6 +27,10 @@ const length = new Option('--for <length>', 'such as 30m, 12h or 7d (default: un
   parseLength,
 );
 const address = new Option('--address', 'also ban the address that they last played from');
+const evenIfShared = new Option(
+  '--even-if-shared',
+  'ban their address although most players share it',
+).implies({ address: true });
 const json = new Option('--json', 'print JSON');
 const database = new Option(FLAGS.database[0], `as for the server [${FLAGS.database[1]}]`);
 
@@ -34,7 +38,7 @@ const ACTIONS = {
   players: ['', 'list who is playing', json],
   bans: ['', 'list who is banned or muted', json],
   kick: ['<name>', 'put a player out of the game; they may come back', reason],
-  ban: ['<name>', 'put a player out, and keep them out', reason, length, address],
+  ban: ['<name>', 'put a player out, and keep them out', reason, length, address, evenIfShared],
   unban: ['<name>', 'lift a ban, with that of its address'],
   mute: ['<name>', 'keep a player from chatting', reason, length],
   unmute: ['<name>', 'lift a mute'],
@@ -46,6 +50,7 @@ export interface Terms {
   reason?: string | undefined;
   forMs?: number | undefined;
   address?: boolean | undefined;
+  evenIfShared?: boolean | undefined;
 }
 
 export interface AdminOrder {
@@ -61,14 +66,14 @@ export function parseAdmin(
   env: NodeJS.ProcessEnv,
 ): { order: AdminOrder; database: string } {
   const admin = strictCommand('tidewake admin', 'Put quotes round a name or a reason that has spaces.')
-    .description('Acts on a running game through its database. <name> is a name in any case, or a hero id.')
+    .description('Acts on a running game through its database. <name> is a hero id, or a name in any case.')
     .configureHelp({ showGlobalOptions: true })
     .addOption(database);
   for (const [action, [operands, help, ...options]] of Object.entries(ACTIONS)) {
     const command = admin.command(`${action} ${operands}`).description(help);
     for (const option of options) command.addOption(option);
   }
-  refuseFlagsKeptByNpm([database, reason, length, address], args, env);
+  refuseFlagsKeptByNpm([database, reason, length, address, evenIfShared], args, env);
   admin.parse(args.length > 0 ? args : ['--help'], { from: 'user' });
 
   const command = admin.commands.find((each) => each.name() === admin.args[0])!;
@@ -80,7 +85,12 @@ export function parseAdmin(
     order: {
       action: command.name() as AdminOrder['action'],
       operands: command.args,
-      terms: { reason: typed.reason, forMs: typed.for, address: typed.address },
+      terms: {
+        reason: typed.reason,
+        forMs: typed.for,
+        address: typed.address,
+        evenIfShared: typed.evenIfShared,
+      },
       asJson: typed.json ?? false,
     },
     database: parseOptions(flags, { DATABASE_URL: env.DATABASE_URL }).database,

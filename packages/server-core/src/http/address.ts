@@ -7,8 +7,15 @@ import type { ServerOptions } from '../cli/index.ts';
 export interface Source {
   /** An IPv4 address, or an IPv6 /64, since a home or a phone is given a whole one. Undefined for the server's own machine. */
   address: string | undefined;
-  /** Whether that is surely the player's, and not a proxy's or a gateway's that all players share. */
+  /**
+   * False if that cannot be the player's own, as loopback or a trusted proxy's cannot. Nothing that a player adds to
+   * the headers makes it false, since that would put them beyond a ban of their address.
+   */
   isPlayers: boolean;
+  /** How many addresses `X-Forwarded-For` names. */
+  forwardedHops: number;
+  /** How many of them come before `address`. A proxy that is not trusted has added them, or the player has made them up. */
+  uncountedHops: number;
   /** A proxy has named the player, and `--trust-proxy` does not say to believe it. */
   hasUntrustedProxy: boolean;
 }
@@ -38,19 +45,25 @@ export function sourceOf(
       : proxyAddr.compile(trustProxy);
   // The socket's address comes first, and the one that is said to have started the request last.
   const hops = proxyAddr.all(request);
-  const hasOtherHeaders = OTHER_FORWARDING_HEADERS.some((header) => header in request.headers);
-  if (!hasOtherHeaders && hops.every((hop) => parse(hop)?.range() === 'loopback')) {
-    return { address: undefined, isPlayers: false, hasUntrustedProxy: false };
-  }
-
+  const forwardedHops = hops.length - 1;
   const index = proxyAddr.all(request, trusts).length - 1;
+  const uncountedHops = forwardedHops - index;
+  const hasOtherHeaders = OTHER_FORWARDING_HEADERS.some((header) => header in request.headers);
+  const hasUntrustedProxy = index === 0 && (uncountedHops > 0 || hasOtherHeaders);
+  const path = { forwardedHops, uncountedHops, hasUntrustedProxy };
+
+  // A proxy behind a local tunnel names every player as loopback. So its word counts only if it is trusted by address, as the dev server is.
+  const isOwnMachine =
+    !hasOtherHeaders &&
+    hops.every((hop) => parse(hop)?.range() === 'loopback') &&
+    (forwardedHops === 0 || (typeof trustProxy !== 'number' && uncountedHops === 0));
+  if (isOwnMachine) return { address: undefined, isPlayers: false, ...path };
+
   const ip = parse(hops[index] ?? '');
-  const isLast = index === hops.length - 1;
-  const hasUntrustedProxy = index === 0 && (!isLast || hasOtherHeaders);
-  if (!ip) return { address: 'unknown', isPlayers: false, hasUntrustedProxy };
+  if (!ip) return { address: 'unknown', isPlayers: false, ...path };
 
   // A container's gateway or a TCP balancer adds no header, so an internal address counts only where a proxy vouches for it.
-  const mayBeGateway = INTERNAL_RANGES.has(ip.range()) && (index === 0 || !isLast);
-  const mayBeProxy = hasUntrustedProxy || mayBeGateway || trusts(hops[index]!, index);
-  return { address: networkOf(ip), isPlayers: !mayBeProxy && ip.range() !== 'loopback', hasUntrustedProxy };
+  const mayBeGateway = index === 0 && INTERNAL_RANGES.has(ip.range());
+  const isShared = mayBeGateway || ip.range() === 'loopback' || trusts(hops[index]!, index);
+  return { address: networkOf(ip), isPlayers: !isShared, ...path };
 }

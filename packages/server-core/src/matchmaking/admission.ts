@@ -49,7 +49,8 @@ export function createAdmission(data: GameData, storage: Storage, findAccount: F
       if (!account) parse(chosenName, name);
       await newHeroes(source);
     }
-    return { keyHash, addressHash, ownsAddress: source.isPlayers, name, body, ticket, resuming };
+    const { isPlayers: ownsAddress, uncountedHops } = source;
+    return { keyHash, addressHash, ownsAddress, uncountedHops, name, body, ticket, resuming };
   };
   return (...args) => admit(...args).catch((error: unknown) => Promise.reject(joinErrorFor(error)));
 }

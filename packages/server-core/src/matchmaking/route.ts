@@ -5,6 +5,7 @@ import type { ServerOptions } from '../cli/index.ts';
 import { isAllowedOrigin, sourceOf } from '../http/index.ts';
 import type { Advise } from '../observe/index.ts';
 import type { Admit } from './admission.ts';
+import { createProxyAdvice } from './proxy-advice.ts';
 import { createSeating } from './seating.ts';
 
 const MAX_JOIN_BYTES = 4096;
@@ -15,15 +16,19 @@ const MAX_JOIN_BYTES = 4096;
  */
 export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: Advise): Router {
   const seating = createSeating();
+  const adviseOnProxies = createProxyAdvice(options, advise);
 
-  function admitFrom(request: Request): ReturnType<Admit> {
+  async function admitFrom(request: Request): ReturnType<Admit> {
     const source = sourceOf(request, options);
     if (source.hasUntrustedProxy) {
       advise(
         'A join came through a proxy, so its players count as one address. If the proxy is yours, add --trust-proxy',
       );
     }
-    return admit(request.body, source, /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1]);
+    const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1];
+    const admitted = await admit(request.body, source, token);
+    adviseOnProxies(admitted, source);
+    return admitted;
   }
 
   return express

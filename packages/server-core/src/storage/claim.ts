@@ -15,8 +15,10 @@ import { readValues } from './values.ts';
 
 /** The name, body and items count only when the key is new. */
 export interface Claim extends Credentials {
-  /** Whether the address is surely the player's, and no proxy's. Only such a one is stored, for a ban to take in. */
+  /** Whether the address can be the player's own. Only such a one is stored, for a ban to take in. */
   ownsAddress?: boolean;
+  /** Stored with the address, to tell whether it is a proxy's. */
+  uncountedHops?: number;
   /** Names the client that claims, and stays the same when it rejoins. */
   ticket: string;
   /** The client is coming back by itself, and so gives way to any other that has claimed the hero meanwhile. */
@@ -73,6 +75,7 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
       playing_on: claim.islandId ?? null,
       seen_ms: Date.now(),
       address_hash: (claim.ownsAddress && addressHash) || null,
+      uncounted_hops: claim.uncountedHops ?? 0,
     })
     .where('id', '=', row.id)
     .execute();

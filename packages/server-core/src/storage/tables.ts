@@ -20,10 +20,12 @@ export interface Tables {
     playing_on: string | null;
     /** When they were last claimed or saved. */
     seen_ms: number | null;
-    /** Of the address that they last joined from, if that was surely their own. */
+    /** Of the address that they last joined from, unless that could not be their own. */
     address_hash: string | null;
+    /** How many more addresses that join's `X-Forwarded-For` named than `--trust-proxy` believes. */
+    uncounted_hops: Generated<number>;
   };
-  /** A name's `lookalikeKeys`. `holder` is 0, but for heroes who already shared a key when the keys were made. */
+  /** A name's `lookalikeKeys`. `holder` numbers the heroes who share a key. */
   hero_name_keys: { name_key: string; holder: number; hero_id: string };
   /** A kick stays until the hero next joins afresh. */
   hero_sanctions: {

@@ -30,6 +30,14 @@ it.each([
   });
 });
 
+it('takes --even-if-shared for a ban of the address', () => {
+  expect(parse('ban Al --even-if-shared').order.terms).toEqual({ address: true, evenIfShared: true });
+});
+
+it.each(['--help', '--address', '--database=x', '--'])('takes %s for a name after --', (name) => {
+  expect(parse(`ban -- ${name}`).order).toMatchObject({ operands: [name], terms: { address: undefined } });
+});
+
 it('takes a name that starts with a dash after --', () => {
   expect(parse('rename -- -Al- Al').order.operands).toEqual(['-Al-', 'Al']);
 });

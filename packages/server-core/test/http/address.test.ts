@@ -38,6 +38,8 @@ it("knows the server's own machine, through the dev server too, and nobody who c
   expect(source('--trust-proxy loopback', '127.0.0.1', '::1').address).toBeUndefined();
 
   expect(source('--trust-proxy', PLAYER, '127.0.0.1').address).toBe('127.0.0.1');
+  for (const flags of ['', '--trust-proxy'])
+    expect(source(flags, '127.0.0.1', '127.0.0.1').address).toBe('127.0.0.1');
   expect(source('--trust-proxy', '127.0.0.1', `127.0.0.1, ${PLAYER}`).address).toBe(PLAYER);
   expect(source('', '127.0.0.1', undefined, { 'x-real-ip': PLAYER }).address).toBe('127.0.0.1');
 });
@@ -47,13 +49,23 @@ it.each([
   ['a player behind a trusted proxy', true, '--trust-proxy', '10.0.0.2', PLAYER],
   ['one on the LAN behind it', true, '--trust-proxy', '127.0.0.1', '192.168.1.7'],
   ['one who forges a hop before their own', true, '--trust-proxy', '10.0.0.2', `${CDN}, ${PLAYER}`],
+  ['one on the LAN who does so', true, '--trust-proxy', '127.0.0.1', `${CDN}, 192.168.1.7`],
+  ['one who connects directly and claims to be a proxy', true, '', PLAYER, CDN, { 'x-real-ip': CDN }],
   ['loopback', false, '', '127.0.0.1'],
   ['a tunnel', false, '', '127.0.0.1', PLAYER],
-  ['a CDN that is not trusted', false, '', CDN, PLAYER],
   ['a trusted proxy that names nobody', false, '--trust-proxy', CDN],
   ['the same, trusted by its address', false, `--trust-proxy ${CDN}`, CDN],
-  ['an inner proxy that was not counted', false, '--trust-proxy', '127.0.0.1', `${PLAYER}, 10.0.0.2`],
   ["a container's gateway", false, '', '172.17.0.1'],
 ])('may ban the address of %s: %s', (_case, isPlayers, ...request) => {
   expect(source(...request).isPlayers).toBe(isPlayers);
+});
+
+it.each([
+  ['', 2],
+  ['--trust-proxy', 1],
+  ['--trust-proxy 2', 0],
+  ['--trust-proxy 3', 0],
+  ['--trust-proxy loopback', 1],
+])('with "%s", leaves %i of two hops uncounted', (flags, uncountedHops) => {
+  expect(source(flags, '127.0.0.1', `${PLAYER}, ${CDN}`)).toMatchObject({ forwardedHops: 2, uncountedHops });
 });

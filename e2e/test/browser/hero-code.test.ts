@@ -67,8 +67,15 @@ it('makes no hero of a code that the server does not know until asked to, and a 
   await field.press('Enter');
   await page.getByRole('alert').getByText('This server does not know Zoë 海.').waitFor();
   expect(server.output).not.toContain('Zoë');
+  const name = page.getByRole('dialog').getByRole('textbox', { name: 'New hero’s name' });
+  expect(await name.inputValue()).toBe('Zoë 海');
+  await name.fill('Admin');
   await button(page, 'Make a new hero').click();
+  await page.getByRole('alert').getByText('Choose another').waitFor();
+  await name.fill('Zoë 2');
+  await name.press('Enter');
   await onIsland(page);
+  expect(await page.evaluate(() => window.tidewake!.connection.hero.name)).toBe('Zoë 2');
 
   await pressPad(page, PAD.start);
   await button(page, 'Hero code').focus();

@@ -185,13 +185,28 @@ describe('the picker', () => {
     expect((await heroOf(page)).name).toBe(name);
   });
 
-  it('forgets a hero only once warned, which a double click does not skip', async () => {
+  it('forgets no hero at two taps or a held Enter, and can undo forgetting one', async () => {
     const page = await visit();
     await createHero(page, 'Fleeting');
     await page.evaluate(() => window.tidewake!.leave());
     await button(page, 'Code of Fleeting').click();
-    await button(page, 'Forget on this device').dblclick();
+    const forget = button(page, 'Forget on this device');
+    const box = await forget.boundingBox();
+    for (let tap = 0; tap < 2; tap++) await forget.click();
+    expect(await forget.boundingBox()).toEqual(box);
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
     expect(await page.locator('.continue').count()).toBe(1);
+
+    await button(page, 'Forget anyway').focus();
+    await page.keyboard.down('Enter');
+    await page.locator('button:focus', { hasText: 'Undo' }).waitFor();
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    expect(await page.locator('.continue').count()).toBe(0);
+    await button(page, 'Undo').click();
+    await button(page, 'Code of Fleeting').click();
+    await forget.click();
     await button(page, 'Forget anyway').click();
     await page.reload();
     await nameField(page).waitFor();

@@ -33,17 +33,22 @@ const server = await startServer({ args: ['--allow-origin', portal], world: STIL
 const browser = await openBrowser();
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 
-it('tells a banned player why, as text, after a reload too, and lets them back after unban', async () => {
+it('tells a banned player why, as text, at each try for that hero, and lets them back after unban', async () => {
   const { page, close } = await joinPage(browser, server.url, 'Rude', SMALL);
   onTestFinished(close);
   await runAdmin(server.database, ['ban', 'Rude', '--for', '3d', '--reason', '<b>Spam</b>']);
   const told = page.getByText('You are banned from this game for 3 days. Reason: <b>Spam</b>');
   await told.waitFor();
-  await page.reload();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Try again').click()]);
   await told.waitFor();
+  expect(await page.getByRole('alert').innerText()).toMatch(/removed from the game\s+Hero: Rude/);
+  await button(page, 'Pick another hero').click();
+  await button(page, 'Continue as Rude').click();
+  await told.waitFor();
+  expect(await page.getByRole('textbox').count()).toBe(0);
 
   await runAdmin(server.database, ['unban', 'Rude']);
-  await page.locator('.continue', { hasText: 'Rude' }).click();
+  await button(page, 'Try again').click();
   await onIsland(page);
   expect(await told.count()).toBe(0);
 });

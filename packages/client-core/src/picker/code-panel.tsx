@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/hero-code';
 import type { ComponentChildren } from 'preact';
 import type { Controls } from '../input/index.ts';
+import { useDoubleTapGuard } from '../screens/index.ts';
 import { CopyField, Panel } from '../ui/index.ts';
-import { useDoubleTapGuard } from './double-tap-guard.ts';
 import { saveHeroFile } from './hero-file.ts';
 import { heroMarks } from './hero-marks.ts';
 
@@ -14,14 +14,18 @@ interface CodePanelProps {
   hero: HeroIdentity;
   controls?: Controls;
   onClose: () => void;
+  /** A choice that could cost the player their hero. Its button only shows the warning, which has the one that acts. */
+  risk?: { label: string; warning: string; confirmLabel: string; onConfirm: () => void };
   /** More buttons. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** Hands a player their hero's code, as a copy or a file. Either counts as keeping it. */
-export function CodePanel({ hero, controls, onClose, children }: CodePanelProps) {
+export function CodePanel({ hero, controls, onClose, risk, children }: CodePanelProps) {
   const guard = useDoubleTapGuard();
   const downloaded = useSignal(false);
+  const asked = useSignal(false);
+  const warns = asked.value && risk !== undefined;
 
   const markKept = () => heroMarks.add('code-kept', hero.key);
   function download() {
@@ -33,7 +37,7 @@ export function CodePanel({ hero, controls, onClose, children }: CodePanelProps)
   return (
     <Panel title={hero.name} class="code-panel" controls={controls} onClose={onClose}>
       <div class="stack" style={guard} onCopy={markKept}>
-        <p>
+        <p class="code-note" inert={warns}>
           This code brings your hero back if the browser forgets them, the game’s address changes, or you play
           on another device. Anyone who has it can play them, so keep it private.
         </p>
@@ -42,8 +46,23 @@ export function CodePanel({ hero, controls, onClose, children }: CodePanelProps)
           <button type="button" class="primary" onClick={download}>
             Save as a file
           </button>
+          {risk && (
+            <button type="button" aria-expanded={warns} onClick={() => (asked.value = true)}>
+              {risk.label}
+            </button>
+          )}
           {children}
         </div>
+        {risk && (
+          <div class="code-note code-warning" inert={!warns}>
+            <p class="problem" role="alert">
+              {risk.warning}
+            </p>
+            <button type="button" onClick={risk.onConfirm}>
+              {risk.confirmLabel}
+            </button>
+          </div>
+        )}
         <p class="quiet" role="status" hidden={!downloaded.value}>
           Look for the file in your downloads.
         </p>

@@ -4,7 +4,6 @@ import { useEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { CodePanel, KEY_GLYPH } from './code-panel.tsx';
-import { ConfirmButton } from './confirm-button.tsx';
 import { heroMarks } from './hero-marks.ts';
 
 /** The hero's code during play: always in the menu, and on a button of its own while it needs keeping. */
@@ -18,10 +17,15 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game })
 
   const due = heroMarks.has('something-to-lose', hero.key) && !heroMarks.has('code-kept', hero.key);
   const close = () => (open.value = false);
-  function stopAsking() {
-    heroMarks.add('code-kept', hero.key);
-    close();
-  }
+  const stopAsking = {
+    label: 'Do not ask again',
+    warning: 'Without the code, you could lose this hero. It stays in the menu.',
+    confirmLabel: 'Stop asking anyway',
+    onConfirm() {
+      heroMarks.add('code-kept', hero.key);
+      close();
+    },
+  };
 
   return (
     <>
@@ -40,15 +44,8 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game })
         </Corner>
       )}
       {open.value && (
-        <CodePanel hero={hero} controls={controls} onClose={close}>
-          {due ? (
-            <ConfirmButton
-              label="Do not ask again"
-              warning="Without the code, you could lose this hero. It stays in the menu."
-              confirmLabel="Stop asking anyway"
-              onConfirm={stopAsking}
-            />
-          ) : (
+        <CodePanel hero={hero} controls={controls} onClose={close} risk={due ? stopAsking : undefined}>
+          {!due && (
             <button type="button" onClick={close}>
               Resume
             </button>

@@ -1,71 +1,102 @@
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Glyph } from '../ui/index.ts';
 import { CodePanel, KEY_GLYPH } from './code-panel.tsx';
-import { ConfirmButton } from './confirm-button.tsx';
 import { watchOtherTabs } from './other-tabs.ts';
 import { type SavedHero, savedHeroes } from './saved-heroes.ts';
 
 interface HeroListProps {
+  /** With those who were forgotten and can still be restored. */
   heroes: readonly SavedHero[];
+  /** Why one of them could not be played. */
+  problem: string;
   onPreview: (hero: SavedHero | undefined) => void;
   onPlay: (hero: SavedHero) => void;
-  onForget: (hero: SavedHero) => void;
+  /** A hero has been forgotten or restored. */
+  onChange: () => void;
 }
 
 /** The heroes saved in this browser: press one to play, or its key for the hero code. */
-export function HeroList({ heroes, onPreview, onPlay, onForget }: HeroListProps) {
+export function HeroList({ heroes, problem, onPreview, onPlay, onChange }: HeroListProps) {
   const inOtherTabs = useSignal<ReadonlySet<string>>(new Set());
   const opened = useSignal<SavedHero | undefined>(undefined);
   useEffect(() => watchOtherTabs((keys) => (inOtherTabs.value = keys)), [inOtherTabs]);
+  // Forgetting or restoring a hero removes the button that was pressed, so the focus goes to their new row.
+  const changed = useSignal<{ key: string } | undefined>(undefined);
+  const changedButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => changedButton.current?.focus(), [changed.value]);
 
   const noteOn = ({ key }: SavedHero) => {
     if (!savedHeroes.outlastsTab(key)) return 'Not saved';
     return inOtherTabs.value.has(key) ? 'In another tab' : 'Continue';
   };
-  const forget = (hero: SavedHero) => {
+  function forget({ key }: SavedHero) {
     opened.value = undefined;
-    onForget(hero);
-  };
+    savedHeroes.forget(key);
+    changed.value = { key };
+    onChange();
+  }
+  function restore(hero: SavedHero) {
+    savedHeroes.restore(hero);
+    changed.value = { key: hero.key };
+    onChange();
+  }
+  const refFor = ({ key }: SavedHero) => (key === changed.value?.key ? changedButton : undefined);
+
+  const savedRow = (hero: SavedHero) => (
+    <li key={hero.key} class="row">
+      <button
+        ref={refFor(hero)}
+        type="button"
+        class="continue"
+        aria-label={`Continue as ${hero.name}`}
+        onPointerEnter={() => onPreview(hero)}
+        onFocus={() => onPreview(hero)}
+        onClick={() => onPlay(hero)}
+      >
+        <span class="face" style={{ '--skin': hero.body.skin, '--hair': hero.body.hair }} />
+        <bdi>{hero.name}</bdi>
+        <small>{noteOn(hero)}</small>
+      </button>
+      <button
+        type="button"
+        title="Hero code"
+        aria-label={`Code of ${hero.name}`}
+        onClick={() => (opened.value = hero)}
+      >
+        <Glyph picture={KEY_GLYPH} />
+      </button>
+    </li>
+  );
+  const forgottenRow = (hero: SavedHero) => (
+    <li key={`forgotten ${hero.key}`} class="row forgotten">
+      <p class="quiet" role="status">
+        <bdi>{hero.name}</bdi> is forgotten. Undo lasts until you leave this page.
+      </p>
+      <button ref={refFor(hero)} type="button" onClick={() => restore(hero)}>
+        Undo
+      </button>
+    </li>
+  );
 
   return (
     <section class="saved-heroes field">
       <h2>Your heroes</h2>
-      <ul>
-        {heroes.map((hero) => (
-          <li key={hero.key} class="row">
-            <button
-              type="button"
-              class="continue"
-              aria-label={`Continue as ${hero.name}`}
-              onPointerEnter={() => onPreview(hero)}
-              onFocus={() => onPreview(hero)}
-              onClick={() => onPlay(hero)}
-            >
-              <span class="face" style={{ '--skin': hero.body.skin, '--hair': hero.body.hair }} />
-              <bdi>{hero.name}</bdi>
-              <small>{noteOn(hero)}</small>
-            </button>
-            <button
-              type="button"
-              title="Hero code"
-              aria-label={`Code of ${hero.name}`}
-              onClick={() => (opened.value = hero)}
-            >
-              <Glyph picture={KEY_GLYPH} />
-            </button>
-          </li>
-        ))}
-      </ul>
+      <ul>{heroes.map((hero) => (savedHeroes.get(hero.key) ? savedRow(hero) : forgottenRow(hero)))}</ul>
+      <p class="problem" role="alert" hidden={!problem}>
+        {problem}
+      </p>
       {opened.value && (
-        <CodePanel hero={opened.value} onClose={() => (opened.value = undefined)}>
-          <ConfirmButton
-            label="Forget on this device"
-            confirmLabel="Forget anyway"
-            warning="Without a copy of the code, there is no way back to this hero."
-            onConfirm={() => forget(opened.value!)}
-          />
-        </CodePanel>
+        <CodePanel
+          hero={opened.value}
+          onClose={() => (opened.value = undefined)}
+          risk={{
+            label: 'Forget on this device',
+            warning: 'Without a copy of the code, there is no way back to this hero.',
+            confirmLabel: 'Forget anyway',
+            onConfirm: () => forget(opened.value!),
+          }}
+        />
       )}
     </section>
   );

@@ -16,6 +16,10 @@ export interface FailedJoin {
 
 export const isUnknownHero = (error: unknown) => error instanceof Ending && error.reason === 'unknown';
 
+/** Whether an operator keeps this hero out. A new hero who is turned away is nobody yet. */
+export const isBarredHero = ({ hero, error }: FailedJoin): boolean =>
+  !hero.create && error instanceof Ending && error.reason === 'removed';
+
 /** Joins as a hero and makes them this tab's. Only a hero whom the server is known to have is saved. */
 export async function joinAs(
   { name, key, body, create }: HeroRequest,
@@ -24,7 +28,8 @@ export async function joinAs(
   const asked = { name, key, body, create };
   tabHero.set(asked);
   const connection = await connect(asked).catch((error: unknown) => {
-    tabHero.clear();
+    // A barred hero stays this tab's, so that trying again is for them.
+    if (!isBarredHero({ hero: asked, error })) tabHero.clear();
     const reason = error instanceof Ending ? error.reason : undefined;
     // A takeover is no refusal: the hero exists, and another tab is playing them.
     if (reason === 'takeover') save(asked);

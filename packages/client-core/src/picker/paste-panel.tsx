@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import type { HeroIdentity } from '@tidewake/schema/hero-code';
 import { useRef } from 'preact/hooks';
 import { Panel } from '../ui/index.ts';
@@ -12,14 +12,15 @@ const NO_CODE_IN_FILE = 'Found no whole hero code in that file. If you see one t
 const UNREADABLE_FILE = 'That file could not be read.';
 
 interface PastePanelProps {
+  /** The text in the field. */
+  code: Signal<string>;
   /** Resolves to what went wrong, if anything did. */
   play: (hero: HeroRequest) => Promise<string>;
   onClose: () => void;
 }
 
 /** Takes a hero code, pasted or in a file. Given several, it asks which hero to play. */
-export function PastePanel({ play, onClose }: PastePanelProps) {
-  const code = useSignal('');
+export function PastePanel({ code, play, onClose }: PastePanelProps) {
   const choices = useSignal<HeroIdentity[]>([]);
   const problem = useSignal('');
   const fileField = useRef<HTMLInputElement>(null);

@@ -7,6 +7,7 @@ import { Glyph, errorText } from '../ui/index.ts';
 import { HeroList } from './hero-list.tsx';
 import { isUnknownHero, type FailedJoin } from './join-as.ts';
 import { Looks } from './looks.tsx';
+import { problemWithName } from './name-problem.ts';
 import { PastePanel } from './paste-panel.tsx';
 import { pendingKeys } from './pending-keys.ts';
 import { Preview } from './preview.tsx';
@@ -26,18 +27,28 @@ interface PickerProps {
   failed?: FailedJoin;
 }
 
-const problemWithName = (name: string) => newHeroName.safeParse(name).error?.issues[0]?.message ?? '';
+/** Each keeps their place, whether forgotten or not. */
+const listedHeroes = (): SavedHero[] =>
+  [...savedHeroes.list(), ...savedHeroes.restorable()].toSorted((a, b) => b.playedAtMs - a.playedAtMs);
+
+const couldNotJoin = ({ name }: SavedHero, why: string) =>
+  why && `\u2068${name}\u2069 could not join. ${why}`;
 
 /** The title screen: carry on with a saved hero, make a new one, or bring one by code. */
 export function Picker({ stage, data, join, failed }: PickerProps) {
-  const heroes = useSignal(useMemo(() => savedHeroes.list(), []));
-  const previewed = useSignal<SavedHero | undefined>(heroes.value[0]);
+  const heroes = useSignal(useMemo(listedHeroes, []));
+  const previewed = useSignal<SavedHero | undefined>(heroes.value.find(({ key }) => savedHeroes.get(key)));
   const name = useSignal('');
   const body = useSignal(useMemo(randomBody, []));
   const unknownHero = useSignal(isUnknownHero(failed?.error) ? failed?.hero : undefined);
-  const problem = useSignal(failed && !isUnknownHero(failed.error) ? errorText(failed.error) : '');
+  const whyHere = failed && !isUnknownHero(failed.error) ? errorText(failed.error) : '';
+  const failedSaved = heroes.value.find(({ key }) => key === failed?.hero.key);
+  const problem = useSignal(failedSaved ? '' : whyHere);
+  const savedProblem = useSignal(failedSaved ? couldNotJoin(failedSaved, whyHere) : '');
   const joining = useSignal(false);
   const pasting = useSignal(false);
+  // Kept here, so that a tap beside the panel does not throw it away.
+  const pasted = useSignal('');
   const worn = useMemo(() => starterGear(data.items), [data]);
   const suggestedName = useRef('');
   const card = useRef<HTMLDivElement>(null);
@@ -49,7 +60,7 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
     else card.current!.focus({ preventScroll: true });
   }, [heroes]);
   useEffect(() => {
-    const reload = () => (heroes.value = savedHeroes.list());
+    const reload = () => (heroes.value = listedHeroes());
     addEventListener('storage', reload);
     return () => removeEventListener('storage', reload);
   }, [heroes]);
@@ -58,7 +69,7 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
   async function play(hero: HeroRequest): Promise<string> {
     if (joining.value) return '';
     joining.value = true;
-    problem.value = '';
+    problem.value = savedProblem.value = '';
     try {
       await join(hero);
       return '';
@@ -72,17 +83,22 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
     }
   }
 
-  async function playHere(hero: HeroRequest) {
-    problem.value = await play(hero);
+  async function playSaved(hero: SavedHero) {
+    savedProblem.value = couldNotJoin(hero, await play({ ...hero, create: false }));
   }
 
-  function create(event: Event) {
+  async function create(event: Event) {
     event.preventDefault();
     if (joining.value) return;
     problem.value = problemWithName(name.value);
     if (problem.value) return nameField.current!.focus();
     const chosen = newHeroName.parse(name.value);
-    void playHere({ name: chosen, key: pendingKeys.keyFor(chosen), body: body.value, create: true });
+    problem.value = await play({
+      name: chosen,
+      key: pendingKeys.keyFor(chosen),
+      body: body.value,
+      create: true,
+    });
   }
 
   function rename(text: string) {
@@ -95,10 +111,10 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
     if (!name.value || name.value === suggestedName.current) rename((suggestedName.current = randomName()));
   }
 
-  function forget(hero: SavedHero) {
-    savedHeroes.forget(hero.key);
-    heroes.value = savedHeroes.list();
+  function relist() {
+    heroes.value = listedHeroes();
     previewed.value = undefined;
+    savedProblem.value = '';
   }
 
   const shown = previewed.value ?? { body: body.value, worn };
@@ -109,12 +125,13 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
         {heroes.value.length > 0 && (
           <HeroList
             heroes={heroes.value}
+            problem={savedProblem.value}
             onPreview={(hero) => (previewed.value = hero)}
-            onPlay={(hero) => void playHere({ ...hero, create: false })}
-            onForget={forget}
+            onPlay={(hero) => void playSaved(hero)}
+            onChange={relist}
           />
         )}
-        <form onSubmit={create} onFocusIn={previewNewHero} onInput={previewNewHero}>
+        <form onSubmit={(event) => void create(event)} onFocusIn={previewNewHero} onInput={previewNewHero}>
           <div class="naming field">
             <h2>New hero</h2>
             <div class="row">
@@ -152,7 +169,7 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
         </form>
         <Preview renderer={stage.renderer} items={data.items} body={shown.body} worn={shown.worn} />
       </div>
-      {pasting.value && <PastePanel play={play} onClose={() => (pasting.value = false)} />}
+      {pasting.value && <PastePanel code={pasted} play={play} onClose={() => (pasting.value = false)} />}
       {unknownHero.value && (
         <UnknownHeroPanel
           hero={unknownHero.value}

@@ -29,6 +29,9 @@ function readHero(key: string): SavedHero | undefined {
   return { key, ...(attempt(() => lastSeen.parse(JSON.parse(text))) ?? lastSeen.parse({})) };
 }
 
+/** Only in memory: a forgotten hero's key must not stay on the device. */
+const forgottenOnThisPage = new Map<string, SavedHero>();
+
 /** The heroes of this browser, shared by its tabs. */
 export const savedHeroes = {
   /** The last played comes first. */
@@ -48,8 +51,16 @@ export const savedHeroes = {
   /** False where storage is full or forbidden. */
   outlastsTab: (key: string) => shelves.outlastsTab(HERO_PREFIX + key),
   forget(key: string): void {
+    const hero = readHero(key);
+    if (hero) forgottenOnThisPage.set(key, hero);
     shelves.remove(HERO_PREFIX + key);
     heroMarks.add('forgotten', key);
+  },
+  /** Those whom `restore` can bring back, until the page is closed or reloaded. */
+  restorable: (): SavedHero[] => [...forgottenOnThisPage.values()].filter(({ key }) => isForgotten(key)),
+  restore({ key, ...seen }: SavedHero): void {
+    heroMarks.remove('forgotten', key);
+    shelves.write(HERO_PREFIX + key, JSON.stringify(seen));
   },
 };
 

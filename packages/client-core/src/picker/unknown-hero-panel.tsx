@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
+import { newHeroName } from '@tidewake/schema';
+import { useDoubleTapGuard } from '../screens/index.ts';
 import { Panel } from '../ui/index.ts';
-import { useDoubleTapGuard } from './double-tap-guard.ts';
+import { problemWithName } from './name-problem.ts';
 import type { HeroRequest } from './saved-heroes.ts';
 
 interface UnknownHeroPanelProps {
@@ -14,17 +16,37 @@ interface UnknownHeroPanelProps {
 export function UnknownHeroPanel({ hero, play, onClose }: UnknownHeroPanelProps) {
   const guard = useDoubleTapGuard();
   const problem = useSignal('');
-  // The same key, so that the code which the player has kept stays good.
-  const startAnew = async () => (problem.value = await play({ ...hero, create: true }));
+  const name = useSignal(hero.name);
+
+  async function startAnew(event: Event) {
+    event.preventDefault();
+    problem.value = problemWithName(name.value);
+    // The same key, so that the code which the player has kept stays good.
+    problem.value ||= await play({ ...hero, name: newHeroName.parse(name.value), create: true });
+  }
 
   return (
     <Panel title="Hero not found" class="code-panel" onClose={onClose}>
-      <div class="stack" style={guard}>
+      <form class="stack" style={guard} onSubmit={(event) => void startAnew(event)}>
         <p role="alert">
           This server does not know <bdi>{hero.name}</bdi>. They may belong to another server, or this one may
           have lost its heroes. Check the link with whoever runs the game.
         </p>
-        <p>You can make a new hero here with the same name and look, but none of their things.</p>
+        <p>You can make a new hero here with the same look, but none of their things.</p>
+        <label class="new-name row">
+          New hero’s name
+          <input
+            type="text"
+            autocomplete="off"
+            spellcheck={false}
+            dir="auto"
+            value={name}
+            onInput={(event) => {
+              name.value = event.currentTarget.value;
+              problem.value = '';
+            }}
+          />
+        </label>
         <p class="problem" role="alert" hidden={!problem.value}>
           {problem}
         </p>
@@ -32,11 +54,9 @@ export function UnknownHeroPanel({ hero, play, onClose }: UnknownHeroPanelProps)
           <button type="button" class="primary" autofocus onClick={onClose}>
             Go back
           </button>
-          <button type="button" onClick={() => void startAnew()}>
-            Make a new hero
-          </button>
+          <button>Make a new hero</button>
         </div>
-      </div>
+      </form>
     </Panel>
   );
 }

@@ -1,4 +1,5 @@
 import { useFocusOnMount } from '../ui/focus.ts';
+import { useDoubleTapGuard } from './double-tap-guard.ts';
 import { Screen } from './screen.tsx';
 
 const FAILURES = {
@@ -49,6 +50,8 @@ export type FailureKind = keyof typeof FAILURES;
 
 interface FailureProps {
   kind: FailureKind;
+  /** The name of the hero whom it concerns. */
+  hero?: string;
   /** The cause, in the words of whatever failed. */
   detail?: string;
   /** Reloads the page unless given. */
@@ -57,17 +60,32 @@ interface FailureProps {
 }
 
 /** The page shown when there is no game to show: what happened, and what to do. */
-export function Failure({ kind, detail, onRetry = () => location.reload(), onSwitchHero }: FailureProps) {
+export function Failure({
+  kind,
+  hero,
+  detail,
+  onRetry = () => location.reload(),
+  onSwitchHero,
+}: FailureProps) {
   const { title, advice, retry } = FAILURES[kind];
   // Not the button: a player who is still pressing Space to jump would take their hero back by accident.
   const card = useFocusOnMount<HTMLDivElement>();
+  const guard = useDoubleTapGuard();
   return (
     <Screen>
       <div ref={card} class="sailcloth failure" role="alert" tabIndex={-1}>
         <h1>{title}</h1>
+        {hero && (
+          <p>
+            Hero:{' '}
+            <b>
+              <bdi>{hero}</bdi>
+            </b>
+          </p>
+        )}
         <p>{advice}</p>
         {detail && <p class={kind === 'removed' ? 'problem' : 'quiet'}>{detail}</p>}
-        <div class="row">
+        <div class="row" style={guard}>
           <button type="button" class="primary" onClick={onRetry}>
             {retry}
           </button>

@@ -1,2 +1,3 @@
+export { useDoubleTapGuard } from './double-tap-guard.ts';
 export { Failure, type FailureKind } from './failure.tsx';
 export { PlainTitle, Screen, TitleArtContext } from './screen.tsx';

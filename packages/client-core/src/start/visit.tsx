@@ -6,6 +6,7 @@ import { prepareMap } from '../models/index.ts';
 import {
   AccountPicker,
   Picker,
+  isBarredHero,
   joinAs,
   tabHero,
   type FailedJoin,
@@ -49,8 +50,14 @@ export class Visit {
   }
 
   private async beginAsGuest(data: GameData): Promise<void> {
-    const join = async (hero: HeroRequest) =>
-      this.showGame(await joinAs(hero, (request) => this.connect(request)));
+    const join = async (hero: HeroRequest) => {
+      try {
+        this.showGame(await joinAs(hero, (request) => this.connect(request)));
+      } catch (error) {
+        if (!(error instanceof Ending && isBarredHero({ hero, error }))) throw error;
+        this.showEnding(error);
+      }
+    };
     const showPicker = (failed?: FailedJoin) =>
       this.show(<Picker stage={this.stage} data={data} join={join} failed={failed} />);
 
@@ -94,7 +101,8 @@ export class Visit {
     if (reason === 'unknown') return void this.begin();
     const detail = reason === 'refused' || reason === 'removed' ? message : undefined;
     const onSwitchHero = reason === 'outdated' || this.isSignedIn ? undefined : () => this.switchHero();
-    this.show(<Failure kind={reason} detail={detail} onSwitchHero={onSwitchHero} />);
+    const hero = reason === 'removed' ? tabHero.get()?.name : undefined;
+    this.show(<Failure kind={reason} hero={hero} detail={detail} onSwitchHero={onSwitchHero} />);
   }
 
   private switchHero(): void {

@@ -83,6 +83,25 @@ describe('joining as a hero', () => {
     expect(names()).toEqual(['Al']);
   });
 
+  it('restores a forgotten hero as they were', async () => {
+    await joinAs(al, welcome);
+    savedHeroes.save(al, { head: 'straw-hat' });
+    const before = savedHeroes.list();
+    savedHeroes.forget(al.key);
+    expect(savedHeroes.restorable()).toEqual(before);
+
+    savedHeroes.restore(before[0]!);
+    expect([savedHeroes.list(), savedHeroes.restorable()]).toEqual([before, []]);
+  });
+
+  it("keeps a banned hero as this tab's, but not a new one who is turned away", async () => {
+    const ban = () => Promise.reject(new Ending('removed'));
+    await expect(joinAs({ ...al, create: false }, ban)).rejects.toThrow('removed');
+    expect(tabHero.get()?.name).toBe('Al');
+    await expect(joinAs(heroCalled('Bo'), ban)).rejects.toThrow('removed');
+    expect(tabHero.get()).toBeUndefined();
+  });
+
   it('opens the storage that version 0.1.0 wrote', () => {
     const key = 'Jx3v-Qm9_kT2wLp8RzYc5NbH0aUeD7sG';
     const body = { base: 'finfolk-broad', skin: '#6fb7a8', hair: '#2b2118', eyes: '#3a6ea5' };

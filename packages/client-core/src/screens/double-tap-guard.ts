@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 
-const DOUBLE_TAP_MS = 500;
+/** Long enough for a slow double tap. */
+const DOUBLE_TAP_MS = 700;
 
-/** A style for what appears at a tap, so that the second half of a double tap presses nothing in it. */
+/** A style for what appears under a finger, so that a tap meant for what was there presses nothing in it. */
 export function useDoubleTapGuard() {
   const justAppeared = useSignal(true);
   useEffect(() => {

@@ -1,8 +1,7 @@
 import type { Selectable } from 'kysely';
 import { foldName } from '../names/index.ts';
 import { StartupError } from '../startup-error.ts';
-import type { Database, Tables, Transaction } from '../storage/index.ts';
-import { findLookalikes } from '../storage/names.ts';
+import { findLookalikes, type Database, type Tables, type Transaction } from '../storage/index.ts';
 
 /** A hero in play is saved every 3 s. One who has not been for this long was on a process that has died. */
 const PLAYING_FOR_MS = 10_000;

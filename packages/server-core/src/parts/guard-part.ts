@@ -36,6 +36,10 @@ const CHECKS = {
   // A layout goes to clients as JSON.
   furnish: (layout) => void JSON.stringify(layout),
   decorate: (layout) => void JSON.stringify(layout),
+  walkers(starts) {
+    if (!starts.every(({ x, y, z }) => Number.isFinite(x + y + z)))
+      throw new RangeError('The "walkers" hook gave a place that is not finite');
+  },
 } satisfies { [Hook in keyof Hooks]: (result: ReturnType<Hooks[Hook]>) => void };
 
 type Hooks = Required<MapHooks<unknown>>;

@@ -51,6 +51,7 @@ export default defineClient(combat, {
       hint: 'attack',
       touch: BLADE,
       aimed: true,
+      yields: true,
     },
   },
   setup(game, { config }) {

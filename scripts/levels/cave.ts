@@ -1,6 +1,7 @@
 import { createRandom, type Face, type Point } from '@tidewake/sim';
 import { LevelFile } from '@tidewake/tools/levels';
 import { Color } from 'three';
+import { addExit } from './cave-exit.ts';
 import { UPPER_FLOOR, caveRock } from './cave-rock.ts';
 
 const STAIRS = { x: -9, footZ: -11, steps: 16, run: 0.5 };
@@ -46,30 +47,7 @@ export function cave(): LevelFile {
   addStairs(level);
   addBridge(level);
   addLights(level);
-  level.mesh(
-    'daylight-nocol',
-    [
-      {
-        face: [
-          [-1.4, 0.02, 1.2],
-          [-1.4, 0.02, 3.4],
-          [1.4, 0.02, 3.4],
-          [1.4, 0.02, 1.2],
-        ],
-        colour: '#ffffff',
-      },
-      {
-        face: [
-          [1.4, 0, 2.5],
-          [-1.4, 0, 2.5],
-          [-1.4, 3.2, 2.5],
-          [1.4, 3.2, 2.5],
-        ],
-        colour: '#ffffff',
-      },
-    ],
-    '#9fd0dc',
-  );
+  addExit(level);
   level.marker('way-in', [0, 0, -1.6], { type: 'spawn', yawDegrees: 90 });
   level.marker('way-out', [0, 0, 2.2], { type: 'door', to: 'island', spawn: 'cave-mouth', radius: 1 });
   const spitters = { type: 'creature', creature: 'spitter', respawnSeconds: 90 };

@@ -54,12 +54,13 @@ export function spotOnLargestFloor(
     .filter(({ x, y, z }) => Math.abs(body.footing(x, y, z) - y) < 0.01 && body.isClear(x, y, z, radius))
     .map((sample) => ({ ...sample, worth: worth(sample) }));
   const adjoin = (a: Vec3, b: Vec3) =>
-    groundDistance(a, b) < REACH_IN_SPACINGS * spacing &&
     Math.abs(a.y - b.y) < body.stepHeight &&
     (floorBelow((a.x + b.x) / 2, a.y + body.stepHeight, (a.z + b.z) / 2) ?? -Infinity) >
       a.y - body.stepHeight;
   const worthOf = (floor: typeof standable) => floor.reduce((sum, spot) => sum + spot.worth, 0);
-  const [spots] = connectedGroups(standable, adjoin).toSorted((a, b) => worthOf(b) - worthOf(a));
+  const [spots] = connectedGroups(standable, REACH_IN_SPACINGS * spacing, adjoin).toSorted(
+    (a, b) => worthOf(b) - worthOf(a),
+  );
   if (!spots) return undefined;
 
   const mean = (axis: 'x' | 'z') => spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
@@ -77,17 +78,27 @@ export function spotOnLargestFloor(
   return { x, y, z };
 }
 
-function connectedGroups<Item>(items: readonly Item[], adjoin: (a: Item, b: Item) => boolean): Item[][] {
-  const left = new Set(items);
-  const groups: Item[][] = [];
-  for (const first of left) {
+/** Spots can adjoin only within `reach` of each other, as seen from above. */
+function connectedGroups<Spot extends Vec3>(
+  spots: readonly Spot[],
+  reach: number,
+  adjoin: (a: Spot, b: Spot) => boolean,
+): Spot[][] {
+  const rowOf = ({ z }: Spot) => Math.floor(z / reach);
+  const leftByRow = new Map(spots.map((spot) => [rowOf(spot), new Set<Spot>()]));
+  for (const spot of spots) leftByRow.get(rowOf(spot))!.add(spot);
+  const take = (spot: Spot) => leftByRow.get(rowOf(spot))!.delete(spot);
+
+  return spots.flatMap((first) => {
+    if (!take(first)) return [];
     const group = [first];
-    left.delete(first);
     for (const member of group)
-      for (const other of left) if (adjoin(member, other) && left.delete(other)) group.push(other);
-    groups.push(group);
-  }
-  return groups;
+      for (const offset of [-1, 0, 1])
+        for (const other of leftByRow.get(rowOf(member) + offset) ?? [])
+          if (groundDistance(member, other) < reach && adjoin(member, other) && take(other))
+            group.push(other);
+    return [group];
+  });
 }
 
 type Sample = Vec3 & { facesUp: boolean };

@@ -49,7 +49,9 @@ function sceneOf(width = 40) {
       .writeJSON(document);
     json.asset.generator = generator;
     edit(json);
-    const world = JSON.stringify({ island: { level: { file: 'level.gltf', ...level } } });
+    const world = JSON.stringify({
+      island: { level: { file: 'level.gltf', ...level }, home: { x: 0, z: 0 } },
+    });
     const options = optionsFor(
       ['--data', folderWith({ ...resources, 'level.gltf': JSON.stringify(json), 'world.json': world })],
       {},

@@ -1,5 +1,6 @@
 // A box with its faces turned outward may be a thick floor or a whole room. Only its shape tells which.
-import type { Vec3 } from '@tidewake/schema';
+import { markersOf, type Vec3 } from '@tidewake/schema';
+import { Vector3 } from 'three';
 import type { Island } from './island.ts';
 import { isEnclosed, standingSpot } from './standing.ts';
 
@@ -41,7 +42,15 @@ export function isBuried(map: Island, at: Vec3): boolean {
     const reach = (way: number) => solids.raycast(knee, { x: 0, y: 0, z: 0, [axis]: way })?.distance ?? 0;
     return reach(1) + reach(-1) > (solids.bounds.max[axis] - solids.bounds.min[axis]) / 2;
   };
-  return isEnclosed(solids, knee) && !(fillsLevel('x') && fillsLevel('z') && isInRoom(map, at));
+  const isInSight = ({ x, y, z }: Vec3) => {
+    const way = new Vector3(x, y, z).sub(at);
+    const distance = way.length();
+    return distance === 0 || !solids.raycast(knee, way.normalize(), distance);
+  };
+  if (!isEnclosed(solids, knee)) return false;
+  // A closed room is worth being in if it is most of the level, or if a door leads out of it.
+  const isMeant = (fillsLevel('x') && fillsLevel('z')) || markersOf(map, 'door').some(isInSight);
+  return !(isMeant && isInRoom(map, at));
 }
 
 /** Whether the surface over a point is the top of something, with no proper floor or no room under it. */

@@ -48,12 +48,27 @@ describe('a spawn at the origin', () => {
   });
 });
 
+it('takes a closed box for a room if it has a door in it', () => {
+  const cubes = [...FLOOR, ...box([0, 0, 0], [6, 3, 6]), ...box([12, 0, 0], [6, 3, 6])];
+  const markers = [
+    { type: 'spawn', at: [0, 0, 0] },
+    { type: 'door', to: 'island', at: [2, 0, 0] },
+  ];
+  const { island } = levelOf(cubes, { island: { markers } });
+  expect([0, 12].map((x) => isBuried(island, { x, y: 0, z: 0 }))).toEqual([false, true]);
+});
+
 it('raises a door out of a floor, and leaves a lamp and a trigger in it', () => {
-  const markers = [{ type: 'door', to: 'island' }, { type: 'lamp' }, { type: 'trigger', name: 'pit' }];
+  const markers = [
+    { type: 'spawn' },
+    { type: 'door', to: 'island' },
+    { type: 'lamp' },
+    { type: 'trigger', name: 'pit' },
+  ];
   const { island } = levelOf(SLAB, {
     island: { markers: markers.map((keys) => ({ ...keys, at: [3, 0, 3] })) },
   });
-  expect(island.markers.map(({ y }) => y)).toEqual([1, 0, 0]);
+  expect(island.markers.map(({ y }) => y)).toEqual([1, 1, 0, 0]);
 });
 
 it.each([

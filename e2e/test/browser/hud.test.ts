@@ -158,6 +158,19 @@ describe('the HUD at 360 px', () => {
     expect(opened.errors).toEqual([]);
   });
 
+  it('says that the connection is bad while the link stalls', async () => {
+    const notice = page.getByRole('alert').getByText('Bad connection');
+    void link.stall(60_000);
+    await notice.waitFor();
+    expect(await layoutFaults()).toEqual([]);
+    await link.stall(0);
+    link.cut();
+    await page
+      .getByRole('alert')
+      .getByText(/connection/i)
+      .waitFor({ state: 'detached' });
+  });
+
   it('says that it is reconnecting for as long as the link is down', async () => {
     const notice = page.getByRole('alert').getByText('Reconnecting');
     const replug = link.unplug();

@@ -279,6 +279,16 @@ describe('a touch screen', () => {
     await expectStill();
   });
 
+  it('aims by dragging from Attack, and swings meanwhile', async () => {
+    onTestFinished(async () => void (await touch('touchEnd')));
+    const { x, y } = await centreOf(button('Attack'));
+    const { swings } = await player.hero();
+    await Promise.all([touch('touchStart', [x, y]), touch('touchMove', [x, y - 60])]);
+    await expectHero({ yaw: near(Math.PI / 2) });
+    await expect.poll(async () => (await player.hero()).swings).toBeGreaterThan(swings);
+    expect(await player.read(({ controls }) => controls.aimingAction.value)).toBe('attack');
+  });
+
   it('from behind, zooms for a pinch across the hero, who stays as they are', async () => {
     await chooseRigid();
     const { x, z, yaw } = await player.hero();
@@ -337,6 +347,56 @@ it("waits for a key after a double click on its slot, and merges it with another
   });
   await page.keyboard.press('Escape');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
+});
+
+describe('with Bag bound to Tab', () => {
+  const focusedName = () =>
+    page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.textContent);
+
+  it('opens and closes the bag with it, and still reaches Reset with it, which can be undone', async () => {
+    await page.keyboard.press('Escape');
+    await button('Keys').click();
+    await button(/^Bag 1/).click();
+    await page.keyboard.press('Tab');
+    await button('Bag 1: Tab').waitFor();
+    await button(/^Tuning panel 2/).focus();
+    await page.keyboard.press('Tab');
+    expect(await focusedName()).toBe('Reset these controls');
+    await page.keyboard.press('Enter');
+    await button('Bag 1: I').waitFor();
+    await button('Undo the reset').click();
+    await page.keyboard.press('Escape');
+
+    await page.keyboard.press('Tab');
+    await button('Slots').waitFor();
+    await page.keyboard.press('Tab');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+
+  it("moves the menu's focus with the arrows, without the checkVisibility that Safari 16.4 lacks", async () => {
+    await page.evaluate(() => Reflect.deleteProperty(Element.prototype, 'checkVisibility'));
+    await page.keyboard.press('Escape');
+    await button('Options').waitFor();
+    await page.keyboard.press('ArrowRight');
+    expect(await focusedName()).toBe('Keys');
+    await page.keyboard.press('Escape');
+  });
+});
+
+it("keeps the HUD and the panels when something inside a feature's prompt or status throws", async () => {
+  await player.read((game) => {
+    // Like a child that throws, a symbol fails only after `View` has returned.
+    const View = () => Symbol('not text') as never;
+    game.connection.faults.run('careless', () => {
+      game.prompts.add({ urgency: 1000, applies: () => true, View });
+      game.panelStatuses.add(View);
+    });
+  });
+  await expect.poll(() => tab.errors).toEqual([expect.stringContaining('The feature "careless" threw')]);
+  await page.keyboard.press('Escape');
+  await button('Resume').click();
+  expect(await page.getByRole('meter', { name: 'Health' }).count()).toBe(1);
+  expect(tab.errors.splice(0)).toHaveLength(1);
 });
 
 it('remembers a rebound key, the camera and the options through a reload', async () => {

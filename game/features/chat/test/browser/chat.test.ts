@@ -83,6 +83,25 @@ it('runs a line with a slash as a command, and shows why one is refused', async 
   expect(friend.heard).toEqual([]);
 });
 
+it('offers a refused line again, and does not join it to the next', async () => {
+  const friend = await friendNamed('Ed');
+  await page.evaluate(() => {
+    const { connection } = window.tidewake!;
+    connection.request = () => (
+      Reflect.deleteProperty(connection, 'request'),
+      Promise.reject(new Error('Too fast'))
+    );
+  });
+  await openChat();
+  await page.keyboard.type('one');
+  await Promise.all([page.getByText('Too fast').waitFor(), page.keyboard.press('Enter')]);
+  await openChat();
+  expect(await field.inputValue()).toBe('one');
+  await page.keyboard.type('two');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => friend.heard).toEqual(['two']);
+});
+
 it('hides what a muted hero says, also after a reload', async () => {
   const [pest, friend] = [await friendNamed('Pest'), await friendNamed('Di')];
   await pest.say('earlier noise');

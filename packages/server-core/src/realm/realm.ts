@@ -217,7 +217,7 @@ export class Realm implements Surroundings {
 
   /** A player who is away hears it on their return. */
   tell<Payload extends z.ZodType>(player: Player, event: Message<Payload>, payload: z.input<Payload>): void {
-    checkSendable(event.type, payload);
+    checkSendable(event.type, payload, 'one');
     this.mail.send(player, event.type, payload);
   }
 

@@ -10,6 +10,12 @@ const SAMPLES = 3000;
 /** Samples are strewn at random, so some neighbours are this much farther apart than the usual. */
 const REACH_IN_SPACINGS = 2.5;
 const ELBOW_ROOM_UNITS = [2, 1.3, 0.8];
+/** A gap in a floor that is narrower than this, as between planks, is no drop. */
+const CRACK_UNITS = 0.1;
+const COMPASS = Array.from(
+  { length: 8 },
+  (_, way) => [Math.cos((way * Math.PI) / 4), Math.sin((way * Math.PI) / 4)] as const,
+);
 const UP = { x: 0, y: 1, z: 0 };
 const DOWN = { x: 0, y: -1, z: 0 };
 /** Takes a ray past the triangle that it has hit. */
@@ -25,8 +31,8 @@ export function spotOnLargestFloor(
   { radius, height }: MovementRules,
 ): Vec3 | undefined {
   const isFloor = (x: number, y: number, z: number) => Math.abs(body.footing(x, y, z) - y) < body.stepHeight;
-  const hasFloorAround = ({ x, y, z }: Vec3, offset: number) =>
-    [-offset, offset].every((way) => isFloor(x + way, y, z) && isFloor(x, y, z + way));
+  const hasFloorAround = ({ x, y, z }: Vec3) =>
+    [-LEDGE_UNITS, LEDGE_UNITS].every((way) => isFloor(x + way, y, z) && isFloor(x, y, z + way));
   const chestOver = ({ x, y, z }: Vec3) => ({ x, y: y + height / 2, z });
 
   /** Whether there is a floor to stand on further down. The inside of a thick slab is none. */
@@ -45,7 +51,7 @@ export function spotOnLargestFloor(
     const isCovered = solids.raycast(chest, UP) !== undefined;
     // A cube that has lost its top is a room whose floor faces down.
     if ((isCovered && !sample.facesUp) || isEnclosed(solids, chest)) return WORTH.inside;
-    if (!hasFloorAround(sample, LEDGE_UNITS)) return WORTH.ledge;
+    if (!hasFloorAround(sample)) return WORTH.ledge;
     return !isCovered && isOverRoom(sample) ? WORTH.roof : WORTH.floor;
   }
 
@@ -69,10 +75,15 @@ export function spotOnLargestFloor(
   const best = (outside.length > 0 ? outside : spots).toSorted(
     (a, b) => groundDistance(a, middle) - groundDistance(b, middle),
   );
-  const isRoomy = (spot: Vec3, room: number) =>
-    body.isClear(spot.x, spot.y, spot.z, room) &&
-    hasFloorAround(spot, room) &&
-    hasFloorAround(spot, room / 2);
+  const isRoomy = ({ x, y, z }: Vec3, room: number) =>
+    body.isClear(x, y, z, room) &&
+    COMPASS.every(([dx, dz]) => {
+      const hasFloor = (away: number) =>
+        (floorBelow(x + dx * away, y + body.stepHeight, z + dz * away) ?? -Infinity) > y - body.stepHeight;
+      for (let away = room; away > 0; away -= 3 * CRACK_UNITS)
+        if (!hasFloor(away) && !hasFloor(away - CRACK_UNITS)) return false;
+      return true;
+    });
   const { x, y, z } =
     ELBOW_ROOM_UNITS.map((room) => best.find((spot) => isRoomy(spot, room))).find(Boolean) ?? best[0]!;
   return { x, y, z };

@@ -86,3 +86,8 @@ it.each([
   expect(home.y).toBeCloseTo(y, 2);
   expect(Math.hypot(home.x, home.z)).toBeLessThan(0.75);
 });
+
+it('keeps home well back from a gap across the middle of a floor', () => {
+  const { home } = levelOf([-4.3, 4.3].flatMap((x) => box([x, -1, 0], [8, 1, 8]))).island;
+  expect(Math.abs(home.x)).toBeGreaterThan(2);
+});

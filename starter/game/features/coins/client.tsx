@@ -10,7 +10,16 @@ import { coins } from './shared.ts';
 const BOLT = '....###.. ...###... ..###.... .#######. ....###.. ...###... ..###.... .##...... .#.......';
 
 export default defineClient(coins, {
-  actions: { sprint: { title: 'Sprint', keyboard: ['KeyR'], pad: ['Pad10'], hint: 'sprint', touch: BOLT } },
+  actions: {
+    sprint: {
+      title: 'Sprint',
+      keyboard: ['KeyR'],
+      pad: ['Pad10'],
+      hint: 'sprint',
+      touch: BOLT,
+      yields: true,
+    },
+  },
 
   setup({ connection, stage }, { config }) {
     const lying = connection.track((state) => coins.stateOf(state).lying);

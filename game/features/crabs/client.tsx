@@ -57,12 +57,22 @@ export default defineClient(crabs, {
     use(hintsClient).addLesson({
       id: 'crabs',
       urgency: 30,
-      Text: () => (
-        <>
-          A crab! <kbd>{controls.label('attack')}</kbd> swings the way you aim. When it rears up,{' '}
-          <b>get out of the red</b>.
-        </>
-      ),
+      Text() {
+        const key = controls.label('attack');
+        return (
+          <>
+            A crab!{' '}
+            {key ? (
+              <>
+                <kbd>{key}</kbd> swings the way you aim.
+              </>
+            ) : (
+              'Choose a control for Attack in the menu.'
+            )}{' '}
+            When it rears up, <b>get out of the red</b>.
+          </>
+        );
+      },
       applies: () => isNear(({ mode }) => !isGoing(mode)),
       isLearned: () => hero.swings > 0 && isNear(({ mode }) => mode === 'dead'),
     });

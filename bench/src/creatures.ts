@@ -10,6 +10,8 @@ import { ROUNDS, medianAndRange, ratiosOf } from './rounds.ts';
 const HOME = { x: 0, z: 0 };
 /** They see every hero, and do no harm, so the chase never ends. */
 const RAT = { sightRadius: 100, leashRadius: 200, attack: { damage: 0 } };
+const MOST_PER_MARKER = 1000;
+const CHASERS = [250, 1000, 3000];
 
 /** A floor with pillars to go round, and a second map, to which nobody goes. */
 async function dataFolder({ chasing = 0, asleep = 0 }): Promise<string> {
@@ -26,7 +28,12 @@ async function dataFolder({ chasing = 0, asleep = 0 }): Promise<string> {
   const mapWith = (count: number) => ({
     level: { file: 'level.glb' },
     home: HOME,
-    markers: count ? [{ type: 'creature', creature: 'rat', at: [0, 0, 0], count }] : [],
+    markers: Array.from({ length: Math.ceil(count / MOST_PER_MARKER) }, (_, index) => ({
+      type: 'creature',
+      creature: 'rat',
+      at: [0, 0, 0],
+      count: Math.min(MOST_PER_MARKER, count - index * MOST_PER_MARKER),
+    })),
   });
   const world = { island: mapWith(chasing), maps: { cellar: mapWith(asleep) }, creatures: { rat: RAT } };
   await writeFile(join(folder, 'world.json'), JSON.stringify(world));
@@ -34,7 +41,7 @@ async function dataFolder({ chasing = 0, asleep = 0 }): Promise<string> {
   return folder;
 }
 
-export async function run(): Promise<void> {
+async function againstHeroes(): Promise<void> {
   const empty = await dataFolder({});
   const scenes = [
     { name: '200 heroes', bots: 200, data: empty },
@@ -56,4 +63,39 @@ export async function run(): Promise<void> {
     `Server CPU, 200 creatures chasing 20 heroes / 200 heroes: ${ratio(1)}. The target is 1 at most.`,
   );
   console.log(`Server CPU, with 1,000 asleep / with none: ${ratio(3)}. The target is 1.1 at most.`);
+}
+
+async function chase(): Promise<void> {
+  const scenes = await Promise.all(
+    CHASERS.map(async (chasing) => ({
+      chasing,
+      data: await dataFolder({ chasing }),
+      tickMs: [] as number[],
+    })),
+  );
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const { chasing, data, tickMs } of scenes) {
+      const { cpuMsPerSecond, tickHz } = await measure(
+        await startTidewake({ bots: 1, layout: 'spread' }, data, [creatures]),
+      );
+      tickMs.push(cpuMsPerSecond / tickHz);
+      console.log(
+        `Round ${round} of ${ROUNDS}, ${chasing} chasing one hero: ${tickMs.at(-1)!.toFixed(1)} ms a tick`,
+      );
+    }
+  }
+  const each = ({ chasing, tickMs }: (typeof scenes)[number]) => tickMs.map((ms) => ms / chasing);
+  for (const scene of scenes.slice(1)) {
+    const ratio = medianAndRange(ratiosOf(each(scene), each(scenes[0]!)), 2);
+    console.log(
+      `Server CPU for each creature, ${scene.chasing} / ${CHASERS[0]}: ${ratio}. The target is 1 at most.`,
+    );
+  }
+}
+
+const SCENES: Record<string, () => Promise<void>> = { heroes: againstHeroes, chase };
+export const choices = Object.keys(SCENES);
+
+export async function run(scenes: readonly string[]): Promise<void> {
+  for (const scene of scenes) await SCENES[scene]!();
 }

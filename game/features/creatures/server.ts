@@ -3,6 +3,7 @@ import { defineServer, type Player } from '@tidewake/server-core';
 import { pitchToward, pointAbove, yawToward } from '@tidewake/sim';
 import combatServer from '../combat/server.ts';
 import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
+import { Crowd } from './server/crowd.ts';
 import { Herd } from './server/herd.ts';
 import {
   canChase,
@@ -19,7 +20,7 @@ import { stepCreature } from './server/step-creature.ts';
 import { creatures, sourceOf, type CreatureRules } from './shared.ts';
 
 export default defineServer(creatures, {
-  map: { decorate: checkMarkers },
+  map: { decorate: checkMarkers, walkers: (map) => creatures.markersOf(map, 'creature') },
   setup(realm, { config, state, use }) {
     const { foes, strikeHero, shoot } = use(combatServer);
     const kinds = new Map<string, Kind>();
@@ -83,9 +84,9 @@ export default defineServer(creatures, {
         spawners.tick();
         herd.tick(look);
         if (herd.busy.size === 0) return;
-        const awake = [...herd.awake.keys()];
+        const crowd = new Crowd(herd.awake.keys(), realm.tick);
         for (const creature of herd.busy) {
-          const outcome = stepCreature(creature, awake, realm.around(creature));
+          const outcome = stepCreature(creature, crowd.near(creature), realm.around(creature));
           if (outcome === 'attack') attack(creature);
           if (outcome !== 'gone') continue;
           herd.remove(creature);

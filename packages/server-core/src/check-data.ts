@@ -1,11 +1,15 @@
 import { CLIPS, SOCKETS } from '@tidewake/schema';
 import type { ServerOptions } from './cli/index.ts';
 import { loadData } from './data/index.ts';
+import { prepareNavigation } from './navigation/index.ts';
 import type { Project } from './parts/project.ts';
 
 /** `tidewake check`: what the server would make of the data, as text or as JSON. Throws as a start would. */
 export async function checkData(project: Project, options: ServerOptions, asJson: boolean): Promise<string> {
-  const { bodies, maps: built, warnings } = await loadData({ ...options, project });
+  const loaded = await loadData({ ...options, project });
+  const { bodies, maps: built } = loaded;
+  const warnings = [...loaded.warnings];
+  await prepareNavigation(loaded, project.parts, { warn: (warning) => warnings.push(warning) }).ready;
   const maps = built.map(({ id, solids, markers, home: { x, y, z } }) => ({
     id,
     solidTriangles: solids.count,

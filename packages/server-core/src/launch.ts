@@ -4,6 +4,7 @@ import { loadData } from './data/index.ts';
 import { LiveData, devRoutes } from './dev/index.ts';
 import { startGameServer } from './game-server.ts';
 import { createApp, createReadiness } from './http/index.ts';
+import { cacheFolderFor, prepareNavigation } from './navigation/index.ts';
 import { createLog, createMetrics, serveMetrics, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
 import { lockDatabase, openStorage, type FeatureMigrations } from './storage/index.ts';
@@ -17,6 +18,8 @@ export interface Launched {
   url: string;
   port: number;
   log: Log;
+  /** Resolves once nothing that was begun at start is still being baked. Players can join before that. */
+  baked: Promise<void>;
   stop: () => Promise<void>;
   /** After `stop`: whether anything that should have been saved was not. */
   hasUnsaved: () => boolean;
@@ -49,6 +52,13 @@ export async function launch(
     stops.push(unlock);
     const storage = await openStorage(options.database, log, migrationsOf(project));
     stops.push(() => storage.close());
+
+    const navigation = prepareNavigation(loaded, project.parts, {
+      warn: (warning) => log.warn(warning),
+      log,
+      cacheFolder: cacheFolderFor(options.database),
+    });
+    stops.push(() => navigation.stop());
 
     const cluster = options.redis
       ? await connectCluster(options.redis, options.publicAddress, log)
@@ -94,6 +104,7 @@ export async function launch(
       port: game.port,
       log,
       stop,
+      baked: navigation.ready,
       hasUnsaved: () => storage.hasUnsaved,
     };
   } catch (error) {

@@ -57,7 +57,16 @@ export interface Mind extends Place {
   prey: Prey | undefined;
   /** What is left of the last hit's knockback. */
   shove: { yaw: number; distance: number };
-  route: { corners: Vec3[]; arrives: boolean; stepsLeft: number };
+  route: {
+    corners: Vec3[];
+    arrives: boolean;
+    /** Until it is planned again. */
+    stepsLeft: number;
+    /** Whom the creature was after when it was planned. */
+    prey?: Prey | undefined;
+    /** For how long the creature has got no farther along it. */
+    stuckSteps: number;
+  };
   /** For how long there has been no way to its prey. After it gives up, this counts up from below 0, and it notices nobody. */
   baffledSteps: number;
 }
@@ -77,7 +86,7 @@ export function createMind(kind: Kind, { x, y, z, map = 0 }: Place, yaw: number)
     home: { x, y, z },
     prey: undefined,
     shove: { yaw: 0, distance: 0 },
-    route: { corners: [], arrives: true, stepsLeft: 0 },
+    route: { corners: [], arrives: true, stepsLeft: 0, stuckSteps: 0 },
     baffledSteps: 0,
   };
 }

@@ -1,7 +1,14 @@
 import type { Place } from '@tidewake/schema';
 import type { Realm } from '@tidewake/server-core';
-import { IslandError, standingSpot, stepsIn, travel, type MapDraft, type Surroundings } from '@tidewake/sim';
-import { navigationOf } from '@tidewake/sim/navigation';
+import {
+  IslandError,
+  isBuried,
+  standingSpot,
+  stepsIn,
+  travel,
+  type MapDraft,
+  type Surroundings,
+} from '@tidewake/sim';
 import { creatures } from '../shared.ts';
 import type { Herd } from './herd.ts';
 import type { Kind, Mind } from './mind.ts';
@@ -10,7 +17,7 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Of a creature's radius, which makes a sunflower's pattern with room between its seeds. */
 const SPREAD = 1.6;
 
-/** Throws an IslandError for a marker that names no creature, or that has no floor. */
+/** Throws an IslandError for a marker that names no creature, is in a wall, or has no floor. */
 export function checkMarkers(map: MapDraft): undefined {
   const kinds = Object.keys(creatures.configOf(map.world));
   for (const marker of map.markers.filter(({ type }) => type === 'creature')) {
@@ -20,6 +27,7 @@ export function checkMarkers(map: MapDraft): undefined {
         `${where} names "${String(marker.creature)}", and "creatures" has ${kinds.join(', ') || 'none'}`,
       );
     }
+    if (isBuried(map.bare, marker)) throw new IslandError(`${where} is inside a wall`);
     if (!standingSpot(map.bare, marker)) throw new IslandError(`${where} has no floor with room to stand`);
   }
 }
@@ -36,8 +44,6 @@ export class Spawners {
   ) {
     for (const marker of realm.maps.flatMap((map) => creatures.markersOf(map, 'creature'))) {
       const [kind, around] = [kinds.get(marker.creature)!, realm.around(marker)];
-      // Baking takes a moment, which is better spent before anyone is playing.
-      navigationOf(around);
       for (let index = 0; index < marker.count; index++) {
         this.due.add({
           tick: 0,

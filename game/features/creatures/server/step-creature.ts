@@ -1,6 +1,7 @@
 import { STEP_SECONDS } from '@tidewake/schema';
 import { groundDistance, stepsIn, yawToward, type Surroundings } from '@tidewake/sim';
 import { isGoing } from '../shared.ts';
+import { spacingOf } from './crowd.ts';
 import { canChase, enterMode, isLevelWith, sees, type Mind, type Prey } from './mind.ts';
 import { headFor, walk } from './walk.ts';
 
@@ -15,8 +16,8 @@ const HOME_RADIUS = 0.5;
 const RECOIL_SECONDS = 0.4;
 const GIVE_UP_SECONDS = 2.5;
 const SULK_SECONDS = 6;
-/** Of its radius, between the middles of two. */
-const SPACING = 2.4;
+/** One that has got no nearer to its home for this long makes its home where it is. */
+const SETTLE_SECONDS = 1;
 /** A push is turned by this many radians, so that a queue behind one another opens out. */
 const FAN_OUT = 0.3;
 
@@ -33,7 +34,7 @@ export const isIdle = (creature: Mind): boolean =>
   creature.shove.distance === 0 &&
   isAtHome(creature);
 
-/** One step of one creature. Says when its attack lands, and when it has gone. */
+/** One step of one creature, which keeps its distance from `others`. Says when its attack lands, and when it has gone. */
 export function stepCreature(
   creature: Mind,
   others: Iterable<Mind>,
@@ -62,7 +63,7 @@ export function stepCreature(
 }
 
 function roam(creature: Mind, others: Iterable<Mind>, around: Surroundings): void {
-  if (creature.prey && !canChase(creature, creature.prey)) forget(creature);
+  if (creature.prey && !canChase(creature, creature.prey)) creature.prey = undefined;
   const { prey } = creature;
   if (!prey) return goHome(creature, around);
 
@@ -78,17 +79,15 @@ function roam(creature: Mind, others: Iterable<Mind>, around: Surroundings): voi
     if (creature.cooldownSteps === 0) return enterMode(creature, 'windingUp', attack.windUpSeconds);
     if (groundDistance(creature, prey) < keepDistance)
       walk(creature, creature.yaw + Math.PI, WALK_SPEED_FRAC * runSpeed * STEP_SECONDS, around);
-  } else if (headFor(creature, prey, runSpeed, around)) creature.baffledSteps = 0;
-  else if (++creature.baffledSteps > stepsIn(GIVE_UP_SECONDS)) {
-    forget(creature);
+  } else if (headFor(creature, prey, runSpeed, around)) {
+    // One that its group jostles along a wall gets a step further now and then, which must not start its patience afresh.
+    creature.baffledSteps = Math.max(0, creature.baffledSteps - 1);
+  } else if (++creature.baffledSteps > stepsIn(GIVE_UP_SECONDS)) {
+    creature.prey = undefined;
     creature.baffledSteps = -stepsIn(SULK_SECONDS);
+    creature.route.stuckSteps = 0;
   }
   spreadOut(creature, others, around);
-}
-
-function forget(creature: Mind): void {
-  creature.prey = undefined;
-  creature.route.stepsLeft = 0;
 }
 
 function canAttack(creature: Mind, prey: Prey, { island }: Surroundings): boolean {
@@ -102,11 +101,12 @@ function canAttack(creature: Mind, prey: Prey, { island }: Surroundings): boolea
 
 /** The pushes of all its neighbours are added up, so that a crowd costs one move and not one for each pair. */
 function spreadOut(creature: Mind, others: Iterable<Mind>, around: Surroundings): void {
-  const { radius, runSpeed } = creature.kind.rules;
-  const spacing = SPACING * radius;
+  const { runSpeed } = creature.kind.rules;
+  const spacing = spacingOf(creature);
   const push = { x: 0, z: 0 };
   for (const other of others) {
-    const [x, z] = [creature.x - other.x, creature.z - other.z];
+    const x = creature.x - other.x;
+    const z = creature.z - other.z;
     if (
       x * x + z * z >= spacing * spacing ||
       other === creature ||
@@ -114,7 +114,7 @@ function spreadOut(creature: Mind, others: Iterable<Mind>, around: Surroundings)
       Math.abs(other.y - creature.y) > spacing
     )
       continue;
-    const distance = Math.hypot(x, z);
+    const distance = Math.sqrt(x * x + z * z);
     // Two on one spot part sideways, and whichever moves first has then left it.
     push.x += (spacing - distance) * (distance ? x / distance : Math.sin(creature.yaw));
     push.z += (spacing - distance) * (distance ? z / distance : Math.cos(creature.yaw));
@@ -124,10 +124,8 @@ function spreadOut(creature: Mind, others: Iterable<Mind>, around: Surroundings)
 }
 
 function goHome(creature: Mind, around: Surroundings): void {
-  const { home, x, z } = creature;
   if (isAtHome(creature)) return;
-  const speed = creature.kind.rules.runSpeed * WALK_SPEED_FRAC;
-  headFor(creature, home, speed, around);
-  const isBlocked = groundDistance(creature, { x, z }) < (speed * STEP_SECONDS) / 10;
-  if (isBlocked) creature.home = { x: creature.x, y: creature.y, z: creature.z };
+  headFor(creature, creature.home, creature.kind.rules.runSpeed * WALK_SPEED_FRAC, around);
+  if (creature.route.stuckSteps > stepsIn(SETTLE_SECONDS))
+    creature.home = { x: creature.x, y: creature.y, z: creature.z };
 }

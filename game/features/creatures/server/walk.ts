@@ -1,54 +1,67 @@
 import { STEP_SECONDS, type Vec3 } from '@tidewake/schema';
-import {
-  floorUnder,
-  groundDistance,
-  isOnCliff,
-  stepsIn,
-  travel,
-  yawToward,
-  type Surroundings,
-} from '@tidewake/sim';
-import { navigationOf } from '@tidewake/sim/navigation';
+import { floorUnder, groundDistance, stepsIn, travel, yawToward, type Surroundings } from '@tidewake/sim';
+import { navigationIfReady, walkOnFloor } from '@tidewake/sim/navigation';
 import type { Mind } from './mind.ts';
 
-const REPLAN_SECONDS = 0.6;
-/** Of a step: the drop that still counts as stairs. */
-const LONGEST_DROP = 1.5;
+/** Each creature's is somewhere between these, so that a crowd does not plan all in one tick. */
+const REPLAN_SECONDS = { least: 0.4, most: 0.8 };
+/** Of its leash. A longer way to a hero counts as none. */
+const LONGEST_WAY = 8;
+/** Of a stride. One that gains less is stuck. */
+const LEAST_PROGRESS = 0.05;
 
 /** Moves a creature as a hero would move, except that it never leaves the floor. */
 export function walk(creature: Mind, yaw: number, distance: number, around: Surroundings): void {
-  const { island } = around;
+  const dx = Math.cos(yaw) * distance;
+  const dz = -Math.sin(yaw) * distance;
+  if (!creature.kind.keepsToTerrain) return walkOnFloor(creature, dx, dz, around);
+
+  const { body, heightAt } = around.island;
   const { x, y, z } = creature;
-  travel(creature, Math.cos(yaw) * distance, -Math.sin(yaw) * distance, around);
-  const drop = LONGEST_DROP * island.body.stepHeight;
-  const floor = island.body.footing(creature.x, creature.y, creature.z, drop);
-  const isOffLimits = creature.kind.keepsToTerrain
-    ? floor > island.heightAt(creature.x, creature.z)
-    : y - floor > drop || isOnCliff(island, creature.x, floor, creature.z);
-  if (isOffLimits) Object.assign(creature, { x, y, z });
+  travel(creature, dx, dz, around);
+  const floor = body.footing(creature.x, creature.y, creature.z, body.stepHeight);
+  if (floor > heightAt(creature.x, creature.z)) Object.assign(creature, { x, y, z });
   else creature.y = floor;
 }
 
-/** Takes one step on the way to a goal. Says whether there is a way. */
+/** Takes one step on the way to a goal. Says whether there is a way, and nothing blocks it. */
 export function headFor(creature: Mind, goal: Vec3, speed: number, around: Surroundings): boolean {
   const { route } = creature;
+  const isKnown = creature.kind.keepsToTerrain || plan(creature, goal, around);
   const stride = speed * STEP_SECONDS;
-  if (!creature.kind.keepsToTerrain && route.stepsLeft-- <= 0) {
-    const path = navigationOf(around).findPath(creature, {
-      x: goal.x,
-      y: floorUnder(around.island, goal),
-      z: goal.z,
-    });
-    // The first corner is where it stands, and the last where its goal was.
-    route.corners = path?.corners.slice(1, path.arrives ? -1 : undefined) ?? [];
-    route.arrives = path?.arrives ?? false;
-    route.stepsLeft = stepsIn(REPLAN_SECONDS);
+  let progress = 0;
+  // It steps on each corner, since the way may be no wider than it is.
+  for (let left = stride; left > 0;) {
+    const next = route.corners[0] ?? (route.arrives ? goal : undefined);
+    if (!next) break;
+    const distance = groundDistance(creature, next);
+    if (distance > 0) creature.yaw = yawToward(creature, next);
+    walk(creature, creature.yaw, Math.min(left, distance), around);
+    progress += distance - groundDistance(creature, next);
+    if (distance > left || !route.corners.shift()) break;
+    left -= distance;
   }
-  while (route.corners[0] && groundDistance(creature, route.corners[0]) <= stride) route.corners.shift();
-  const next = route.corners[0] ?? (route.arrives ? goal : undefined);
-  if (next) {
-    creature.yaw = yawToward(creature, next);
-    walk(creature, creature.yaw, stride, around);
-  }
-  return route.arrives;
+  route.stuckSteps = isKnown && progress < LEAST_PROGRESS * stride ? route.stuckSteps + 1 : 0;
+  return route.arrives && route.stuckSteps === 0;
+}
+
+/** Renews the route when that is due. Gives false while the map's navigation is being baked: the route is then straight. */
+function plan(creature: Mind, goal: Vec3, around: Surroundings): boolean {
+  const { route, prey, home, kind } = creature;
+  if (route.stepsLeft-- > 0 && route.prey === prey) return true;
+  const navigation = navigationIfReady(around);
+  if (!navigation) return false;
+
+  const path = navigation.findPath(
+    creature,
+    { x: goal.x, y: floorUnder(around.island, goal), z: goal.z },
+    goal === prey ? LONGEST_WAY * kind.rules.leashRadius : Infinity,
+  );
+  // The first corner is where it stands, and the last where its goal was.
+  route.corners = path?.corners.slice(1, path.arrives ? -1 : undefined) ?? [];
+  route.arrives = path?.arrives ?? false;
+  route.prey = prey;
+  const { least, most } = REPLAN_SECONDS;
+  route.stepsLeft = stepsIn(least + (most - least) * (Math.abs(home.x + creature.z) % 1));
+  return true;
 }

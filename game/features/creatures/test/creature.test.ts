@@ -5,12 +5,14 @@ import {
   createRandom,
   floorUnder,
   groundDistance,
+  HeightGrid,
   MapDraft,
   stepsIn,
 } from '@tidewake/sim';
 import { worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { swingTouches } from '../../combat/shared/arc.ts';
+import { Crowd } from '../server/crowd.ts';
 import { createMind, hurt, isStruck, lookForPrey } from '../server/mind.ts';
 import { stepCreature } from '../server/step-creature.ts';
 import { creatureRules, creatures } from '../shared.ts';
@@ -74,6 +76,69 @@ it.each([
     isStruck(creature, hero, around),
     swingTouches(around.island, { reach: 1.6, degrees: 100 }, hero, Math.PI, creature, 0.45),
   ]).toEqual([expected, expected, expected]);
+});
+
+it.each([
+  ['finds paths', {}],
+  ['heads straight', { keepsToTerrain: true }],
+])('if it %s, gives up after 2.5 s on a hero who leans on the far side of a thin wall', (_how, behaviour) => {
+  const ground = worldWith([creatures], {
+    island: { size: 64, seed: 1, level: { file: 'level.glb' }, home: { x: -9, z: 0 } },
+  });
+  const walls = [-1, 1].flatMap((side) => [
+    ...box([1 + side, 0, 0], [0.1, 3, 2]),
+    ...box([1, 0, side], [2, 3, 0.1]),
+  ]);
+  const draft = new MapDraft(ground, {
+    terrain: HeightGrid.from(64, () => 0),
+    meshes: new Map([['level.glb', trianglesOf(walls)]]),
+  });
+  const around = { world: ground, island: createIsland(draft.bake(), ground), waterLevel: -Infinity };
+  const [creature, hero] = [creatureAt(-1, 0, { knockback: 0 }), heroAt(0.4, 0, 0)];
+  Object.assign(creature.kind, behaviour);
+  Object.assign(creature, { mode: 'roaming', home: { x: -4, y: 0, z: 0 } });
+  hurt(creature, hero, 1);
+  hunt(creature, hero, around, 2.4);
+  expect(creature.prey).toBe(hero);
+  hunt(creature, hero, around, 0.5);
+  expect(creature.prey).toBeUndefined();
+  hunt(creature, hero, around, 3);
+  expect(groundDistance(creature, { x: -4, z: 0 })).toBeLessThan(0.6);
+});
+
+it('goes through a door of 0.9 u and up a step of 0.54 u, in a group', () => {
+  const walls = [-1, 1].flatMap((side) => box([0, 0, side * 2.45], [1, 3, 4]));
+  const around = levelOf(
+    box([-5, -1, -5], [20, 1, 20]),
+    box([0, 0, -10], [1, 3, 12]),
+    box([0, 0, 5], [1, 3, 4]),
+    walls,
+    box([3.5, 0, 0], [3, 0.54, 8]),
+  );
+  const [group, hero] = [[0, 1, 2, 3].map((z) => creatureAt(-4, z)), heroAt(4.5, 0.54, 3)];
+  for (const creature of group) hurt(creature, hero, 1);
+  for (let step = 0; step < stepsIn(10); step++) for (const each of group) stepCreature(each, group, around);
+  expect(group.filter(({ x }) => x < 1)).toEqual([]);
+  expect(Math.max(...group.map(({ y }) => y))).toBeCloseTo(0.54, 2);
+});
+
+it('minds every neighbour in a loose crowd, and only a few in a crush of 3,000', () => {
+  const random = createRandom(1);
+  const { kind } = creatureAt(0, 0);
+  const scatter = (count, width) =>
+    Array.from({ length: count }, () =>
+      createMind(kind, { x: (random() - 0.5) * width, y: 0, z: (random() - 0.5) * width }, 0),
+    );
+  const loose = scatter(200, 20);
+  const crowd = new Crowd(loose, 7);
+  for (const one of loose) {
+    const missed = loose.filter(
+      (other) => groundDistance(one, other) < 2.4 * 0.45 && !crowd.near(one).includes(other),
+    );
+    expect(missed).toEqual([]);
+  }
+  const crush = scatter(3000, 3);
+  expect(new Crowd(crush, 7).near(crush[0]).length).toBeLessThanOrEqual(9 * 6);
 });
 
 it('spreads out from its group', () => {

@@ -1,19 +1,17 @@
-import { NavMeshQuery, getNavMeshPositionsAndIndices, init, type NavMesh } from '@recast-navigation/core';
-import { generateTiledNavMesh } from '@recast-navigation/generators';
-import type { MovementRules, Vec3 } from '@tidewake/schema';
-import type { Island } from '../island/index.ts';
+import type { Vec3 } from '@tidewake/schema';
 import { groundDistance } from '../plane.ts';
-import { walkableMesh } from './walkable.ts';
+import { Floors, type Waypoint } from './floors.ts';
+import { Grid, type MapInWorld } from './grid.ts';
+import { CLOSED, type NavigationMesh } from './mesh.ts';
+import { Search } from './search.ts';
+import { straighten } from './straighten.ts';
+import { canWalk } from './walking.ts';
 
-await init();
-
-/** On a wider map the cells are a hero's radius across and not half of it, which bakes four times as fast. */
-const FINE_UP_TO_UNITS = 100;
-const TILE_CELLS = 96;
-const CELLS_PER_STEP = 8;
-/** How far from the mesh a point may be and still count as on it. The mesh stops short of every wall. */
-const NEAR = { x: 2, y: 1.5, z: 2 };
-const MOST_POLYGONS = 2048;
+/** How far from a floor a point may be and still count as on it. */
+const NEAR = { beside: 2, above: 1.5 };
+/** Of a hero's radius: how near a path must end to a goal where nobody can stand, such as in a tree. */
+const ARRIVED_RADII = 3;
+const KEPT_SEARCHES = { count: 16, mostSquares: 50_000 };
 
 export interface Path {
   /** From the start, turn by turn. */
@@ -22,63 +20,93 @@ export interface Path {
   arrives: boolean;
 }
 
-/** The floors of one map as a navigation mesh, on which paths can be found that a hero can walk without a jump. */
+/** The floors of one map, on which paths can be found that a hero can walk without a jump. */
 export class Navigation {
-  private readonly mesh: NavMesh | undefined;
-  private readonly query: NavMeshQuery | undefined;
-  private readonly arrivedUnits: number;
+  private readonly floors: Floors;
+  /** By goal, oldest first. */
+  private readonly searches = new Map<string, Search>();
 
-  constructor(map: Island, { radius, height, maxSlopeDegrees }: MovementRules) {
-    const { positions, indices } = walkableMesh(map);
-    const { min, max } = map.solids.bounds;
-    const width = map.hasTerrain ? map.size : Math.max(max.x - min.x, max.z - min.z);
-    const cs = width > FINE_UP_TO_UNITS ? radius : radius / 2;
-    const ch = Math.max(map.body.stepHeight, radius) / CELLS_PER_STEP;
-    this.arrivedUnits = 2 * (radius + cs);
-    this.mesh = generateTiledNavMesh(positions, indices, {
-      cs,
-      ch,
-      tileSize: TILE_CELLS,
-      walkableRadius: Math.round(radius / cs),
-      walkableHeight: Math.ceil(height / ch),
-      // Heights are rounded to cells, which can take one off a step.
-      walkableClimb: Math.floor(map.body.stepHeight / ch + 1e-6) - 1,
-      walkableSlopeAngle: maxSlopeDegrees,
-      maxSimplificationError: 0.8,
-      minRegionArea: 2,
-    }).navMesh;
-    this.query = this.mesh && new NavMeshQuery(this.mesh, { maxNodes: 8 * MOST_POLYGONS });
+  constructor(map: MapInWorld, mesh: NavigationMesh) {
+    this.floors = new Floors(mesh, new Grid(map));
   }
 
-  /** Undefined if either end is nowhere near a floor. */
-  findPath(from: Vec3, to: Vec3): Path | undefined {
-    const limits = { maxPathPolys: MOST_POLYGONS, maxStraightPathPoints: MOST_POLYGONS };
-    const corners = this.query?.computePath(from, to, { halfExtents: NEAR, ...limits }).path;
-    const end = corners?.at(-1);
-    return (
-      end && {
-        corners: corners!,
-        arrives: groundDistance(end, to) <= this.arrivedUnits && Math.abs(end.y - to.y) <= NEAR.y,
-      }
-    );
+  /**
+   * Undefined if either end is nowhere near a floor.
+   * @param longestUnits a way that is much longer counts as none, which bounds the search on a large map
+   */
+  findPath(from: Vec3, to: Vec3, longestUnits = Infinity): Path | undefined {
+    const { floors } = this;
+    const { regions } = floors.mesh;
+    const start = this.startAt(from);
+    const goal = this.locate(to, () => true);
+    if (!start || !goal) return undefined;
+
+    const isJoined = (square: number) => regions[square] === regions[start.square];
+    const nearest = isJoined(goal.square)
+      ? undefined
+      : (floors.nearest(to, groundDistance(start, to), isJoined) ?? start);
+    const end = nearest ? floors.pointIn(nearest.square, to) : goal;
+    const way = floors.isOpenBetween(start, end)
+      ? []
+      : this.searchFor(end, start).wayFrom(start, longestUnits);
+    if (!way) return { corners: [floors.feetAt(start)], arrives: false };
+
+    // Beside a wall, the floors hold only one point of each cell. The true ends are a stride or two from those.
+    const first = this.stepOff(start, from);
+    const last = this.stepOff(end, to);
+    const corners = straighten([...first, start, ...way, end, ...last], floors);
+    const reached = corners.at(-1)!;
+    const isNear =
+      groundDistance(reached, to) <= ARRIVED_RADII * floors.grid.rules.radius &&
+      Math.abs(reached.y - to.y) <= NEAR.above;
+    return { corners, arrives: isNear && (end === goal || last.length > 0) };
+  }
+
+  /** A number that two places share if a path joins them, found with no search. Undefined away from any floor. */
+  regionAt(point: Vec3): number | undefined {
+    const start = this.startAt(point);
+    return start && this.floors.mesh.regions[start.square];
   }
 
   /** Its triangles, to draw. */
   triangles(): [positions: number[], indices: number[]] {
-    return this.mesh ? getNavMeshPositionsAndIndices(this.mesh) : [[], []];
+    const { floors } = this;
+    const corners = [...floors.mesh.regions].flatMap((region, square) =>
+      region === CLOSED ? [] : floors.outline(square),
+    );
+    return [
+      corners.flatMap(({ x, y, z }) => [x, y, z]),
+      corners.flatMap((_, at) => (at % 4 === 0 ? [at, at + 1, at + 2, at, at + 2, at + 3] : [])),
+    ];
   }
-}
 
-const baked = new WeakMap<Island, Navigation>();
+  private startAt(point: Vec3): Waypoint | undefined {
+    return this.locate(point, (square) => this.floors.mesh.regions[square] !== CLOSED);
+  }
 
-/** Baked on first use, and then kept for as long as the process runs. */
-export function navigationOf({
-  island,
-  world,
-}: {
-  island: Island;
-  world: { movement: MovementRules };
-}): Navigation {
-  if (!baked.has(island)) baked.set(island, new Navigation(island, world.movement));
-  return baked.get(island)!;
+  private locate(point: Vec3, wanted: (square: number) => boolean): Waypoint | undefined {
+    const { floors } = this;
+    if (!Number.isFinite(point.x + point.y + point.z)) return undefined;
+    const found = floors.nearest(point, NEAR.beside, wanted);
+    return found && Math.abs(floors.feetAt(found).y - point.y) <= NEAR.above ? found : undefined;
+  }
+
+  /** A place as a point of a path, if it is not the point itself, and a short walk from it. */
+  private stepOff(point: Waypoint, { x, y, z }: Vec3): Vec3[] {
+    const { around, rules } = this.floors.grid;
+    const distance = groundDistance(point, { x, z });
+    if (distance === 0 || distance > ARRIVED_RADII * rules.radius) return [];
+    return canWalk(this.floors.feetAt(point), { x, y, z }, around) ? [{ x, y, z }] : [];
+  }
+
+  private searchFor(goal: Waypoint, start: Waypoint): Search {
+    const { searches, floors } = this;
+    const key = [goal.square, ...[goal.x, goal.z].map((at) => Math.round(floors.grid.toCells(at)))].join();
+    const search = searches.get(key) ?? new Search(floors, goal, start);
+    searches.delete(key);
+    for (const [other, { size }] of searches)
+      if (searches.size >= KEPT_SEARCHES.count || size > KEPT_SEARCHES.mostSquares) searches.delete(other);
+    searches.set(key, search);
+    return search;
+  }
 }

@@ -1,9 +1,10 @@
 import type { Vec3 } from '@tidewake/schema';
 import { expect, it } from 'vitest';
-import { createRandom, groundDistance, type Surroundings } from '../../src/index.ts';
-import { navigationOf } from '../../src/navigation/index.ts';
-import { FLOOR, box, heroAt, levelOf, play, ramp, stairs, terrainOf } from '../collision/levels.ts';
+import { createRandom, groundDistance, type Point, type Surroundings } from '../../src/index.ts';
+import { navigationOf, surveyFloors } from '../../src/navigation/index.ts';
+import { box, heroAt, levelOf, play, ramp, stairs, terrainOf } from '../collision/levels.ts';
 
+const FLOOR = box([3, -1, 0], [26, 1, 10]);
 const at = (x: number, y: number, z: number) => ({ x, y, z });
 
 /** Where a hero ends up who heads for each corner in turn, with no jump. */
@@ -38,8 +39,6 @@ it('goes round a wall, up stairs and over a bridge, and under it to the same spo
 });
 
 it.each([
-  ['a ledge that is over a step high', [...FLOOR, ...box([10, 0, 0], [8, 0.7, 8])], 0.7, false],
-  ['a step', [...FLOOR, ...box([10, 0, 0], [8, 0.45, 8])], 0.45, true],
   ['a ramp that is too steep', [...FLOOR, ...ramp(2, 4, 6), ...box([10, 5.9, 0], [8, 0.1, 6])], 6, false],
   [
     'a ramp that faces down',
@@ -49,6 +48,95 @@ it.each([
   ],
 ])('says whether %s can be walked up', (_what, faces, y, arrives) => {
   expect(navigationOf(levelOf(faces)).findPath(at(-5, 0, 0), at(10, y, 0))!.arrives).toBe(arrives);
+});
+
+const turn = ([x, y, z]: Point, yaw): Point => [
+  x * Math.cos(yaw) + z * Math.sin(yaw),
+  y,
+  z * Math.cos(yaw) - x * Math.sin(yaw),
+];
+const YARD = box([0, -1, 0], [8, 1, 3]);
+const BANKS = [-3, 3].flatMap((x) => box([x, -1, 0], [2, 1, 3]));
+const step = (height) => [...YARD, ...box([2, 0, 0], [4, height, 3])];
+const doorway = (width, thickness = 1) => [
+  ...YARD,
+  ...[-1, 1].flatMap((side) => box([0, 0, side * (width / 2 + 1)], [thickness, 3, 2])),
+];
+const lintel = (height) => [...YARD, ...box([0, height, 0], [1, 1, 5])];
+const planks = [-1.5, -0.75, 0, 0.75, 1.5].flatMap((x) => box([x, -0.1, 0], [0.4, 0.1, 2]));
+
+it.each([
+  ['a step of 0.54', step(0.54), 0.54, {}, true],
+  ['a step of 0.57', step(0.57), 0.57, {}, false],
+  ['a step of 1, if heroes take it', step(1), 1, { stepHeight: 1 }, true],
+  ['a step of 0.54, if they do not', step(0.54), 0.54, { stepHeight: 0.2, maxSlopeDegrees: 20 }, false],
+  ['steep stairs', [...YARD, ...stairs(-1, 4, 0.45, 0.5), ...box([2.4, 0, 0], [3.2, 2, 3])], 2, {}, true],
+  ['a slope of 49°', [...YARD, ...ramp(-1, 2, 2.3), ...box([2.5, 0, 0], [3, 2.3, 3])], 2.3, {}, true],
+  ['a slope of 52°', [...YARD, ...ramp(-1, 2, 2.56), ...box([2.5, 0, 0], [3, 2.56, 3])], 2.56, {}, false],
+  ['a door of 1', doorway(1), 0, {}, true],
+  ['a door of 0.8 in a thin wall', doorway(0.8, 0.05), 0, {}, true],
+  ['a door of 0.65', doorway(0.65), 0, {}, false],
+  ['a lintel at 1.8', lintel(1.8), 0, {}, true],
+  ['a lintel at 1.7', lintel(1.7), 0, {}, false],
+  ['a beam of 0.2', [...BANKS, ...box([0, -0.2, 0], [4, 0.2, 0.2])], 0, {}, true],
+  ['planks with gaps', [...BANKS, ...planks], 0, {}, true],
+  ['a gap of 2', [-3, 3].flatMap((x) => box([x, -1, 0], [4, 1, 3])), 0, {}, false],
+])('agrees with a hero about %s, however it lies on the grid', (_what, faces, y, movement, passes) => {
+  for (const yaw of [0, 0.7]) {
+    const around = levelOf(
+      faces.map((face) => face.map((point) => turn(point, yaw))),
+      { movement },
+    );
+    const [from, to] = [at(...turn([-3, 0, 0], yaw)), at(...turn([3, y, 0], yaw))];
+    const gotThere = (end) => groundDistance(end, to) < 0.2 && Math.abs(end.y - y) < 0.1;
+    const { corners, arrives } = navigationOf(around).findPath(from, to)!;
+    expect([gotThere(walk(around, from, [to])), arrives, gotThere(walk(around, from, corners))]).toEqual([
+      passes,
+      passes,
+      passes,
+    ]);
+  }
+});
+
+it('finds the same way whatever else the map holds, far off or far below', () => {
+  const pathWith = (more) =>
+    navigationOf(levelOf([...doorway(1), ...more])).findPath(at(-3, 0, 1), at(3, 0, 1));
+  const path = pathWith([]);
+  expect(path!.arrives).toBe(true);
+  expect(pathWith([...box([3900, 0, -3900], [2, 2, 2]), ...box([0, -700, 0], [2, 2, 2])])).toEqual(path);
+});
+
+it('takes open ground in large squares, so that a wide map costs only its edges', () => {
+  // Of 204 by 204 cells, the rim has about 800.
+  expect(surveyFloors(levelOf(box([0, -1, 0], [100, 1, 100]))).length).toBeLessThan(3000);
+});
+
+it('goes round a wall on a floor of 50 triangles a square unit', () => {
+  const point = (column, row) => [column / 5 - 2, 0.004 * ((column * row) % 3), row / 5 - 2];
+  const floor = Array.from({ length: 20 * 20 }, (_, index) => {
+    const [column, row] = [index % 20, Math.floor(index / 20)];
+    return [point(column, row), point(column, row + 1), point(column + 1, row + 1), point(column + 1, row)];
+  });
+  const around = levelOf([...floor, ...box([0, 0, -1], [0.1, 3, 3])]);
+  const { corners } = navigationOf(around).findPath(at(-1, 0, -1), at(1, 0, -1))!;
+  expect(walk(around, at(-1, 0, -1), corners)).toEqual(near(at(1, 0, -1)));
+});
+
+it('does not arrive at a hero who leans on the far side of a thin wall', () => {
+  const navigation = navigationOf(levelOf([...YARD, ...box([0, 0, 0], [0.1, 3, 5])]));
+  expect(navigation.findPath(at(-3, 0, 0), at(0.4, 0, 0))!.arrives).toBe(false);
+  expect(navigation.findPath(at(3, 0, 0), at(0.4, 0, 0))!.arrives).toBe(true);
+});
+
+it('counts a way that is far longer than was asked for as none', () => {
+  const navigation = navigationOf(
+    levelOf([...FLOOR, ...box([0, 0, 0], [20, 3, 0.1])].concat(box([-10, 0, 0], [2, 3, 14]))),
+  );
+  // Round the wall's end at x = 10, it is over 30 u.
+  expect([20, 60].map((most) => navigation.findPath(at(-5, 0, -2), at(-5, 0, 2), most)!.arrives)).toEqual([
+    false,
+    true,
+  ]);
 });
 
 it('keeps out of props and doors on terrain, and knows of no place over a void', () => {

@@ -9,9 +9,10 @@ import { featureGlob } from './feature-glob.ts';
 export function serverBundle(outdir: string, only?: readonly string[]): BuildOptions {
   return {
     absWorkingDir: ROOT,
-    // SQLite runs in a worker thread, whose file must lie beside the bundle.
+    // SQLite and the baking of navigation run in worker threads, whose files must lie beside the bundle.
     entryPoints: {
       main: './apps/server/src/main.ts',
+      'bake-thread': '@tidewake/server-core/bake-thread',
       'sqlite-thread': '@tidewake/server-core/sqlite-thread',
     },
     plugins: [featureGlob(only)],

@@ -35,7 +35,10 @@ export async function launchHere(
   for (const part of parts) modules[`${part.feature.name}/server.ts`] = { default: part };
 
   const options = parseOptions(['--port', '0', '--database', ':memory:', '--log-level', 'silent', ...args]);
-  return launch(projectAt(runFolder(), modules), { ...options, dev });
+  const server = await launch(projectAt(runFolder(), modules), { ...options, dev });
+  // A steady clock would not wait for another thread.
+  await server.baked;
+  return server;
 }
 
 /** The server's side of a connection to a server from `launchHere`. */

@@ -1,0 +1,2 @@
+export { cacheFolderFor } from './mesh-cache.ts';
+export { prepareNavigation } from './prepare.ts';

@@ -33,3 +33,12 @@ it('gives the present place of what it has forgotten', () => {
   history.forget(position);
   expect(xAt(100)).toBe(3);
 });
+
+it('gives no place from a map that something has left, before the next patch or after it', () => {
+  const { history, position, xAt } = historyOf(0, 1, 3);
+  history.cut(position, { forgets: true });
+  position.x = 50;
+  expect(xAt(200)).toBe(50);
+  history.record(400);
+  expect(xAt(200)).toBe(50);
+});

@@ -10,6 +10,12 @@ export interface Waypoint extends Vec2 {
 
 /** The most pieces along each side of a square that is drawn on uneven ground. */
 const MOST_DRAWN_PIECES = 16;
+const QUAD = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+] as const;
 
 /** Reads a baked mesh: where its squares are, and what lies along a line over them. */
 export class Floors extends SquareIndex {
@@ -120,20 +126,27 @@ export class Floors extends SquareIndex {
   /** The corners of the pieces that a square is drawn in, four to each. */
   outline(square: number): Vec3[] {
     const { grid, mesh } = this;
+    if (mesh.costs[square] === COSTS.tight) {
+      // The rest of its cell is in a wall or past an edge.
+      const { x, y, z } = this.feetAt(this.pointIn(square, { x: 0, z: 0 }));
+      const half = grid.cellUnits / 5;
+      return QUAD.map(([across, down]) => ({
+        x: x + (2 * across - 1) * half,
+        y,
+        z: z + (2 * down - 1) * half,
+      }));
+    }
     const cells = this.cells(square);
     const isFlat = mesh.places[4 * square + 2] === mesh.places[4 * square + 3];
     const step = isFlat ? cells : Math.max(2, cells / MOST_DRAWN_PIECES);
     const corners: Vec3[] = [];
     for (let row = 0; row < cells; row += step) {
       for (let column = 0; column < cells; column += step) {
-        for (const [across, down] of [
-          [0, 0],
-          [0, step],
-          [step, step],
-          [step, 0],
-        ] as const) {
-          const x = grid.toUnits(this.column(square) + column + across - 0.5);
-          corners.push(this.feetAt({ square, x, z: grid.toUnits(this.row(square) + row + down - 0.5) }));
+        for (const [across, down] of QUAD) {
+          const x = grid.toUnits(this.column(square) + column + across * step - 0.5);
+          corners.push(
+            this.feetAt({ square, x, z: grid.toUnits(this.row(square) + row + down * step - 0.5) }),
+          );
         }
       }
     }

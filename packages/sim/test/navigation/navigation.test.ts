@@ -139,6 +139,14 @@ it('counts a way that is far longer than was asked for as none', () => {
   ]);
 });
 
+it('draws a floor as wide as a hero can stand on it', () => {
+  const [positions, indices] = navigationOf(levelOf(YARD)).triangles();
+  const along = (axis) => positions.filter((_, index) => index % 3 === axis);
+  expect(new Set(along(1))).toEqual(new Set([0]));
+  expect(Math.abs(Math.max(...along(0)) - 4)).toBeLessThan(0.45);
+  expect(Math.max(...indices)).toBe(positions.length / 3 - 1);
+});
+
 it('keeps out of props and doors on terrain, and knows of no place over a void', () => {
   const props = [
     { file: 'a.glb', x: 0, z: 0, yawDegrees: 30, collider: { shape: 'box', width: 1, depth: 9 } },

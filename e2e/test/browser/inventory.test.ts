@@ -28,7 +28,7 @@ const focused = () =>
 const cell = (index: number) => page.locator(`[data-place="${index}"]`);
 const card = () => page.locator('dialog.item-card');
 const bagNames = () => page.locator('.bag .cell').evaluateAll((cells) => cells.map((each) => each.ariaLabel));
-const D_PAD_LEFT = 14;
+const D_PAD_UP = 12;
 
 /** Asked after a round trip to the server, so that any request sent before has had its effect. */
 async function belongings() {
@@ -123,6 +123,52 @@ describe('the inventory, at a desk', () => {
     await expect.poll(wornOn('rightRing')).toBe(ring.id);
   });
 
+  it('swaps the hands of two worn rings, by a drag and from the card', async () => {
+    const rings = async () => [await wornOn('leftRing')(), await wornOn('rightRing')()];
+    const [, first] = await rings();
+    await command(page, 'give ruby-ring');
+    await page.locator('.bag').getByRole('button', { name: 'Ruby ring' }).click();
+    await expect.poll(rings).toEqual(['ruby-ring', first]);
+    expect(first).not.toBe('ruby-ring');
+    await drag(page.locator('[data-place=leftRing]'), page.locator('[data-place=rightRing]'));
+    await expect.poll(rings).toEqual([first, 'ruby-ring']);
+    await page.locator('[data-place=leftRing]').press('x');
+    await button(page, 'To right ring').press('Enter');
+    await expect.poll(rings).toEqual(['ruby-ring', first]);
+  });
+
+  it('only puts a card away at a click on another item, worn or not', async () => {
+    const before = await belongings();
+    for (const other of ['Pants: Canvas pants', 'Driftwood stick']) {
+      await button(page, 'Linen shirt').click({ button: 'right' });
+      await card().waitFor();
+      await button(page, other).click();
+      await card().waitFor({ state: 'detached' });
+    }
+    expect(await belongings()).toEqual(before);
+  });
+
+  it('rearranges the bag by keyboard', async () => {
+    const from = (await bagNames()).indexOf('Linen shirt');
+    await cell(from).press('x');
+    await button(page, 'Move').press('Enter');
+    await expect.poll(focused).toBe('Linen shirt');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await expect.poll(async () => (await bagNames()).indexOf('Linen shirt')).toBeGreaterThan(from);
+    expect(await focused()).toBe('Linen shirt');
+  });
+
+  it('takes a held Enter for one press', async () => {
+    await button(page, 'Iron helm').focus();
+    await page.keyboard.down('Enter');
+    await expect.poll(wornOn('head')).toBe('iron-helm');
+    await button(page, 'Straw hat').waitFor();
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    expect((await belongings()).worn.head).toBe('iron-helm');
+  });
+
   it("opens an item's actions with X, and Escape backs out of them first", async () => {
     await button(page, 'Linen shirt').press('x');
     await expect.poll(focused).toBe('Equip');
@@ -170,7 +216,7 @@ describe('the inventory, at a desk', () => {
     expect(await belongings()).toEqual(before);
 
     await page.getByRole('button', { name: 'Scrap it', disabled: false }).waitFor();
-    for (const key of ['ArrowLeft', 'Enter', 'Enter']) await page.keyboard.press(key);
+    for (const key of ['ArrowUp', 'Enter', 'Enter']) await page.keyboard.press(key);
     expect(await belongings()).toMatchObject({ bag: { length: 23 }, worn: before.worn });
     expect(await page.getByRole('dialog').getByRole('alert').last().textContent()).toBe('');
   });
@@ -183,7 +229,7 @@ describe('the inventory, at a desk', () => {
     await expect.poll(focused).toBe('Spotted bandana');
     expect((await belongings()).bag).toHaveLength(23);
 
-    for (const index of [PAD.x, PAD.right, PAD.a, D_PAD_LEFT]) await pressPad(page, index);
+    for (const index of [PAD.x, PAD.right, PAD.a, D_PAD_UP]) await pressPad(page, index);
     await page.getByRole('button', { name: 'Scrap it', disabled: false }).waitFor();
     await pressPad(page, PAD.a);
     expect((await belongings()).bag).toHaveLength(22);
@@ -310,6 +356,7 @@ describe('the inventory, on a phone', () => {
     ] as const) {
       await resize(page, width, height);
       expect(await panelOverflow(page), `overflow at ${width} px`).toEqual([0, 0]);
+      expect(await page.getByText('Bag 24 / 24').filter({ visible: true }).count()).toBe(1);
       const faults = await page.getByRole('dialog').evaluate(async (panel) => {
         const found = [];
         for (const each of panel.querySelectorAll('.cell[data-rarity]')) {
@@ -339,7 +386,7 @@ describe('the inventory, on a phone', () => {
     const before = await belongings();
     await tap(cell(0));
     const scrap = card().getByRole('button', { name: 'Scrap for' });
-    const first = await centreOf(card().getByRole('button').first());
+    const first = await centreOf(card().locator('.destructive'));
     const second = await centreOf(scrap);
     await tap(scrap, 3);
     await button(page, 'Keep it').waitFor();
@@ -353,6 +400,28 @@ describe('the inventory, on a phone', () => {
     await touch('touchEnd');
     expect(await belongings()).toEqual(before);
     await page.keyboard.press('Escape');
+  });
+
+  it('asks with its answer clear of every button that the card had, so Equip still equips', async () => {
+    await resize(page, 390, 664);
+    const before = await belongings();
+    await tap(cell(1));
+    await card().waitFor();
+    const boxes = () =>
+      card()
+        .locator('.card-buttons button')
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect));
+    const offered = await boxes();
+    await tap(card().getByRole('button', { name: 'Scrap for' }));
+    const answer = (await page.getByRole('button', { name: 'Scrap it', disabled: false }).boundingBox())!;
+    expect(await boxes()).toEqual(offered);
+    for (const { top } of offered) expect(top - answer.y - answer.height).toBeGreaterThanOrEqual(16);
+
+    await tap(card().locator('.primary').first());
+    await card().waitFor({ state: 'detached' });
+    const owned = ({ bag, worn }: typeof before) => [...bag, ...Object.values(worn)].toSorted();
+    expect(owned(await belongings())).toEqual(owned(before));
+    await resize(page, 750, 342);
   });
 
   it('takes no answer in the moment that it asks', async () => {

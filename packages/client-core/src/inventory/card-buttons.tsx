@@ -8,15 +8,18 @@ import { SLOT_HINTS } from './slots.ts';
 /** Long enough that a finger hurrying from cell to cell cannot answer a question that it has not seen. */
 const ACCEPT_AFTER_MS = 700;
 
-interface CardButtonsProps {
+export interface CardProps {
   model: InventoryModel;
   place: CellId;
   item: Item;
-  /** The action whose question the card shows. */
-  asking: Signal<ItemAction | undefined>;
 }
 
-function AcceptButton({ label, shown, onAccept }: { label: string; shown: boolean; onAccept: () => void }) {
+function run({ model, place }: CardProps, action: ItemAction): void {
+  void model.ask(place, action.run(model.ownedAt(place)!));
+}
+
+/** Takes the place of the card's text, so that the answer that destroys is never where a button was. */
+export function Question({ action, shown, ...card }: CardProps & { action: ItemAction; shown: boolean }) {
   const ready = useSignal(false);
   useLayoutEffect(() => {
     ready.value = false;
@@ -25,59 +28,68 @@ function AcceptButton({ label, shown, onAccept }: { label: string; shown: boolea
     return () => clearTimeout(timer);
   }, [ready, shown]);
 
+  if (!action.confirm) return null;
   return (
-    <button
-      type="button"
-      class="destructive"
-      aria-hidden={!shown}
-      aria-disabled={!ready.value}
-      onClick={() => ready.value && onAccept()}
-    >
-      {label}
-    </button>
+    <div class="question" aria-hidden={!shown}>
+      <p>{action.confirm.question(card.item, card.model.ownedAt(card.place)!)}</p>
+      <button
+        type="button"
+        class="destructive"
+        aria-disabled={!ready.value}
+        onClick={() => ready.value && run(card, action)}
+      >
+        {action.confirm.accept}
+      </button>
+    </div>
   );
+}
+
+/** The ways to put the item on, or to take it off and move it. */
+function wearChoices({ model, place, item }: CardProps): { label: string; choose: () => void }[] {
+  const slots = item.fit === 'any' && item.slots.length > 1 ? item.slots : [];
+  if (typeof place === 'number') {
+    if (slots.length === 0) return [{ label: 'Equip', choose: () => model.use(place) }];
+    return slots.map((slot) => ({ label: SLOT_HINTS[slot].name, choose: () => model.use(place, slot) }));
+  }
+  const moves = slots
+    .filter((slot) => slot !== place)
+    .map((slot) => ({
+      label: `To ${SLOT_HINTS[slot].name.toLowerCase()}`,
+      choose: () => model.move(place, slot),
+    }));
+  return [{ label: 'Take off', choose: () => model.use(place) }, ...moves];
 }
 
 /**
  * While an action asks its question, its own button keeps the place and the focus, and backs out. So no number of
- * presses on one spot, or of one key, can accept.
+ * presses on this row, or of one key, can accept.
+ * @param asking the action whose question the card shows
  */
-export function CardButtons({ model, place, item, asking }: CardButtonsProps) {
+export function CardButtons({ asking, ...card }: CardProps & { asking: Signal<ItemAction | undefined> }) {
+  const { model, place, item } = card;
   const owned = model.ownedAt(place);
   const actions = owned ? model.itemActions.all : [];
-  const choices = owned && item.fit === 'any' && item.slots.length > 1 ? item.slots : [undefined];
   const asked = asking.value;
 
-  const run = (action: ItemAction) => void model.ask(place, action.run(owned!));
   function press(action: ItemAction, button: HTMLElement) {
-    // Safari does not focus a button that is pressed, and the one with the focus is about to be hidden.
+    // Safari does not focus a button that is pressed, and the one with the focus may be about to be hidden.
     button.focus({ preventScroll: true });
     if (action.confirm) asking.value = asked ? undefined : action;
-    else run(action);
+    else run(card, action);
+  }
+
+  function pickUp(cell: number) {
+    model.inspected.value = undefined;
+    model.moving.value = cell;
   }
 
   return (
     <div class="card-buttons row">
-      <div class="overlaid">
-        <div class="row" aria-hidden={Boolean(asked)}>
-          {choices.map((slot) => (
-            <button key={slot} type="button" class="primary" onClick={() => model.use(place, slot)}>
-              {slot ? SLOT_HINTS[slot].name : owned ? 'Equip' : 'Take off'}
-            </button>
-          ))}
-        </div>
-        {actions.map(
-          (action) =>
-            action.confirm && (
-              <AcceptButton
-                key={action}
-                label={action.confirm.accept}
-                shown={action === asked}
-                onAccept={() => run(action)}
-              />
-            ),
-        )}
-      </div>
+      {wearChoices(card).map(({ label, choose }) => (
+        <button key={label} type="button" class="primary" onClick={choose}>
+          {label}
+        </button>
+      ))}
       {actions.map((action) => (
         <button
           key={action}
@@ -90,6 +102,11 @@ export function CardButtons({ model, place, item, asking }: CardButtonsProps) {
           {action.confirm && <span aria-hidden={action !== asked}>Keep it</span>}
         </button>
       ))}
+      {typeof place === 'number' && model.controls.device.peek() !== 'touch' && (
+        <button type="button" class="move" onClick={() => pickUp(place)}>
+          Move
+        </button>
+      )}
     </div>
   );
 }

@@ -19,6 +19,8 @@ export function Cell({ place, model, icons }: CellProps) {
   const hint = typeof place === 'number' ? undefined : SLOT_HINTS[place];
   const here = inspected.value?.place === place;
   const pressedBy = useRef('');
+  /** The press has opened a card or put one away, so its click does nothing more. */
+  const isSpent = useRef(false);
 
   const look = () => {
     if (!inspected.value?.pinned) inspected.value = { place, pinned: false };
@@ -28,11 +30,14 @@ export function Cell({ place, model, icons }: CellProps) {
   };
   const pin = (event: Event) => {
     event.preventDefault();
-    if (!model.drag.value) inspected.value = item && { place, pinned: true };
+    isSpent.current = true;
+    if (!model.drag.value && model.moving.value === undefined)
+      inspected.value = item && { place, pinned: true };
   };
 
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
     pressedBy.current = event.pointerType;
+    isSpent.current = !here && Boolean(inspected.value?.pinned);
     delete event.currentTarget.dataset.dragged;
     if (item && event.button === 0) followPress(event, event.currentTarget, place, model);
   }
@@ -40,8 +45,10 @@ export function Cell({ place, model, icons }: CellProps) {
   function onClick(event: MouseEvent & { currentTarget: HTMLElement }) {
     const byKeyOrPad = event.detail === 0;
     if (!byKeyOrPad && 'dragged' in event.currentTarget.dataset) return;
+    if (model.moving.value !== undefined) return model.putDown(place);
     const byFinger = !byKeyOrPad && pressedBy.current === 'touch';
     if (byFinger && !(here && inspected.value?.pinned)) return pin(event);
+    if (!byKeyOrPad && isSpent.current) return;
     // The second half of a double click would put back on what the first half had just replaced.
     if (byFinger || event.detail < 2) model.use(place);
   }
@@ -55,7 +62,7 @@ export function Cell({ place, model, icons }: CellProps) {
       data-place={place}
       data-rarity={item?.rarity}
       data-fits={typeof place !== 'number' && held?.inBag && held.item.slots.includes(place) ? '' : undefined}
-      data-lifted={model.drag.value?.from === place ? '' : undefined}
+      data-lifted={(model.drag.value?.from ?? model.moving.value) === place ? '' : undefined}
       data-target={model.drag.value?.cell === place ? '' : undefined}
       data-pinned={here && inspected.value?.pinned ? '' : undefined}
       aria-label={hint ? `${hint.name}: ${item?.name ?? 'empty'}` : (item?.name ?? 'Empty')}

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import { ARMOUR_SLOTS, BAG_SIZE } from '@tidewake/schema';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
-import { moveFocus } from '../input/index.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';
 import { Glyph, Panel } from '../ui/index.ts';
 import { Cell } from './cell.tsx';
@@ -19,20 +18,12 @@ const HOW_TO = {
   touch: 'Tap to try on, and again to equip.',
 };
 const ARMOUR_HINT = 'Press Slots to take off a hat or armour.';
+const MOVING_HINT = 'Choose a place for it.';
 const DRAG_HINT = 'Drag to rearrange the bag.';
 
-const ARROWS = new Map([
-  ['ArrowLeft', { x: -1, y: 0 }],
-  ['ArrowRight', { x: 1, y: 0 }],
-  ['ArrowUp', { x: 0, y: -1 }],
-  ['ArrowDown', { x: 0, y: 1 }],
-]);
-
-function followArrowKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-  const direction = ARROWS.get(event.key);
-  if (!direction) return;
-  event.preventDefault();
-  moveFocus(document.activeElement?.closest('.item-card') ?? event.currentTarget, direction);
+/** A held Enter would go on to press whatever gets the focus next. */
+function ignoreHeldEnter(event: KeyboardEvent) {
+  if (event.key === 'Enter' && event.repeat) event.preventDefault();
 }
 
 /** What the armour slots are laid out on. */
@@ -55,17 +46,17 @@ interface InventoryPanelProps {
 
 export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryPanelProps) {
   const slotView = useSignal(false);
-  const { appearance, inspected, held, drag, refusal } = model;
+  const { appearance, inspected, held, drag, moving, refusal } = model;
 
   const { body } = appearance.value;
   const { worn } = model.trial.value ?? appearance.value;
   useLayoutEffect(() => doll.wear({ body, worn }), [doll, body, worn]);
   useLayoutEffect(
     () => () => {
-      inspected.value = drag.value = undefined;
+      inspected.value = drag.value = moving.value = undefined;
       refusal.value = '';
     },
-    [inspected, drag, refusal],
+    [inspected, drag, moving, refusal],
   );
 
   // Escape and a press elsewhere put away a pinned card before they do anything else. The doll is
@@ -76,9 +67,16 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
     if (outside && inspected.value?.pinned) unpin();
   };
 
+  function back() {
+    if (inspected.value?.pinned) unpin();
+    else if (moving.value !== undefined) moving.value = undefined;
+    else onClose();
+  }
+
   const cell = (place: CellId) => <Cell key={place} place={place} model={model} icons={icons} />;
   const device = game.controls.device.value;
   const armourOutOfReach = !slotView.value && ARMOUR_SLOTS.some((slot) => appearance.value.worn[slot]);
+  const count = `${model.cells.value.filter(Boolean).length} / ${BAG_SIZE}`;
   const Card = inspected.value?.pinned ? PinnedCard : ItemTooltip;
   return (
     <Panel
@@ -86,12 +84,12 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
       class="inventory"
       controls={game.controls}
       onClose={onClose}
-      onBack={inspected.value?.pinned ? unpin : onClose}
+      onBack={back}
     >
       <div
         class="inventory-layout"
-        onKeyDown={followArrowKey}
-        onPointerDownCapture={unpinFromOutside}
+        onKeyDown={ignoreHeldEnter}
+        onPointerDown={unpinFromOutside}
         onFocusCapture={unpinFromOutside}
       >
         <div class="toolbar row">
@@ -112,7 +110,7 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
         </div>
         <section class="bag" aria-label="Bag">
           <h3>
-            Bag <small>{`${model.cells.value.filter(Boolean).length} / ${BAG_SIZE}`}</small>
+            Bag <small>{count}</small>
           </h3>
           {model.cells.value.map((_, index) => cell(index))}
         </section>
@@ -129,17 +127,18 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
           <div>{SIDE_SLOTS.right.map(cell)}</div>
         </section>
         <footer>
+          <b class="bag-count">Bag {count}</b>
           <p class="problem" role="alert">
             {refusal}
           </p>
           {!refusal.value && (
             <div class="quiet">
-              <p>{HOW_TO[device]}</p>
+              <p>{moving.value === undefined ? HOW_TO[device] : MOVING_HINT}</p>
               <p>{armourOutOfReach ? ARMOUR_HINT : device !== 'pad' && DRAG_HINT}</p>
             </div>
           )}
         </footer>
-        {held.value && inspected.value && !drag.value && (
+        {held.value && inspected.value && !drag.value && moving.value === undefined && (
           <Card
             key={`${inspected.value.place} ${held.value.item.id}`}
             model={model}

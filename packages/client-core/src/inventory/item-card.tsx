@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
-import type { Item } from '@tidewake/schema';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ItemAction } from '../game/registries.ts';
-import { CardButtons } from './card-buttons.tsx';
-import type { CellId, InventoryModel } from './model.ts';
+import { CardButtons, Question, type CardProps } from './card-buttons.tsx';
+import type { CellId } from './model.ts';
 import { placeCard } from './place-card.ts';
 import { ignoreRepeatPresses } from './repeat-presses.ts';
 import { SLOT_HINTS } from './slots.ts';
@@ -28,12 +27,6 @@ function moveBeside(card: HTMLElement, cell: HTMLElement) {
     maxWidth: `${Math.ceil(box.width)}px`,
     maxHeight: `${Math.ceil(box.height)}px`,
   });
-}
-
-interface CardProps {
-  model: InventoryModel;
-  place: CellId;
-  item: Item;
 }
 
 /** For an item in the bag, it compares with what would come off. */
@@ -101,7 +94,7 @@ export function PinnedCard(props: CardProps) {
 
   useLayoutEffect(() => {
     const [element, cell] = [card.current!, cellOf(card.current!, place)];
-    element.querySelector('button')?.focus({ preventScroll: true });
+    element.querySelector<HTMLElement>('.card-buttons button')?.focus({ preventScroll: true });
     return () => {
       const focusWasHere =
         document.activeElement === document.body || element.contains(document.activeElement);
@@ -131,9 +124,7 @@ export function PinnedCard(props: CardProps) {
         </div>
         {owned &&
           model.itemActions.all.map((action) => (
-            <p key={action} class="question" aria-hidden={action !== asking.value}>
-              {action.confirm?.question(item, owned)}
-            </p>
+            <Question key={action} {...props} action={action} shown={action === asking.value} />
           ))}
       </div>
       <CardButtons {...props} asking={asking} />

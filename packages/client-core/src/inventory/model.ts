@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Appearance, Item, Slot } from '@tidewake/schema';
+import { moveWornRequest, type Appearance, type Item, type Slot } from '@tidewake/schema';
 import type { OwnedItem } from '@tidewake/sim';
 import type { Game } from '../game/game.ts';
 import { errorText } from '../ui/error-text.ts';
@@ -27,7 +27,8 @@ export function createInventoryModel({
   connection,
   itemActions,
   itemStats,
-}: Pick<Game, 'connection' | 'itemActions' | 'itemStats'>) {
+  controls,
+}: Pick<Game, 'connection' | 'controls' | 'itemActions' | 'itemStats'>) {
   const readAppearance = (): Appearance => ({
     body: connection.hero.body,
     worn: { ...connection.hero.worn },
@@ -38,6 +39,8 @@ export function createInventoryModel({
   /** A pinned card stays put and has buttons: for a finger, which cannot hover, and for an item's other actions. */
   const inspected = signal<{ place: CellId; pinned: boolean } | undefined>();
   const drag = signal<Drag | undefined>();
+  /** The bag cell whose item goes to the next cell pressed. Keys and pads cannot drag. */
+  const moving = signal<number | undefined>();
   const refusal = signal('');
   /** The places whose items the server is being asked about. */
   const busy = new Set<CellId>();
@@ -99,30 +102,26 @@ export function createInventoryModel({
     else if (typeof place !== 'number' && itemAt(place)) void ask(place, connection.unequip(place));
   }
 
-  /** What is worn has no uid on the client. It gets one on arriving at the end of the bag. */
-  async function takeOff(slot: Slot): Promise<OwnedItem | undefined> {
+  async function takeOffInto(slot: Slot, cell: number | undefined) {
     const id = appearance.peek().worn[slot];
     await connection.unequip(slot);
-    return connection.bag.findLast(({ item }) => item === id);
-  }
-
-  async function takeOffInto(slot: Slot, cell: number | undefined) {
-    const owned = await takeOff(slot);
+    // What is worn has no uid on the client. It gets one on arriving at the end of the bag.
+    const owned = connection.bag.findLast(({ item }) => item === id);
     refresh();
     const arrivedAt = cells.peek().findIndex((each) => each && each.uid === owned?.uid);
     if (arrivedAt >= 0 && cell !== undefined && !ownedAt(cell))
       cells.value = swapCells(cells.peek(), arrivedAt, cell);
   }
 
-  /** Moves something worn, such as a ring, to another of its slots, by way of the bag. */
+  /** Moves something worn, such as a ring, to another of its slots. */
   function move(from: Slot, to: Slot) {
     const item = itemAt(from);
-    if (from === to || item?.fit !== 'any' || !item.slots.includes(to)) return;
-    const moved = takeOff(from).then((owned) => owned && connection.equip(owned.uid, to));
-    void ask(from, moved);
+    if (busy.has(from) || from === to || item?.fit !== 'any' || !item.slots.includes(to)) return;
+    void ask(from, connection.request(moveWornRequest, { from, to }));
   }
 
   function drop({ from, slot, cell, overGear, overBag }: Drag) {
+    moving.value = undefined;
     if (typeof from === 'number') {
       if (overGear) use(from, slot);
       else if (cell !== undefined) cells.value = swapCells(cells.peek(), from, cell);
@@ -130,7 +129,23 @@ export function createInventoryModel({
     else if (slot) move(from, slot);
   }
 
+  function putDown(to: CellId) {
+    const from = moving.peek();
+    if (from === undefined) return;
+    const overBag = typeof to === 'number';
+    drop({
+      from,
+      slot: overBag ? undefined : to,
+      cell: overBag ? to : undefined,
+      overBag,
+      overGear: !overBag,
+    });
+  }
+
   return {
+    controls,
+    moving,
+    putDown,
     appearance,
     itemActions,
     itemStats,
@@ -145,6 +160,7 @@ export function createInventoryModel({
     refresh,
     ask,
     use,
+    move,
     drop,
   };
 }

@@ -46,6 +46,24 @@ it('moves the camera with a slider, marks an unsafe value, and resets', async ()
   expect(await setting('chase.pivotHeight').getAttribute('class')).not.toContain('unsafe');
 });
 
+it('keeps tuning through a save of another key, a reload and a stray reset', async () => {
+  await setting('chase.pivotHeight').locator('input').fill('2.25');
+  await save('{ "mode": "rigid", "aimBiasFrac": 0.05 }');
+  await player.until(({ camera }) => camera.config.value.aimBiasFrac === 0.05);
+  await expect.poll(pivotHeight).toBeCloseTo(2.25, 6);
+
+  await save('{ "mode": "rigid" }');
+  await tab.page.reload();
+  player = await playerIn(tab.page);
+  await expect.poll(pivotHeight).toBeCloseTo(2.25, 6);
+  await tab.page.keyboard.press('Backquote');
+  await button('reset to defaults').dblclick();
+  await expect.poll(pivotHeight).toBeCloseTo(1.5, 6);
+  await button('undo').click();
+  await expect.poll(pivotHeight).toBeCloseTo(2.25, 6);
+  await button('reset to camera.json').click();
+});
+
 it('saves what was changed to camera.json', async () => {
   await setting('followSmoothTime').locator('input').fill('0.2');
   await button('save to camera.json').click();
@@ -83,6 +101,9 @@ it('applies an edited camera.json with no reload, and keeps the last good values
   expect(panel.y).toBeGreaterThanOrEqual(menu.y + menu.height);
   expect(panel.x).toBeGreaterThanOrEqual(error.x + error.width);
   expect(panel.y + panel.height).toBeLessThanOrEqual(500);
+  await tab.page.locator('.lil-root > .lil-children').evaluate((list) => list.scrollTo(0, 0));
+  const slider = (await setting('aimBiasFrac').boundingBox())!;
+  expect(slider.y + slider.height).toBeLessThanOrEqual(panel.y + panel.height);
   await tab.page.setViewportSize(SMALL.viewport);
 
   await save('{ "modes": ["chase"] }');

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { BASE_BODIES, itemModel } from '@tidewake/schema';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { onDevEvent, saveItemModel } from '../dev/index.ts';
+import { UndoButtons, onDevEvent, saveItemModel } from '../dev/index.ts';
 import type { Game } from '../game/game.ts';
 import { automaticScale, loadModel, onModelChanged } from '../models/index.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';
@@ -34,8 +34,8 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
   /** Why the last thing asked for was not done. */
   const refusal = useSignal('');
   const item = fits.chosen.value!;
-  const fit = fits.of(item);
-  const isSaved = fits.isSaved(item);
+  const draft = fits.draftOf(item);
+  const { value: fit, isSaved } = draft;
   const problem = refusal.value || dataProblem.value || modelProblem.value;
 
   useEffect(() => {
@@ -66,10 +66,15 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
     else fits.change(item, changes);
   }
 
+  function finishChange() {
+    draft.finishStep();
+    doll.reframe();
+  }
+
   async function save() {
     refusal.value = '';
     await saveItemModel(item.id, { ...item.model, ...fit });
-    fits.markSaved(item, fit);
+    draft.markSaved(fit);
   }
 
   return (
@@ -78,7 +83,7 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
         <DollView doll={doll} />
         <SocketAxes doll={doll} socket={item.model.socket} />
       </div>
-      <div class="stack" onChange={doll.reframe}>
+      <div class="stack" onChange={finishChange}>
         <div class="row">
           <label class="field">
             Item
@@ -141,9 +146,7 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
           >
             Save to items.json
           </button>
-          <button type="button" aria-disabled={isSaved} onClick={() => fits.revert(item)}>
-            Undo
-          </button>
+          <UndoButtons draft={draft} />
         </div>
         <p role="status" class={problem ? 'problem' : 'quiet'}>
           {problem || `${item.model.file} on ${item.model.socket}: ${isSaved ? 'saved' : 'not saved'}`}

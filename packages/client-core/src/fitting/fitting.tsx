@@ -3,7 +3,7 @@ import { onDevEvent } from '../dev/index.ts';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
 import { createDoll } from '../paperdoll/index.ts';
-import { Corner, Glyph } from '../ui/index.ts';
+import { Corner, Glyph, toast } from '../ui/index.ts';
 import { Fits } from './fits.ts';
 import { FittingPanel } from './fitting-panel.tsx';
 import { followSavedModels } from './saved-models.ts';
@@ -13,6 +13,7 @@ const AXES = '...#..... ..###.... ...#..... ...#..... ...#...#. ...###### ..#...
 export function createFitting(game: Game): Required<Omit<ClientHooks, 'enterMap'>> {
   const { items } = game.connection.data;
   const fits = new Fits(items.items);
+  if (fits.items.some((item) => !fits.isSaved(item))) toast('Fit still has your unsaved changes.');
   const doll = createDoll(game.stage.renderer, items);
   const open = signal(false);
   const stops = [

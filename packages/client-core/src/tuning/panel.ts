@@ -1,7 +1,7 @@
 import { effect, untracked, type ReadonlySignal } from '@preact/signals';
 import { parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
 import { GUI } from 'lil-gui';
-import { saveCamera } from '../dev/index.ts';
+import { saveCamera, type Draft } from '../dev/index.ts';
 import type { Game } from '../game/game.ts';
 import { errorText } from '../ui/index.ts';
 import { createLagPlot, drawLagPlot } from './lag-plot.ts';
@@ -17,22 +17,26 @@ export interface TuningPanel {
 }
 
 export interface CameraFile {
-  /** As camera.json last had it without a mistake. */
-  config: ReadonlySignal<CameraConfig>;
+  /** The tuning, on top of what camera.json last had without a mistake. */
+  draft: Draft<CameraConfig>;
   /** Why the data files on disk are not the ones in use. */
   problem: ReadonlySignal<string | null>;
 }
 
-export function openTuningPanel(game: Game, readings: Readings, saved: CameraFile): TuningPanel {
+export function openTuningPanel(game: Game, readings: Readings, file: CameraFile): TuningPanel {
   const gui = new GUI({ title: 'Tuning', autoPlace: false });
   gui.domElement.classList.add('tuning');
-  // A control that kept the focus would swallow the keys that move the hero.
-  gui.onFinishChange(() => gui.domElement.querySelector<HTMLElement>(':focus')?.blur());
+  gui.onFinishChange(() => {
+    file.draft.finishStep();
+    // A control that kept the focus would swallow the keys that move the hero.
+    gui.domElement.querySelector<HTMLElement>(':focus')?.blur();
+  });
 
   const plot = gui.$children.appendChild(createLagPlot());
-  const showReadings = addReadings(gui, game, readings);
-  gui.add(game.connection, 'addedLatencyMs', 0, MOST_ADDED_LATENCY_MS, 10).name('added round trip (ms)');
-  const stopEditing = addConfig(gui, game, saved);
+  const stopEditing = addConfig(gui, game, file);
+  const tab = gui.addFolder('this tab');
+  tab.add(game.connection, 'addedLatencyMs', 0, MOST_ADDED_LATENCY_MS, 10).name('added round trip (ms)');
+  const showReadings = addReadings(tab, game, readings);
 
   return {
     element: gui.domElement,
@@ -64,24 +68,28 @@ function addReadings(gui: GUI, { connection }: Game, readings: Readings): () => 
   };
 }
 
-function addConfig(gui: GUI, { camera }: Game, saved: CameraFile): () => void {
-  const draft = structuredClone(camera.config.peek());
+function addConfig(gui: GUI, { camera }: Game, { draft, problem }: CameraFile): () => void {
+  const shown = structuredClone(camera.config.peek());
   const inUse = { mode: camera.mode.peek() };
-  const apply = () => (camera.config.value = structuredClone(draft));
-  const mode = gui.add(inUse, 'mode', draft.modes).onChange((chosen: CameraMode) => camera.choose(chosen));
-  const firstMode = gui.add(draft, 'mode', draft.modes).name('mode for new players').onChange(apply);
-  const redrawSettings = addSettingControls(gui, draft, apply);
+  const apply = () => draft.set(structuredClone(shown));
+  const redrawSettings = addSettingControls(gui, shown, apply);
+  const modes = gui.addFolder('modes');
+  const mode = modes.add(inUse, 'mode', shown.modes).onChange((chosen: CameraMode) => camera.choose(chosen));
+  const firstMode = modes.add(shown, 'mode', shown.modes).name('mode for new players').onChange(apply);
 
   const file = gui.addFolder('camera.json');
   const status = Object.assign(document.createElement('p'), { className: 'tuning-status', role: 'status' });
+  async function save(): Promise<void> {
+    const { value } = draft;
+    await saveCamera(value);
+    draft.markSaved(value);
+  }
   const actions = {
-    'save to camera.json': () =>
-      saveCamera(camera.config.peek()).then(
-        () => (status.textContent = 'Saved.'),
-        (error: unknown) => (status.textContent = errorText(error)),
-      ),
-    'reset to camera.json': () => (camera.config.value = saved.config.value),
-    'reset to defaults': () => (camera.config.value = parseCameraConfig({ modes: draft.modes }).config),
+    'save to camera.json': () => save().catch((error: unknown) => (status.textContent = errorText(error))),
+    undo: () => draft.undo(),
+    redo: () => draft.redo(),
+    'reset to camera.json': () => draft.change(draft.inFile),
+    'reset to defaults': () => draft.change(parseCameraConfig({ modes: shown.modes }).config),
   };
   for (const name of Object.keys(actions) as (keyof typeof actions)[]) file.add(actions, name);
   file.$children.append(status);
@@ -89,19 +97,15 @@ function addConfig(gui: GUI, { camera }: Game, saved: CameraFile): () => void {
   return effect(() => {
     const { chase, ...rest } = camera.config.value;
     // The controls hold on to these two objects.
-    Object.assign(draft, rest);
-    Object.assign(draft.chase, chase);
+    Object.assign(shown, rest);
+    Object.assign(shown.chase, chase);
     inUse.mode = camera.mode.value;
     untracked(() => {
-      mode.options(draft.modes);
-      firstMode.options(draft.modes);
+      mode.options(shown.modes);
+      firstMode.options(shown.modes);
       redrawSettings();
     });
-    status.textContent = describeSaving(camera.config.value, saved);
+    if (problem.value) status.textContent = 'A data file has a mistake. Mend it before saving.';
+    else status.textContent = draft.isSaved ? 'Saved.' : 'Changed, and not saved yet.';
   });
-}
-
-function describeSaving(inUse: CameraConfig, { config, problem }: CameraFile): string {
-  if (problem.value) return 'A data file has a mistake. Mend it before saving.';
-  return JSON.stringify(inUse) === JSON.stringify(config.value) ? 'Saved.' : 'Changed, and not saved yet.';
 }

@@ -1,19 +1,25 @@
-import { signal } from '@preact/signals';
-import { parseCameraConfig } from '@tidewake/camera-core';
-import { onDevEvent } from '../dev/index.ts';
+import { effect, signal } from '@preact/signals';
+import { parseCameraConfig, type CameraConfig } from '@tidewake/camera-core';
+import { Draft, mergeEdits, onDevEvent } from '../dev/index.ts';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
-import { Corner } from '../ui/index.ts';
+import { Corner, toast } from '../ui/index.ts';
 import type { TuningPanel } from './panel.ts';
 import { Readings } from './readings.ts';
 import './tuning.css';
+
+function mergeTuning(before: CameraConfig, tuned: CameraConfig, inFile: CameraConfig): CameraConfig {
+  const merged = mergeEdits(before, tuned, inFile);
+  return merged.modes.includes(merged.mode) ? merged : { ...merged, mode: inFile.mode };
+}
 
 /** Applies camera.json as it is saved, shows what is wrong with a bad save, and opens the panel on its key. */
 export function startTuning(game: Game, { open }: { open: boolean }): ClientHooks {
   const { camera, controls, connection } = game;
   const problem = signal<string | null>(null);
   const readings = new Readings();
-  const saved = signal(camera.config.peek());
+  const draft = new Draft('camera', parseCameraConfig(connection.data.camera).config, mergeTuning);
+  if (!draft.isSaved) toast('The camera still has your unsaved tuning.');
   const panel = signal<TuningPanel>();
   let wanted = false;
 
@@ -21,7 +27,7 @@ export function startTuning(game: Game, { open }: { open: boolean }): ClientHook
     wanted = shown;
     if (wanted) {
       const { openTuningPanel } = await import('./panel.ts');
-      if (wanted) panel.value ??= openTuningPanel(game, readings, { config: saved, problem });
+      if (wanted) panel.value ??= openTuningPanel(game, readings, { draft, problem });
     } else {
       panel.value?.close();
       panel.value = undefined;
@@ -33,10 +39,8 @@ export function startTuning(game: Game, { open }: { open: boolean }): ClientHook
   };
 
   const stops = [
-    onDevEvent(
-      'camera',
-      (event) => (camera.config.value = saved.value = parseCameraConfig(event.camera).config),
-    ),
+    effect(() => void (camera.config.value = draft.value)),
+    onDevEvent('camera', (event) => draft.follow(parseCameraConfig(event.camera).config)),
     onDevEvent('problem', ({ message }) => (problem.value = message)),
     controls.onPress('tuning', () => {
       document.exitPointerLock?.();

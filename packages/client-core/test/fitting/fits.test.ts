@@ -1,6 +1,9 @@
 import { itemsFile } from '@tidewake/schema';
 import { describe, expect, it } from 'vitest';
 import { Fits } from '../../src/fitting/fits.ts';
+import { useSessionStorage } from '../dev/session-storage.ts';
+
+useSessionStorage();
 
 function itemsWith(swordModel: object = {}) {
   const item = (id: string, changes = {}) => ({
@@ -30,6 +33,15 @@ describe('fits', () => {
     expect(fits.follow(itemsWith({ rotation: [0, 90, 0] }))).toBe(true);
     expect(sword!.model).toEqual({ file: 'sword.glb', socket: 'rightHand', rotation: [0, 90, 0] });
     expect(axe!.model.scale).toBe(3);
+  });
+
+  it('keeps unsaved numbers through an edit to another key of that item, and through a reload', () => {
+    const fits = new Fits(itemsWith());
+    fits.change(fits.items[0]!, { offset: [0, 0.1, 0] });
+    fits.follow(itemsWith({ scale: 2 }));
+    expect(fits.items[0]!.model).toMatchObject({ offset: [0, 0.1, 0], scale: 2 });
+    const [reloaded] = new Fits(itemsWith({ scale: 3, socket: 'back' })).items;
+    expect(reloaded!.model).toMatchObject({ offset: [0, 0.1, 0], scale: 3 });
   });
 
   it('cannot follow a new file or socket', () => {

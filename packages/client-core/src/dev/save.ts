@@ -21,7 +21,11 @@ export function saveItemModel(itemId: string, model: object): Promise<void> {
   return put(`items/${encodeURIComponent(itemId)}/model`, model);
 }
 
-/** Writes moved props and markers of one map to `world.json`, or rejects with a message to show. */
-export function savePlacements(mapId: string, edits: readonly PlacementEdit[]): Promise<void> {
-  return put(`maps/${mapId}`, edits);
+/** Writes edited props and markers of one map to `world.json`, or rejects with a message to show. */
+export function savePlacements(
+  mapId: string,
+  edits: readonly PlacementEdit[],
+  revision: string,
+): Promise<void> {
+  return put(`maps/${mapId}?revision=${revision}`, edits);
 }

@@ -1,6 +1,6 @@
-import type { CameraRig } from '@tidewake/camera-core';
 import { OrthographicCamera, Vector3, type Camera, type Object3D, type Raycaster } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import type { GameCamera } from '../camera/index.ts';
 import { ViewCamera } from '../stage/index.ts';
 
 /** In the follow view, the handles are drawn as if the screen were this many units high. */
@@ -19,9 +19,11 @@ export class Gizmo {
   readonly controls: TransformControls;
 
   constructor(
-    private readonly rig: CameraRig,
+    private readonly gameCamera: GameCamera,
     canvas: HTMLCanvasElement,
   ) {
+    const { rig } = gameCamera;
+    document.exitPointerLock?.();
     canvas.after(this.surface);
     this.controls = new TransformControls(this.camera.match(rig.view, rig.viewport), this.surface);
     const raycaster = this.controls.getRaycaster();
@@ -50,12 +52,16 @@ export class Gizmo {
   }
 
   update(): void {
-    const camera = this.camera.match(this.rig.view, this.rig.viewport);
+    const { rig } = this.gameCamera;
+    // The follow camera leads toward the pointer, which would pull a handle from under it.
+    if (rig.config.aimBiasFrac !== 0) rig.setConfig({ ...rig.config, aimBiasFrac: 0 });
+    const camera = this.camera.match(rig.view, rig.viewport);
     if (camera instanceof OrthographicCamera) Object.assign(camera, { top: FOLLOW_HEIGHT, bottom: 0 });
     this.controls.camera = camera;
   }
 
   dispose(): void {
+    this.gameCamera.rig.setConfig(this.gameCamera.config.peek());
     this.controls.detach().getHelper().removeFromParent();
     this.controls.dispose();
     this.surface.remove();

@@ -1,103 +1,152 @@
-import type { Signal } from '@preact/signals';
-import { Corner, errorText } from '../ui/index.ts';
-import type { Placement } from './placements.ts';
+import type { ReadonlySignal } from '@preact/signals';
+import type { MarkerKeys } from '@tidewake/schema';
+import { UndoButtons } from '../dev/index.ts';
+import { Corner } from '../ui/index.ts';
+import type { LevelDraft, Placement } from './level-draft.ts';
+import { MarkerField } from './marker-field.tsx';
+import { rounded, type PlacedObject } from './placed-objects.ts';
 import './level-view.css';
 
 const AXES = ['x', 'y', 'z'] as const;
 
 export interface LevelEditor {
-  placements: Signal<Placement[]>;
-  chosen: Signal<Placement | undefined>;
-  /** Rises with each move, since an object's position is no signal. */
-  changeCount: Signal<number>;
-  status: Signal<string>;
+  draft: LevelDraft;
+  objects: ReadonlySignal<PlacedObject[]>;
+  chosen: ReadonlySignal<PlacedObject | undefined>;
+  status: ReadonlySignal<string>;
+  /** From the press on Save until it fails, or the page reloads with what was saved. */
+  isLocked: ReadonlySignal<boolean>;
+  markerKeys: MarkerKeys;
   /** The markers that can be added. */
   kinds: readonly string[];
-  changed: () => void;
-  choose: (placement: Placement | undefined) => void;
+  levelFile: string | undefined;
+  choose: (id: string | undefined) => void;
+  moveChosen: (axis: (typeof AXES)[number], to: number) => void;
+  removeChosen: () => void;
   setMode: (mode: 'translate' | 'rotate') => void;
   addMarker: (kind: string) => void;
   save: () => Promise<void>;
   close: () => void;
 }
 
-export function LevelPanel(editor: LevelEditor) {
-  const { placements, chosen, changeCount, status, kinds, changed, choose, setMode, addMarker, save, close } =
+function whyFixed(levelFile: string | undefined): string {
+  return levelFile
+    ? `This marker is not in world.json. Move it in ${levelFile} and export again, or in the feature that places it.`
+    : "This marker is not in world.json. A feature's code places it, so it cannot be moved here.";
+}
+
+function Fields({ editor, placement }: { editor: LevelEditor; placement: Placement }) {
+  const { draft, chosen, markerKeys, moveChosen, setMode } = editor;
+  const { position } = chosen.value!.object;
+  const { list, entry } = placement;
+  return (
+    <>
+      <div class="row">
+        {AXES.map((axis) => (
+          <input
+            key={axis}
+            type="number"
+            step={0.1}
+            aria-label={axis.toUpperCase()}
+            value={rounded(position[axis])}
+            onChange={({ currentTarget: field }) => {
+              if (Number.isFinite(field.valueAsNumber)) moveChosen(axis, field.valueAsNumber);
+              else field.value = String(rounded(position[axis]));
+            }}
+          />
+        ))}
+      </div>
+      {list === 'props' ? (
+        <div class="row">
+          <button type="button" onClick={() => setMode('translate')}>
+            Move
+          </button>
+          <button type="button" onClick={() => setMode('rotate')}>
+            Turn
+          </button>
+        </div>
+      ) : (
+        Object.entries(markerKeys[String(entry.type)] ?? {}).map(([name, format]) => (
+          <MarkerField
+            key={name}
+            name={name}
+            format={format}
+            value={entry[name]}
+            onChange={(value) => draft.edit(placement, { [name]: value })}
+          />
+        ))
+      )}
+    </>
+  );
+}
+
+/** What comes and goes is at the top, so that the buttons under it never move. */
+export function LevelPanel({ editor }: { editor: LevelEditor }) {
+  const { draft, objects, chosen, status, isLocked, kinds, levelFile, choose, removeChosen, addMarker } =
     editor;
-  void changeCount.value;
-  const isSaved = placements.value.every((each) => !each.edit());
-  const position = chosen.value?.object.position;
+  const placement = chosen.value?.placement;
+  const options = (isFixed: boolean) =>
+    objects.value
+      .filter((each) => isFixed === !each.placement)
+      .map(({ id, label }) => (
+        <option key={id} value={id}>
+          {label}
+        </option>
+      ));
   return (
     <Corner at="bottom-left" order={-10}>
       <section class="level-view sailcloth interactive" aria-label="Level view">
-        <select
-          aria-label="Selected"
-          value={chosen.value ? placements.value.indexOf(chosen.value) : -1}
-          onChange={({ currentTarget }) => choose(placements.value[Number(currentTarget.value)])}
-        >
-          <option value={-1}>Click a prop or a marker</option>
-          {placements.value.map(({ label }, index) => (
-            <option key={index} value={index}>
-              {label}
-            </option>
-          ))}
-        </select>
-        {position && (
-          <div class="row">
-            {AXES.map((axis) => (
-              <input
-                key={axis}
-                type="number"
-                step={0.1}
-                aria-label={axis.toUpperCase()}
-                value={Number(position[axis].toFixed(2))}
-                onChange={({ currentTarget: { valueAsNumber } }) => {
-                  if (Number.isFinite(valueAsNumber)) position[axis] = valueAsNumber;
-                  changed();
-                }}
-              />
+        {status.value && <p role="status">{status}</p>}
+        <fieldset disabled={isLocked.value}>
+          <div class="level-chosen" key={chosen.value?.id}>
+            {placement && <Fields editor={editor} placement={placement} />}
+            {chosen.value && !placement && <p role="note">{whyFixed(levelFile)}</p>}
+          </div>
+          <select
+            aria-label="Selected"
+            value={chosen.value?.id ?? ''}
+            onChange={({ currentTarget }) => choose(currentTarget.value)}
+          >
+            <option value="">Click a prop or a marker</option>
+            {options(false)}
+            <optgroup label="Not in world.json">{options(true)}</optgroup>
+          </select>
+          <select
+            aria-label="Add a marker"
+            onChange={({ currentTarget }) => {
+              addMarker(currentTarget.value);
+              currentTarget.selectedIndex = 0;
+              currentTarget.blur();
+            }}
+          >
+            <option>Add a marker here…</option>
+            {kinds.map((kind) => (
+              <option key={kind}>{kind}</option>
             ))}
-          </div>
-        )}
-        {chosen.value?.canTurn && (
+          </select>
           <div class="row">
-            <button type="button" onClick={() => setMode('translate')}>
-              Move
+            <UndoButtons draft={draft} />
+            <button type="button" aria-disabled={!placement} onClick={removeChosen}>
+              Delete
             </button>
-            <button type="button" onClick={() => setMode('rotate')}>
-              Turn
+            <button type="button" aria-disabled={draft.isSaved} onClick={() => draft.change([])}>
+              Discard
             </button>
           </div>
-        )}
-        <select
-          aria-label="Add a marker"
-          onChange={({ currentTarget }) => {
-            addMarker(currentTarget.value);
-            currentTarget.selectedIndex = 0;
-            currentTarget.blur();
-          }}
-        >
-          <option>Add a marker where I stand…</option>
-          {kinds.map((kind) => (
-            <option key={kind}>{kind}</option>
-          ))}
-        </select>
+        </fieldset>
         <div class="row">
           <button
             type="button"
             class="primary"
-            aria-disabled={isSaved}
-            onClick={() =>
-              isSaved || void save().catch((error: unknown) => (status.value = errorText(error)))
-            }
+            aria-disabled={draft.isSaved || isLocked.value}
+            onClick={() => void editor.save()}
           >
             Save to world.json
           </button>
-          <button type="button" onClick={close}>
-            {isSaved ? 'Close' : 'Discard'}
+          <button type="button" onClick={editor.close}>
+            Close
           </button>
         </div>
-        {status.value && <p role="status">{status}</p>}
       </section>
     </Corner>
   );

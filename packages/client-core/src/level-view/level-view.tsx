@@ -1,15 +1,18 @@
-import { signal } from '@preact/signals';
-import { mapIds, type MapRules } from '@tidewake/schema';
+import { computed, effect, signal } from '@preact/signals';
+import { mapIds, rulesOfMap, type MarkerKeys } from '@tidewake/schema';
 import { navigationOf } from '@tidewake/sim/navigation';
 import type { FunctionComponent } from 'preact';
 import { Group } from 'three';
-import { savePlacements } from '../dev/index.ts';
+import { isSame, savePlacements } from '../dev/index.ts';
 import type { Game } from '../game/game.ts';
 import { disposeMeshes, type Terrain } from '../terrain/index.ts';
+import { errorText } from '../ui/index.ts';
 import { Gizmo } from './gizmo.ts';
-import { LevelPanel } from './level-panel.tsx';
-import { drawMarker, drawNavigation, drawSolids } from './overlay.ts';
-import { markerPlacement, placementsOf, type Placement } from './placements.ts';
+import { idOf, type Entry, type LevelDraft } from './level-draft.ts';
+import { LevelPanel, type LevelEditor } from './level-panel.tsx';
+import { markerChoices, newMarker } from './new-marker.ts';
+import { drawNavigation, drawSolids } from './overlay.ts';
+import { PlacedObjects } from './placed-objects.ts';
 
 export interface LevelView {
   update(): void;
@@ -17,90 +20,137 @@ export interface LevelView {
   dispose(): void;
 }
 
-/** Shows what is solid and what is marked on a map, and moves its props and markers. The keys still walk the hero. */
+/** Shows what is solid and what is marked on a map, and edits its props and markers. The keys still walk the hero. */
 export function createLevelView(
-  { connection, stage, camera }: Game,
-  terrain: Terrain,
-  rules: MapRules,
+  { connection, controls, stage, camera }: Game,
+  { terrain, draft, markerKeys }: { terrain: Terrain; draft: LevelDraft; markerKeys: MarkerKeys },
   close: () => void,
 ): LevelView {
   const { island } = terrain;
-  const root = new Group().add(
+  const { world, revision } = connection.data;
+  const rules = rulesOfMap(world, island.id);
+  const overlay = new Group().add(
     drawSolids(island),
-    drawNavigation(navigationOf({ island, world: connection.data.world }).triangles()),
+    drawNavigation(navigationOf({ island, world }).triangles()),
   );
-  const gizmo = new Gizmo(camera.rig, stage.renderer.domElement);
-  const placements = signal(placementsOf(terrain, rules));
-  const chosen = signal<Placement>();
-  const changeCount = signal(0);
+  const gizmo = new Gizmo(camera, stage.renderer.domElement);
+  const placed = new PlacedObjects(terrain, rules);
+  const objects = signal(placed.show(draft.placements));
+  const chosenId = signal<string>();
+  const chosen = computed(() => objects.value.find(({ id }) => id === chosenId.value));
   const status = signal('');
-  const asLoaded = placements.value.map(({ object }) => ({ object, was: object.clone(false) }));
-  let markerCount = rules.markers.length;
+  const isLocked = signal(false);
+  const choices = markerChoices(markerKeys, mapIds(world));
+  let beforeDrag: Entry = {};
 
-  for (const marker of island.markers.slice(markerCount)) {
-    const object = drawMarker(marker);
-    object.position.copy(marker);
-    root.add(object);
-  }
-  for (const { object } of placements.value) if (!object.parent) root.add(object);
-  stage.scene.add(root, gizmo.controls.getHelper());
-  gizmo.controls.addEventListener('objectChange', changed);
+  stage.scene.add(overlay, placed.root, gizmo.controls.getHelper());
+  gizmo.controls.addEventListener('mouseDown', () => (beforeDrag = placed.read(chosen.value!)));
+  gizmo.controls.addEventListener('mouseUp', () => keepMove(beforeDrag));
   gizmo.onPick(
-    () => placements.value.map(({ object }) => object),
-    (index) => choose(placements.value[index]),
+    () => objects.value.map(({ object }) => object),
+    (index) => choose(objects.value[index]?.id),
   );
+  addEventListener('keydown', onKeyDown);
+  const stops = [
+    effect(() => {
+      if (isLocked.value) return;
+      objects.value = placed.show(draft.placements);
+    }),
+    effect(() => {
+      void draft.value;
+      status.value = '';
+    }),
+    effect(() => {
+      if (chosen.value?.placement && !isLocked.value) gizmo.controls.attach(chosen.value.object);
+      else gizmo.controls.detach();
+    }),
+  ];
 
-  function changed(): void {
-    changeCount.value++;
-    status.value = '';
-  }
-
-  function choose(placement: Placement | undefined): void {
-    chosen.value = placement;
+  function choose(id: string | undefined): void {
+    chosenId.value = id;
     gizmo.setMode('translate');
-    if (placement) gizmo.controls.attach(placement.object);
-    else gizmo.controls.detach();
   }
 
-  /** `kind` is a type of marker, and for a door the map that it leads to. */
-  function addMarker(kind: string): void {
-    const [type = '', to] = kind.split(' to ');
-    const entry = {
-      type,
-      name: `${type}-${markerCount + 1}`,
-      ...(to && { to }),
-      ...((to || type === 'trigger') && { radius: 1 }),
-    };
-    const { x, y, z } = connection.hero.position;
-    const added = markerPlacement(entry, { x, y: type === 'lamp' ? y + 2 : y, z }, markerCount++, true);
-    root.add(added.object);
-    placements.value = [...placements.value, added];
-    choose(added);
-    changed();
-  }
-
-  async function save(): Promise<void> {
-    await savePlacements(
-      island.id,
-      placements.value.flatMap((each) => each.edit() ?? []),
+  /** Takes into the draft only the keys that the move changed, so that the others keep all their digits. */
+  function keepMove(before: Entry): void {
+    if (!chosen.value?.placement) return;
+    const moved = Object.entries(placed.read(chosen.value)).filter(
+      ([key, value]) => !isSame(value, before[key]),
     );
-    for (const each of placements.value) each.markSaved();
-    asLoaded.length = 0;
-    changed();
-    status.value = 'Saved. The server is starting again with it.';
+    draft.edit(chosen.value.placement, Object.fromEntries(moved));
   }
 
-  const kinds = ['spawn', 'trigger', 'lamp', ...mapIds(connection.data.world).map((id) => `door to ${id}`)];
+  function removeChosen(): void {
+    if (chosen.value?.placement) draft.remove(chosen.value.placement);
+  }
 
-  const editor = { placements, chosen, changeCount, status, kinds, changed, choose, addMarker, save, close };
+  function onKeyDown(event: KeyboardEvent): void {
+    const isTyping = event.target instanceof Element && event.target.matches('input, textarea');
+    if (
+      isTyping ||
+      event.defaultPrevented ||
+      controls.held.value ||
+      isLocked.value ||
+      gizmo.controls.dragging
+    )
+      return;
+    const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if (shortcut === 'y' || (shortcut === 'z' && event.shiftKey)) draft.redo();
+    else if (shortcut === 'z') draft.undo();
+    else if (event.key === 'Delete') removeChosen();
+    else return;
+    event.preventDefault();
+  }
+
+  const editor: LevelEditor = {
+    draft,
+    objects,
+    chosen,
+    status,
+    isLocked,
+    markerKeys,
+    kinds: [...choices.keys()],
+    levelFile: rules.level?.file,
+    choose,
+    removeChosen,
+    close,
+    setMode: (mode) => gizmo.setMode(mode),
+    moveChosen(axis, to) {
+      const before = placed.read(chosen.value!);
+      chosen.value!.object.position[axis] = to;
+      keepMove(before);
+    },
+    addMarker(kind) {
+      const names = new Set(
+        [...island.markers, ...draft.placements.map(({ entry }) => entry)].map(({ name }) => name),
+      );
+      choose(
+        idOf(draft.addMarker(newMarker(choices.get(kind)!, connection.hero.position, markerKeys, names))),
+      );
+    },
+    async save() {
+      if (draft.isSaved || isLocked.value) return;
+      isLocked.value = true;
+      try {
+        await savePlacements(island.id, draft.toEdits(), revision);
+        draft.clear();
+        status.value = 'Saved. The server is starting again with it.';
+      } catch (error) {
+        isLocked.value = false;
+        status.value = errorText(error);
+      }
+    },
+  };
 
   return {
     update: () => gizmo.update(),
-    Hud: () => <LevelPanel {...editor} setMode={(mode) => gizmo.setMode(mode)} />,
+    Hud: () => <LevelPanel editor={editor} />,
     dispose() {
-      for (const { object, was } of asLoaded) object.copy(was, false);
+      for (const stop of stops) stop();
+      removeEventListener('keydown', onKeyDown);
       gizmo.dispose();
-      disposeMeshes(root);
+      placed.dispose();
+      disposeMeshes(overlay);
     },
   };
 }

@@ -1,36 +1,62 @@
 import { signal } from '@preact/signals';
-import { rulesOfMap } from '@tidewake/schema';
+import { rulesOfMap, type MarkerKeys } from '@tidewake/schema';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
 import type { Terrain } from '../terrain/index.ts';
+import { errorText, toast } from '../ui/index.ts';
+import type { LevelDraft } from './level-draft.ts';
 import type { LevelView } from './level-view.tsx';
 
 /** Under `--dev`: the level view, which a key opens. Players download none of it. */
 export function mount(game: Game): ClientHooks {
-  if (!game.connection.data.dev) return {};
+  const { data } = game.connection;
+  if (!data.dev) return {};
   const view = signal<LevelView>();
+  /** By map. A draft outlasts the view, and a walk through a door. */
+  const drafts = new Map<string, Promise<LevelDraft>>();
   let shown: Terrain | undefined;
 
+  function draftOf({ island: { id } }: Terrain): Promise<LevelDraft> {
+    const load = async () =>
+      new (await import('./level-draft.ts')).LevelDraft(id, rulesOfMap(data.world, id));
+    if (!drafts.has(id)) drafts.set(id, load());
+    return drafts.get(id)!;
+  }
+
+  async function remindOfDraft(terrain: Terrain): Promise<void> {
+    if (!(await draftOf(terrain)).isSaved) toast('The level view still has your unsaved changes.');
+  }
+
   function close(): void {
+    if (view.peek() && shown) void remindOfDraft(shown);
     view.peek()?.dispose();
     view.value = undefined;
   }
 
   async function toggle(): Promise<void> {
-    const { createLevelView } = await import('./level-view.tsx');
-    if (view.peek() || !shown) return close();
-    view.value = createLevelView(game, shown, rulesOfMap(game.connection.data.world, shown.island.id), close);
+    const terrain = shown;
+    if (view.peek() || !terrain) return close();
+    const [{ createLevelView }, draft, markerKeys] = await Promise.all([
+      import('./level-view.tsx'),
+      draftOf(terrain),
+      fetch('dev/markers').then((response): Promise<MarkerKeys> => response.json()),
+    ]);
+    if (view.peek() || shown !== terrain) return close();
+    view.value = createLevelView(game, { terrain, draft, markerKeys }, close);
   }
-  game.controls.onPress('levelView', () => void toggle());
+  game.controls.onPress('levelView', () => {
+    toggle().catch((error: unknown) => toast(`The level view could not open. ${errorText(error)}`));
+  });
 
   return {
     enterMap(terrain) {
       shown = terrain;
+      void remindOfDraft(terrain);
       return {
         update: () => view.peek()?.update(),
         dispose() {
-          shown = undefined;
           close();
+          shown = undefined;
         },
       };
     },

@@ -8,6 +8,7 @@ import { isAllowedOrigin } from '../http/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { saveCamera, saveItemModel } from './edit-data.ts';
 import type { LiveData } from './live-data.ts';
+import { describeMarkers } from './marker-keys.ts';
 import { savePlacements } from './save-placements.ts';
 
 const isLoopback = proxyAddr.compile('loopback');
@@ -44,6 +45,10 @@ export function devRoutes(options: DataOptions, live: LiveData): Router {
     response.on('close', () => live.off('event', send));
   });
 
+  router.get('/markers', (_request, response) => {
+    response.json(describeMarkers(options.project.features, live.current.maps));
+  });
+
   router.use((request, response, next) => {
     if (isFromThisMachine(request)) next();
     else
@@ -72,8 +77,8 @@ export function devRoutes(options: DataOptions, live: LiveData): Router {
     answer(response, () => saveItemModel(options, params.id, body)),
   );
 
-  router.put('/maps/:id', ({ body, params }, response) =>
-    answer(response, () => savePlacements(options, params.id, body)),
+  router.put('/maps/:id', ({ body, params, query }, response) =>
+    answer(response, () => savePlacements(options, params.id, body, query.revision)),
   );
 
   return router;

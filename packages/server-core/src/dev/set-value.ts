@@ -13,13 +13,16 @@ const insert = (offset: number, content: string): Edit => ({ offset, length: 0, 
 const remove = (offset: number, end: number): Edit => ({ offset, length: end - offset, content: '' });
 
 /**
- * Sets one key of a JSON text, or adds to the end of a list, or removes it for undefined, and touches nothing else. The library's own
- * `modify` spreads a list over many lines, and drops or moves the comments beside a key.
+ * Sets one key of a JSON text, or adds to the end of a list, or removes either for undefined, and touches nothing else.
+ * The library's own `modify` spreads a list over many lines, and drops or moves the comments beside a key.
  */
 export function setValue(text: string, path: JSONPath, value: unknown): string {
   const tree = parseTree(text, [], { allowTrailingComma: true })!;
   const node = findNodeAtLocation(tree, path);
-  if (value === undefined) return node ? applyEdits(text, removeProperty(text, node.parent!)) : text;
+  if (value === undefined) {
+    if (!node) return text;
+    return applyEdits(text, removeProperty(text, node.parent!.type === 'array' ? node : node.parent!));
+  }
   if (node) return text.slice(0, node.offset) + onOneLine(value) + text.slice(endOf(node));
 
   const [parentPath, key] = [path.slice(0, -1), path.at(-1)!];

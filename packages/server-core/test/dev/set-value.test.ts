@@ -16,6 +16,14 @@ it.each<[string, string, unknown, string]>([
   expect(setValue(before, ['b'], value)).toBe(after);
 });
 
+it.each([
+  ['the only entry', '[{ "a": 1 }]', 0, '[]'],
+  ['the last entry', '[1, 2]', 1, '[1]'],
+  ['a line, and not the comment above', '[\n  1, // a\n  2,\n  3\n]', 1, '[\n  1, // a\n  3\n]'],
+])('removes from a list %s', (_, before, index, after) => {
+  expect(setValue(before, [index], undefined)).toBe(after);
+});
+
 it('makes the sections that a key needs', () => {
   expect(setValue('{ "a": 1 }', ['chase', 'pitch'], 0.3)).toBe('{ "a": 1, "chase": { "pitch": 0.3 } }');
 });

@@ -125,38 +125,26 @@ describe('the inventory, at a desk', () => {
 
   it('swaps the hands of two worn rings, by a drag and from the card', async () => {
     const rings = async () => [await wornOn('leftRing')(), await wornOn('rightRing')()];
-    const [, first] = await rings();
-    await command(page, 'give ruby-ring');
-    await page.locator('.bag').getByRole('button', { name: 'Ruby ring' }).click();
-    await expect.poll(rings).toEqual(['ruby-ring', first]);
-    expect(first).not.toBe('ruby-ring');
+    await command(page, 'give pearl-ring');
+    await button(page, 'Pearl ring').click();
+    await expect.poll(rings).toEqual(['pearl-ring', 'ruby-ring']);
     await drag(page.locator('[data-place=leftRing]'), page.locator('[data-place=rightRing]'));
-    await expect.poll(rings).toEqual([first, 'ruby-ring']);
+    await expect.poll(rings).toEqual(['ruby-ring', 'pearl-ring']);
     await page.locator('[data-place=leftRing]').press('x');
     await button(page, 'To right ring').press('Enter');
-    await expect.poll(rings).toEqual(['ruby-ring', first]);
+    await expect.poll(rings).toEqual(['pearl-ring', 'ruby-ring']);
   });
 
   it('only puts a card away at a click on another item, worn or not', async () => {
     const before = await belongings();
-    for (const other of ['Pants: Canvas pants', 'Driftwood stick']) {
-      await button(page, 'Linen shirt').click({ button: 'right' });
+    const pair = ['Pants: Canvas pants', 'Driftwood stick'];
+    for (const [shown, other] of [pair, pair.toReversed()]) {
+      await button(page, shown).click({ button: 'right' });
       await card().waitFor();
       await button(page, other).click();
       await card().waitFor({ state: 'detached' });
     }
     expect(await belongings()).toEqual(before);
-  });
-
-  it('rearranges the bag by keyboard', async () => {
-    const from = (await bagNames()).indexOf('Linen shirt');
-    await cell(from).press('x');
-    await button(page, 'Move').press('Enter');
-    await expect.poll(focused).toBe('Linen shirt');
-    await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('Enter');
-    await expect.poll(async () => (await bagNames()).indexOf('Linen shirt')).toBeGreaterThan(from);
-    expect(await focused()).toBe('Linen shirt');
   });
 
   it('takes a held Enter for one press', async () => {
@@ -241,6 +229,14 @@ describe('the inventory, at a desk', () => {
     await button(page, 'Scrap for 2').click({ clickCount: 3 });
     expect(await belongings()).toEqual(before);
     await page.keyboard.press('Escape');
+  });
+
+  it('rearranges the bag by keyboard', async () => {
+    await cell(13).press('x');
+    await button(page, 'Move').press('Enter');
+    await expect.poll(focused).toBe('Spotted bandana');
+    for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await expect.poll(async () => (await bagNames()).slice(13, 15)).toEqual(['Empty', 'Spotted bandana']);
   });
 
   it('fits whole beside the hero and the tide clock, in any window from 800 by 560', async () => {

@@ -19,7 +19,7 @@ export function Cell({ place, model, icons }: CellProps) {
   const hint = typeof place === 'number' ? undefined : SLOT_HINTS[place];
   const here = inspected.value?.place === place;
   const pressedBy = useRef('');
-  /** The press has opened a card or put one away, so its click does nothing more. */
+  /** The mouse's press has opened a card or put one away, so its click does nothing more. */
   const isSpent = useRef(false);
 
   const look = () => {
@@ -48,7 +48,7 @@ export function Cell({ place, model, icons }: CellProps) {
     if (model.moving.value !== undefined) return model.putDown(place);
     const byFinger = !byKeyOrPad && pressedBy.current === 'touch';
     if (byFinger && !(here && inspected.value?.pinned)) return pin(event);
-    if (!byKeyOrPad && isSpent.current) return;
+    if (!byKeyOrPad && !byFinger && isSpent.current) return;
     // The second half of a double click would put back on what the first half had just replaced.
     if (byFinger || event.detail < 2) model.use(place);
   }

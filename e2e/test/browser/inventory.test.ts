@@ -273,8 +273,8 @@ describe('the inventory, on a phone', () => {
   }
   const pause = () => (touchedAtMs = Math.max(touchedAtMs + 1000, Date.now()));
 
-  async function tap(target: Locator, times = 1) {
-    const point = await centreOf(target);
+  async function tap(target: Locator | Point, times = 1) {
+    const point = 'x' in target ? target : await centreOf(target);
     pause();
     const taps = Array.from({ length: times }, () => [touch('touchStart', point), touch('touchEnd')]);
     await Promise.all(taps.flat());
@@ -435,16 +435,22 @@ describe('the inventory, on a phone', () => {
   it('scraps one item at a triple tap on the answer, and leaves alone the one under it', async () => {
     const before = await belongings();
     const answer = page.getByRole('button', { name: 'Scrap it', disabled: false });
-    const { x, y } = await centreOf(answer);
-    const overAnItem = await page.evaluate(
-      (point) =>
-        document.elementsFromPoint(point.x, point.y).some((each) => each.matches('.cell[data-rarity]')),
-      { x, y },
-    );
-    expect(overAnItem).toBe(true);
-    await tap(answer, 3);
+    const overAnItem = await answer.evaluate((element) => {
+      const { left, right, top, height } = element.getBoundingClientRect();
+      const points = [left + 8, right - 8].flatMap((x) =>
+        [8, height - 8].map((down) => ({ x, y: top + down })),
+      );
+      return points.find(({ x, y }) =>
+        document.elementsFromPoint(x, y).some((each) => each.matches('.cell[data-rarity]')),
+      );
+    });
+    assert(overAnItem);
+    await tap(overAnItem, 3);
     await page.getByText('Scrapped: Sailcloth cloak.').waitFor();
-    expect(await belongings()).toEqual({ worn: before.worn, bag: expect.objectContaining({ length: 22 }) });
+    expect(await belongings()).toEqual({
+      worn: before.worn,
+      bag: expect.objectContaining({ length: before.bag.length - 1 }),
+    });
     expect(await card().count()).toBe(0);
   });
 });

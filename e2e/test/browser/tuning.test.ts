@@ -58,7 +58,7 @@ it('keeps tuning through a save of another key, a reload and a stray reset', asy
   await expect.poll(pivotHeight).toBeCloseTo(2.25, 6);
   await tab.page.keyboard.press('Backquote');
   await button('reset to defaults').dblclick();
-  await expect.poll(pivotHeight).toBeCloseTo(1.5, 6);
+  await player.until(({ camera }) => camera.config.value.chase.pivotHeight === 1.5);
   await button('undo').click();
   await expect.poll(pivotHeight).toBeCloseTo(2.25, 6);
   await button('reset to camera.json').click();

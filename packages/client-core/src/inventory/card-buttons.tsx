@@ -1,6 +1,6 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { Item } from '@tidewake/schema';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ItemAction } from '../game/registries.ts';
 import type { CellId, InventoryModel } from './model.ts';
 import { SLOT_HINTS } from './slots.ts';
@@ -70,6 +70,8 @@ export function CardButtons({ asking, ...card }: CardProps & { asking: Signal<It
   const owned = model.ownedAt(place);
   const actions = owned ? model.itemActions.all : [];
   const asked = asking.value;
+  // A finger drags instead. Decided once, since a card that changed its height would move its buttons.
+  const [offersMove] = useState(model.controls.device.peek() !== 'touch');
 
   function press(action: ItemAction, button: HTMLElement) {
     // Safari does not focus a button that is pressed, and the one with the focus may be about to be hidden.
@@ -102,7 +104,7 @@ export function CardButtons({ asking, ...card }: CardProps & { asking: Signal<It
           {action.confirm && <span aria-hidden={action !== asked}>Keep it</span>}
         </button>
       ))}
-      {typeof place === 'number' && model.controls.device.peek() !== 'touch' && (
+      {typeof place === 'number' && offersMove && (
         <button type="button" class="move" onClick={() => pickUp(place)}>
           Move
         </button>

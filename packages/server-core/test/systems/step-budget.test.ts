@@ -92,9 +92,10 @@ it('sheds the spares from a late packet by running them, one in three ticks, and
   expect(ticks.filter(({ lost }) => lost > 0)).toEqual([]);
 });
 
-it('waits for a late packet just after a rest, and does not step without it', () => {
+it.each([3, 5, 6, 30])('waits for a late packet just after a rest of %d ticks, and does not step without it', (restTicks) => {
   const budget = new StepBudget();
-  for (let tick = 0; tick < 30; tick++) budget.plan(0, true);
+  budget.plan(1);
+  for (let tick = 0; tick < restTicks; tick++) budget.plan(0, true);
   expect(budget.plan(1, true).steps).toBe(1);
   // Two credits are kept, so four more ticks fill the bank.
   expect(times(5, 0).map(() => budget.plan(0).idle)).toEqual([false, false, false, false, true]);

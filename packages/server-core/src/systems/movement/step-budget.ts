@@ -35,6 +35,7 @@ export class StepBudget {
   private credits = 0;
   private spareTicks = 0;
   private stalled = true;
+  private wasEmpty = false;
 
   /**
    * Call once a tick, with the number of inputs that are waiting.
@@ -44,6 +45,9 @@ export class StepBudget {
     // Late inputs are waited for until the bank is full. From then on, time passes for the hero without them.
     const idle = waiting === 0 && this.credits === BANKED_STEPS;
     this.credits = Math.min(BANKED_STEPS, this.credits + 1);
+    // A press after a rest comes in a packet of its own, also when the rest was too short to fill the bank.
+    const endsRest = isResting && (this.stalled || (this.wasEmpty && waiting === 1));
+    this.wasEmpty = waiting === 0;
     if (waiting === 0) {
       this.stalled ||= idle;
       this.spareTicks = 0;
@@ -59,7 +63,7 @@ export class StepBudget {
     // The hero cannot take extra steps now, so drop the queued inputs. Left there, they would delay every later one.
     const discards = trims || this.stalled ? wanted - steps : 0;
     this.credits -= steps;
-    if (this.stalled && isResting) this.credits = Math.min(this.credits, CREDITS_AFTER_REST);
+    if (endsRest) this.credits = Math.min(this.credits, CREDITS_AFTER_REST);
     this.stalled = false;
     this.spareTicks = waiting > steps + discards ? this.spareTicks + 1 : 0;
     return { steps, discards, idle: false };

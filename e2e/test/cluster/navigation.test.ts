@@ -71,7 +71,11 @@ it('bakes nothing without creatures, mends a damaged cache, and starts where it 
 });
 
 it('names a creature marker inside a block', async () => {
-  await expect(launchIn(scratchFolder(), { island: mapWith(rat(4, 0, 2.5)) })).rejects.toThrow(
-    /creature marker at 4, 0, 2.5 of the map "island" is inside a wall/,
-  );
+  const server = await startServer({
+    features: [creatures],
+    files: { 'level.glb': glb },
+    world: { creatures: { rat: {} }, island: mapWith(rat(4, 0, 2.5)) },
+  });
+  await server.stop();
+  expect(server.output).toMatch(/the creature at 4, 0, 2.5 of the map \\"island\\" is inside a wall/);
 });

@@ -1,14 +1,6 @@
 import type { Place } from '@tidewake/schema';
 import type { Realm } from '@tidewake/server-core';
-import {
-  IslandError,
-  isBuried,
-  standingSpot,
-  stepsIn,
-  travel,
-  type MapDraft,
-  type Surroundings,
-} from '@tidewake/sim';
+import { IslandError, standingSpot, stepsIn, travel, type MapDraft, type Surroundings } from '@tidewake/sim';
 import { creatures } from '../shared.ts';
 import type { Herd } from './herd.ts';
 import type { Kind, Mind } from './mind.ts';
@@ -17,7 +9,7 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Of a creature's radius, which makes a sunflower's pattern with room between its seeds. */
 const SPREAD = 1.6;
 
-/** Throws an IslandError for a marker that names no creature, is in a wall, or has no floor. */
+/** Throws an IslandError for a marker that names no creature, or that has no floor. */
 export function checkMarkers(map: MapDraft): undefined {
   const kinds = Object.keys(creatures.configOf(map.world));
   for (const marker of map.markers.filter(({ type }) => type === 'creature')) {
@@ -27,7 +19,6 @@ export function checkMarkers(map: MapDraft): undefined {
         `${where} names "${String(marker.creature)}", and "creatures" has ${kinds.join(', ') || 'none'}`,
       );
     }
-    if (isBuried(map.bare, marker)) throw new IslandError(`${where} is inside a wall`);
     if (!standingSpot(map.bare, marker)) throw new IslandError(`${where} has no floor with room to stand`);
   }
 }

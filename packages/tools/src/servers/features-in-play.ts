@@ -10,5 +10,9 @@ export async function playWith(features?: readonly Feature[]): Promise<readonly 
     : gatherFeatures(await importFeatures(['shared.ts'])).features);
 }
 
+export function forgetFeaturesInPlay(): void {
+  latest = undefined;
+}
+
 /** The features of the server that this process started last. */
 export const featuresInPlay = async (): Promise<readonly Feature[]> => latest ?? playWith();

@@ -13,7 +13,8 @@ export function useSteadyClock(): void {
   vi.useFakeTimers({
     toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
   });
-  const queries = watchQueries();
+  const queries: Promise<unknown>[] = [];
+  const stopWatching = watchQueries(queries);
   const stopped = new AbortController();
 
   async function run(): Promise<void> {
@@ -33,16 +34,16 @@ export function useSteadyClock(): void {
     stopped.abort();
     await running;
     vi.useRealTimers();
+    stopWatching();
   });
 }
 
 /** Collects a promise for each answer that SQLite's thread owes, so that a slow disk can stop the clock too. */
-function watchQueries(): Promise<unknown>[] {
-  const queries: Promise<unknown>[] = [];
+function watchQueries(queries: Promise<unknown>[]): () => void {
   const { postMessage } = Worker.prototype as { postMessage: (this: Worker, query: unknown) => void };
   Worker.prototype.postMessage = function (this: Worker, query: unknown) {
     queries.push(new Promise((resolve) => this.once('message', resolve)));
     postMessage.call(this, query);
   };
-  return queries;
+  return () => void (Worker.prototype.postMessage = postMessage);
 }

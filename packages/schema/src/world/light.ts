@@ -1,12 +1,19 @@
 import { z } from 'zod';
-import { nonNegative, positive } from '../bounds.ts';
+import { coordinate, nonNegative, positive } from '../bounds.ts';
 import { colour } from '../gear/index.ts';
 
 const strength = nonNegative(10).default(1);
 
 export const lightRules = z.strictObject({
   sky: colour.optional().describe('One colour in place of the daytime sky'),
-  sun: strength.describe('1 is daylight, and 0 indoors'),
+  sun: strength.describe("1 is daylight, and 0 indoors. A sun in the level's file changes the default"),
+  sunColour: colour.default('#fff3d6').describe("A sun in the level's file changes the default"),
+  sunDirection: z
+    .tuple([coordinate, coordinate, coordinate])
+    .refine(([, y]) => y < 0, 'must point down, as [1, -2, 0] does: it is the way that the light travels')
+    // From the south-west, so that it lights the faces that the follow view shows.
+    .default([0.64, -0.71, -0.28])
+    .describe("The way that the light travels. A sun in the level's file changes the default"),
   ambient: strength.describe('The light from all sides'),
   ambientColour: colour.default('#ffffff'),
   haze: z

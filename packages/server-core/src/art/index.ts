@@ -4,4 +4,4 @@ export { ArtError } from './problem.ts';
 export { readInside } from './read-inside.ts';
 export { ModelFolders } from './model-folders.ts';
 export type { SceneSolids } from './inspect-model.ts';
-export type { MarkedNode, SceneLight } from './scene-markers.ts';
+export type { MarkedNode, SceneLight, SceneSun } from './scene-markers.ts';

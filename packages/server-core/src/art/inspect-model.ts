@@ -5,7 +5,7 @@ import { FolderIO } from './folder-io.ts';
 import { materialWarnings } from './material-warnings.ts';
 import { ArtError } from './problem.ts';
 import { readInside } from './read-inside.ts';
-import { readMarkers, type MarkedNode } from './scene-markers.ts';
+import { readMarkers, readSun, type MarkedNode, type SceneSun } from './scene-markers.ts';
 import { readSolids } from './scene-solids.ts';
 import { checkTexture } from './textures.ts';
 
@@ -24,6 +24,7 @@ export interface SceneSolids {
   /** In the scene's own space. */
   triangles: Float32Array;
   marked: MarkedNode[];
+  sun: SceneSun | undefined;
 }
 
 /** Under `--dev` every save checks all models again, and decoding a pack's bodies would stall the game. */
@@ -49,7 +50,12 @@ export function inspectSolids(dataDir: string, path: string): Promise<SceneSolid
   return open(dataDir, path, async (io, source) => {
     const { contents, scene } = await decode(io, source);
     refuseNoMesh(contents);
-    return { triangles: readSolids(scene!), marked: readMarkers(scene!, source.json.asset.generator) };
+    const { generator } = source.json.asset;
+    return {
+      triangles: readSolids(scene!),
+      marked: readMarkers(scene!, generator),
+      sun: readSun(scene!, generator),
+    };
   });
 }
 

@@ -1,10 +1,13 @@
 import type { Node, Scene, vec3 } from '@gltf-transform/core';
 import type { Light } from '@gltf-transform/extensions';
 
+const BLENDER = /Blender I\/O v(\d+)\.(\d+)/;
 /** Blender's exporter makes this many lumens of a watt. */
 const LUMENS_PER_WATT = 683;
 /** Candela this few come from under 4 W in Blender. A file with no brighter light is in a renderer's own units. */
 const FEWEST_CANDELA = 200;
+/** A light that points down by less than this is level, but for rounding. */
+const LEAST_DIP = 0.001;
 
 /** A point or spot light, in the scene's own space. */
 export interface SceneLight {
@@ -15,6 +18,12 @@ export interface SceneLight {
   range: number | null;
   /** The angles are in radians from the beam's middle. */
   spot: { direction: vec3; inner: number; outer: number } | undefined;
+}
+
+/** A directional light, in the scene's own space. */
+export interface SceneSun extends Pick<SceneLight, 'colour' | 'strength'> {
+  /** The way that its light travels. */
+  direction: vec3;
 }
 
 /** An object of a scene that may be a marker: it has a custom property `type`, or is a light. */
@@ -51,6 +60,20 @@ export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
   });
 }
 
+/** The strongest directional light that shines downward. Any other is there to fill in its shadows. */
+export function readSun(scene: Scene, generator = ''): SceneSun | undefined {
+  const suns: SceneSun[] = [];
+  scene.traverse((node) => {
+    const light = node.getExtension<Light>('KHR_lights_punctual');
+    const direction = directionOf(node);
+    if (light?.getType() !== 'directional' || !direction || direction[1] > -LEAST_DIP) return;
+    const intensity = Math.max(0, light.getIntensity());
+    const unit = writesWatts(generator) ? 1 : strengthOfUnit(generator, intensity);
+    suns.push({ colour: light.getColor(), strength: intensity * unit, direction });
+  });
+  return suns.toSorted((a, b) => b.strength - a.strength)[0];
+}
+
 function lightOf(node: Node): Light | undefined {
   const light = node.getExtension<Light>('KHR_lights_punctual');
   return light && light.getType() !== 'directional' ? light : undefined;
@@ -62,21 +85,30 @@ const isLightHolder = (node: Node) =>
 
 /** glTF asks for candela. Blender wrote watts before 3.4, and three.js and Godot write their own strengths. */
 function strengthOfUnit(generator: string, brightest: number): number {
-  const blender = /Blender I\/O v(\d+)\.(\d+)/.exec(generator);
-  if (blender && 100 * Number(blender[1]) + Number(blender[2]) < 304) return 1 / (4 * Math.PI);
-  return blender || brightest >= FEWEST_CANDELA ? 1 / LUMENS_PER_WATT : 1;
+  if (writesWatts(generator)) return 1 / (4 * Math.PI);
+  return BLENDER.test(generator) || brightest >= FEWEST_CANDELA ? 1 / LUMENS_PER_WATT : 1;
+}
+
+function writesWatts(generator: string): boolean {
+  const blender = BLENDER.exec(generator);
+  return blender !== null && 100 * Number(blender[1]) + Number(blender[2]) < 304;
+}
+
+/** The way that a light on this node shines. Undefined if the node is scaled to nothing. */
+function directionOf(node: Node): vec3 | undefined {
+  const ahead = node.getWorldMatrix().slice(8, 11);
+  const length = Math.hypot(...ahead);
+  return length > 0 ? (ahead.map((part) => -part / length) as vec3) : undefined;
 }
 
 function readLight(light: Light, holder: Node, unit: number): SceneLight {
-  const ahead = holder.getWorldMatrix().slice(8, 11);
-  const length = Math.hypot(...ahead);
-  const direction = ahead.map((part) => -part / length) as vec3;
+  const direction = directionOf(holder);
   return {
     colour: light.getColor(),
     strength: Math.max(0, light.getIntensity()) * unit,
     range: light.getRange(),
     spot:
-      light.getType() === 'spot' && length > 0
+      light.getType() === 'spot' && direction
         ? { direction, inner: light.getInnerConeAngle(), outer: light.getOuterConeAngle() }
         : undefined,
   };

@@ -2,19 +2,22 @@ import { FIRST_MAP, FeatureError, hasTerrain, rulesOfMap, type BakedMap, type Wa
 import { HeightGrid, IslandError, MapDraft, plainGround, type MapPlan } from '@tidewake/sim';
 import { readHeightmap } from '../heightmap/index.ts';
 import type { MapHooks, ServerPart } from '../parts/define-server.ts';
-import { readLevel, type LevelSource } from './read-level.ts';
+import { readLevel, type LevelContents, type LevelSource } from './read-level.ts';
 
 export interface MapSource extends LevelSource {
   parts: readonly ServerPart[];
 }
 
-/** Builds a map from the data and the features' hooks. Throws an IslandError if nobody could play on it. */
-export async function buildMap(id: string, source: MapSource): Promise<BakedMap> {
+/**
+ * Builds a map from the data and the features' hooks. Throws an IslandError if nobody could play on it.
+ * @param level what `readLevel` gave, if the caller has read it
+ */
+export async function buildMap(id: string, source: MapSource, level?: LevelContents): Promise<BakedMap> {
   const rules = rulesOfMap(source.world, id);
   const draft = new MapDraft(source.world, {
     id,
     ...(await shapeLand(id, source)),
-    ...(await readLevel(rules, source)),
+    ...(level ?? (await readLevel(rules, source))),
   });
   const layouts: Record<string, unknown> = {};
   for (const stage of ['furnish', 'decorate'] as const) {

@@ -1,5 +1,6 @@
 import { ENGINE_MARKERS } from '@tidewake/schema';
 import type { SceneLight } from '../art/index.ts';
+import { hexOf } from './hex-colour.ts';
 
 /** A lamp of `intensity` 1 gives a strength of 3 from 3 u away. A light of this strength does the same. */
 const STRENGTH_OF_LAMP = 27;
@@ -8,9 +9,6 @@ const FAINTEST = 0.01;
 
 const clamp = (value: number, { minValue, maxValue }: { minValue: number | null; maxValue: number | null }) =>
   Math.min(maxValue ?? Infinity, Math.max(minValue ?? 0, value));
-
-const toSrgb = (linear: number) =>
-  linear < 0.0031308 ? 12.92 * linear : 1.055 * linear ** (1 / 2.4) - 0.055;
 
 /** Whether a light that is on is too weak to show from 1 u away. */
 export const isTooFaint = ({ strength }: SceneLight): boolean => strength > 0 && strength < 15 * FAINTEST;
@@ -27,18 +25,13 @@ export function lampOf(
   const keys = ENGINE_MARKERS.lamp;
   const scaled = strength * scale ** 2;
   const toRange = (units: number) => clamp(units, keys.range.unwrap());
-  const hex = colour.map((linear) =>
-    Math.round(255 * toSrgb(Math.min(1, Math.max(0, linear))))
-      .toString(16)
-      .padStart(2, '0'),
-  );
   // Without the type, other properties may be meant for something else.
   const own = Object.entries(properties).filter(
     ([key]) => properties.type === 'lamp' || Object.hasOwn(keys, key),
   );
   return {
     type: 'lamp',
-    colour: `#${hex.join('')}`,
+    colour: hexOf(colour),
     ...(properties.intensity === undefined && {
       intensity: clamp(scaled / STRENGTH_OF_LAMP, keys.intensity.unwrap()),
       range: toRange(Math.sqrt(scaled / FAINTEST)),

@@ -2,6 +2,7 @@ import {
   decodeMap,
   encodeMap,
   mapIds,
+  rulesOfMap,
   withoutAbsentFeatures,
   worldFormat,
   type World,
@@ -13,8 +14,10 @@ import { buildMap } from './build-map.ts';
 import { buriedMarkers, checkMarkers, pathOfMap } from './check-markers.ts';
 import type { DataFile } from './data-file.ts';
 import { readFromFolder } from './data-folder.ts';
+import { isSunTooFaint, withLevelSun } from './level-sun.ts';
 import { isSection, overlay } from './overlay.ts';
 import { check, problemsError } from './problems.ts';
+import { readLevel } from './read-level.ts';
 
 export interface LoadedWorld {
   world: World;
@@ -34,14 +37,25 @@ export async function loadWorld(
   const builtIn = await readFromFolder(builtInData, 'world.json', builtInData);
   const defaults = withoutAbsentFeatures(builtIn.value, features);
   check(builtIn, format, defaults);
-  const world = check(file, format, withoutAbsentFeatures(layOver(defaults, file.value), features));
+  const written = withoutAbsentFeatures(layOver(defaults, file.value), features);
+  const world = check(file, format, written);
 
   const warnings: string[] = [];
   const source = { world, features, parts, folders, warn: (warning: string) => void warnings.push(warning) };
   const mapFiles: Uint8Array[] = [];
   for (const id of mapIds(world)) {
     try {
-      mapFiles.push(encodeMap(await buildMap(id, source)));
+      const rules = rulesOfMap(world, id);
+      const level = await readLevel(rules, source);
+      if (level.sun) {
+        const stated = statedLightKeys(written, id);
+        rules.light = withLevelSun(rules.light, stated, level.sun);
+        if (!stated.includes('sun') && isSunTooFaint(level.sun.strength))
+          source.warn(
+            `the sun in ${rules.level!.file} is too faint to see. Give it more strength, and export with the lighting mode "Standard"`,
+          );
+      }
+      mapFiles.push(encodeMap(await buildMap(id, source, level)));
     } catch (error) {
       throw error instanceof IslandError
         ? problemsError(file, [{ path: pathOfMap(id), message: error.message }])
@@ -52,6 +66,13 @@ export async function loadWorld(
   const problems = checkMarkers(maps, world);
   if (problems.length > 0) throw problemsError(file, problems);
   return { world, maps, mapFiles, warnings: [...warnings, ...maps.flatMap(buriedMarkers)] };
+}
+
+/** The keys that a map has under `light`, before the defaults are filled in. */
+function statedLightKeys(written: unknown, id: string): string[] {
+  const path = [...pathOfMap(id), 'light'];
+  const light = path.reduce((holder, key) => (isSection(holder) ? holder[key] : undefined), written);
+  return isSection(light) ? Object.keys(light) : [];
 }
 
 /** As `overlay`, except that a map that is given a level starts afresh, and that `null` takes a built-in map away. */

@@ -7,7 +7,13 @@ import {
   type World,
 } from '@tidewake/schema';
 import { FARTHEST_SOLID, IslandError, boundsOf, type Triangles } from '@tidewake/sim';
-import { ArtError, type MarkedNode, type ModelFolders, type SceneSolids } from '../art/index.ts';
+import {
+  ArtError,
+  type MarkedNode,
+  type ModelFolders,
+  type SceneSolids,
+  type SceneSun,
+} from '../art/index.ts';
 import { isTooFaint, lampOf } from './level-lamp.ts';
 
 /** Nothing smaller has room for a hero. */
@@ -24,15 +30,21 @@ export interface LevelSource {
   warn(this: void, warning: string): void;
 }
 
-/** What is solid of a map's level and props, by file, and the markers in the level. Throws an IslandError that names the file. */
-export async function readLevel(
-  { level, props }: MapRules,
-  source: LevelSource,
-): Promise<{ meshes: Map<string, Triangles>; markers: MarkerEntry[] }> {
+export interface LevelContents {
+  /** What is solid of the level and the props, by file. */
+  meshes: Map<string, Triangles>;
+  markers: MarkerEntry[];
+  sun: SceneSun | undefined;
+}
+
+/** Reads the files of a map's level and solid props. Throws an IslandError that names the file. */
+export async function readLevel({ level, props }: MapRules, source: LevelSource): Promise<LevelContents> {
   const meshes = new Map<string, Triangles>();
   const markers: MarkerEntry[] = [];
+  let sun: SceneSun | undefined;
   if (level) {
-    const { triangles, marked } = await readFile(level.file, source.folders);
+    const { triangles, marked, ...scene } = await readFile(level.file, source.folders);
+    sun = scene.sun;
     checkUnits(level, triangles, source.warn);
     meshes.set(level.file, triangles);
     markers.push(...parseMarkers(marked, level, source));
@@ -41,7 +53,7 @@ export async function readLevel(
     if (collider?.shape === 'mesh' && !meshes.has(file))
       meshes.set(file, (await readFile(file, source.folders)).triangles);
   }
-  return { meshes, markers };
+  return { meshes, markers, sun };
 }
 
 type Level = NonNullable<MapRules['level']>;

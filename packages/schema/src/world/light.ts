@@ -1,11 +1,22 @@
 import { z } from 'zod';
-import { coordinate, nonNegative, positive } from '../bounds.ts';
+import { dataPath } from '../art/paths.ts';
+import { coordinate, degrees, nonNegative, positive } from '../bounds.ts';
 import { colour } from '../gear/index.ts';
 
 const strength = nonNegative(10).default(1);
 
+const panorama = z.strictObject(
+  {
+    file: dataPath.describe('An equirectangular .jpg, .png, .webp, .avif, .hdr or .exr in the data folder'),
+    yawDegrees: degrees.default(0).describe('Where the middle of the picture is: 0 is east, and 90 north'),
+    brightness: positive(1000).default(1),
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'must be like { "file": "sky.jpg" }' : undefined) },
+);
+
 export const lightRules = z.strictObject({
   sky: colour.optional().describe('One colour in place of the daytime sky'),
+  panorama: panorama.optional().describe('A picture as the sky, which metals also mirror'),
   sun: strength.describe("1 is daylight, and 0 indoors. A sun in the level's file changes the default"),
   sunColour: colour.default('#fff3d6').describe("A sun in the level's file changes the default"),
   sunDirection: z

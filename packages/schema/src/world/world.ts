@@ -45,6 +45,7 @@ export const worldFile = z.strictObject({
     .max(MAX_PLAYERS)
     .default(MAX_PLAYERS)
     .describe('Heroes in one room, over all its maps'),
+  heroOutline: z.boolean().default(true).describe('Whether heroes and their gear have an ink outline'),
   movement: movementRules.prefault({}),
   vitals: vitalsRules.prefault({}),
   view: viewRules.prefault({}),

@@ -22,6 +22,10 @@ export interface CheckedModels {
   warnings: string[];
 }
 
+/** Words to follow the name of something that a map has. */
+export const whereIsMap = (id: string): string =>
+  `${id === FIRST_MAP ? '' : ` of the map "${id}"`} in world.json`;
+
 /** Checks every model that the data names. Throws one StartupError, with a line for each that is unusable. */
 export async function checkModels({
   folders,
@@ -106,7 +110,7 @@ export async function checkModels({
 
   for (const id of mapIds(world)) {
     const { level, props } = rulesOfMap(world, id);
-    const where = `${id === FIRST_MAP ? '' : ` of the map "${id}"`} in world.json`;
+    const where = whereIsMap(id);
     if (level) await open(level.file, `the level${where}`);
     for (const [index, { file }] of props.entries()) await open(file, `prop ${index + 1}${where}`);
   }

@@ -9,7 +9,7 @@ import {
   type GameData,
 } from '@tidewake/schema';
 import type { Island } from '@tidewake/sim';
-import { ModelFolders, checkModels, type BodyChoices } from '../art/index.ts';
+import { ModelFolders, checkModels, checkPanoramas, type BodyChoices } from '../art/index.ts';
 import type { ServerOptions } from '../cli/index.ts';
 import type { Project } from '../parts/project.ts';
 import { checkCamera, type CameraOverrides } from './camera.ts';
@@ -70,8 +70,9 @@ export async function loadData(
   const { world, maps, mapFiles, ...built } = await loadWorld(project, folders, await read('world.json'));
   const uses = project.features.flatMap((feature) => feature.models(world, items.items));
   const models = await checkModels({ folders, items, world, uses });
+  const panoramas = await checkPanoramas(folders, world);
 
-  warnings.push(...built.warnings, ...models.warnings);
+  warnings.push(...built.warnings, ...models.warnings, ...panoramas.warnings);
   if (!DATA_FILE_NAMES.some((name) => existsSync(join(folder, name)))) {
     warnings.push(`${showPath(folder)} has no ${DATA_FILE_NAMES.join(' or ')}, so the built-in data is used`);
   }
@@ -91,7 +92,7 @@ export async function loadData(
     maps,
     mapFiles,
     folder,
-    files: models.files,
+    files: new Map([...models.files, ...panoramas.files]),
     bodies: models.bodies,
     warnings,
   };

@@ -7,7 +7,7 @@ import type { LoadedData } from '../data/index.ts';
 import { sendCompressedOnce } from './compress.ts';
 import { isAllowedOrigin } from './origin.ts';
 
-/** `game.json`, the maps, and the model files that the data refers to. Nothing else in the data folder is served. */
+/** `game.json`, the maps, and the models and panoramas that the data refers to. Nothing else in the data folder is served. */
 export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current: () => LoadedData): Router {
   const router = Router();
 

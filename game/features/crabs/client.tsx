@@ -45,7 +45,12 @@ export default defineClient(crabs, {
       if (actor.scale === 0 || !isOnScreen(camera.rig, crab.position)) return;
       const { x, y, z } = camera.rig.snapToArtGrid(crab.position, actor.position);
       meshes.add(actor, posture);
-      stage.shadows.add(x, y, z, 0.6 * actor.scale * posture.size * Math.min(1, 1 + posture.height));
+      stage.shadows.addUnderCaster(
+        x,
+        y,
+        z,
+        0.6 * actor.scale * posture.size * Math.min(1, 1 + posture.height),
+      );
       if (mode === 'windingUp')
         warnings.add(actor.position, crab.yaw, actor.modeSeconds / rules.windUpSeconds, surfaceAt);
     }

@@ -1,6 +1,7 @@
 import { defineClient } from '@tidewake/client-core';
 import { Batch, bakeSolid, glowOf, solidMaterial } from '@tidewake/client-core/effects';
 import { ball } from '@tidewake/client-core/shapes';
+import { castShadow } from '@tidewake/client-core/stage';
 import type { EntityView } from '@tidewake/netcode';
 import { floorAround } from '@tidewake/sim';
 import { Matrix4, Vector3 } from 'three';
@@ -40,6 +41,7 @@ export default defineClient(creatures, {
     const bodies = new Map(Object.entries(config).map(([kind, rules]) => [kind, bodyOf(kind, rules)]));
     const actors = new Map<EntityView<Creature>, Actor>();
     const plain = new Batch(stage.scene, bakeSolid(plainShape()), solidMaterial, MOST_PLAIN);
+    castShadow(plain.mesh);
     const warnings = new WedgeSet(stage.scene, WARNING);
     const [matrix, scale] = [new Matrix4(), new Vector3()];
     const alive = () =>
@@ -68,7 +70,7 @@ export default defineClient(creatures, {
           glowOf('#ffffff', actor.flash),
         );
       } else if (!actor.stand.parent) stage.scene.add(actor.stand);
-      stage.shadows.add(position.x, position.y, position.z, radius * presence);
+      stage.shadows.addUnderCaster(position.x, position.y, position.z, radius * presence);
       if (view.state.mode !== 'windingUp') return;
       const floor = floorAround(connection.island, view.position);
       warnings

@@ -1,5 +1,5 @@
 import { Batch, bakeSolid, burst, glowOf, solidMaterial, type Burst } from '@tidewake/client-core/effects';
-import { DRAW_ORDER, PALETTE } from '@tidewake/client-core/stage';
+import { DRAW_ORDER, PALETTE, castShadow, castStillShadow } from '@tidewake/client-core/stage';
 import type { Vec3 } from '@tidewake/schema';
 import {
   CylinderGeometry,
@@ -70,6 +70,7 @@ export class Tower {
     this.group.position.set(site.x, site.y + PLINTH_HEIGHT, site.z);
     this.beams.position.y = LAMP_HEIGHT;
     this.beams.visible = false;
+    castShadow(this.lamp.mesh);
     parent.add(this.group.add(this.beams));
   }
 
@@ -102,6 +103,7 @@ export class Tower {
     this.walls?.dispose();
     this.walls = new Batch(this.group, bakeSolid(beaconShape(stage)), solidMaterial, 1);
     this.walls.mesh.renderOrder = DRAW_ORDER.scenery;
+    castStillShadow(this.walls.mesh);
     this.walls.add(this.matrix.identity());
     this.walls.flush();
     if (this.stage !== undefined) {

@@ -1,4 +1,5 @@
 import { Batch, bakeSolid, type Look } from '@tidewake/client-core/effects';
+import { castShadow } from '@tidewake/client-core/stage';
 import type { Vec3 } from '@tidewake/schema';
 import { Euler, Group, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
 import { crabMaterial } from './crab-material.ts';
@@ -47,6 +48,7 @@ export class CrabMeshes {
 
   constructor(parent: Object3D) {
     this.group.name = 'crabs';
+    for (const { mesh } of [this.bodies, this.limbs, this.jaws]) castShadow(mesh);
     parent.add(this.group);
   }
 

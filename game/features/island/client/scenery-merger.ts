@@ -18,10 +18,14 @@ export interface SceneryStance extends Vec3 {
   scale: number;
 }
 
-type Chunk = { position: number[]; paint: number[] };
+type Chunk = { position: number[]; paint: number[]; sunlit: number[] };
 
-const IN_SHADE = new Color(0.44, 0.45, 0.58);
-const IN_SUN = new Color(1.14, 1.08, 0.95);
+/** The factors on a facet's colour. */
+export const IN_SHADE = new Color(0.44, 0.45, 0.58);
+export const IN_SUN = new Color(1.14, 1.08, 0.95);
+
+/** How far from `IN_SHADE` to `IN_SUN` a facet is, by the cosine of its angle to the sun. */
+export const sunlitShare = (cosine: number): number => smoothstep(-0.45, 1.05, cosine);
 
 /** Merges copies of models into a few meshes, with the sunlight baked into their colours. */
 export class SceneryMerger {
@@ -39,10 +43,12 @@ export class SceneryMerger {
 
     for (const { corners, normal, colour } of model.facets) {
       const sunlight = normal.dot(towardSun);
-      lit.lerpColors(IN_SHADE, IN_SUN, smoothstep(-0.45, 1.05, sunlight)).multiply(colour);
+      const share = sunlitShare(sunlight);
+      lit.lerpColors(IN_SHADE, IN_SUN, share).multiply(colour);
       corners.forEach((corner, index) => {
         const point = world[index]!.copy(corner).applyMatrix4(placed);
         chunk.position.push(point.x, point.y, point.z);
+        chunk.sunlit.push(share);
         chunk.paint.push(toByte(lit.r), toByte(lit.g), toByte(lit.b), toByte(model.swayAt(corner)));
       });
       if (sunlight > 0) this.shadeMap?.cast(world);
@@ -55,9 +61,10 @@ export class SceneryMerger {
     return rows.map((row) => {
       const chunks = [...row]
         .toSorted(([west], [east]) => west - east)
-        .map(([, { position, paint }]) =>
+        .map(([, { position, paint, sunlit }]) =>
           new BufferGeometry()
             .setAttribute('position', new Float32BufferAttribute(position, 3))
+            .setAttribute('sunlit', new Float32BufferAttribute(sunlit, 1))
             .setAttribute('paint', new Uint8BufferAttribute(paint, 4, true)),
         );
       return new Strip(chunks, material);
@@ -67,7 +74,7 @@ export class SceneryMerger {
   #chunkAt(x: number, z: number): Chunk {
     const [row, column] = [Math.round(z / CHUNK.depth), Math.round(x / CHUNK.width)];
     const chunks = this.#rows.get(row) ?? new Map<number, Chunk>();
-    const chunk = chunks.get(column) ?? { position: [], paint: [] };
+    const chunk = chunks.get(column) ?? { position: [], paint: [], sunlit: [] };
     this.#rows.set(row, chunks.set(column, chunk));
     return chunk;
   }

@@ -8,7 +8,7 @@ import {
   solidMaterial,
   type Burst,
 } from '@tidewake/client-core/effects';
-import { PALETTE } from '@tidewake/client-core/stage';
+import { PALETTE, castShadow } from '@tidewake/client-core/stage';
 import type { EntityView } from '@tidewake/netcode';
 import { Group, MathUtils, Matrix4, Vector3 } from 'three';
 import { tide } from '../../tide/shared.ts';
@@ -60,6 +60,7 @@ export class Pickups {
     private readonly views: ReadonlyMap<string, EntityView<Pickup>>,
   ) {
     this.group.name = 'pickups';
+    for (const { mesh } of this.batches.values()) castShadow(mesh);
     game.stage.scene.add(this.group);
   }
 
@@ -119,7 +120,7 @@ export class Pickups {
     const toViewer = view.kind === 'perspective' ? Math.atan2(-view.forward.x, -view.forward.z) : 0;
     const sinceGlint = (nowSeconds + (yaw + Math.PI) * 7) % GLINT_EVERY_SECONDS;
     const glint = Math.sin(Math.PI * Math.min(1, sinceGlint / 0.6));
-    stage.shadows.add(ground.x, ground.y, ground.z, 0.42 * size);
+    stage.shadows.addUnderCaster(ground.x, ground.y, ground.z, 0.42 * size);
 
     if (state.kind === 'gear') {
       shown.gear?.show(position, size, toViewer, view.kind === 'orthographic', nowSeconds);

@@ -28,7 +28,7 @@ export function Menu({ game, onClose }: { game: Game; onClose: () => void }) {
         </nav>
         {page.value === 'options' ? (
           <>
-            <Options camera={game.camera} />
+            <Options game={game} />
             <div class="field">
               <LeaveWarnings game={game} />
               <div class="menu-choices">

@@ -1,7 +1,7 @@
-import type { GameCamera } from '../camera/index.ts';
 import { MODE_NAMES } from '../camera/mode-names.ts';
+import type { Game } from '../game/game.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
-import { SENSITIVITY } from '../settings/stored-settings.ts';
+import { SENSITIVITY, SHADOW_QUALITIES } from '../settings/stored-settings.ts';
 
 const SWITCHES = [
   ['invertY', 'Invert looking up and down'],
@@ -10,7 +10,9 @@ const SWITCHES = [
   ['muted', 'Mute sound'],
 ] as const;
 
-export function Options({ camera }: { camera: GameCamera }) {
+const SHADOW_TITLES = { off: 'Off', low: 'Low', high: 'High' };
+
+export function Options({ game: { camera, stage } }: { game: Game }) {
   const { modes } = camera.config.value;
   const { sensitivity } = settings.value;
   return (
@@ -44,6 +46,21 @@ export function Options({ camera }: { camera: GameCamera }) {
           />
           <span aria-hidden="true">{sensitivity.toFixed(1)}×</span>
         </label>
+        <div class="menu-row" role="group" aria-label="Shadows">
+          Shadows
+          <div class="menu-choices">
+            {SHADOW_QUALITIES.map((shadows) => (
+              <button
+                key={shadows}
+                type="button"
+                aria-pressed={stage.shadowQuality === shadows}
+                onClick={() => changeSettings({ shadows })}
+              >
+                {SHADOW_TITLES[shadows]}
+              </button>
+            ))}
+          </div>
+        </div>
         {SWITCHES.map(([key, title]) => (
           <label key={key}>
             {title}

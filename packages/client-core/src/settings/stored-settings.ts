@@ -5,6 +5,9 @@ import { CODES_PER_ACTION, withWayIntoMenu, type Rebinds } from '../bindings/bin
 
 export const SENSITIVITY = { min: 0.2, max: 3, step: 0.1 };
 
+export const SHADOW_QUALITIES = ['off', 'low', 'high'] as const;
+export type ShadowQuality = (typeof SHADOW_QUALITIES)[number];
+
 function rebinds(device: BindableDevice) {
   const code = z
     .string()
@@ -31,6 +34,8 @@ const storedSettings = z.object({
   swapSticks: z.boolean().catch(false),
   showHints: z.boolean().catch(true),
   muted: z.boolean().catch(false),
+  /** Absent until the player chooses, which leaves it to the device. */
+  shadows: z.enum(SHADOW_QUALITIES).optional().catch(undefined),
   bindings: z
     .object({ keyboard: rebinds('keyboard'), pad: rebinds('pad') })
     .catch({ keyboard: {}, pad: {} })

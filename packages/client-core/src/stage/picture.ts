@@ -12,6 +12,7 @@ import {
   WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three';
+import { isSoftware } from './device.ts';
 import { FOLLOW_DEPTH } from './view-camera.ts';
 
 /** In the follow view, a pixel is inked where the one beside it shows something this much lower. */
@@ -103,10 +104,4 @@ function createSheet(target: WebGLRenderTarget, defines: Record<string, number> 
   );
   mesh.frustumCulled = false;
   return { target, uniforms, mesh };
-}
-
-function isSoftware(renderer: WebGLRenderer): boolean {
-  const gl = renderer.getContext();
-  const name = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
-  return /swiftshader|llvmpipe|basic render/i.test(String(gl.getParameter(name)));
 }

@@ -1,13 +1,22 @@
 import type { Vec3 } from '@tidewake/schema';
-import { CircleGeometry, DynamicDrawUsage, InstancedMesh, Matrix4, MeshBasicMaterial } from 'three';
+import {
+  CircleGeometry,
+  DynamicDrawUsage,
+  InstancedMesh,
+  MathUtils,
+  Matrix4,
+  MeshBasicMaterial,
+} from 'three';
 import { DRAW_ORDER } from './draw-order.ts';
 import { PALETTE } from './palette.ts';
 
 /** A full room's heroes and creatures come to under half of this. */
 const CAPACITY = 1024;
 const LIFT = 0.06;
+/** Beside a real shadow, a blob grows to its size as its owner rises this far. */
+const TAKE_OFF_UNITS = 0.3;
 
-/** The shadows of everything that moves, in one draw call. */
+/** The round blob shadows under things that move, in one draw call. */
 export class Shadows {
   readonly mesh = new InstancedMesh(
     new CircleGeometry(1, 14).rotateX(-Math.PI / 2),
@@ -16,6 +25,8 @@ export class Shadows {
   );
   /** Set by whoever draws the ground, so that shadows lie along its slopes. */
   floorAround: (at: Vec3) => (x: number, z: number) => number = () => () => 0;
+  /** Whether the sun casts real shadows. The stage sets it. */
+  areReal = false;
   readonly #matrix = new Matrix4();
   #added = 0;
 
@@ -33,6 +44,12 @@ export class Shadows {
     const riseZ = (heightAt(x, z + radius) - heightAt(x, z - radius)) / 2;
     this.#matrix.set(radius, 0, 0, x, riseX, 1, riseZ, groundY + LIFT, 0, 0, radius, z, 0, 0, 0, 1);
     this.mesh.setMatrixAt(this.#added++, this.#matrix);
+  }
+
+  /** As `add`, for something that has `castShadow`. With real shadows it has a blob only in the air, to land by. */
+  addUnderCaster(x: number, groundY: number, z: number, radius: number, height = 0): void {
+    const share = this.areReal ? MathUtils.smoothstep(height, TAKE_OFF_UNITS / 3, TAKE_OFF_UNITS) : 1;
+    if (share > 0) this.add(x, groundY, z, share * radius);
   }
 
   /** Hands this frame's shadows to the renderer, and starts the next frame's list. */

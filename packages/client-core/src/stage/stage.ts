@@ -1,12 +1,16 @@
 import type { CameraRig, Viewport } from '@tidewake/camera-core';
 import type { LightRules } from '@tidewake/schema';
 import { Color, Fog, Frustum, Matrix4, Scene, WebGLRenderer } from 'three';
+import { settings } from '../settings/settings.ts';
+import type { ShadowQuality } from '../settings/stored-settings.ts';
 import { Figures } from './batching/figures.ts';
 import { watchCanvasSize } from './canvas-size.ts';
+import { shadowsForDevice } from './device.ts';
 import { Lights } from './lights.ts';
 import { PALETTE } from './palette.ts';
 import { Picture } from './picture.ts';
 import { Shadows } from './shadows.ts';
+import { SunShadows } from './sun-shadows/sun-shadows.ts';
 import { FOLLOW_DEPTH, ViewCamera } from './view-camera.ts';
 
 /** The page's one renderer, and the scene that features add to. It lasts as long as the page. */
@@ -16,8 +20,10 @@ export interface Stage {
   /** The canvas in device pixels. The same object always. */
   readonly viewport: Readonly<Viewport>;
   readonly shadows: Shadows;
+  /** The player's choice, or else what suits this device. */
+  readonly shadowQuality: ShadowQuality;
   readonly figures: Figures;
-  /** What the rig takes in now. The same object always. */
+  /** What the rig takes in now, and where a figure can stand to cast a shadow into that. The same object always. */
   frustumOf(rig: CameraRig): Frustum;
   /** Sets the sun, the haze and the background for a map. */
   setLight(rules: LightRules): void;
@@ -34,6 +40,9 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const lights = new Lights();
   let hazeRange = { near: 0, far: 1 };
   const shadows = new Shadows();
+  const sunShadows = new SunShadows(renderer, lights.sun);
+  const deviceShadows = shadowsForDevice(renderer);
+  const shadowQuality = () => settings.value.shadows ?? deviceShadows;
   const figures = new Figures();
   const frustum = new Frustum();
   const toClip = new Matrix4();
@@ -45,7 +54,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
 
   scene.fog = haze;
   scene.background = background;
-  scene.add(lights, shadows.mesh, figures.group);
+  scene.add(lights, sunShadows, shadows.mesh, figures.group);
   scene.onBeforeRender = (_renderer, _scene, through) => figures.beforeRender(through);
   scene.onAfterRender = () => figures.afterRender();
 
@@ -54,6 +63,9 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     const setBack = view.kind === 'orthographic' ? FOLLOW_DEPTH : 0;
     haze.near = hazeRange.near + setBack;
     haze.far = hazeRange.far + setBack;
+    sunShadows.setQuality(shadowQuality());
+    sunShadows.follow(view);
+    shadows.areReal = sunShadows.visible;
     renderer.setRenderTarget(picture.prepare(view, viewport));
     renderer.render(scene, camera.match(view, viewport));
     picture.present();
@@ -73,13 +85,18 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     scene,
     viewport,
     shadows,
+    get shadowQuality() {
+      return shadowQuality();
+    },
     figures,
     frustumOf({ view }) {
       const { projectionMatrix, matrixWorldInverse } = camera.match(view, viewport);
-      return frustum.setFromProjectionMatrix(toClip.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+      frustum.setFromProjectionMatrix(toClip.multiplyMatrices(projectionMatrix, matrixWorldInverse));
+      return sunShadows.widen(frustum);
     },
     setLight(rules) {
       lights.set(rules);
+      sunShadows.outdate();
       background.set(rules.sky ?? PALETTE.openSea);
       haze.color.set(rules.haze.colour ?? rules.sky ?? PALETTE.haze);
       hazeRange = rules.haze;

@@ -46,7 +46,7 @@ export class Cutaway {
 
   constructor(private readonly island: Island) {}
 
-  /** A copy of a model's material that is cut away. */
+  /** A copy of a model's material that is cut away. Its shadow stays whole, since the sun sees it through another. */
   applyTo(source: Material): Material {
     const known = this.materials.get(source);
     if (known) return known;

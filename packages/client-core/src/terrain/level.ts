@@ -1,7 +1,7 @@
 import type { MapRules } from '@tidewake/schema';
 import { Group, Mesh } from 'three';
 import { loadLevel, onModelChanged, piecesOfLevel } from '../models/index.ts';
-import { DRAW_ORDER } from '../stage/index.ts';
+import { DRAW_ORDER, castStillShadow } from '../stage/index.ts';
 import type { Cutaway } from './cutaway.ts';
 
 /** A map's level, which follows its file under `--dev`. */
@@ -23,9 +23,10 @@ export function createLevel(
     if (isDisposed) return;
     empty();
     for (const { geometry, material } of piecesOfLevel(file) ?? []) {
-      root.add(
-        Object.assign(new Mesh(geometry, cutaway.applyTo(material)), { renderOrder: DRAW_ORDER.scenery }),
-      );
+      const mesh = new Mesh(geometry, cutaway.applyTo(material));
+      mesh.renderOrder = DRAW_ORDER.scenery;
+      castStillShadow(mesh);
+      root.add(mesh);
     }
   }
 

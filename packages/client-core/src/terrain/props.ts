@@ -1,8 +1,9 @@
 import { isOnlySolid, type Prop } from '@tidewake/schema';
-import { Group, MathUtils, Mesh, SkinnedMesh, type Material, type Object3D } from 'three';
+import { Group, MathUtils, SkinnedMesh, type Object3D } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { loadModel, onModelChanged } from '../models/index.ts';
-import { DRAW_ORDER } from '../stage/index.ts';
+import { meshesOf } from '../models/prepare.ts';
+import { DRAW_ORDER, castStillShadow } from '../stage/index.ts';
 import type { Cutaway } from './cutaway.ts';
 
 /** The glTF props of `world.json`. Each appears when its file has loaded, and blocks heroes from the start. */
@@ -22,10 +23,13 @@ export function createProps(
       stand.add(clone(scene));
       stand.traverse((node) => {
         if (isOnlySolid(String(node.userData.name ?? ''))) node.visible = false;
-        if (node instanceof Mesh) node.material = cutaway.applyTo(node.material as Material);
         // On a group, renderOrder would outrank the order of everything else in the scene.
         if (!(node instanceof Group)) node.renderOrder = DRAW_ORDER.scenery;
       });
+      for (const mesh of meshesOf(stand)) {
+        mesh.material = cutaway.applyTo(mesh.material);
+        castStillShadow(mesh);
+      }
     }
   }
 

@@ -14,6 +14,7 @@ import {
   type Material,
   type Object3D,
 } from 'three';
+import { depthOfShade } from '../stage/lights.ts';
 import { DRAW_ORDER, ViewCamera, shareOfDaylight, type Stage } from '../stage/index.ts';
 import { Cutaway } from './cutaway.ts';
 import { createCover, type Cover, type Path } from './ground/cover.ts';
@@ -43,7 +44,7 @@ export class Terrain {
   /** What is added to this is freed with the map. */
   readonly root = new Group();
   readonly conditions: Conditions;
-  /** Scenery casts its shadows into this, before the first frame is drawn. */
+  /** Scenery casts its shadows into this, before the first frame is drawn. They show where real ones do not. */
   readonly shadeMap: ShadeMap;
   readonly coverAt: (x: number, z: number) => Cover;
   readonly props: ReturnType<typeof createProps>;
@@ -62,12 +63,14 @@ export class Terrain {
     stage: Stage,
   ) {
     const rules = rulesOfMap(world, island.id);
+    stage.setLight(rules.light);
     this.seed = seedOf(rules);
     this.cutaway = new Cutaway(island);
     this.conditions = {
       seconds: { value: 0 },
       waterLevel: { value: FAR_BELOW },
       daylight: { value: shareOfDaylight(rules.light) },
+      shadeDepth: { value: depthOfShade(rules.light) },
       ...this.cutaway.uniforms,
     };
     this.shadeMap = new ShadeMap(island.size, island.heightAt);
@@ -79,7 +82,6 @@ export class Terrain {
     this.lamps = createLamps(island);
     for (const part of [this.sky, this.lamps]) if (part) this.root.add(part.root);
     for (const part of [this, this.level, this.props]) if (part) stage.scene.add(part.root);
-    stage.setLight(rules.light);
     stage.shadows.floorAround = (at) => floorAround(island, at);
   }
 
@@ -88,12 +90,13 @@ export class Terrain {
     this.paths.push(path);
   }
 
-  /** Takes the strips over, and draws what is in view of them. From behind the hero, that is as far as `range`. */
+  /**
+   * Takes the strips over, and draws what is in view of them. From behind the hero, that is as far as `range`.
+   * Those with no range cast the sun's shadows.
+   */
   addStrips(strips: readonly Strip[], range = Infinity): void {
-    for (const strip of strips) {
-      this.strips.push({ strip, range });
-      this.root.add(strip);
-    }
+    this.show(strips, range);
+    if (range === Infinity) for (const strip of strips) this.root.add(strip.createCaster());
   }
 
   build(): void {
@@ -103,7 +106,7 @@ export class Terrain {
     const material = createGroundMaterial(conditions, this.shadeMap.texture, island.size);
     const ground = createGround(island, this.seed, this.coverAt, material);
     for (const strip of ground) strip.renderOrder = DRAW_ORDER.ground;
-    this.addStrips(ground);
+    this.show(ground, Infinity);
   }
 
   update({ view, viewport }: CameraRig, hero: Vec3, waterLevel: number, dtSeconds: number): void {
@@ -127,6 +130,13 @@ export class Terrain {
   dispose(): void {
     disposeMeshes(this.root);
     for (const part of [this.level, this.props, this.cutaway]) part?.dispose();
+  }
+
+  private show(strips: readonly Strip[], range: number): void {
+    for (const strip of strips) {
+      this.strips.push({ strip, range });
+      this.root.add(strip);
+    }
   }
 }
 

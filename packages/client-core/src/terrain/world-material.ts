@@ -7,6 +7,7 @@ import {
   type Vector3,
   type Vector4,
 } from 'three';
+import { SUNLIGHT } from '../stage/sun-shadows/sunlight.ts';
 
 /** Uniforms that all of the island's shaders share, set once a frame. */
 export interface Conditions {
@@ -14,12 +15,17 @@ export interface Conditions {
   waterLevel: { value: number };
   /** The factor on colours that have daylight baked into them. */
   daylight: { value: Color };
+  /** How dark `shaded` makes a shadow, which goes by the sun's share of the light. */
+  shadeDepth: { value: number };
   /** For a shader that includes `CUTAWAY`. */
   cutHole: { value: Vector4 };
   cutRoof: { value: Vector3 };
 }
 
-/** A shader that sees the conditions and the haze. The vertex shader ends by calling `project(worldPoint)`. */
+/**
+ * A shader that sees the conditions and the haze. The vertex shader ends by calling `project(worldPoint)`. To receive
+ * the sun's shadows, the fragment shader calls `shaded(colour, tintInShade, sunlightAt(vWorld, 1.0))`.
+ */
 export function createWorldMaterial(
   conditions: Conditions,
   { uniforms, vertexShader, fragmentShader, ...rest }: ShaderMaterialParameters,
@@ -27,9 +33,10 @@ export function createWorldMaterial(
   return new ShaderMaterial({
     ...rest,
     fog: true,
-    uniforms: { ...UniformsUtils.clone(UniformsLib.fog), ...conditions, ...uniforms },
+    lights: true,
+    uniforms: { ...UniformsUtils.merge([UniformsLib.fog, UniformsLib.lights]), ...conditions, ...uniforms },
     vertexShader: `${SHARED}\n${PROJECT}\n${vertexShader}`,
-    fragmentShader: `${SHARED}\n${HAZE}\n${fragmentShader}`,
+    fragmentShader: `${SHARED}\n${HAZE}\n${SHADE}\n${fragmentShader}`,
   });
 }
 
@@ -66,4 +73,11 @@ const HAZE = /* glsl */ `
   uniform float fogFar;
   vec3 hazed(vec3 colour, float most) {
     return mix(colour * daylight, fogColor, most * smoothstep(fogNear, fogFar, vDepth));
+  }`;
+
+const SHADE = /* glsl */ `
+  ${SUNLIGHT}
+  uniform float shadeDepth;
+  vec3 shaded(vec3 colour, vec3 tint, float sunlight) {
+    return sunlight < 1.0 ? colour * pow(tint, vec3(shadeDepth * (1.0 - sunlight))) : colour;
   }`;

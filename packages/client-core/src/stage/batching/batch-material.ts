@@ -1,5 +1,7 @@
 import type { Material } from 'three';
+import { DITHER } from '../dither.ts';
 import { withHeroLook } from '../hero-look.ts';
+import { createDepthMaterial } from '../sun-shadows/casters.ts';
 import { BONE_TEXTURE_GLSL, type BoneTexture } from './bone-texture.ts';
 
 /** How many bones move each vertex: of a plain mesh, of a `RigidSkin`, and of a model file's skin. */
@@ -42,9 +44,37 @@ const POSE_NORMAL = /* glsl */ `
   #endif
 `;
 
-/** A copy of a hero's material that takes each figure's pose and look from its entry in a batch. */
-export function batchMaterial(source: Material, influences: Influences, bones: BoneTexture): Material {
-  const material = withHeroLook(source.clone());
+// The ink hull is moved out of sight.
+const DEPTH_VERTEX = /* glsl */ `
+  vOpacity = batchEntry.y;
+  if (outline > 0.5) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+`;
+
+/** What a batch is drawn with: for the eye, and for the sun. */
+export interface BatchMaterials {
+  seen: Material;
+  depth: Material;
+}
+
+/** Copies of a hero's material that take each figure's pose and look from its entry in a batch. */
+export function batchMaterials(source: Material, influences: Influences, bones: BoneTexture): BatchMaterials {
+  const seen = withHeroLook(source.clone());
+  const depth = createDepthMaterial();
+  depth.onBeforeCompile = (shader) => {
+    shader.vertexShader = `attribute float outline; varying float vOpacity;\n${shader.vertexShader.replace(
+      '#include <project_vertex>',
+      `$&${DEPTH_VERTEX}`,
+    )}`;
+    shader.fragmentShader = `varying float vOpacity;${DITHER}${shader.fragmentShader.replace(
+      '#include <alphatest_fragment>',
+      '$&\nif (isFadedOut(vOpacity)) discard;',
+    )}`;
+  };
+  for (const material of [seen, depth]) addPose(material, influences, bones);
+  return { seen, depth };
+}
+
+function addPose(material: Material, influences: Influences, bones: BoneTexture): void {
   const addLook = material.onBeforeCompile;
   material.defines = { ...material.defines, BATCH_INFLUENCES: influences };
   material.onBeforeCompile = (shader, renderer) => {
@@ -55,5 +85,4 @@ export function batchMaterial(source: Material, influences: Influences, bones: B
       .replace('#include <skinnormal_vertex>', POSE_NORMAL)
       .replace('#include <skinning_vertex>', 'transformed = (batchPose * vec4(transformed, 1.0)).xyz;');
   };
-  return material;
 }

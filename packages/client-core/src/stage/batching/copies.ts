@@ -1,11 +1,6 @@
-import {
-  DynamicDrawUsage,
-  InstancedMesh,
-  type BufferGeometry,
-  type Material,
-  type Matrix4,
-  type Object3D,
-} from 'three';
+import { DynamicDrawUsage, InstancedMesh, type BufferGeometry, type Matrix4, type Object3D } from 'three';
+import { castShadow } from '../sun-shadows/casters.ts';
+import type { BatchMaterials } from './batch-material.ts';
 
 const FIRST_CAPACITY = 16;
 
@@ -17,7 +12,7 @@ export class Copies {
   constructor(
     private readonly parent: Object3D,
     private readonly geometry: BufferGeometry,
-    private readonly material: Material,
+    private readonly materials: BatchMaterials,
   ) {
     this.mesh = this.createMesh(FIRST_CAPACITY);
   }
@@ -45,9 +40,10 @@ export class Copies {
   }
 
   private createMesh(capacity: number): InstancedMesh {
-    const mesh = new InstancedMesh(this.geometry, this.material, capacity);
+    const mesh = new InstancedMesh(this.geometry, this.materials.seen, capacity);
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     mesh.frustumCulled = false;
+    castShadow(mesh, this.materials.depth);
     this.parent.add(mesh);
     return mesh;
   }

@@ -11,7 +11,7 @@ import {
 } from 'three';
 import { sourceOfLook } from '../hero-look.ts';
 import { RigidSkin } from '../rigid-skin.ts';
-import { batchMaterial, type Influences } from './batch-material.ts';
+import { batchMaterials, type Influences } from './batch-material.ts';
 import { BoneTexture } from './bone-texture.ts';
 import { Copies } from './copies.ts';
 import { Outfits } from './outfits.ts';
@@ -68,7 +68,7 @@ export class Figures {
     if (!source || !canBatch(mesh)) return;
     const entryAt = (firstBone: number) => this.entry.setPosition(firstBone, opacity, flash);
     if (mesh instanceof RigidSkin) {
-      this.outfits ??= new Outfits(this.group, batchMaterial(source, 1, this.bones));
+      this.outfits ??= new Outfits(this.group, batchMaterials(source, 1, this.bones));
       this.outfits.add(mesh.geometry, entryAt(this.bones.addRigidSkin(mesh)));
     } else if (mesh instanceof SkinnedMesh) {
       this.copiesOf(mesh.geometry, source, 4).add(entryAt(this.bones.addSkeleton(mesh.skeleton)));
@@ -82,13 +82,14 @@ export class Figures {
   private copiesOf(geometry: BufferGeometry, source: Material, influences: Influences): Copies {
     const known = this.copies.get(geometry)?.get(source);
     if (known) return known;
-    const material = batchMaterial(source, influences, this.bones);
-    const copies = new Copies(this.group, geometry, material);
+    const materials = batchMaterials(source, influences, this.bones);
+    const copies = new Copies(this.group, geometry, materials);
     this.copies.set(geometry, (this.copies.get(geometry) ?? new Map<Material, Copies>()).set(source, copies));
     geometry.addEventListener('dispose', () => {
       this.copies.delete(geometry);
       copies.dispose();
-      material.dispose();
+      materials.seen.dispose();
+      materials.depth.dispose();
     });
     return copies;
   }

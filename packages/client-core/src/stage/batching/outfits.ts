@@ -1,4 +1,6 @@
-import { BatchedMesh, Matrix4, type BufferGeometry, type Material, type Object3D } from 'three';
+import { BatchedMesh, Matrix4, type BufferGeometry, type Object3D } from 'three';
+import { castShadow } from '../sun-shadows/casters.ts';
+import type { BatchMaterials } from './batch-material.ts';
 
 /** About 20 dressed heroes, and the most that 16-bit indices reach. */
 const PAGE = { instances: 128, vertices: 0xffff, indices: 6 * 0xffff };
@@ -27,7 +29,7 @@ export class Outfits {
 
   constructor(
     private readonly parent: Object3D,
-    private readonly material: Material,
+    private readonly materials: BatchMaterials,
   ) {}
 
   /** The geometry is copied in when it is first drawn, and stays until it is disposed of. */
@@ -79,9 +81,10 @@ export class Outfits {
   /** A geometry that is larger than a page gets one to itself. */
   private addPage(vertices: number, indices: number): Page {
     const sizes = [Math.max(PAGE.vertices, vertices), Math.max(PAGE.indices, indices)] as const;
-    const mesh = new BatchedMesh(PAGE.instances, ...sizes, this.material);
+    const mesh = new BatchedMesh(PAGE.instances, ...sizes, this.materials.seen);
     // Whoever lists a figure has culled it.
     mesh.frustumCulled = mesh.perObjectFrustumCulled = mesh.sortObjects = false;
+    castShadow(mesh, this.materials.depth);
     this.parent.add(mesh);
     const page = { mesh, slots: new Set<Slot>() };
     this.pages.add(page);

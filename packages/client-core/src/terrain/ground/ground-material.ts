@@ -65,7 +65,8 @@ const fragmentShader = /* glsl */ `
     colour *= colour;
     if (puddle > 0.0) colour = mix(colour, ${glslColour(PALETTE.puddle)}, grit > 0.15 || puddle < 0.04 ? 0.9 : 0.55);
     if ((vWorld.y - waterLevel) / slope + fray < 0.5) colour *= vec3(0.76, 0.78, 0.8);
-    if (texture2D(shadeMap, vWorld.xz / mapSize + 0.5).r > 0.5) colour *= vec3(0.5, 0.58, 0.74);
+    float bakedSunlight = step(texture2D(shadeMap, vWorld.xz / mapSize + 0.5).r, 0.5);
+    colour = shaded(colour, vec3(0.5, 0.58, 0.74), sunlightAt(vWorld, bakedSunlight));
 
     gl_FragColor = vec4(hazed(colour, 1.0), 1.0);
     #include <colorspace_fragment>

@@ -60,6 +60,8 @@ const fragmentShader = /* glsl */ `
       alpha = max(alpha, lip ? 1.0 : 0.7);
     }
 
+    colour = shaded(colour, vec3(0.66, 0.72, 0.82), sunlightAt(vWorld, 1.0));
+
     // The haze leaves a little of the sea's colour, or there would be no horizon.
     gl_FragColor = vec4(hazed(colour, 0.3) * mix(vec3(1.0), vec3(0.7, 1.05, 1.15), smoothstep(fogNear, fogFar, vDepth)), alpha);
     #include <colorspace_fragment>

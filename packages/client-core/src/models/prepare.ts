@@ -1,16 +1,6 @@
-import {
-  Light,
-  type Mesh,
-  MeshPhysicalMaterial,
-  MeshStandardMaterial,
-  Texture,
-  type Material,
-  type Object3D,
-} from 'three';
+import { Light, type Mesh, MeshPhysicalMaterial, Texture, type Material, type Object3D } from 'three';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
-
-/** A metal shows only what it mirrors, and the game has nothing for it to mirror, so pure metal is black. */
-const MOST_METALNESS = 0.35;
+import { limitBareMetals } from '../stage/metals.ts';
 
 /** three's glTF loader gives each mesh one material. */
 export type ModelMesh = Mesh<Mesh['geometry'], Material>;
@@ -21,6 +11,7 @@ export function meshesOf(root: Object3D): ModelMesh[] {
 
 /** Takes out of a freshly loaded model what would harm the scene that it joins. */
 export function prepareModel(gltf: GLTF): GLTF {
+  limitBareMetals();
   gltf.scene.traverse((node) => {
     // Clips address a nameless node by its uuid, which a clone does not keep.
     node.name ||= node.uuid;
@@ -28,9 +19,6 @@ export function prepareModel(gltf: GLTF): GLTF {
     if (node instanceof Light) node.layers.disableAll();
   });
   for (const { material } of meshesOf(gltf.scene)) {
-    if (material instanceof MeshStandardMaterial) {
-      material.metalness = Math.min(material.metalness, MOST_METALNESS);
-    }
     // Refraction draws the whole world a second time.
     if (material instanceof MeshPhysicalMaterial && material.transmission > 0) {
       material.setValues({ opacity: 1 - material.transmission * 0.6, transparent: true, transmission: 0 });

@@ -1,6 +1,6 @@
 import type { CameraRig, Viewport } from '@tidewake/camera-core';
 import type { LightRules } from '@tidewake/schema';
-import { Color, Fog, Frustum, Matrix4, Scene, WebGLRenderer } from 'three';
+import { Fog, Frustum, Matrix4, Scene, WebGLRenderer } from 'three';
 import { settings } from '../settings/settings.ts';
 import type { ShadowQuality } from '../settings/stored-settings.ts';
 import { Figures } from './batching/figures.ts';
@@ -25,7 +25,7 @@ export interface Stage {
   readonly figures: Figures;
   /** What the rig takes in now, and where a figure can stand to cast a shadow into that. The same object always. */
   frustumOf(rig: CameraRig): Frustum;
-  /** Sets the sun, the haze and the background for a map. */
+  /** Sets the sun, and how far the haze reaches, for a map. */
   setLight(rules: LightRules): void;
   onResize(listener: (viewport: Viewport) => void): () => void;
   render(rig: CameraRig): void;
@@ -36,7 +36,6 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const renderer = new WebGLRenderer({ canvas, alpha: true, powerPreference: 'high-performance' });
   const haze = new Fog(PALETTE.haze);
   const scene = new Scene();
-  const background = new Color(PALETTE.openSea);
   const lights = new Lights();
   let hazeRange = { near: 0, far: 1 };
   const shadows = new Shadows();
@@ -53,7 +52,6 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   let lastRig: CameraRig | undefined;
 
   scene.fog = haze;
-  scene.background = background;
   scene.add(lights, sunShadows, shadows.mesh, figures.group);
   scene.onBeforeRender = (_renderer, _scene, through) => figures.beforeRender(through);
   scene.onAfterRender = () => figures.afterRender();
@@ -97,8 +95,6 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     setLight(rules) {
       lights.set(rules);
       sunShadows.outdate();
-      background.set(rules.sky ?? PALETTE.openSea);
-      haze.color.set(rules.haze.colour ?? rules.sky ?? PALETTE.haze);
       hazeRange = rules.haze;
     },
     onResize(listener) {

@@ -24,7 +24,7 @@ import { ShadeMap } from './ground/shade-map.ts';
 import { createLamps } from './lamps.ts';
 import { createLevel } from './level.ts';
 import { createProps } from './props.ts';
-import { createSky } from './sky/sky.ts';
+import { Sky } from './sky/sky.ts';
 import type { Strip } from './strip.ts';
 import { createWater } from './water/water.ts';
 import type { Conditions } from './world-material.ts';
@@ -53,7 +53,7 @@ export class Terrain {
   private readonly strips: { strip: Strip; range: number }[] = [];
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly cutaway: Cutaway;
-  private readonly sky: ReturnType<typeof createSky> | undefined;
+  private readonly sky: Sky;
   private readonly level: ReturnType<typeof createLevel> | undefined;
   private readonly lamps: ReturnType<typeof createLamps>;
 
@@ -75,12 +75,11 @@ export class Terrain {
     };
     this.shadeMap = new ShadeMap(island.size, island.heightAt);
     this.coverAt = createCover(island, this.seed, this.paths);
-    const horizon = island.water?.lowLevel ?? (island.hasTerrain ? island.home.y : island.body.bottom);
-    this.sky = rules.light.sky ? undefined : createSky(horizon);
+    this.sky = new Sky(island, rules.light, stage);
     this.level = rules.level && createLevel(rules.level, this.cutaway);
     this.props = createProps(rules.props, island.heightAt, this.cutaway);
     this.lamps = createLamps(island);
-    for (const part of [this.sky, this.lamps]) if (part) this.root.add(part.root);
+    this.root.add(this.lamps.root);
     for (const part of [this, this.level, this.props]) if (part) stage.scene.add(part.root);
     stage.shadows.floorAround = (at) => floorAround(island, at);
   }
@@ -113,7 +112,7 @@ export class Terrain {
     const { seconds } = this.conditions;
     if (!this.reducedMotion.matches) seconds.value += dtSeconds;
     this.conditions.waterLevel.value = Math.max(FAR_BELOW, waterLevel);
-    this.sky?.update(seconds.value);
+    this.sky.update(view, seconds.value);
     this.lamps.update(hero);
     this.cutaway.update(view, hero, dtSeconds);
 
@@ -124,12 +123,11 @@ export class Terrain {
     );
     eye.copy(camera.position);
     for (const { strip, range } of this.strips) strip.cull(frustum, eye, isFromBehind ? range : Infinity);
-    if (this.sky) this.sky.root.visible = isFromBehind;
   }
 
   dispose(): void {
     disposeMeshes(this.root);
-    for (const part of [this.level, this.props, this.cutaway]) part?.dispose();
+    for (const part of [this.sky, this.level, this.props, this.cutaway]) part?.dispose();
   }
 
   private show(strips: readonly Strip[], range: number): void {

@@ -75,16 +75,14 @@ describe('an item model', () => {
     expect(socket.children).toEqual([]);
   });
 
-  it('brings no lamp that shines, and no metal that draws black', async () => {
+  it('brings no lamp that shines', async () => {
     serveSwordAs('lamp/sword.gltf', {
-      materials: [{}],
       extensionsUsed: ['KHR_lights_punctual'],
       extensions: { KHR_lights_punctual: { lights: [{ type: 'directional', intensity: 683 }] } },
       nodes: [{ mesh: 0, extensions: { KHR_lights_punctual: { light: 0 } } }],
     });
     const { socket } = await wear('lamp/sword.gltf');
     expect(socket.getObjectByProperty('isLight', true)?.layers.mask).toBe(0);
-    expect(materialOf(socket).metalness).toBeLessThan(0.5);
   });
 });
 

@@ -1,7 +1,7 @@
 import { SkinnedMesh, type BufferGeometry, type Material, type Object3D, type Skeleton } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { PLAIN_LOOK, withHeroLook } from '../stage/hero-look.ts';
-import { castShadow } from '../stage/sun-shadows/casters.ts';
+import { castFigureShadow } from '../stage/sun-shadows/figure-shadows.ts';
 import { withOutline } from './outline.ts';
 import { meshesOf, type ModelMesh } from './prepare.ts';
 
@@ -36,7 +36,7 @@ export class ModelCopy {
     const originals = meshesOf(original);
     meshesOf(this.root).forEach((mesh, index) => {
       // Before the material is copied, so that the copies cast alike.
-      castShadow(mesh);
+      castFigureShadow(mesh);
       this.sources.set(mesh, mesh.material);
       mesh.material = plainOf(mesh.material);
       mesh.geometry = outlinedOf(mesh.geometry);

@@ -11,7 +11,7 @@ import {
   type Vector3,
   type Vector4,
 } from 'three';
-import { castShadow } from './sun-shadows/casters.ts';
+import { castFigureShadow } from './sun-shadows/figure-shadows.ts';
 
 const bone = new Matrix4();
 
@@ -35,7 +35,7 @@ export class RigidSkin extends SkinnedMesh<BufferGeometry, Material> {
     this.skeleton = new Skeleton();
     this.skeleton.boneTexture = new DataTexture(this.matrices, side, side, RGBAFormat, FloatType);
     this.setLook(1, 0);
-    castShadow(this);
+    castFigureShadow(this);
   }
 
   /** @param fromRest takes a vertex from where it is modelled to where it is posed, in the mesh's own space */

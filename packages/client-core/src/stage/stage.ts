@@ -53,7 +53,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
 
   scene.fog = haze;
   scene.add(lights, sunShadows, shadows.mesh, figures.group);
-  scene.onBeforeRender = (_renderer, _scene, through) => figures.beforeRender(through);
+  scene.onBeforeRender = (_renderer, _scene, through) => figures.beforeRender(through, sunShadows.visible);
   scene.onAfterRender = () => figures.afterRender();
 
   function draw({ view }: CameraRig): void {

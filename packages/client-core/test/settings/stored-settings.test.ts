@@ -32,6 +32,7 @@ it('keeps every sound value beside damaged ones', () => {
     sensitivity: 1e9,
     invertY: true,
     muted: 'yes',
+    shadows: 'ultra',
     bindings: { keyboard },
   };
   expect(readSettings(() => JSON.stringify(stored))).toEqual({

@@ -16,12 +16,14 @@ const HEAD = /* glsl */ `
 `;
 
 // An instance's matrix places nothing here. Its translation is the first bone, the opacity and the flash.
+// Its first column undoes the figure's flattening, for the sun.
 const POSE = /* glsl */ `
   #ifdef USE_BATCHING
-    vec3 batchEntry = getBatchingMatrix(getIndirectIndex(gl_DrawID))[3].xyz;
+    mat4 batchMatrix = getBatchingMatrix(getIndirectIndex(gl_DrawID));
   #else
-    vec3 batchEntry = instanceMatrix[3].xyz;
+    mat4 batchMatrix = instanceMatrix;
   #endif
+  vec3 batchEntry = batchMatrix[3].xyz;
   #undef USE_BATCHING
   #undef USE_INSTANCING
   #if BATCH_INFLUENCES == 0
@@ -46,6 +48,8 @@ const POSE_NORMAL = /* glsl */ `
 
 // The ink hull is moved out of sight.
 const DEPTH_VERTEX = /* glsl */ `
+  transformed.z = dot(batchMatrix[0].xyz, vec3(transformed.yz, 1.0));
+  #include <project_vertex>
   vOpacity = batchEntry.y;
   if (outline > 0.5) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 `;
@@ -63,7 +67,7 @@ export function batchMaterials(source: Material, influences: Influences, bones: 
   depth.onBeforeCompile = (shader) => {
     shader.vertexShader = `attribute float outline; varying float vOpacity;\n${shader.vertexShader.replace(
       '#include <project_vertex>',
-      `$&${DEPTH_VERTEX}`,
+      DEPTH_VERTEX,
     )}`;
     shader.fragmentShader = `varying float vOpacity;${DITHER}${shader.fragmentShader.replace(
       '#include <alphatest_fragment>',

@@ -11,6 +11,7 @@ import {
 } from 'three';
 import { sourceOfLook } from '../hero-look.ts';
 import { RigidSkin } from '../rigid-skin.ts';
+import { unflatteningOf } from '../sun-shadows/figure-shadows.ts';
 import { batchMaterials, type Influences } from './batch-material.ts';
 import { BoneTexture } from './bone-texture.ts';
 import { Copies } from './copies.ts';
@@ -46,8 +47,9 @@ export class Figures {
   }
 
   /** Call once the scene's matrices are up to date. */
-  beforeRender(camera: Camera): void {
+  beforeRender(camera: Camera, castsShadows: boolean): void {
     for (const { root, opacity, flash } of this.listed) {
+      if (castsShadows) this.noteUnflattening(root);
       root.traverseVisible((node) => {
         if (node instanceof Mesh && node.layers.test(camera.layers))
           this.take(node as FigureMesh, opacity, flash);
@@ -61,6 +63,11 @@ export class Figures {
   afterRender(): void {
     for (const [mesh, mask] of this.hidden) mesh.layers.mask = mask;
     this.hidden.clear();
+  }
+
+  private noteUnflattening(root: Object3D): void {
+    const [entry, from] = [this.entry.elements, unflatteningOf(root).elements];
+    [entry[0], entry[1], entry[2]] = [from[6], from[10], from[14]];
   }
 
   private take(mesh: FigureMesh, opacity: number, flash: number): void {

@@ -21,6 +21,10 @@ const LOOK_UP = /* glsl */ `
 
   float blendShadowMaps(vec3 inNear, vec3 inFar, float beyond) {
     float nearWeight = shadowMapWeight(inNear);
+    #ifdef IS_FIGURE
+      // From above, a figure is drawn flattened, inside its own shadow. The far map has no figures in it.
+      if (isOrthographic) nearWeight = 0.0;
+    #endif
     float light = beyond;
     if (nearWeight < 1.0) light = mix(light, filterShadow(directionalShadowMap[1], inFar), shadowMapWeight(inFar));
     if (nearWeight > 0.0) light = mix(light, filterShadow(directionalShadowMap[0], inNear), nearWeight);

@@ -1,5 +1,5 @@
 import type { BakedMap, Vec3 } from '@tidewake/schema';
-import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3 } from 'three';
+import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Triangle as Face, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { unpackTriangles } from './pack-triangles.ts';
 import { Triangle } from './triangle.ts';
@@ -28,7 +28,9 @@ export class Solids {
   readonly #searched = new Box3();
   readonly #found = { triangles: [] as Triangle[], count: 0 };
   readonly #ray = new Ray();
-  readonly #closest = { point: new Vector3(), distance: 0, faceIndex: 0 };
+  readonly #point = new Vector3();
+  readonly #face = new Face();
+  readonly #closest = new Vector3();
 
   constructor(packed: BakedMap['solids']) {
     ({ positions: this.#positions, indices: this.#indices } = unpackTriangles(packed));
@@ -75,9 +77,20 @@ export class Solids {
 
   /** The distance from a point to the nearest triangle, or `limit` if that is less. */
   clearance(x: number, y: number, z: number, limit: number): number {
-    if (!this.#mayTouch(x, z, limit)) return limit;
-    const hit = this.#bvh!.closestPointToPoint(this.#ray.origin.set(x, y, z), this.#closest, 0, limit);
-    return Math.min(limit, hit?.distance ?? limit);
+    const { triangles, count } = this.near(x, z, limit, y - limit, y + limit);
+    const point = this.#point.set(x, y, z);
+    const face = this.#face;
+    let least = limit;
+    for (let index = 0; index < count; index++) {
+      const triangle = triangles[index]!;
+      if (triangle.minY > y + least || triangle.maxY < y - least || !triangle.isNear(x, z, least)) continue;
+      face.a.fromArray(triangle.points, 0);
+      face.b.fromArray(triangle.points, 3);
+      face.c.fromArray(triangle.points, 6);
+      const distance = face.closestPointToPoint(point, this.#closest).distanceTo(point);
+      if (distance < least) least = distance;
+    }
+    return least;
   }
 
   /** The first triangle along a ray, whose `direction` is 1 long. */

@@ -1,6 +1,6 @@
 export { PITCH_RADIANS_PER_PIXEL, YAW_RADIANS_PER_PIXEL, ZOOM_UNITS_PER_NOTCH } from './boom/boom.ts';
-export { EYE_RADIUS } from './boom/eye.ts';
 export { MouseFilter } from './boom/mouse-filter.ts';
+export { EYE_RADIUS } from './boom/probe.ts';
 export { CameraConfigError, parseCameraConfig, type ConfigProblem } from './config/parse.ts';
 export {
   CAMERA_MODES,

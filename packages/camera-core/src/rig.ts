@@ -1,6 +1,6 @@
 import { Boom, RAISE_RADIANS_PER_UNIT } from './boom/boom.ts';
 import { ChaseCamera } from './boom/chase-camera.ts';
-import { fadeHero } from './boom/eye.ts';
+import { fadeHero } from './boom/fade.ts';
 import { RigidCamera } from './boom/rigid-camera.ts';
 import type { CameraConfig, CameraMode } from './config/schema.ts';
 import { FollowCamera } from './follow/follow-camera.ts';
@@ -123,7 +123,8 @@ export class CameraRig {
 
   /**
    * How far the hero's surface is from the pivot: they fade as the eye nears that surface. It changes
-   * `view.heroOpacity` at once and moves nothing, so a game may measure it anew after each update.
+   * `view.heroOpacity` at once, and a game may measure it anew after each update. The chase boom rises sooner
+   * for a larger hero.
    */
   setHeroRadius(units: number): void {
     this.shot.heroRadius = Number.isFinite(units) ? Math.max(0, units) : 0;

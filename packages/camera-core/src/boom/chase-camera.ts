@@ -2,14 +2,18 @@ import type { Camera, Shot } from '../shot.ts';
 import { createVec3, distanceBetween } from '../vec3.ts';
 import type { PerspectiveView } from '../view.ts';
 import type { Boom } from './boom.ts';
+import { Collision } from './collision.ts';
 import { Damped, Damping, RIGID_STIFFNESS } from './damping.ts';
 import { Eye } from './eye.ts';
+import { Rise } from './rise.ts';
 import { SlopeTilt } from './slope-tilt.ts';
 
 /** Behind the shoulder, with weight: the boom's hinge and its angles each trail the hero. */
 export class ChaseCamera implements Camera {
   readonly view: PerspectiveView;
   private readonly eye: Eye;
+  private readonly collision: Collision;
+  private readonly rise: Rise;
   private readonly translation = new Damping();
   private readonly rotation = new Damping();
   private readonly x = new Damped();
@@ -26,6 +30,8 @@ export class ChaseCamera implements Camera {
   ) {
     this.eye = new Eye(shot);
     this.view = this.eye.view;
+    this.collision = new Collision(shot, this.view);
+    this.rise = new Rise(shot, this.view, this.collision);
   }
 
   get lag(): number {
@@ -35,8 +41,10 @@ export class ChaseCamera implements Camera {
   cut(): void {
     this.chooseTargets();
     for (const part of [this.x, this.y, this.z, this.yaw, this.pitch, this.tilt]) part.cut();
-    this.eye.forgetObstacles();
+    this.collision.forget();
     this.placeEye();
+    this.rise.cut();
+    this.avoidObstacles();
   }
 
   advance(): void {
@@ -54,6 +62,9 @@ export class ChaseCamera implements Camera {
     this.pitch.advance(rotation);
     this.tilt.advance(shot, this.view.right);
     this.placeEye();
+    this.rise.turnToCome = this.yaw.target - this.yaw.value;
+    this.rise.advance();
+    this.avoidObstacles();
   }
 
   private chooseTargets(): void {
@@ -79,6 +90,12 @@ export class ChaseCamera implements Camera {
     eye.distance = this.boom.distance;
     eye.hang(hinge);
     eye.framePivot();
-    eye.avoidObstacles();
+  }
+
+  private avoidObstacles(): void {
+    const { collision, rise } = this;
+    if (rise.radians > 0) this.eye.raiseBy(rise);
+    collision.measure();
+    collision.pullIn();
   }
 }

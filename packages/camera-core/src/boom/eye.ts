@@ -1,18 +1,15 @@
 import type { Shot } from '../shot.ts';
 import { createVec3, type Vec3 } from '../vec3.ts';
 import type { PerspectiveView } from '../view.ts';
-
-export const EYE_RADIUS = 0.3;
+import { EYE_RADIUS } from './probe.ts';
+import type { Rise } from './rise.ts';
 
 /** Short of straight up and down, where a view has no left and right. */
 const STEEPEST_PITCH = 1.5;
 const LEAST_PIVOT_DEPTH = 1.2;
 const FRAMED_SHARE = 0.8;
-/** Half a second is a little over three of these, by when 96% of the way is done. */
-const EASE_OUT_SECONDS = 0.15;
-/** Both are from the eye to the hero's surface. */
-const INVISIBLE_DISTANCE = 0.2;
-const SOLID_DISTANCE = 0.45;
+/** Of a rise of the boom, the share by which the view turns down. */
+const TURNED_SHARE = 0.75;
 /** Keeps a sweep from starting in touch with the water. */
 const WATER_CLEARANCE = EYE_RADIUS + 0.05;
 
@@ -25,12 +22,14 @@ export class Eye {
   distance = 0;
   /** Set this, then call `placePivot`. */
   feetY = 0;
-  private reach = 1;
+  private pitchToPivot = 0;
   private readonly framedSlope: number = 0;
+  private readonly framedAngle: number = 0;
 
   constructor(private readonly shot: Shot) {
     const { fovY, near, far } = shot.lens;
     this.framedSlope = FRAMED_SHARE * Math.tan(fovY / 2);
+    this.framedAngle = Math.atan(this.framedSlope);
     this.view = {
       kind: 'perspective',
       eye: createVec3(),
@@ -56,20 +55,8 @@ export class Eye {
 
   /** Puts the eye at the far end of a boom hinged at `hinge`, looking along it. */
   hang(hinge: Vec3): void {
-    const { eye, forward, right, up } = this.view;
-    const pitch = Math.min(STEEPEST_PITCH, Math.max(-STEEPEST_PITCH, this.pitch));
-    const sinYaw = Math.sin(this.yaw);
-    const cosYaw = Math.cos(this.yaw);
-    const sinPitch = Math.sin(pitch);
-    const cosPitch = Math.sqrt(1 - sinPitch * sinPitch);
-    forward.x = cosYaw * cosPitch;
-    forward.y = -sinPitch;
-    forward.z = -sinYaw * cosPitch;
-    right.x = sinYaw;
-    right.z = cosYaw;
-    up.x = cosYaw * sinPitch;
-    up.y = cosPitch;
-    up.z = -sinYaw * sinPitch;
+    const { eye, forward } = this.view;
+    this.look();
     eye.x = hinge.x - forward.x * this.distance;
     eye.y = hinge.y - forward.y * this.distance;
     eye.z = hinge.z - forward.z * this.distance;
@@ -96,32 +83,43 @@ export class Eye {
     eye.z += right.z * slide + up.z * lift - forward.z * back;
   }
 
-  forgetObstacles(): void {
-    this.reach = 1;
+  /**
+   * Lets `rise` swing the eye up, and turns the view down after it. The view turns less than the boom does, which
+   * leaves the hero low on the screen and shows more of what lies ahead.
+   */
+  raiseBy(rise: Rise): void {
+    const pitch = Math.min(STEEPEST_PITCH, Math.max(-STEEPEST_PITCH, this.pitch));
+    this.measurePitchToPivot();
+    const before = this.pitchToPivot;
+    rise.raiseEye();
+    this.measurePitchToPivot();
+    const after = this.pitchToPivot;
+    const most = this.framedAngle;
+    this.pitch = Math.min(after + most, Math.max(after - most, pitch + (after - before) * TURNED_SHARE));
+    this.look();
+    this.framePivot();
   }
 
-  /** Pulls the eye in along the line to the pivot, which keeps the pivot's place on screen, and fades the hero. */
-  avoidObstacles(): void {
-    const { view } = this;
-    const { eye, pivot } = view;
-    const { surroundings, dtSeconds } = this.shot;
-    const swept = surroundings.sweep ? surroundings.sweep(pivot, eye, EYE_RADIUS) : 1;
-    const clear = Number.isNaN(swept) ? this.reach : Math.min(1, Math.max(0, swept));
-    const slack = clear - this.reach;
-    this.reach = slack > 1e-9 ? clear - slack * Math.exp(-dtSeconds / EASE_OUT_SECONDS) : clear;
-
-    eye.x = pivot.x + (eye.x - pivot.x) * this.reach;
-    eye.y = pivot.y + (eye.y - pivot.y) * this.reach;
-    eye.z = pivot.z + (eye.z - pivot.z) * this.reach;
-    fadeHero(view, this.shot);
+  private measurePitchToPivot(): void {
+    const { eye, pivot, right } = this.view;
+    const ahead = (pivot.x - eye.x) * right.z - (pivot.z - eye.z) * right.x;
+    this.pitchToPivot = Math.atan2(eye.y - pivot.y, ahead);
   }
-}
 
-export function fadeHero(view: PerspectiveView, { heroRadius }: Shot): void {
-  const x = view.eye.x - view.pivot.x;
-  const y = view.eye.y - view.pivot.y;
-  const z = view.eye.z - view.pivot.z;
-  const distance = Math.sqrt(x * x + y * y + z * z) - heroRadius;
-  const opacity = (distance - INVISIBLE_DISTANCE) / (SOLID_DISTANCE - INVISIBLE_DISTANCE);
-  view.heroOpacity = Math.min(1, Math.max(0, opacity));
+  private look(): void {
+    const { forward, right, up } = this.view;
+    const pitch = Math.min(STEEPEST_PITCH, Math.max(-STEEPEST_PITCH, this.pitch));
+    const sinYaw = Math.sin(this.yaw);
+    const cosYaw = Math.cos(this.yaw);
+    const sinPitch = Math.sin(pitch);
+    const cosPitch = Math.sqrt(1 - sinPitch * sinPitch);
+    forward.x = cosYaw * cosPitch;
+    forward.y = -sinPitch;
+    forward.z = -sinYaw * cosPitch;
+    right.x = sinYaw;
+    right.z = cosYaw;
+    up.x = cosYaw * sinPitch;
+    up.y = cosPitch;
+    up.z = -sinYaw * sinPitch;
+  }
 }

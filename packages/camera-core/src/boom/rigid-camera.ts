@@ -1,6 +1,7 @@
 import type { Camera, Shot } from '../shot.ts';
 import type { PerspectiveView } from '../view.ts';
 import type { Boom } from './boom.ts';
+import { Collision } from './collision.ts';
 import { Eye } from './eye.ts';
 
 /** The boom bolted to the hero: no lag, no tilt, and no bobbing with a jump. */
@@ -8,6 +9,7 @@ export class RigidCamera implements Camera {
   readonly view: PerspectiveView;
   readonly lag = 0;
   private readonly eye: Eye;
+  private readonly collision: Collision;
   /** The highest ground passed over in this jump. */
   private clearedY = -Infinity;
 
@@ -17,11 +19,12 @@ export class RigidCamera implements Camera {
   ) {
     this.eye = new Eye(shot);
     this.view = this.eye.view;
+    this.collision = new Collision(shot, this.view);
   }
 
   cut(): void {
     this.clearedY = -Infinity;
-    this.eye.forgetObstacles();
+    this.collision.forget();
     this.advance();
   }
 
@@ -40,6 +43,7 @@ export class RigidCamera implements Camera {
     eye.distance = boom.distance;
     eye.placePivot();
     eye.hang(this.view.pivot);
-    eye.avoidObstacles();
+    this.collision.measure();
+    this.collision.pullIn();
   }
 }

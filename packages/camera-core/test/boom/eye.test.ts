@@ -1,12 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import type { Sweep } from '../../src/index.ts';
-import { boomLength, expectAt, FRAME, levelBoom, perspective, start, vec, wait } from '../play.ts';
+import { boomLength, distance, expectAt, FRAME, levelBoom, perspective, start, vec, wait } from '../play.ts';
 
 describe.each(['chase', 'rigid'] as const)('the %s eye', (mode) => {
-  function behindWall(wall: { x: number }, heroRadius?: number) {
+  function behindWall(wall: { x: number }) {
     const sweep: Sweep = (from, to, radius) => Math.min(1, (from.x - wall.x - radius) / (from.x - to.x));
-    const rig = levelBoom(mode, {}, { sweep, heroRadius });
+    const rig = levelBoom(mode, {}, { sweep });
     return { rig, subject: start(rig) };
+  }
+
+  /** There is only this much room in any direction, so no rise helps. */
+  function shutIn(gap: number, heroRadius?: number) {
+    const rig = levelBoom(mode, {}, { sweep: (from, to) => gap / distance(from, to), heroRadius });
+    start(rig);
+    return rig;
   }
 
   it('pulls in at once, to 0.3 u short of a wall', () => {
@@ -51,7 +58,7 @@ describe.each(['chase', 'rigid'] as const)('the %s eye', (mode) => {
     [0.2, 0],
     [0, 0],
   ])('at %f u from the pivot draws the hero at opacity %f', (gap, opacity) => {
-    expect(perspective(behindWall({ x: -0.3 - gap }).rig).heroOpacity).toBeCloseTo(opacity, 9);
+    expect(perspective(shutIn(gap)).heroOpacity).toBeCloseTo(opacity, 9);
   });
 
   it.each([
@@ -60,11 +67,11 @@ describe.each(['chase', 'rigid'] as const)('the %s eye', (mode) => {
     [0.65, 0],
     [0.47, 0],
   ])('at %f u from the pivot draws a hero of radius 0.45 at opacity %f', (gap, opacity) => {
-    expect(perspective(behindWall({ x: -0.3 - gap }, 0.45).rig).heroOpacity).toBeCloseTo(opacity, 9);
+    expect(perspective(shutIn(gap, 0.45)).heroOpacity).toBeCloseTo(opacity, 9);
   });
 
   it('takes a new radius at once, and a bad one as 0', () => {
-    const { rig } = behindWall({ x: -0.3 - 0.325 });
+    const rig = shutIn(0.325);
     const opacities = [0.05, NaN, 1, -1].map(
       (radius) => (rig.setHeroRadius(radius), perspective(rig).heroOpacity),
     );

@@ -4,6 +4,7 @@ import {
   parseCameraConfig,
   type CameraMode,
   type CameraSubject,
+  type Sweep,
   type Vec3,
 } from '@tidewake/camera-core';
 import CameraControls from 'camera-controls';
@@ -26,10 +27,12 @@ export interface Contender {
 
 const { config: DEFAULTS } = parseCameraConfig({});
 
-export function rig(modes: readonly CameraMode[] = CAMERA_MODES): Contender {
+export function rig(modes: readonly CameraMode[] = CAMERA_MODES, sweep?: Sweep): Contender {
   const camera = new CameraRig({
     config: parseCameraConfig({ modes }).config,
     viewport: { width: 1920, height: 1080 },
+    heroRadius: 0.64,
+    sweep,
   });
   return {
     update: ({ subject, dtSeconds }) => camera.update(subject, dtSeconds),

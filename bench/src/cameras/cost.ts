@@ -1,4 +1,5 @@
 import { getHeapStatistics } from 'node:v8';
+import { CAMERA_MODES } from '@tidewake/camera-core';
 import { median } from '../median.ts';
 import { cameraControls, rig, type Contender, type Frame } from './contenders.ts';
 
@@ -45,6 +46,10 @@ export function measureCost(): void {
     chase: rig(['chase']),
     rigid: rig(['rigid']),
     'whole rig': rig(),
+    // These sweeps cost next to nothing, and return whole numbers, which are not boxed.
+    'whole rig, sweeping in the open': rig(CAMERA_MODES, () => 1),
+    'whole rig, boxed in': rig(CAMERA_MODES, () => 0),
+    'whole rig, rising': rig(CAMERA_MODES, (from, to) => (to.y - from.y > 1.2 ? 1 : 0)),
     [REFERENCE]: cameraControls({ promises: true }),
     'camera-controls, no promises': cameraControls({ promises: false }),
   }).map(([name, contender]) => ({ name, contender, nanoseconds: [] as number[], bytes: [] as number[] }));

@@ -1,14 +1,16 @@
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
-import { ControlsHint } from './controls-hint.tsx';
+import { createControlsHint } from './controls-hint.tsx';
 import { TouchControls } from './touch-controls.tsx';
 
-export function mount({ controls, camera }: Game): ClientHooks {
+export function mount(game: Game): ClientHooks {
+  const hint = createControlsHint(game);
   return {
+    update: hint.update,
     Hud: () => (
       <>
-        <ControlsHint controls={controls} camera={camera} />
-        <TouchControls controls={controls} camera={camera} />
+        <hint.Hud />
+        <TouchControls controls={game.controls} camera={game.camera} />
       </>
     ),
   };

@@ -1,10 +1,11 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { ACTIONS, touchCode, type Action } from '../bindings/actions.ts';
 import type { GameCamera } from '../camera/index.ts';
 import type { Controls } from '../input/controls.ts';
 import { THUMB_REACH_PIXELS, type ThumbRole } from '../input/devices/thumbs.ts';
 import { settings } from '../settings/settings.ts';
 import { Corner, Glyph } from '../ui/index.ts';
+import { isSmallScreen } from '../ui/small-screen.ts';
 import './touch-controls.css';
 
 /** The first is the large one under the thumb: a feature's, an aimed one if there is any, or else Jump. */
@@ -16,12 +17,18 @@ function touchActions({ actions }: Controls): Action[] {
 }
 
 export function TouchControls({ controls, camera }: { controls: Controls; camera: GameCamera }) {
+  const used = useRef(new Set<string>()).current;
   if (controls.device.value !== 'touch' || controls.held.value) return null;
   return (
     <>
       <div class="touch-sticks" style={{ '--reach': `${THUMB_REACH_PIXELS}px` }} aria-hidden="true">
-        <TouchStick controls={controls} thumb="move" title="Move" />
-        <TouchStick controls={controls} thumb="aim" title={camera.mode.value === 'follow' ? 'Aim' : 'Look'} />
+        <TouchStick controls={controls} thumb="move" title="Move" used={used} />
+        <TouchStick
+          controls={controls}
+          thumb="aim"
+          title={camera.mode.value === 'follow' ? 'Aim' : 'Look'}
+          used={used}
+        />
       </div>
       <Corner at="bottom-right">
         <div class="touch-buttons">
@@ -34,15 +41,25 @@ export function TouchControls({ controls, camera }: { controls: Controls; camera
   );
 }
 
-/** A stick appears wherever the thumb lands. Until then it waits, faintly, as a hint. */
-function TouchStick({ controls, thumb, title }: { controls: Controls; thumb: ThumbRole; title: string }) {
+interface StickProps {
+  controls: Controls;
+  thumb: ThumbRole;
+  title: string;
+  /** The titles of the sticks that the player has pushed. */
+  used: Set<string>;
+}
+
+/** A stick appears wherever the thumb lands. Until then it waits, faintly, as a hint: on a small screen, until it is used. */
+function TouchStick({ controls, thumb, title, used }: StickProps) {
   const stick = controls.touchSticks.value.find(({ role }) => role === thumb);
   if (!stick) {
     const { showHints, swapSticks } = settings.value;
     const side = (thumb === 'move') === swapSticks ? 'right' : 'left';
-    return showHints ? <div class={`touch-stick waiting ${side}`}>{title}</div> : null;
+    const isKnown = isSmallScreen() && used.has(title);
+    return showHints && !isKnown ? <div class={`touch-stick waiting ${side}`}>{title}</div> : null;
   }
   const { centre, push } = stick;
+  if (push.x !== 0 || push.y !== 0) used.add(title);
   return (
     <div class="touch-stick" style={{ left: `${centre.x}px`, top: `${centre.y}px` }}>
       <div style={{ translate: `${push.x * THUMB_REACH_PIXELS}px ${push.y * THUMB_REACH_PIXELS}px` }} />

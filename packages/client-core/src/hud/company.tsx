@@ -76,7 +76,7 @@ export function Company({ game, readings }: CompanyProps) {
       <Corner at="top-right">
         <button
           type="button"
-          class="plaque"
+          class="plaque head-count"
           title="Who is here, and an invite link"
           onClick={() => (open.value = true)}
         >

@@ -2,7 +2,9 @@ import { RESPAWN } from '@tidewake/schema';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
 import { URGENCY } from '../game/prompts.ts';
-import { toast } from '../ui/index.ts';
+import { TURN_URGENCY } from '../game/turn.ts';
+import { isSmallScreen } from '../ui/small-screen.ts';
+import { hasToasts, toast } from '../ui/toast.ts';
 import { Warning } from '../ui/warning.tsx';
 import { Company } from './company.tsx';
 import { Health } from './health.tsx';
@@ -45,6 +47,12 @@ export function mount(game: Game): ClientHooks {
         Loading the way ahead…
       </p>
     ),
+  });
+  // A toast is soon gone, so on a small screen advice waits for it.
+  prompts.add({
+    urgency: TURN_URGENCY.toasts,
+    applies: () => isSmallScreen() && hasToasts(),
+    View: () => null,
   });
 
   return {

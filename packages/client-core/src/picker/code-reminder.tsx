@@ -1,10 +1,37 @@
-import { useSignal } from '@preact/signals';
+import { computed, useSignal } from '@preact/signals';
 import type { HeroIdentity } from '@tidewake/schema/hero-code';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
+import { TURN_URGENCY, addTurn } from '../game/turn.ts';
 import { Corner, Glyph } from '../ui/index.ts';
+import { isSmallScreen } from '../ui/small-screen.ts';
 import { CodePanel, KEY_GLYPH } from './code-panel.tsx';
 import { heroMarks } from './hero-marks.ts';
+
+const TURN_SECONDS = 10;
+
+const isDue = ({ key }: HeroIdentity) =>
+  heroMarks.has('something-to-lose', key) && !heroMarks.has('code-kept', key);
+
+/** On a small screen the reminder's button has room for one word, so a prompt says what it is for. */
+export function addReminderTurn(
+  hero: HeroIdentity,
+  { prompts, controls }: Game,
+): (dtSeconds: number) => void {
+  // The marks are in storage, which is too slow to read in every frame.
+  const due = computed(() => isDue(hero));
+  return addTurn(prompts, {
+    urgency: TURN_URGENCY.heroCode,
+    seconds: TURN_SECONDS,
+    topic: () => (isSmallScreen() && due.value && !controls.held.value ? 'hero code' : undefined),
+    View: () => (
+      <p class="plaque code-advice">
+        <b>Keep your hero code</b>, or you could lose this hero.{' '}
+        {controls.device.value === 'touch' ? 'Tap the gold key.' : 'It is in the menu.'}
+      </p>
+    ),
+  });
+}
 
 /** The hero's code during play: always in the menu, and on a button of its own while it needs keeping. */
 export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game }) {
@@ -15,7 +42,7 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game })
     [menuActions, open],
   );
 
-  const due = heroMarks.has('something-to-lose', hero.key) && !heroMarks.has('code-kept', hero.key);
+  const due = isDue(hero);
   const close = () => (open.value = false);
   const stopAsking = {
     label: 'Do not ask again',
@@ -30,7 +57,8 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game })
   return (
     <>
       {due && (
-        <Corner at="top-right" order={30}>
+        // In a row it comes first, so that it moves no button from under a finger.
+        <Corner at="top-right" order={isSmallScreen() ? -10 : 30}>
           <button
             type="button"
             class="plaque code-reminder"
@@ -38,7 +66,7 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game })
             onClick={() => (open.value = true)}
           >
             <Glyph picture={KEY_GLYPH} />
-            Keep hero code
+            {isSmallScreen() ? 'Code' : 'Keep hero code'}
             {controls.device.value !== 'touch' && <kbd>{controls.label('menu')}</kbd>}
           </button>
         </Corner>

@@ -1,6 +1,6 @@
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
-import { CodeReminder } from './code-reminder.tsx';
+import { CodeReminder, addReminderTurn } from './code-reminder.tsx';
 import { announcePlaying } from './other-tabs.ts';
 import { savedHeroes, tabHero } from './saved-heroes.ts';
 import { heroHasSomethingToLose, ownsNewItem } from './something-to-lose.ts';
@@ -15,10 +15,12 @@ export function mount(game: Game): ClientHooks {
   remember();
   const stopRemembering = connection.onAppearance((heroId) => heroId === connection.hero.id && remember());
   const stopAnnouncing = announcePlaying(hero.key);
+  const countTurn = addReminderTurn(hero, game);
   let checkedBag: typeof connection.bag | undefined;
 
   return {
-    update() {
+    update({ dtSeconds }) {
+      countTurn(dtSeconds);
       if (checkedBag === connection.bag) return;
       checkedBag = connection.bag;
       if (ownsNewItem(connection)) heroHasSomethingToLose();

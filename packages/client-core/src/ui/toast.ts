@@ -29,6 +29,8 @@ export function toast(text: string, tone: 'plain' | 'loss' = 'plain'): void {
   requestAnimationFrame(() => setTimeout(() => line.remove(), shownMs));
 }
 
+export const hasToasts = (): boolean => tray?.hasChildNodes() ?? false;
+
 /** A modal dialog covers everything outside it, so it takes the toasts in until the returned function is called. */
 export function hostToasts(host: Element): () => void {
   const lines = host.appendChild(toastTray());

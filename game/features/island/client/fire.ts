@@ -1,3 +1,4 @@
+import { fadeNearEye } from '@tidewake/client-core/effects';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { Vec3 } from '@tidewake/schema';
 import { Color, InstancedMesh, MeshBasicMaterial, Object3D, OctahedronGeometry } from 'three';
@@ -61,7 +62,8 @@ export function createFire(hearth: Vec3): { mesh: InstancedMesh; update(seconds:
   const motes = LAYERS.flatMap((layer) =>
     Array.from({ length: layer.count }, (_, index) => ({ ...layer, headStart: index / layer.count })),
   );
-  const mesh = new InstancedMesh(new OctahedronGeometry(), new MeshBasicMaterial(), motes.length);
+  const material = fadeNearEye(new MeshBasicMaterial(), { overHero: true });
+  const mesh = new InstancedMesh(new OctahedronGeometry(), material, motes.length);
   motes.forEach((mote, index) => mesh.setColorAt(index, new Color(mote.colour)));
   mesh.position.set(hearth.x, hearth.y, hearth.z);
   const pose = new Object3D();

@@ -2,6 +2,7 @@ import type { CameraRig } from '@tidewake/camera-core';
 import type { HeroView } from '@tidewake/netcode';
 import { Group } from 'three';
 import type { Game } from '../game/game.ts';
+import { FadeOutline } from './fade-outline.ts';
 import { foesNear } from './foes.ts';
 import { Member } from './member.ts';
 import { Silhouette } from './silhouette.ts';
@@ -16,13 +17,16 @@ export class Crowd {
   private readonly group = new Group();
   private readonly tags = Object.assign(document.createElement('div'), { className: 'name-tags' });
   private readonly silhouette: Silhouette;
+  private readonly fadeOutline: FadeOutline;
   private readonly stopListening: () => void;
 
   constructor(private readonly game: Game) {
     const { connection, stage } = game;
     this.group.name = 'crowd';
-    this.silhouette = new Silhouette(this.admit(connection.hero).stand);
-    stage.scene.add(this.group, this.silhouette);
+    const own = this.admit(connection.hero);
+    this.silhouette = new Silhouette(own.stand);
+    this.fadeOutline = new FadeOutline(own.figure);
+    stage.scene.add(this.group, this.silhouette, this.fadeOutline);
     stage.renderer.domElement.after(this.tags);
     this.stopListening = connection.onAppearance((id) => {
       const member = this.members.get(id);
@@ -49,13 +53,14 @@ export class Crowd {
     this.silhouette.update();
     // It is solid, so this close to the eye it would blind the player in the hero's stead.
     this.silhouette.visible = rig.view.kind !== 'perspective' || rig.view.heroOpacity === 1;
+    this.fadeOutline.update();
     this.chooseNames(dtSeconds);
   }
 
   dispose(): void {
     this.stopListening();
     for (const member of this.members.values()) member.dispose();
-    this.game.stage.scene.remove(this.group, this.silhouette);
+    this.game.stage.scene.remove(this.group, this.silhouette, this.fadeOutline);
     this.tags.remove();
   }
 

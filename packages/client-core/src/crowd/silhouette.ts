@@ -1,5 +1,6 @@
-import { GreaterDepth, Group, Mesh, MeshBasicMaterial, SkinnedMesh, type Object3D } from 'three';
+import { GreaterDepth, Group, Mesh, MeshBasicMaterial, type Object3D } from 'three';
 import { DRAW_ORDER } from '../stage/index.ts';
+import { Twins } from './twins.ts';
 
 const material = new MeshBasicMaterial({
   name: 'silhouette',
@@ -24,7 +25,7 @@ material.onBeforeCompile = (shader) => {
  * matrices, so add it to the scene after the figure, and there is nothing to dispose of.
  */
 export class Silhouette extends Group {
-  private readonly twins = new WeakMap<Object3D, Mesh>();
+  private readonly twins = new Twins(material, DRAW_ORDER.silhouette);
 
   constructor(private readonly figure: Object3D) {
     super();
@@ -38,23 +39,6 @@ export class Silhouette extends Group {
   }
 
   private readonly trace = (node: Object3D): void => {
-    if (!(node instanceof Mesh)) return;
-    const mesh = node as Mesh;
-    const twin = this.twins.get(mesh) ?? twinOf(mesh);
-    this.twins.set(mesh, twin);
-    twin.geometry = mesh.geometry;
-    this.children.push(twin);
+    if (node instanceof Mesh) this.children.push(this.twins.of(node as Mesh));
   };
-}
-
-function twinOf(mesh: Mesh): Mesh {
-  const twin = mesh instanceof SkinnedMesh ? new SkinnedMesh().copy(mesh, false) : new Mesh();
-  return Object.assign(twin, {
-    material,
-    renderOrder: DRAW_ORDER.silhouette,
-    frustumCulled: false,
-    morphTargetInfluences: mesh.morphTargetInfluences,
-    matrixWorld: mesh.matrixWorld,
-    matrixWorldAutoUpdate: false,
-  });
 }

@@ -2,6 +2,7 @@ import type { Vec3 } from '@tidewake/schema';
 import { Euler, Matrix4, Vector3, type Object3D } from 'three';
 import { box } from '../shapes/solids.ts';
 import { Batch, type Look } from './batch.ts';
+import { fadeNearEye } from './fade-near-eye.ts';
 import { bakeSolid, glowOf, solidMaterial } from './solid.ts';
 
 const CAPACITY = 400;
@@ -25,6 +26,10 @@ interface Particle {
   secondsLeft: number;
 }
 
+const material = solidMaterial.clone();
+material.onBeforeCompile = (shader, renderer) => solidMaterial.onBeforeCompile(shader, renderer);
+fadeNearEye(material);
+
 const particles = new Set<Particle>();
 const vary = (value: number) => value * (0.6 + 0.8 * Math.random());
 
@@ -44,7 +49,7 @@ export function burst(kind: Burst, { x, y, z }: Vec3): void {
 }
 
 export function showParticles(parent: Object3D) {
-  const batch = new Batch(parent, bakeSolid([box('#ffffff', 1, 1, 1).plain()]), solidMaterial, CAPACITY);
+  const batch = new Batch(parent, bakeSolid([box('#ffffff', 1, 1, 1).plain()]), material, CAPACITY);
   const [matrix, tumble, scale] = [new Matrix4(), new Euler(), new Vector3()];
 
   return {

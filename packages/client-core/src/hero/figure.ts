@@ -88,6 +88,11 @@ export class Figure {
     this.showLook();
   }
 
+  /** Visits all that it shows of its body and gear, even while it has faded out altogether. */
+  traverseParts(visit: (node: Object3D) => void): void {
+    this.body.root.traverseVisible(visit);
+  }
+
   /** Ask again after `dress` and after `ready`, since either can change the body. */
   socket(name: SocketName): Object3D {
     return this.body.socket(name);

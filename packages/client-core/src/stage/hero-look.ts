@@ -5,20 +5,39 @@ import { DITHER } from './dither.ts';
 export const PLAIN_LOOK: Readonly<Vector2> = new Vector2(1, 0);
 
 const viewport = { value: new Vector4() };
+const isInked = { value: true };
 
 const sources = new WeakMap<Material, Material>();
 
-const VERTEX_HEAD = /* glsl */ `
-  attribute float outline;
-  uniform vec2 look;
-  uniform vec4 viewport;
-  varying vec3 vLook;
-  const float OUTLINE_UNITS = 0.011;
-  const float OUTLINE_SINK = 2.5;
-`;
-
 // Growing the outline on the screen keeps it a whole pixel wide under any projection, sheared ones too.
 // Sinking it keeps lines off the seams between pieces, which would fill a small hero with ink.
+/** GLSL that moves a projected vertex of an outline outward, by so many widths of the ink. It needs the uniform `viewport`. */
+export const SWELL = /* glsl */ `
+  attribute float outline;
+  uniform vec4 viewport;
+  const float OUTLINE_UNITS = 0.011;
+  const float OUTLINE_SINK = 2.5;
+
+  vec4 swell(vec4 point, vec3 outlineNormal, float widths) {
+    vec2 halfSize = viewport.zw * 0.5;
+    float pixelsPerUnit = projectionMatrix[0][0] * halfSize.x / point.w;
+    float pixels = widths * clamp(OUTLINE_UNITS * pixelsPerUnit, 1.0, 4.0);
+    vec4 outward = projectionMatrix * modelViewMatrix * vec4(outlineNormal, 0.0);
+    vec2 onScreen = (outward.xy - point.xy * outward.w / point.w) * halfSize;
+    vec4 sunk = point - projectionMatrix[2] * (OUTLINE_SINK * pixels / pixelsPerUnit);
+    point.z = sunk.z / sunk.w * point.w;
+    point.xy += onScreen / max(length(onScreen), 1e-5) * pixels / halfSize * point.w;
+    return point;
+  }
+`;
+
+const VERTEX_HEAD = /* glsl */ `
+  ${SWELL}
+  uniform vec2 look;
+  uniform bool isInked;
+  varying vec3 vLook;
+`;
+
 const VERTEX_BODY = /* glsl */ `
   vLook = vec3(look, outline);
   vec3 outlineNormal = normal;
@@ -32,16 +51,8 @@ const VERTEX_BODY = /* glsl */ `
     outlineNormal = mat3(batchPose) * normal;
     vLook.xy = batchEntry.yz;
   #endif
-  if (outline > 0.5) {
-    vec2 halfSize = viewport.zw * 0.5;
-    float pixelsPerUnit = projectionMatrix[0][0] * halfSize.x / gl_Position.w;
-    float pixels = clamp(OUTLINE_UNITS * pixelsPerUnit, 1.0, 4.0);
-    vec4 outward = projectionMatrix * modelViewMatrix * vec4(outlineNormal, 0.0);
-    vec2 onScreen = (outward.xy - gl_Position.xy * outward.w / gl_Position.w) * halfSize;
-    vec4 sunk = gl_Position - projectionMatrix[2] * (OUTLINE_SINK * pixels / pixelsPerUnit);
-    gl_Position.z = sunk.z / sunk.w * gl_Position.w;
-    gl_Position.xy += onScreen / max(length(onScreen), 1e-5) * pixels / halfSize * gl_Position.w;
-  }
+  // A triangle whose corners are one point draws nothing.
+  if (outline > 0.5) gl_Position = isInked ? swell(gl_Position, outlineNormal, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 `;
 
 const FRAGMENT_HEAD = /* glsl */ `
@@ -79,13 +90,18 @@ export function withHeroLook<Kind extends Material>(
   sources.set(material, source);
   material.onBeforeRender = (renderer) => void renderer.getCurrentViewport(viewport.value);
   material.onBeforeCompile = (shader) => {
-    Object.assign(shader.uniforms, { viewport, look: { value: look } });
+    Object.assign(shader.uniforms, { viewport, isInked, look: { value: look } });
     shader.vertexShader =
       VERTEX_HEAD + shader.vertexShader.replace('#include <project_vertex>', `$&${VERTEX_BODY}`);
     shader.fragmentShader =
       FRAGMENT_HEAD + shader.fragmentShader.replace('#include <opaque_fragment>', `${FRAGMENT_BODY}$&`);
   };
   return material;
+}
+
+/** Turns the ink outline on or off for all that has a hero's look, in the world and in every portrait. */
+export function showInk(isShown: boolean): void {
+  isInked.value = isShown;
 }
 
 /** Undefined for a material that has no hero's look. */

@@ -14,6 +14,7 @@ import {
 } from '../picker/index.ts';
 import { Failure } from '../screens/index.ts';
 import { SERVER_URL } from '../server-url.ts';
+import { showInk } from '../stage/hero-look.ts';
 import type { Stage } from '../stage/index.ts';
 import { errorText } from '../ui/error-text.ts';
 import type { PageSetup } from './page-setup.ts';
@@ -41,6 +42,7 @@ export class Visit {
       return this.show(<Failure kind="no-server" detail={errorText(error)} />);
     }
 
+    showInk(data.world.heroOutline);
     try {
       this.isSignedIn = Boolean(await this.setup.token?.());
       await (this.isSignedIn ? this.beginSignedIn(data) : this.beginAsGuest(data));

@@ -16,6 +16,7 @@ export class Crowd {
   private readonly members = new Map<string, Member>();
   private readonly group = new Group();
   private readonly tags = Object.assign(document.createElement('div'), { className: 'name-tags' });
+  private readonly own: Member;
   private readonly silhouette: Silhouette;
   private readonly fadeOutline: FadeOutline;
   private readonly stopListening: () => void;
@@ -23,9 +24,9 @@ export class Crowd {
   constructor(private readonly game: Game) {
     const { connection, stage } = game;
     this.group.name = 'crowd';
-    const own = this.admit(connection.hero);
-    this.silhouette = new Silhouette(own.stand);
-    this.fadeOutline = new FadeOutline(own.figure);
+    this.own = this.admit(connection.hero);
+    this.silhouette = new Silhouette(this.own.stand);
+    this.fadeOutline = new FadeOutline(this.own.figure);
     stage.scene.add(this.group, this.silhouette, this.fadeOutline);
     stage.renderer.domElement.after(this.tags);
     this.stopListening = connection.onAppearance((id) => {
@@ -53,7 +54,7 @@ export class Crowd {
     this.silhouette.update();
     // It is solid, so this close to the eye it would blind the player in the hero's stead.
     this.silhouette.visible = rig.view.kind !== 'perspective' || rig.view.heroOpacity === 1;
-    this.fadeOutline.update();
+    this.fadeOutline.update(rig.view, this.own.radius);
     this.chooseNames(dtSeconds);
   }
 

@@ -37,6 +37,8 @@ export class Member {
   readonly figure: Figure;
   readonly stand: Stand;
   readonly tag: NameTag;
+  /** The radius that the camera fades your own hero by. */
+  radius = 0;
   private readonly own: boolean;
   private readonly activity = { ...IDLE_ACTIVITY };
   private health: number;
@@ -109,7 +111,8 @@ export class Member {
   private ownOpacity(rig: CameraRig, dtSeconds: number): number {
     const { view, viewport } = rig;
     if (view.kind !== 'perspective') return 1;
-    rig.setHeroRadius(fadeRadius(this.stand, view, viewport));
+    this.radius = fadeRadius(this.stand, view, viewport);
+    rig.setHeroRadius(this.radius);
     const at = this.hero.position;
     const inTheWay = foesNear(this.game, at).some((foe) => hides(view.eye, at, foe));
     const wanted = inTheWay ? SEE_THROUGH.opacity : 1;
@@ -135,7 +138,8 @@ export class Member {
     const { y } = this.hero.position;
     const height = Math.max(0, y - floorUnder(this.game.connection.island, this.hero.position));
     const radius = (SHADOW_RADIUS * (this.own ? 1 : this.hero.opacity)) / (1 + height * 0.3);
-    if (radius > 0) this.game.stage.shadows.add(position.x, y - height, position.z, radius);
+    if (radius > 0)
+      this.game.stage.shadows.addUnderCaster(position.x, y - height, position.z, radius, height);
   }
 
   private placeTag(rig: CameraRig, cssPerPixel: number): void {

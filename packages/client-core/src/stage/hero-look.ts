@@ -13,7 +13,6 @@ const sources = new WeakMap<Material, Material>();
 // Sinking it keeps lines off the seams between pieces, which would fill a small hero with ink.
 /** GLSL that moves a projected vertex of an outline outward, by so many widths of the ink. It needs the uniform `viewport`. */
 export const SWELL = /* glsl */ `
-  attribute float outline;
   uniform vec4 viewport;
   const float OUTLINE_UNITS = 0.011;
   const float OUTLINE_SINK = 2.5;
@@ -33,6 +32,7 @@ export const SWELL = /* glsl */ `
 
 const VERTEX_HEAD = /* glsl */ `
   ${SWELL}
+  attribute float outline;
   uniform vec2 look;
   uniform bool isInked;
   varying vec3 vLook;

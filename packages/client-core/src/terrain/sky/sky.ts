@@ -1,5 +1,5 @@
 import type { CameraView } from '@tidewake/camera-core';
-import { lightRules, type Ground, type LightRules } from '@tidewake/schema';
+import type { Ground, LightRules } from '@tidewake/schema';
 import { Color } from 'three';
 import { onModelChanged } from '../../models/index.ts';
 import type { Stage } from '../../stage/index.ts';
@@ -66,11 +66,4 @@ export class Sky {
     this.shown?.dispose?.();
     this.shown = undefined;
   }
-}
-
-/** Until the map's drawing holds a `Sky`. */
-export function createSky(seaLevel: number) {
-  const light = lightRules.parse({});
-  const { root, update } = createDaytime(light, { lowLevel: seaLevel, highLevel: seaLevel, wadeDepth: 1 });
-  return { root: root!, update: update! };
 }

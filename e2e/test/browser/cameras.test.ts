@@ -75,7 +75,8 @@ it('fades the hero out when backed against a rock, and in again on leaving it', 
   const hero = () =>
     player.read(({ stage, camera: { rig } }) => {
       let drawn = false;
-      stage.scene.traverseVisible((object) => void (drawn ||= 'isSkinnedMesh' in object));
+      const crowd = stage.scene.getObjectByName('crowd')!;
+      crowd.traverseVisible((object) => void (drawn ||= 'isSkinnedMesh' in object));
       return { drawn, opacity: rig.view.kind === 'perspective' && rig.view.heroOpacity };
     });
   await player.read(({ camera }) => camera.choose('chase'));

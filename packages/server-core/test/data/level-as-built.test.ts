@@ -40,6 +40,7 @@ function sceneOf(width = 40) {
 
   async function load({
     level = {},
+    stated = {},
     edit = (_json: GLTF.IGLTF) => {},
     generator = BLENDER,
     features = [] as object[],
@@ -50,17 +51,17 @@ function sceneOf(width = 40) {
     json.asset.generator = generator;
     edit(json);
     const world = JSON.stringify({
-      island: { level: { file: 'level.gltf', ...level }, home: { x: 0, z: 0 } },
+      island: { level: { file: 'level.gltf', ...level }, home: { x: 0, z: 0 }, light: stated },
     });
     const options = optionsFor(
       ['--data', folderWith({ ...resources, 'level.gltf': JSON.stringify(json), 'world.json': world })],
       {},
     );
-    const { maps, warnings } = await loadData({
+    const { data, maps, warnings } = await loadData({
       ...options,
       project: { ...options.project, features: features as never },
     });
-    return { map: maps[0]!, lamps: markersOf(maps[0]!, 'lamp'), warnings };
+    return { light: data.world.island.light, map: maps[0]!, lamps: markersOf(maps[0]!, 'lamp'), warnings };
   }
   return { document, accessor, empty, box, light, load, floor: box('floor', [0, -1, 0], [width, 1, width]) };
 }
@@ -123,6 +124,52 @@ describe("a level's lights", () => {
     const { empty, light, load } = sceneOf();
     light(empty('unitless'), 100 / (4 * Math.PI));
     expect((await load()).warnings).toEqual([expect.stringMatching(/too faint.*"Standard"/)]);
+  });
+});
+
+describe("a level's sun", () => {
+  /** A quarter turn about X points a light straight down. */
+  function sunny(intensity: number) {
+    const scene = sceneOf();
+    const down = scene.empty('sun').setRotation([-HALF, 0, 0, HALF]);
+    scene.light(down, intensity).setType('directional').setColor([1, 0, 0]);
+    return scene;
+  }
+
+  it.each([
+    [BLENDER, 0.5 * 683, 0.5],
+    [BLENDER, 10 * 683, 1.5],
+    ['Khronos glTF Blender I/O v1.7.33', 0.5, 0.5],
+    ['THREE.GLTFExporter r170', 0.5, 0.5],
+  ])('from %s, of intensity %d, is a sun of %d and no lamp', async (generator, intensity, sun) => {
+    const { light, lamps, warnings } = await sunny(intensity).load({ generator });
+    const near = (value: number): unknown => expect.closeTo(value);
+    expect(light).toMatchObject({ sun: near(sun), sunColour: '#ff0000', sunDirection: [0, -1, 0].map(near) });
+    expect([lamps, warnings]).toEqual([[], []]);
+  });
+
+  it('gives way to each key that the map states, even at its default', async () => {
+    const { light } = await sunny(0.5 * 683).load({ stated: { sun: 1, sunDirection: [1, -1, 0] } });
+    expect(light).toMatchObject({ sun: 1, sunDirection: [1, -1, 0], sunColour: '#ff0000' });
+  });
+
+  it('is the strongest that shines downward', async () => {
+    const { empty, light, load } = sunny(683);
+    light(empty('from below').setRotation([HALF, 0, 0, HALF]), 5000).setType('directional');
+    light(empty('weak').setRotation([-HALF, 0, 0, HALF]), 100).setType('directional');
+    expect((await load()).light.sunColour).toBe('#ff0000');
+  });
+
+  it('is warned of if it could not be seen', async () => {
+    expect((await sunny(1).load()).warnings).toEqual([
+      expect.stringMatching(/sun in level.gltf is too faint/),
+    ]);
+  });
+
+  it('is refused if the map points it up', async () => {
+    await expect(sceneOf().load({ stated: { sunDirection: [1, 1, 0] } })).rejects.toThrow(
+      /sunDirection.*must point down/,
+    );
   });
 });
 

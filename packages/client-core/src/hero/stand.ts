@@ -1,5 +1,6 @@
 import type { Vec3 } from '@tidewake/schema';
-import { Group, type Object3D } from 'three';
+import type { Object3D } from 'three';
+import { FlattenedGroup } from '../stage/sun-shadows/figure-shadows.ts';
 
 /** In the follow view, how far up the screen a unit of a hero's height goes, and how far down a unit of depth. */
 const SHOWN_HEIGHT = 0.68;
@@ -9,7 +10,7 @@ const SHOWN_DEPTH = 0.36;
  * Holds a figure in the world. From as steeply above as the follow view looks, a head would hide the body
  * and a hat the face, so there the stand flattens the figure and leans it back, like a sprite.
  */
-export class Stand extends Group {
+export class Stand extends FlattenedGroup {
   constructor(figure: Object3D) {
     super();
     this.matrixAutoUpdate = false;

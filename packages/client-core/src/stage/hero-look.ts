@@ -56,6 +56,7 @@ const VERTEX_BODY = /* glsl */ `
 `;
 
 const FRAGMENT_HEAD = /* glsl */ `
+  #define IS_FIGURE
   varying vec3 vLook;
   const vec3 INK = vec3(0.014, 0.009, 0.016);
   ${DITHER}

@@ -5,7 +5,7 @@ const MOST_METALNESS = 0.35;
 
 const { metalnessmap_fragment: readMetalness, lights_fragment_maps: addEnvironment } = ShaderChunk;
 
-/** A metal shows only what it mirrors. Where it has nothing to mirror, this keeps it from being black. */
+/** A metal shows only what it mirrors. With no panorama, this lets the sun and lamps light it as they do other things. */
 export function limitBareMetals(): void {
   ShaderChunk.metalnessmap_fragment = /* glsl */ `${readMetalness}
     #ifndef USE_ENVMAP
@@ -13,14 +13,11 @@ export function limitBareMetals(): void {
     #endif`;
 }
 
-/** Keeps an environment to reflections. The map's `ambient` already gives the light from all sides. */
+/** Makes an environment give all of the reflections, and leaves the diffuse light to the map's `ambient`. three adds both to each. */
 export function onlyMirrorEnvironment(): void {
   ShaderChunk.lights_fragment_maps = /* glsl */ `
-    #if defined(USE_ENVMAP) && !defined(USE_LIGHTMAP) && defined(RE_IndirectDiffuse)
-      vec3 irradianceOfLights = irradiance;
-      ${addEnvironment}
-      irradiance = irradianceOfLights;
-    #else
-      ${addEnvironment}
-    #endif`;
+    #if defined(USE_ENVMAP) && defined(RE_IndirectSpecular)
+      radiance = clearcoatRadiance = vec3(0.0);
+    #endif
+    ${addEnvironment.replace('irradiance += getIBLIrradiance( geometryNormal );', '')}`;
 }

@@ -9,10 +9,10 @@ const SPACING = 0.5;
 const AFT_DECK = { x: 6.7, y: 2.4, z: 46.2 };
 const WRECK_LENGTH = 14;
 const DUNGEON_HALLS = 5;
-const DUNGEON_CEILINGS = [4, 3, 2.8, 2.5];
+const DUNGEON_CEILINGS = [4, 2.8, 2.5];
 
 /** Every map of a server that is started with these flags. */
-export async function mapsOf(args: string[]): Promise<Island[]> {
+async function mapsOf(args: string[]): Promise<Island[]> {
   const server = await startServer({ args });
   try {
     const { world, maps } = (await (await fetch(`${server.url}/data/game.json`)).json()) as GameData;
@@ -27,10 +27,7 @@ export async function mapsOf(args: string[]): Promise<Island[]> {
   }
 }
 
-export function rowFor(
-  island: Island,
-  places: readonly Vec3[] = standingPlaces(island, island.home, SPACING),
-) {
+function rowFor(island: Island, places: readonly Vec3[] = standingPlaces(island, island.home, SPACING)) {
   const [chase, rigid] = [survey(island, places, 'chase'), survey(island, places, 'rigid')];
   const percent = (count: number) => Number(((100 * count) / chase.views).toFixed(1));
   return {

@@ -94,7 +94,7 @@ export class ChaseCamera implements Camera {
 
   private avoidObstacles(): void {
     const { collision, rise } = this;
-    if (rise.radians > 0) this.eye.raiseBy(rise);
+    if (rise.radians !== 0) this.eye.raiseBy(rise);
     collision.measure();
     collision.pullIn();
   }

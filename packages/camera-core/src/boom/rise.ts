@@ -1,11 +1,10 @@
 import type { Shot } from '../shot.ts';
 import type { PerspectiveView } from '../view.ts';
+import { AngleSearch, STEEPEST_ELEVATION } from './angle-search.ts';
 import type { Collision } from './collision.ts';
 import { COMFORTABLE_DISTANCE, INVISIBLE_DISTANCE, SOLID_DISTANCE } from './fade.ts';
 import { EYE_RADIUS, Probe } from './probe.ts';
 
-/** Steep enough to clear the head of a hero who stands with their back to a wall. */
-const STEEPEST_ELEVATION = 1.47;
 /** A hero who backs toward a wall needs the room that they will use up in this time, too. */
 const LOOK_AHEAD_SECONDS = 0.2;
 const MOST_TURN_AHEAD = 0.7;
@@ -16,12 +15,6 @@ const RADIUS_SLACK = 0.3;
 
 /** The least time between two searches: a little under four frames at 60 Hz, or two at 30 Hz. */
 const SEARCH_SECONDS = 0.06;
-const COARSE_STEPS = 6;
-const REFINEMENTS = 3;
-/** A radian of rise must win this many units of room. */
-const UNITS_PER_RADIAN = 0.1;
-/** Aims past the edge that it must clear, since a spring never quite arrives. */
-const OVERSHOOT_RADIANS = 0.03;
 
 const SPRING_RATE = 9;
 /** The boom stays up this long after it was last needed, so that it does not bob from one pillar to the next. */
@@ -29,8 +22,9 @@ const HOLD_SECONDS = 0.8;
 const HOLD_RADIANS = 0.2;
 const AT_REST = 1e-5;
 
-/** Raises the chase boom over a hero who is near a wall, by the least angle that leaves them solid. */
+/** Raises the chase boom over a hero who is near a wall, by the least angle that leaves them solid. Under a low ceiling it dips. */
 export class Rise {
+  /** Negative for a dip. */
   radians = 0;
   /** The yaw that the boom has still to make up. Set it, then call `advance`. */
   turnToCome = 0;
@@ -39,15 +33,8 @@ export class Rise {
   private holdSeconds = 0;
   private secondsToSearch = 0;
   private heroRadius = 0;
-  private wantedRoom = 0;
-  /** The angle for `tryAngle` and the best one so far, each with its room in units. */
-  private angle = 0;
-  private room = 0;
-  private bestAngle = 0;
-  private bestRoom = 0;
   private readonly probe: Probe;
-  /** On the boom as it will be once it has turned. */
-  private readonly turnedProbe: Probe;
+  private readonly search: AngleSearch;
 
   constructor(
     private readonly shot: Shot,
@@ -55,7 +42,7 @@ export class Rise {
     private readonly collision: Collision,
   ) {
     this.probe = new Probe(shot, view);
-    this.turnedProbe = new Probe(shot, view);
+    this.search = new AngleSearch(shot, view, this.probe);
   }
 
   /** Goes straight to the best angle. As for `advance`, the view must hold the boom as it is without a rise. */
@@ -78,7 +65,7 @@ export class Rise {
     const gap = this.radians - this.goal;
     const drift = (this.speed + SPRING_RATE * gap) * dtSeconds;
     const kept = Math.exp(-SPRING_RATE * dtSeconds);
-    this.radians = Math.max(0, this.goal + (gap + drift) * kept);
+    this.radians = this.goal + (gap + drift) * kept;
     this.speed = (this.speed - SPRING_RATE * drift) * kept;
     if (Math.abs(gap) + Math.abs(this.speed) > AT_REST) return;
     this.radians = this.goal;
@@ -96,7 +83,7 @@ export class Rise {
   }
 
   private chooseGoal(): void {
-    const { probe, collision, shot } = this;
+    const { probe, search, collision, shot } = this;
     if (!shot.surroundings.sweep) return;
     probe.align();
     if (this.secondsToSearch > 0) return;
@@ -104,87 +91,43 @@ export class Rise {
     const room = collision.clear * probe.length;
     const isTurning = collision.clear < 1 && Math.abs(this.turnToCome) > LEAST_LOOK_AHEAD;
     // The search would take a post that the eye is safely behind for a wall.
-    if (collision.isPassing && (room >= this.wantedRoom || collision.clear === 1)) return;
-    if (this.goal === 0 && room >= this.wantedRoom && !isTurning) return;
+    if (collision.isPassing && (room >= search.wantedRoom || collision.clear === 1)) return;
+    if (this.goal === 0 && room >= search.wantedRoom && !isTurning) return;
 
     const turn = Math.min(MOST_TURN_AHEAD, Math.max(-MOST_TURN_AHEAD, 2 * this.turnToCome));
-    this.turnedProbe.turn = Math.abs(turn) > LEAST_LOOK_AHEAD ? turn : 0;
-    this.turnedProbe.align();
+    search.turn = Math.abs(turn) > LEAST_LOOK_AHEAD ? turn : 0;
+    search.run();
     this.secondsToSearch = SEARCH_SECONDS;
-    this.search();
-    const { bestAngle, bestRoom, goal } = this;
     // With no angle that shows the hero at all, the player is better off seeing what lies ahead.
-    if (goal === 0 && bestRoom <= shot.heroRadius + INVISIBLE_DISTANCE) return;
-    const isHeld = this.holdSeconds > 0 && bestAngle <= goal && this.isGoalRoomy();
-    const isStillNeeded = isHeld && bestAngle > Math.max(0, goal - HOLD_RADIANS);
-    if (bestAngle > goal || isStillNeeded) this.holdSeconds = HOLD_SECONDS;
+    if (this.goal !== 0 || search.bestRoom > shot.heroRadius + INVISIBLE_DISTANCE) this.takeBestAngle();
+  }
+
+  /** Goes further at once, and comes back only after the hold, or when it runs into something such as a lintel. */
+  private takeBestAngle(): void {
+    const { search, goal } = this;
+    const { bestAngle } = search;
+    const isFurther = Math.abs(bestAngle) > Math.abs(goal);
+    search.angle = goal;
+    const isHeld = this.holdSeconds > 0 && !isFurther && search.isRoomy();
+    const isStillNeeded = isHeld && bestAngle !== 0 && Math.abs(goal - bestAngle) < HOLD_RADIANS;
+    if (isFurther || isStillNeeded) this.holdSeconds = HOLD_SECONDS;
     if (!isHeld) this.goal = bestAngle;
   }
 
-  /** False once the raised boom has come under something low, such as a lintel. */
-  private isGoalRoomy(): boolean {
-    const needed = Math.min(this.bestRoom, this.heroRadius + SOLID_DISTANCE);
-    this.angle = this.goal;
-    this.room = this.wantedRoom;
-    this.limitRoom(this.probe);
-    return this.room >= needed;
-  }
-
   private chooseRoom(): void {
-    const { probe } = this;
+    const { probe, search } = this;
     const { heroRadius, hero } = this.shot;
     const { right } = this.view;
     this.heroRadius = Math.min(heroRadius + RADIUS_SLACK, Math.max(heroRadius, this.heroRadius));
-    this.wantedRoom = this.heroRadius + COMFORTABLE_DISTANCE;
+    search.wantedRoom = this.heroRadius + COMFORTABLE_DISTANCE;
+    search.solidRoom = this.heroRadius + SOLID_DISTANCE;
 
     const backing = (hero.velocity.z * right.x - hero.velocity.x * right.z) * LOOK_AHEAD_SECONDS;
     if (backing < LEAST_LOOK_AHEAD || this.collision.isPassing) return;
     // A level sweep tells a wall, which will use up the room, from a doorway, which will not.
     probe.reset();
-    probe.goal.y = -(this.wantedRoom + backing) * probe.sin;
-    probe.goal.z = (this.wantedRoom + backing) * probe.cos;
-    if (!probe.move(EYE_RADIUS)) this.wantedRoom += backing;
-  }
-
-  /** Finds the least angle with the room that is wanted or, under a ceiling, the angle with the most. */
-  private search(): void {
-    const most = Math.max(0, STEEPEST_ELEVATION - Math.asin(this.probe.sin));
-    let step = most / COARSE_STEPS;
-    this.bestAngle = 0;
-    this.bestRoom = -1;
-    for (let index = 0; index <= COARSE_STEPS && this.bestRoom < this.wantedRoom; index++) {
-      this.angle = index * step;
-      this.tryAngle();
-    }
-    if (this.bestAngle === 0 && this.bestRoom === this.wantedRoom) return;
-
-    for (let count = 0; count < REFINEMENTS; count++) {
-      const middle = this.bestAngle;
-      step /= 2;
-      this.angle = middle - step;
-      if (this.angle > 0) this.tryAngle();
-      this.angle = middle + step;
-      if (this.angle < most && this.bestRoom < this.wantedRoom) this.tryAngle();
-    }
-    if (this.bestRoom === this.wantedRoom) this.bestAngle += OVERSHOOT_RADIANS;
-  }
-
-  private tryAngle(): void {
-    const { angle } = this;
-    const roomToBeat = this.bestRoom + (angle - this.bestAngle) * UNITS_PER_RADIAN;
-    this.room = this.wantedRoom;
-    this.limitRoom(this.probe);
-    if (this.room > roomToBeat && this.turnedProbe.turn !== 0) this.limitRoom(this.turnedProbe);
-    if (this.room <= roomToBeat) return;
-    this.bestAngle = angle;
-    this.bestRoom = this.room;
-  }
-
-  private limitRoom(probe: Probe): void {
-    const { at, goal } = probe;
-    probe.reset();
-    goal.y = this.room * Math.sin(this.angle);
-    goal.z = this.room * Math.cos(this.angle);
-    if (!probe.move(EYE_RADIUS)) this.room = Math.sqrt(at.y * at.y + at.z * at.z);
+    probe.goal.y = -(search.wantedRoom + backing) * probe.sin;
+    probe.goal.z = (search.wantedRoom + backing) * probe.cos;
+    if (!probe.move(EYE_RADIUS)) search.wantedRoom += backing;
   }
 }

@@ -95,6 +95,15 @@ it('chase rises into the corner of a wall and a ceiling, where there is most roo
   expectAt(perspective(rig).eye, vec(-0.8, 2.3), 0.05);
 });
 
+it('chase dips under a ceiling just over the head of the hero, and rigid does not', () => {
+  const opacities = (['chase', 'rigid'] as const).map((mode) => {
+    const rig = rigWith({ mode }, { sweep: among([{ y: [1.9, 3] }]), heroRadius: 0.64 });
+    start(rig);
+    return perspective(rig).heroOpacity;
+  });
+  expect(opacities).toEqual([1, 0]);
+});
+
 describe.each(['chase', 'rigid'] as const)('the %s eye', (mode) => {
   const post: Box = { x: [-2.4, -2], z: [-0.2, 0.2] };
 

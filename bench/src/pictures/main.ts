@@ -36,6 +36,8 @@ const browser = await openBrowser();
 const troupe = new Troupe(server.url);
 try {
   const { page } = await openPage(browser, { viewport: BACKSTAGE });
+  // Software WebGL starts without shadows.
+  await page.addInitScript(() => localStorage.setItem('tidewake.settings', '{ "shadows": "high" }'));
   await page.goto(server.url);
   for (const [index, choice] of LOOKS.entries()) {
     await page.getByRole('radiogroup').nth(index).getByRole('radio').nth(choice).dispatchEvent('click');

@@ -25,12 +25,10 @@ export class Shadows {
   );
   /** Set by whoever draws the ground, so that shadows lie along its slopes. */
   floorAround: (at: Vec3) => (x: number, z: number) => number = () => () => 0;
-  /** Whether the sun casts real shadows. The stage sets it. */
-  areReal = false;
   readonly #matrix = new Matrix4();
   #added = 0;
 
-  constructor() {
+  constructor(private readonly sun: { readonly castsShadows: boolean }) {
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = DRAW_ORDER.shadows;
@@ -48,7 +46,9 @@ export class Shadows {
 
   /** As `add`, for something that has `castShadow`. With real shadows it has a blob only in the air, to land by. */
   addUnderCaster(x: number, groundY: number, z: number, radius: number, height = 0): void {
-    const share = this.areReal ? MathUtils.smoothstep(height, TAKE_OFF_UNITS / 3, TAKE_OFF_UNITS) : 1;
+    const share = this.sun.castsShadows
+      ? MathUtils.smoothstep(height, TAKE_OFF_UNITS / 3, TAKE_OFF_UNITS)
+      : 1;
     if (share > 0) this.add(x, groundY, z, share * radius);
   }
 

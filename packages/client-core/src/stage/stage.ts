@@ -38,10 +38,10 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
   const scene = new Scene();
   const lights = new Lights();
   let hazeRange = { near: 0, far: 1 };
-  const shadows = new Shadows();
-  const sunShadows = new SunShadows(renderer, lights.sun);
   const deviceShadows = shadowsForDevice(renderer);
   const shadowQuality = () => settings.value.shadows ?? deviceShadows;
+  const sunShadows = new SunShadows(renderer, lights.sun, shadowQuality);
+  const shadows = new Shadows(sunShadows);
   const figures = new Figures();
   const frustum = new Frustum();
   const toClip = new Matrix4();
@@ -53,7 +53,8 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
 
   scene.fog = haze;
   scene.add(lights, sunShadows, shadows.mesh, figures.group);
-  scene.onBeforeRender = (_renderer, _scene, through) => figures.beforeRender(through, sunShadows.visible);
+  scene.onBeforeRender = (_renderer, _scene, through) =>
+    figures.beforeRender(through, sunShadows.castsShadows);
   scene.onAfterRender = () => figures.afterRender();
 
   function draw({ view }: CameraRig): void {
@@ -61,9 +62,7 @@ export function createStage(canvas: HTMLCanvasElement): Stage {
     const setBack = view.kind === 'orthographic' ? FOLLOW_DEPTH : 0;
     haze.near = hazeRange.near + setBack;
     haze.far = hazeRange.far + setBack;
-    sunShadows.setQuality(shadowQuality());
     sunShadows.follow(view);
-    shadows.areReal = sunShadows.visible;
     renderer.setRenderTarget(picture.prepare(view, viewport));
     renderer.render(scene, camera.match(view, viewport));
     picture.present();

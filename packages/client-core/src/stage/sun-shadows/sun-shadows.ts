@@ -33,6 +33,7 @@ export class SunShadows extends Group {
   constructor(
     renderer: WebGLRenderer,
     private readonly sun: DirectionalLight,
+    private readonly quality: () => ShadowQuality,
   ) {
     super();
     patchLitMaterials();
@@ -46,14 +47,17 @@ export class SunShadows extends Group {
     this.add(this.far, this.far.target);
   }
 
+  get castsShadows(): boolean {
+    return this.sun.intensity > 0 && this.quality() !== 'off';
+  }
+
   /** Has the far map drawn again. */
   outdate(): void {
     this.far.shadow.needsUpdate = true;
   }
 
-  /** `visible` then says whether shadows are cast. Where there is no sun, they are not. */
-  setQuality(quality: ShadowQuality): void {
-    const texels = this.sun.intensity > 0 ? MAP_TEXELS[quality] : 0;
+  private resizeMaps(): void {
+    const texels = this.castsShadows ? MAP_TEXELS[this.quality()] : 0;
     if (texels === this.texels) return;
     this.texels = texels;
     this.visible = this.sun.castShadow = texels > 0;
@@ -67,7 +71,8 @@ export class SunShadows extends Group {
   }
 
   follow(view: CameraView): void {
-    if (!this.visible) return;
+    this.resizeMaps();
+    if (!this.castsShadows) return;
     const { nearArea } = this;
     if (view.kind === 'orthographic') {
       const { art, artPixelsPerUnit, focus } = view;
@@ -85,7 +90,7 @@ export class SunShadows extends Group {
 
   /** Widens a view's frustum toward the sun, to take in the figures whose shadows fall into it. */
   widen(frustum: Frustum): Frustum {
-    if (!this.visible) return frustum;
+    if (!this.castsShadows) return frustum;
     const length = Math.min(FIGURE.height / TOWARD_SUN.y, FIGURE.longestShadow);
     for (const plane of frustum.planes) plane.constant += length * Math.max(0, -plane.normal.dot(TOWARD_SUN));
     return frustum;

@@ -1,9 +1,14 @@
 import { openBrowser } from '@tidewake/e2e';
 import { measureCreatures } from './creatures.ts';
 import { measureFirstLoad } from './first-load.ts';
-import { measureFrames } from './frames.ts';
+import { measureFrames, measureShadows } from './frames.ts';
 
-const SCENES = { load: measureFirstLoad, heroes: measureFrames, creatures: measureCreatures };
+const SCENES = {
+  load: measureFirstLoad,
+  heroes: measureFrames,
+  shadows: measureShadows,
+  creatures: measureCreatures,
+};
 
 export const choices = Object.keys(SCENES);
 

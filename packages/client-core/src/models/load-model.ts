@@ -38,8 +38,8 @@ export function forgetFile(file: string): void {
   void downloads.forget(file);
   void images.forget(file);
   // A file that is no model, such as a panorama, has watchers too.
-  for (const { model, listener } of [...watchers])
-    if (!sources.has(model) && foldPath(model) === foldPath(file)) listener();
+  const isPlainFile = (path: string) => !sources.has(path) && foldPath(path) === foldPath(file);
+  for (const { listener } of [...watchers].filter(({ model }) => isPlainFile(model))) listener();
   for (const [model] of [...sources].filter(([, used]) => used.has(foldPath(file)))) {
     const stale = models.forget(model);
     for (const { listener } of [...watchers].filter((watcher) => watcher.model === model)) listener();

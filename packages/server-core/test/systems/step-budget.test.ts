@@ -92,11 +92,14 @@ it('sheds the spares from a late packet by running them, one in three ticks, and
   expect(ticks.filter(({ lost }) => lost > 0)).toEqual([]);
 });
 
-it.each([3, 5, 6, 30])('waits for a late packet just after a rest of %d ticks, and does not step without it', (restTicks) => {
-  const budget = new StepBudget();
-  budget.plan(1);
-  for (let tick = 0; tick < restTicks; tick++) budget.plan(0, true);
-  expect(budget.plan(1, true).steps).toBe(1);
-  // Two credits are kept, so four more ticks fill the bank.
-  expect(times(5, 0).map(() => budget.plan(0).idle)).toEqual([false, false, false, false, true]);
-});
+it.each([3, 5, 6, 30])(
+  'waits for a late packet just after a rest of %d ticks, and does not step without it',
+  (restTicks) => {
+    const budget = new StepBudget();
+    budget.plan(1);
+    for (let tick = 0; tick < restTicks; tick++) budget.plan(0, true);
+    expect(budget.plan(1, true).steps).toBe(1);
+    // Two credits are kept, so four more ticks fill the bank.
+    expect(times(5, 0).map(() => budget.plan(0).idle)).toEqual([false, false, false, false, true]);
+  },
+);

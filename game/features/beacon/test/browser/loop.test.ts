@@ -74,6 +74,7 @@ async function joinAs(name: string) {
     errors,
     player,
     carried,
+    walk,
     gather: () => walk(async (from) => ((await carried()) < SHARE ? nearestPickup(from) : undefined)),
     bank: () => walk(async () => ((await carried()) > 0 ? HOME : undefined)),
   };
@@ -93,6 +94,8 @@ it('takes two players from joining to the first stage of the beacon', { timeout:
       });
       return corners / 3;
     });
+  // In a window this small, hints wait for the list of keys, which stays until the hero has moved.
+  await ada.walk(async ({ z }) => (z > HOME.z - 2 ? { x: HOME.x, z: HOME.z - 5 } : undefined));
   await ada.page.getByText('Follow the gold arrow').waitFor();
   const foundations = await until(towerTriangles);
 

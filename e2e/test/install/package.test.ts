@@ -36,6 +36,11 @@ describe('a fresh clone', () => {
     expect(game.program.output).toContain('saving and shutting down');
     expect(complaintsIn(game.program.output)).toEqual([]);
     expect(existsSync(join(clone, '.tidewake/tidewake.db'))).toBe(true);
+    const built = join(clone, 'apps/client/dist');
+    const scripts = readFileSync(join(built, 'index.html'), 'utf8').match(
+      /assets\/(index|page)-[\w-]+\.js/g,
+    )!;
+    expect(scripts.filter((script) => !existsSync(join(built, `${script}.br`)))).toEqual([]);
     expect(run(clone, 'git', 'status', '--porcelain')).toBe('');
   });
 

@@ -13,8 +13,9 @@ export function precompress(): Plugin {
   return {
     name: 'precompress',
     writeBundle({ dir = '' }, bundle) {
+      // The bundler may merge the main chunk into the entry.
       for (const { fileName } of Object.values(bundle).filter(
-        (file) => file.type === 'chunk' && file.name === MAIN_CHUNK,
+        (file) => file.type === 'chunk' && (file.isEntry || file.name === MAIN_CHUNK),
       )) {
         writeFileSync(
           join(dir, `${fileName}.br`),

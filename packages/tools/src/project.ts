@@ -14,6 +14,7 @@ export const ROOT = findRoot(process.cwd());
 
 export const featuresFolder = (root = ROOT): string => join(root, 'game/features');
 
+/** The names of the project's features, which are the folders in `game/features`. */
 export function featureNames(root = ROOT): string[] {
   if (!existsSync(featuresFolder(root))) return [];
   const entries = readdirSync(featuresFolder(root), { withFileTypes: true });

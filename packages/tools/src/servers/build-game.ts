@@ -7,7 +7,7 @@ import { serverBundle } from '../build/server-bundle.ts';
 import { ROOT, featureNames } from '../project.ts';
 import { runFolder, scratchFolder } from './run-folder.ts';
 
-/** In a process of its own, since Vite reads and sets `NODE_ENV`. */
+/** Builds the page into a folder. It does so in a process of its own, since Vite reads and sets `NODE_ENV`. */
 export async function buildClient(outDir: string, env: NodeJS.ProcessEnv = {}): Promise<void> {
   await promisify(execFile)(process.execPath, [join(ROOT, 'scripts/tool.js'), 'build', 'client', outDir], {
     cwd: ROOT,

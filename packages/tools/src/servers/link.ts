@@ -3,6 +3,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { createRandom } from '@tidewake/sim';
 import { sleep } from './until.ts';
 
+/** How bad a link is. */
 export interface LinkConditions {
   /** Half of it is added in each direction. */
   roundTripMs: number;
@@ -10,6 +11,7 @@ export interface LinkConditions {
   jitterMs: number;
 }
 
+/** A running proxy from `startLink`, which a test can slow, stall, cut and stop. */
 export type Link = Awaited<ReturnType<typeof startLink>>;
 
 interface Lane {

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ROOT } from '../project.ts';
 
@@ -24,4 +25,12 @@ export function runFolder(): string {
 /** An empty folder that goes when the run ends. */
 export function scratchFolder(): string {
   return mkdtempSync(join(runFolder(), 'scratch-'));
+}
+
+/** Writes files under a folder, by their relative paths. */
+export async function writeFiles(folder: string, files: Record<string, string | Uint8Array>): Promise<void> {
+  for (const [name, content] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), content);
+  }
 }

@@ -1,11 +1,12 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Feature } from '@tidewake/schema';
 import { buildGame } from './build-game.ts';
 import { playWith } from './features-in-play.ts';
 import { Program, WITH_CHANNEL, cleanEnvironment } from './program.ts';
-import { scratchFolder } from './run-folder.ts';
+import { scratchFolder, writeFiles } from './run-folder.ts';
 
+/** The game that `startServer` or `runServer` runs. Its data is laid over the harness's own, not the project's. */
 export interface ServerSetup {
   /** With those that they require. Left out, it is all of the project's. */
   features?: readonly Feature[];
@@ -20,8 +21,10 @@ export interface ServerSetup {
   files?: Record<string, string | Uint8Array>;
 }
 
+/** A server process from `startServer`. */
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
+/** Matches the line that a server prints once it listens, and captures its port. */
 export const PLAY_LINK = /Play: +http:\/\/\S+:(\d+)\s/;
 
 async function prepare({ features, args = [], env, world, items, camera, files }: ServerSetup) {
@@ -38,10 +41,7 @@ async function prepare({ features, args = [], env, world, items, camera, files }
     ...files,
   };
   await mkdir(dataDir);
-  for (const [name, content] of Object.entries(contents)) {
-    await mkdir(dirname(join(dataDir, name)), { recursive: true });
-    await writeFile(join(dataDir, name), content);
-  }
+  await writeFiles(dataDir, contents);
 
   const spawn = (port: number) =>
     new Program(process.execPath, [main, ...args], {

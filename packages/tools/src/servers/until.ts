@@ -1,6 +1,6 @@
 type Falsy = false | 0 | '' | null | undefined;
 
-/** Goes by the global timer, which `useSteadyClock` replaces. */
+/** Waits this long. It goes by the global timer, which `useSteadyClock` replaces. */
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Waits for a condition to give something truthy, and returns that. */

@@ -2,7 +2,15 @@
 export * from '../servers/index.ts';
 export * from './fixtures.ts';
 export * from './local-game.ts';
-export * from './local-server.ts';
+export {
+  addSystem,
+  closeEmptyIslands,
+  displace,
+  launchHere,
+  serverSide,
+  type LocalSetup,
+} from './local-server.ts';
+export type { GameSetup } from './serve-game.ts';
 export * from './plain-data.ts';
 export * from './sqlite-file.ts';
 export * from './steady-clock.ts';

@@ -1,39 +1,24 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Connection } from '@tidewake/netcode';
 import { afterAll, beforeEach } from 'vitest';
-import { scratchFolder, until } from '../servers/index.ts';
-import { closeEmptyIslands, launchHere, serverSide, type LocalSetup } from './local-server.ts';
+import { until } from '../servers/index.ts';
+import { closeEmptyIslands, serverSide } from './local-server.ts';
+import { serveGame, type GameSetup } from './serve-game.ts';
 import { useSteadyClock } from './steady-clock.ts';
 
 /**
  * Serves a game from this process, on a steady clock, until the test file ends. Call it once, at the top of the file.
- * `world` has the keys of `world.json` to change, and `files` anything else for the data folder, by name.
+ * It plays on the harness's own data, unless you pass `projectData: true`.
+ * @returns the address to `visit`, and the path of the game's SQLite file
  */
-export async function launchGame({
-  world = {},
-  files = {},
-  args = [],
-  ...setup
-}: LocalSetup & {
-  world?: object;
-  files?: Record<string, Uint8Array>;
-  args?: readonly string[];
-} = {}): Promise<{
-  url: string;
-  database: string;
-}> {
+export async function launchGame(setup: GameSetup = {}): Promise<{ url: string; database: string }> {
   useSteadyClock();
-  const folder = scratchFolder();
-  const database = join(folder, 'game.db');
-  await writeFile(join(folder, 'world.json'), JSON.stringify(world));
-  for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
-  const { url, stop } = await launchHere(['--data', folder, '--database', database, ...args], setup);
+  const { url, database, stop } = await serveGame(setup);
   afterAll(stop);
   beforeEach(closeEmptyIslands);
   return { url, database };
 }
 
+/** Waits until a player's room has run this many more ticks. */
 export async function waitTicks(connection: Connection, ticks: number): Promise<void> {
   const { realm } = serverSide(connection);
   const from = realm.tick;

@@ -7,20 +7,28 @@ import { importFeatures } from '../project.ts';
 import { playWith } from '../servers/features-in-play.ts';
 import { runFolder } from '../servers/run-folder.ts';
 
+/** The features of a server in the test's own process. */
 export interface LocalSetup {
   /** With those that they require. Left out, it is all of the project's. */
   features?: readonly Feature[];
   /** Server parts of features that the test defines itself. The others' are read from their folders. */
   parts?: readonly ServerPart[];
+  /** As `--dev`, which allows commands such as `give`. It is on unless this is false. */
   dev?: boolean;
 }
 
 let rooms: typeof matchMaker | undefined;
 
 /** The real server, on loopback, in this process: a test can reach into its rooms. */
-export async function launchHere(
-  args: readonly string[] = [],
-  { features, parts = [], dev = true }: LocalSetup = {},
+export function launchHere(args: readonly string[] = [], setup: LocalSetup = {}): Promise<Launched> {
+  return launchAt(runFolder(), args, setup);
+}
+
+/** @param root has the built-in data, in `assets/data` */
+export async function launchAt(
+  root: string,
+  args: readonly string[],
+  { features, parts = [], dev = true }: LocalSetup,
 ): Promise<Launched> {
   // Loaded late, so that a test which starts no server does not wait for it.
   const { launch, parseOptions, projectAt } = await import('@tidewake/server-core/internals');
@@ -35,21 +43,21 @@ export async function launchHere(
   for (const part of parts) modules[`${part.feature.name}/server.ts`] = { default: part };
 
   const options = parseOptions(['--port', '0', '--database', ':memory:', '--log-level', 'silent', ...args]);
-  const server = await launch(projectAt(runFolder(), modules), { ...options, dev });
+  const server = await launch(projectAt(root, modules), { ...options, dev });
   // A steady clock would not wait for another thread.
   await server.baked;
   return server;
 }
 
-/** The server's side of a connection to a server from `launchHere`. */
+/** The server's side of a connection to a server from `launchGame` or `launchHere`. */
 export function serverSide(connection: Connection): { room: IslandRoom; realm: Realm; player: Player } {
   const room = rooms?.getLocalRoomById(connection.islandId) as IslandRoom | undefined;
   const player = room?.realm.players.get(connection.hero.id);
-  if (!room || !player) throw new Error(`${connection.hero.name} is not on the island.`);
+  if (!room || !player) throw new Error(`${connection.hero.name} is not in a room of this process.`);
   return { room, realm: room.realm, player };
 }
 
-/** An empty island stays open for a while, and would hand one test's state to the next. */
+/** Closes the rooms with no players. An empty room stays open for a while, and would hand one test's state to the next. */
 export async function closeEmptyIslands(): Promise<void> {
   const open = (await rooms?.query())?.map(({ roomId }) => rooms!.getLocalRoomById(roomId)) ?? [];
   await Promise.all(open.filter(({ clients }) => clients.length === 0).map((room) => room.disconnect()));
@@ -67,7 +75,7 @@ export function displace(connection: Connection, { x, y, z }: Vec2 & { y?: numbe
   });
 }
 
-/** Runs a test's own hooks on an island after all others, until the returned function is called. */
+/** Runs a test's own hooks in a room after all others, until the returned function is called. */
 export function addSystem(realm: Realm, running: System): () => void {
   realm.systems = [...realm.systems, { running }];
   return () => (realm.systems = realm.systems.filter((each) => each.running !== running));

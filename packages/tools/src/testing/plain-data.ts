@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { scratchFolder } from '../servers/run-folder.ts';
 
-/** A data folder whose island is 300 u of level, dry ground, so that only the network moves a hero off course. */
+/** A data folder whose first map is 300 u of level, dry ground, so that only the network moves a hero off course. */
 export async function plainDataFolder(
   world: { island?: object; [section: string]: unknown } = {},
 ): Promise<string> {

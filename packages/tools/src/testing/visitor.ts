@@ -5,9 +5,12 @@ import { onTestFinished } from 'vitest';
 import { featuresInPlay } from '../servers/index.ts';
 import { until } from '../servers/until.ts';
 
+/** Who joins, and how: all that `connect` takes but the address. */
 export type Identity = Omit<ConnectOptions, 'url'>;
+/** A test's player. `endedBy` says why the server ended their connection, if it has. */
 export type Visitor = Connection & { endedBy?: EndReason };
 
+/** A name and a key that no hero has yet. Visit twice with it to be the same hero. */
 export const newIdentity = (): { name: string; key: string } => ({
   name: randomUUID().slice(0, 18),
   key: randomUUID(),
@@ -26,6 +29,7 @@ export async function visit(url: string, identity: Identity = newIdentity()): Pr
   return visitor;
 }
 
+/** The `uid` of the first such item in a player's bag. Throws if there is none. */
 export function uidOf({ bag }: Connection, itemId: string): string {
   const owned = bag.find(({ item }) => item === itemId);
   if (!owned) throw new Error(`There is no ${itemId} in the bag.`);
@@ -63,6 +67,7 @@ export async function walkAway(connection: Connection, units = 10): Promise<Vec2
   return last;
 }
 
+/** What a client sends to join the game that this connection is in, for `reserveSeat`. */
 export function joinOptionsFor({ data }: Connection, identity: Identity): JoinOptions {
   return {
     protocol: data.protocol,
@@ -83,7 +88,7 @@ export function reserveSeat(url: string, options: JoinOptions, islandId: string)
   });
 }
 
-/** Reserves every free seat on a player's island, so that the next join opens another. */
+/** Reserves every free seat on a player's room, so that the next join opens another. */
 export async function fillIsland(url: string, resident: Connection, identity: Identity): Promise<void> {
   const options = joinOptionsFor(resident, identity);
   await Promise.all(Array.from({ length: MAX_PLAYERS }, () => reserveSeat(url, options, resident.islandId)));

@@ -5,6 +5,7 @@ import type { Vec2, Vec3 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import { featuresInPlay } from '../servers/index.ts';
 
+/** What one frame of a `Watcher` showed. */
 export interface WatchedFrame {
   nowMs: number;
   positions: Map<string, Vec3>;

@@ -160,7 +160,7 @@ describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {
     await redis[outage]();
     const longEnough = sleep(OUTAGE_MS);
     await Promise.all(
-      servers.map(({ url }) => expect(visit(url)).rejects.toThrow('cannot find an island right now')),
+      servers.map(({ url }) => expect(visit(url)).rejects.toThrow('cannot find a room right now')),
     );
     await until(() => servers.every(({ output }) => output.includes('Lost Redis')));
     expect(await checksOf(host)).toEqual([200, 503]);

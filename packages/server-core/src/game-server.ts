@@ -16,7 +16,6 @@ import { createAdviser, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
 import type { Services } from './realm/realm.ts';
 import { defineIslandRoom } from './room/island-room.ts';
-import { ReadBatching } from './room/read-batching.ts';
 import { Ticker } from './room/ticker.ts';
 import { Moderator } from './roster/moderator.ts';
 
@@ -56,12 +55,7 @@ export async function startGameServer({
       .use('/matchmake', matchmakingRoute(options, admit, advise))
       .use(app),
   );
-  let openRequests = 0;
-  http.on('request', (request, response) => {
-    adviseOnOrigin(request, options, advise);
-    openRequests++;
-    response.once('close', () => openRequests--);
-  });
+  http.on('request', (request) => adviseOnOrigin(request, options, advise));
   http.on('upgrade', (_request, socket) => metrics.watchSocket(socket as Socket));
   await once(http.listen(options.port, options.host), 'listening');
 
@@ -80,15 +74,10 @@ export async function startGameServer({
   const items = itemTable(data.items.items);
   const moderator = new Moderator(storage, log);
   const ticker = new Ticker();
-  const batching = new ReadBatching(ticker, () => storage.isBusy || openRequests > 0);
   const faults = faultsIn(log);
   colyseus.define(
     ROOM_NAME,
-    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, {
-      moderator,
-      ticker,
-      batching,
-    }),
+    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, { moderator, ticker }),
   );
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();

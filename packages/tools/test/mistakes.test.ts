@@ -63,6 +63,8 @@ const HUGE = 'x'.repeat(2_000_000);
 
 it('refuses each bad number, event and command, and leaves the hero as they were', async () => {
   const { hero, player, realm } = await join();
+  // A new hero's first step changes their motion.
+  await until(() => player.motion.coyoteSteps > 0);
   const before = structuredClone([player.motion, player.vitals, realm.waterLevel]);
   const mistakes: [typeof mistake, RegExp][] = [
     [() => snapHero(realm, player, RESPAWN, { x: 1, z: NaN }), /z cannot be NaN/],

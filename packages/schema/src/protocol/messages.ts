@@ -1,20 +1,37 @@
 import { z } from 'zod';
 import { SLOTS } from '../gear/index.ts';
 
-/** A message's name, and the schema that its receiver parses it with. */
-export interface Message<Payload extends z.ZodType = z.ZodType> {
+/** A request from a client or an event from the server. Make one with `defineMessage`. */
+export interface Message<Payload extends z.ZodType = z.ZodType, Reply extends z.ZodType = z.ZodType> {
+  /** Its name, which no other message of the game may have. */
   readonly type: string;
+  /** The schema that its receiver parses it with. */
   readonly payload: Payload;
+  /** The schema of what the server sends back, for a request that has a reply. */
+  readonly reply?: Reply | undefined;
 }
 
-export function defineMessage<Payload extends z.ZodType>(type: string, payload: Payload): Message<Payload> {
-  return { type, payload };
+/**
+ * Declares a request or an event. List it in the feature's `messages`.
+ *
+ * With `reply`, `connection.request` resolves with what the handler in `realm.answer` returns. The server parses that
+ * value with the schema, and sends the result. It must be plain data, of 1 MB at most.
+ *
+ * @example
+ * const roll = defineMessage('roll', z.object({ sides: z.int().min(2) }), z.object({ value: z.int() }));
+ */
+export function defineMessage<Payload extends z.ZodType, Reply extends z.ZodType = z.ZodVoid>(
+  type: string,
+  payload: Payload,
+  reply?: Reply,
+): Message<Payload, NoInfer<Reply>> {
+  return { type, payload, reply };
 }
 
 export const itemUid = z.string().min(1).max(64);
 const slot = z.enum(SLOTS);
 
-// Requests: a client asks, and the server answers with nothing or with a refusal.
+// Requests: a client asks, and the server confirms or refuses.
 export const equipRequest = defineMessage('equip', z.object({ uid: itemUid, slot: slot.optional() }));
 export const unequipRequest = defineMessage('unequip', z.object({ slot }));
 /** Moves something worn, such as a ring, to another of its slots. */

@@ -1,10 +1,11 @@
-import { Protocol, ProtocolModifier, type Client, type Room } from '@colyseus/core';
+import type { Client, Room } from '@colyseus/core';
+import { unbundleFrames } from '@tidewake/schema';
 
-export type Decode = (client: Client, frame: Buffer) => void;
+type Decode = (client: Client, frame: Buffer) => void;
 
 /**
  * Puts `intercept` between a room's sockets and its decoder, for which Colyseus has no hook. The last one added runs
- * first. Returns what it is to pass frames on to, at once or later.
+ * first. Returns what it is to pass frames on to.
  */
 export function interceptFrames(room: Room, intercept: Decode): Decode {
   const next = (room['_onMessage'] as Decode).bind(room);
@@ -12,5 +13,9 @@ export function interceptFrames(room: Room, intercept: Decode): Decode {
   return next;
 }
 
-export const isInputFrame = (frame: Uint8Array): boolean =>
-  ((frame[0] ?? 0) & ~ProtocolModifier.TIMED) === Protocol.ROOM_INPUT_RELIABLE;
+/** Lets a client send several inputs as one WebSocket message. */
+export function acceptBundles(room: Room): void {
+  const decode = interceptFrames(room, (client, message) => {
+    for (const frame of unbundleFrames(message)) decode(client, frame);
+  });
+}

@@ -1,7 +1,7 @@
 // All that reaches into Colyseus or assumes its wire format. Check each file when its pinned versions change.
 export { useCrowdEncoder } from './crowd-encoder.ts';
 export { skipEmptyPatches } from './empty-patches.ts';
-export { interceptFrames, isInputFrame, type Decode } from './frames.ts';
+export { acceptBundles } from './frames.ts';
 export { guardState } from './guard-state.ts';
 export { stampNextPatch } from './patch-time.ts';
 export { queuedInput } from './queued-input.ts';

@@ -51,12 +51,12 @@ export class SteadyDriver extends RedisDriver {
       const found = await unlessAway<IRoomCache | 'away'>(this.redis, asking, 'away');
       if (found !== 'away') return found;
     }
-    // A player whose connection drops can still get back to an island of this process.
+    // A player whose connection drops can still get back to a room of this process.
     const local: IRoomCache | undefined = matchMaker.getLocalRoomById(conditions.roomId ?? '')?.['_listing'];
     if (local) return local;
     throw new ServerError(
       SERVICE_UNAVAILABLE,
-      'The server cannot find an island right now. Try again in a moment.',
+      'The server cannot find a room right now. Try again in a moment.',
     );
   }
 

@@ -1,7 +1,7 @@
 import { $refId, type Encoder } from '@colyseus/schema';
 
 /**
- * Guards against an island that grows for as long as it is open: the encoder keeps a count of 0 for each object that
+ * Guards against a room that grows for as long as it is open: the encoder keeps a count of 0 for each object that
  * has ever left the state. The 0 means "send it whole if it comes back", which the object can remember for itself.
  */
 export function forgetRemoved(root: Encoder['root']): void {

@@ -1,5 +1,6 @@
 import { Refusal, type FeatureFaults } from '@tidewake/schema';
 import { z } from 'zod';
+import { checkSendable } from '../colyseus/message-size.ts';
 import { asFeature } from '../faults/index.ts';
 import { perPlayer, type Player } from './player.ts';
 import type { Realm } from './realm.ts';
@@ -9,17 +10,29 @@ const MOST_OPEN_REQUESTS = 64;
 
 const MOST_REASON_CHARACTERS = 4096;
 
+/** One kind of request, with the handler that `realm.answer` was given for it. */
+export interface AnsweredRequest {
+  payload: z.ZodType;
+  reply?: z.ZodType | undefined;
+  handle: (player: Player, payload: never) => unknown;
+  /** Undefined for one of the engine's. */
+  feature?: string | undefined;
+}
+
+/** What goes back to the client. */
+export type Answer = { reply: unknown } | { refusal: string };
+
 /** By feature, so that one which never answers does not use up the others' share. */
 const openRequests = perPlayer(() => new Map<string | undefined, number>());
 
 /** Runs a handler in its feature's name. Rejects only with a Refusal: any other error is named in the log. */
-export async function handleAs(
+export async function handleAs<Result>(
   feature: string | undefined,
   faults: FeatureFaults,
-  handle: () => unknown,
-): Promise<void> {
+  handle: () => Result | Promise<Result>,
+): Promise<Result> {
   try {
-    await asFeature(feature, handle);
+    return await asFeature(feature, handle);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     faults.report(feature, error);
@@ -27,34 +40,43 @@ export async function handleAs(
   }
 }
 
-/** Parses and runs one request. Resolves with the reason if it was refused, and never rejects. */
+/** Parses and runs one request. Never rejects. */
 export async function answerRequest(
   realm: Realm,
   player: Player,
   type: string,
   payload: unknown,
-): Promise<string | undefined> {
+): Promise<Answer> {
   const open = openRequests(player);
-  const request = realm.requests.get(type);
-  if (!request) return `The server takes no "${type}" request.`;
+  const request: AnsweredRequest | undefined = realm.requests.get(type);
+  if (!request) return { refusal: `The server takes no "${type}" request.` };
   const { feature } = request;
   const count = open.get(feature) ?? 0;
-  if (count >= MOST_OPEN_REQUESTS) return 'That is too many requests at once.';
+  if (count >= MOST_OPEN_REQUESTS) return { refusal: 'That is too many requests at once.' };
   open.set(feature, count + 1);
   try {
-    await handleAs(feature, realm.services.faults, () => {
+    const reply = await handleAs(feature, realm.services.faults, async () => {
       const parsed = request.payload.safeParse(payload);
       if (!parsed.success) throw new Refusal(describe(parsed.error));
-      return request.handle(player, parsed.data as never);
+      const result = await request.handle(player, parsed.data as never);
+      return request.reply && checkReply(type, request.reply, result);
     });
     // The answer follows the patch, so that the client's state already shows what is confirmed.
     await realm.nextPatch();
-    return undefined;
+    return { reply };
   } catch (error) {
-    return (error as Refusal).message.slice(0, MOST_REASON_CHARACTERS);
+    return { refusal: (error as Refusal).message.slice(0, MOST_REASON_CHARACTERS) };
   } finally {
     open.set(feature, open.get(feature)! - 1);
   }
+}
+
+/** Gives the parsed value, so that keys which the schema does not name never leave the server. */
+function checkReply(type: string, schema: z.ZodType, result: unknown): unknown {
+  const { data, error } = schema.safeParse(result);
+  if (error) throw new TypeError(`The reply to "${type}" does not fit its schema. ${describe(error)}`);
+  checkSendable(type, data, 'reply');
+  return data;
 }
 
 /** A schema's own sentence as it stands, and zod's wording with the field that it is about. */

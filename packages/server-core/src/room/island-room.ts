@@ -8,6 +8,7 @@ import {
 } from '@tidewake/schema';
 import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
 import {
+  acceptBundles,
   applyWorkarounds,
   cancelReservations,
   guardState,
@@ -17,25 +18,23 @@ import {
   stampNextPatch,
 } from '../colyseus/index.ts';
 import type { ServerPart } from '../parts/define-server.ts';
-import { answerRequest } from '../realm/answer.ts';
+import { answerRequest, type Answer } from '../realm/answer.ts';
 import { Realm, type Services } from '../realm/realm.ts';
 import type { Admitted } from '../roster/admitted.ts';
 import type { Moderator } from '../roster/moderator.ts';
 import { Roster } from '../roster/roster.ts';
 import { startSystems } from '../systems/index.ts';
 import { dropNonFinite } from '../systems/movement/merge-inputs.ts';
-import { InputLog } from './input-log.ts';
-import type { ReadBatching } from './read-batching.ts';
+import { RequestQueue } from './request-queue.ts';
 import { seatsForOneAddress } from './seats.ts';
 import type { Ticker } from './ticker.ts';
 import { limitTraffic } from './traffic.ts';
 
 export type IslandRoom = Room<{ state: IslandState }> & { realm: Realm; roster: Roster };
 
-/** What runs all the islands of one process. */
+/** What runs all the rooms of one process. */
 export interface Runners {
   ticker: Ticker;
-  batching: ReadBatching;
   moderator: Moderator;
 }
 
@@ -46,7 +45,7 @@ const AN_HOUR_MS = 3_600_000;
 export function defineIslandRoom(
   services: Services,
   parts: readonly ServerPart[],
-  { moderator, ticker, batching }: Runners,
+  { moderator, ticker }: Runners,
 ): new () => IslandRoom {
   const { contract, faults } = services;
   const QueuedInput = queuedInput(contract.HeroInput);
@@ -56,9 +55,10 @@ export function defineIslandRoom(
     override maxClients = services.data.world.capacity;
     override autoDispose = false;
     emptyTicks = 0;
+    ticksSincePatch = 0;
     realm!: Realm;
     roster!: Roster;
-    inputLog!: InputLog;
+    requestQueue!: RequestQueue;
     stopTicking = () => {};
 
     override onCreate(): void {
@@ -72,13 +72,14 @@ export function defineIslandRoom(
       this.roster = new Roster(this, this.realm);
       moderator.rosters.add(this.roster);
 
+      this.requestQueue = new RequestQueue(inputs);
       for (const type of this.realm.requests.keys()) {
-        this.onMessage(type, (client, payload: unknown, reply): unknown =>
-          this.answer(client, type, payload, reply),
+        this.onMessage(type, (client, payload: unknown, context): unknown =>
+          this.answer(client, type, payload, context),
         );
       }
       applyWorkarounds(this, contract.HeroInput);
-      this.inputLog = new InputLog(this, () => batching.heard());
+      acceptBundles(this);
       limitTraffic(this);
       limitSeatShares(this, seatsForOneAddress(this.maxClients), ({ addressHash }: Admitted) => addressHash);
       useCrowdEncoder(this);
@@ -87,7 +88,7 @@ export function defineIslandRoom(
       // Without a timestep or patches of its own, a room would wake 60 times a second to move its clock.
       this.setTimestep(() => {}, AN_HOUR_MS);
       this.patchRate = null;
-      this.stopTicking = ticker.add((tick) => faults.run(undefined, () => this.onTicker(tick)));
+      this.stopTicking = ticker.add((tick) => faults.run(undefined, () => this.runTick(tick)));
       services.metrics.islands.inc();
     }
 
@@ -97,6 +98,7 @@ export function defineIslandRoom(
     }
 
     override onDrop(client: Client): void {
+      this.requestQueue.startAllOf(client);
       this.roster.hold(client);
     }
 
@@ -106,6 +108,7 @@ export function defineIslandRoom(
     }
 
     override onLeave(client: Client): Promise<void> {
+      this.requestQueue.startAllOf(client);
       return this.roster.leave(client);
     }
 
@@ -129,32 +132,30 @@ export function defineIslandRoom(
       if (!(error.cause instanceof ServerError)) faults.report(undefined, error.cause);
     }
 
-    async answer(client: Client, type: string, payload: unknown, reply: MessageContext): Promise<void> {
-      const player = this.roster.playerOf(client);
-      const reason = player
-        ? await answerRequest(this.realm, player, type, payload)
-        : 'You have left the island.';
-      if (reason !== undefined) reply.reject(reason);
+    async answer(client: Client, type: string, payload: unknown, context: MessageContext): Promise<void> {
+      const answer = await new Promise<Answer>((resolve) => {
+        this.requestQueue.add(client, () => {
+          const player = this.roster.playerOf(client);
+          resolve(
+            player
+              ? answerRequest(this.realm, player, type, payload)
+              : { refusal: 'You have left the room.' },
+          );
+        });
+      });
+      if ('refusal' in answer) context.reject(answer.refusal);
+      else context.resolve(answer.reply);
     }
 
-    /**
-     * No player can see the island between two patches, so the ticks of one patch are run back to back just before
-     * it. The first fills the CPU's caches, and the others cost a fraction as much.
-     */
-    onTicker(processTick: number): void {
-      // Every island saves in the same tick, and so they share one transaction.
+    runTick(processTick: number): void {
+      const startMs = performance.now();
+      // Every room saves in the same tick, and so they share one transaction.
       if (processTick % SAVE_EVERY_TICKS === 0) void this.roster.saveEveryone();
-      const { inputLog } = this;
-      inputLog.endTick();
-      if (inputLog.tickCount < ticksPerPatch(this.realm.players.size)) return;
       this.clock.tick();
-      while (inputLog.tickCount > 0) {
-        const startMs = performance.now();
-        inputLog.replayTick();
-        this.step();
-        if (inputLog.tickCount === 0) this.publish();
-        services.metrics.tickSeconds.observe((performance.now() - startMs) / 1000);
-      }
+      this.step();
+      this.requestQueue.startDue();
+      if (++this.ticksSincePatch >= ticksPerPatch(this.realm.players.size)) this.publish();
+      services.metrics.tickSeconds.observe((performance.now() - startMs) / 1000);
     }
 
     step(): void {
@@ -175,6 +176,7 @@ export function defineIslandRoom(
     }
 
     publish(): void {
+      this.ticksSincePatch = 0;
       this.realm.callSystems('publish', (system) => system.publish?.());
       this.realm.history.record(this.realm.nowMs);
       stampNextPatch(this, this.realm.nowMs);

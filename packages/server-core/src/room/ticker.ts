@@ -9,7 +9,7 @@ const EARLY_MS = 1;
 export class Ticker {
   tick = 0;
   /** When the next tick is to run, by `performance.now`. */
-  dueMs = 0;
+  private dueMs = 0;
   private readonly steps = new Set<(tick: number) => void>();
   private timer: NodeJS.Timeout | undefined;
 

@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { ReadBatching } from '../../src/room/read-batching.ts';
 import { Ticker } from '../../src/room/ticker.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -33,27 +32,4 @@ it.each([
   vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 33 + heldUpMs);
   vi.advanceTimersByTime(33);
   expect(ticker.tick).toBe(ticks);
-});
-
-/** How long the process naps, if a packet comes this long before a tick is due. */
-function napsFor({ packetsLastTick = 10, dueInMs = 30, isWaiting = false }) {
-  const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
-  const ticker = new Ticker();
-  const batching = new ReadBatching(ticker, () => isWaiting);
-  for (let packet = 0; packet < packetsLastTick; packet++) batching.heard();
-  Object.assign(ticker, { tick: 1, dueMs: performance.now() + dueInMs });
-  batching.heard();
-  batching.heard();
-  vi.runAllTimers();
-  return wait.mock.calls.map((call) => call[3]);
-}
-
-it.each([
-  { when: 'once, for 16 ms at most, when packets come thick', naps: [16] },
-  { when: 'until 2 ms before a tick', dueInMs: 10, naps: [8] },
-  { when: 'not at all when a tick is due', dueInMs: 2, naps: [] },
-  { when: 'not at all for a few players', packetsLastTick: 9, naps: [] },
-  { when: 'not at all during a transaction or a download', isWaiting: true, naps: [] },
-])('naps $when', ({ naps, ...scene }) => {
-  expect(napsFor(scene)).toEqual(naps);
 });

@@ -21,11 +21,11 @@ export async function resumePage(
   const hero = JSON.stringify({ name, key: name.padEnd(16, '-'), body: GREY_BODY });
   await opened.page.addInitScript((text) => sessionStorage.setItem('tidewake.tab-hero', text), hero);
   await opened.page.goto(url);
-  await onIsland(opened.page);
+  await inGame(opened.page);
   return opened;
 }
 
-export const onIsland = (page: Page) => page.getByRole('meter', { name: 'Health' }).waitFor();
+export const inGame = (page: Page) => page.getByRole('meter', { name: 'Health' }).waitFor();
 
 export const button = (within: Page | Locator, name: string) =>
   within.getByRole('button', { name, exact: true });

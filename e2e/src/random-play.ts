@@ -1,13 +1,13 @@
 // Runs both in Node and in a page, so that their arithmetic can be compared.
 import { Motion, NO_WATER, decodeMap, type World } from '@tidewake/schema';
-import { NO_INPUT, createIsland, createRandom, stepHero } from '@tidewake/sim';
+import { NO_INPUT, createMap, createRandom, stepHero } from '@tidewake/sim';
 
 const MOVES = 300;
 const STEPS_PER_MOVE = 6;
 
 /** Runs, jumps and dashes at random round a spot east of home, and gives the hero's motion after each step. */
 export function playAtRandom(world: World, mapBytes: readonly number[]) {
-  const island = createIsland(decodeMap(Uint8Array.from(mapBytes)), world);
+  const island = createMap(decodeMap(Uint8Array.from(mapBytes)), world);
   const motion = Object.assign(new Motion(), island.home);
   const random = createRandom(4);
   return Array.from({ length: MOVES }).flatMap(() => {

@@ -2,11 +2,11 @@ import { worldFile } from '@tidewake/schema';
 import {
   MapDraft,
   boxFaces,
-  createIsland,
+  createMap,
   createRandom,
   trianglesOf,
   type Block,
-  type Island,
+  type GameMap,
 } from '@tidewake/sim';
 
 /** The side of a square of the plan, and so the width of a corridor. */
@@ -17,15 +17,15 @@ const POST_WIDTHS = [0.2, 0.4, 0.8];
 export const FIRST_HALL = { x: 0, y: 0, z: 0 };
 
 /** A map of these blocks on a floor. */
-export function mapOf(blocks: readonly Block[]): Island {
+export function mapOf(blocks: readonly Block[]): GameMap {
   const world = worldFile.parse({ island: { level: { file: 'level.glb' } } });
   const floor: Block = { foot: [0, -1, 0], size: [120, 1, 120] };
   const meshes = new Map([['level.glb', trianglesOf([floor, ...blocks].flatMap(boxFaces))]]);
-  return createIsland(new MapDraft(world, { meshes }).bake(), world);
+  return createMap(new MapDraft(world, { meshes }).bake(), world);
 }
 
 /** Halls of 6 to 10 u a side, with a post or a pillar in each, joined by corridors of 2 u, all under one ceiling. */
-export function randomDungeon(seed: number, halls: number, ceiling: number): Island {
+export function randomDungeon(seed: number, halls: number, ceiling: number): GameMap {
   const random = createRandom(seed);
   const upTo = (count: number) => Math.floor(random() * count);
   const open = new Map<string, [number, number]>();

@@ -5,7 +5,7 @@ import {
   type CameraSubject,
   type Vec3,
 } from '@tidewake/camera-core';
-import { createRandom, isEnclosed, standingSpot, type Island } from '@tidewake/sim';
+import { createRandom, isEnclosed, standingSpot, type GameMap } from '@tidewake/sim';
 import { Vector3 } from 'three';
 
 const HEADINGS = 12;
@@ -20,7 +20,7 @@ const JUMP_HEIGHT = 1.1;
 const PEEK_UNITS = [0.25, 0.5, 0.75, 1];
 
 /** A rig with one boom camera that collides with a map, and counts its sweeps. */
-export function rigOn(island: Island, mode: 'chase' | 'rigid') {
+export function rigOn(island: GameMap, mode: 'chase' | 'rigid') {
   const counts = { sweeps: 0 };
   const rig = new CameraRig({
     config: parseCameraConfig({ modes: [mode] }).config,
@@ -42,7 +42,7 @@ export function standingAt(position: Vec3, yaw: number): CameraSubject {
 
 /** One place in each square of a grid, on every floor that a hero can walk or jump to from `start`. */
 export function standingPlaces(
-  island: Island,
+  island: GameMap,
   start: Vec3,
   spacing: number,
   isWithin: (place: Vec3) => boolean = () => true,
@@ -75,7 +75,7 @@ export function standingPlaces(
 }
 
 /** Stands a hero at each place, at twelve headings, and counts what is wrong once the camera has settled. */
-export function survey(island: Island, places: readonly Vec3[], mode: 'chase' | 'rigid') {
+export function survey(island: GameMap, places: readonly Vec3[], mode: 'chase' | 'rigid') {
   const { rig, view } = rigOn(island, mode);
   const found = { views: 0, faded: 0, behindWall: 0, inside: 0 };
   for (const place of places) {
@@ -93,7 +93,7 @@ export function survey(island: Island, places: readonly Vec3[], mode: 'chase' | 
 }
 
 /** The mean and the most sweeps in a frame, as a hero turns once round at some of the places. */
-export function sweepsOnTour(island: Island, places: readonly Vec3[], mode: 'chase' | 'rigid'): string {
+export function sweepsOnTour(island: GameMap, places: readonly Vec3[], mode: 'chase' | 'rigid'): string {
   const { rig, counts } = rigOn(island, mode);
   let [frames, total, most] = [0, 0, 0];
   for (const place of places.filter((_, index) => index % TOUR_STRIDE === 0)) {
@@ -109,13 +109,13 @@ export function sweepsOnTour(island: Island, places: readonly Vec3[], mode: 'cha
 }
 
 /** Whether the eye's sphere overlaps the level by more than the pivot's does. */
-export function isInside({ solids }: Island, pivot: Vec3, eye: Vec3): boolean {
+export function isInside({ solids }: GameMap, pivot: Vec3, eye: Vec3): boolean {
   const clearance = ({ x, y, z }: Vec3) => solids.clearance(x, y, z, EYE_RADIUS);
   return clearance(eye) < clearance(pivot) - 0.03;
 }
 
 /** Judged by rays, not by the sweep that the camera uses. */
-export function isBehindWall(island: Island, pivot: Vec3, eye: Vec3): boolean {
+export function isBehindWall(island: GameMap, pivot: Vec3, eye: Vec3): boolean {
   const along = new Vector3().subVectors(eye, pivot);
   const length = along.length();
   const hit = island.solids.raycast(pivot, along.normalize(), length);
@@ -133,7 +133,7 @@ export function isBehindWall(island: Island, pivot: Vec3, eye: Vec3): boolean {
   return ![across, over].some((side) => seesPast(side, 1) && seesPast(side, -1));
 }
 
-function isHidden({ solids }: Island, from: Vec3, to: Vec3): boolean {
+function isHidden({ solids }: GameMap, from: Vec3, to: Vec3): boolean {
   const way = new Vector3().subVectors(to, from);
   const length = way.length();
   return length > 0 && solids.raycast(from, way.normalize(), length) !== undefined;

@@ -1,6 +1,6 @@
 import { startServer } from '@tidewake/e2e';
 import { decodeMap, mapPath, type GameData, type Vec3 } from '@tidewake/schema';
-import { createIsland, groundDistance, type Island } from '@tidewake/sim';
+import { createMap, groundDistance, type GameMap } from '@tidewake/sim';
 import { SHIPPED_DATA } from '../shipped-data.ts';
 import { FIRST_HALL, randomDungeon } from './dungeons.ts';
 import { standingPlaces, survey, sweepsOnTour } from './survey.ts';
@@ -12,14 +12,14 @@ const DUNGEON_HALLS = 5;
 const DUNGEON_CEILINGS = [4, 2.8, 2.5];
 
 /** Every map of a server that is started with these flags. */
-async function mapsOf(args: string[]): Promise<Island[]> {
+async function mapsOf(args: string[]): Promise<GameMap[]> {
   const server = await startServer({ args });
   try {
     const { world, maps } = (await (await fetch(`${server.url}/data/game.json`)).json()) as GameData;
     return await Promise.all(
       maps.map(async (map) => {
         const baked = await fetch(`${server.url}/${mapPath(map)}`);
-        return createIsland(decodeMap(new Uint8Array(await baked.arrayBuffer())), world);
+        return createMap(decodeMap(new Uint8Array(await baked.arrayBuffer())), world);
       }),
     );
   } finally {
@@ -27,7 +27,7 @@ async function mapsOf(args: string[]): Promise<Island[]> {
   }
 }
 
-function rowFor(island: Island, places: readonly Vec3[] = standingPlaces(island, island.home, SPACING)) {
+function rowFor(island: GameMap, places: readonly Vec3[] = standingPlaces(island, island.home, SPACING)) {
   const [chase, rigid] = [survey(island, places, 'chase'), survey(island, places, 'rigid')];
   const percent = (count: number) => Number(((100 * count) / chase.views).toFixed(1));
   return {

@@ -3,7 +3,7 @@ import { botIdentity } from '@tidewake/bot-core';
 import { ROOT, featuresInPlay, freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
 import { NO_WATER, type Feature } from '@tidewake/schema';
-import { hashKey, openStorage, parseOptions, projectAt } from '@tidewake/server-core/internals';
+import { hashKey, openStorage, parseOptions, projectAt } from '@tidewake/server-core/internal';
 import { createRandom, itemTable } from '@tidewake/sim';
 import { loadData } from '../../../packages/server-core/src/data/index.ts';
 import { createLog } from '../../../packages/server-core/src/observe/index.ts';

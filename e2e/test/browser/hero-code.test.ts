@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
-import { button, command, onIsland, PAD, pressPad, STILL_WORLD } from '../../src/interface.ts';
+import { button, command, inGame, PAD, pressPad, STILL_WORLD } from '../../src/interface.ts';
 
 const D_PAD_LEFT = 14;
 
@@ -27,7 +27,7 @@ it('asks for the code to be kept after a find, and the file brings the hero to a
   const { page, errors } = await openPage(browser, { hasTouch: true });
   await page.goto(`http://tidewake.test:${server.port}`);
   await createHero(page, 'Søren 海');
-  await onIsland(page);
+  await inGame(page);
   const id = await heroId(page);
   expect(await reminder(page).count()).toBe(0);
   await command(page, 'give pearl-ring');
@@ -43,7 +43,7 @@ it('asks for the code to be kept after a find, and the file brings the hero to a
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').tap()]);
   await reminder(page).waitFor({ state: 'detached' });
   await page.reload();
-  await onIsland(page);
+  await inGame(page);
   await command(page, 'give ruby-ring');
   expect(await reminder(page).count()).toBe(0);
   expect(errors).toEqual([]);
@@ -52,7 +52,7 @@ it('asks for the code to be kept after a find, and the file brings the hero to a
   await button(page, 'Use a hero code').tap();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a file').tap()]);
   await chooser.setFiles(await download.path());
-  await onIsland(page);
+  await inGame(page);
   expect(await heroId(page)).toBe(id);
 });
 
@@ -74,7 +74,7 @@ it('makes no hero of a code that the server does not know until asked to, and a 
   await page.getByRole('alert').getByText('Choose another').waitFor();
   await name.fill('Zoë 2');
   await name.press('Enter');
-  await onIsland(page);
+  await inGame(page);
   expect(await page.evaluate(() => window.tidewake!.connection.hero.name)).toBe('Zoë 2');
 
   await pressPad(page, PAD.start);

@@ -6,7 +6,7 @@ import {
   button,
   centreOf,
   command,
-  onIsland,
+  inGame,
   openInventory,
   PAD,
   panelOverflow,
@@ -334,7 +334,7 @@ describe('the inventory, on a phone', () => {
     await expect.poll(async () => (await bagNames())[20]).toBe('Sailcloth cloak');
     const arranged = await bagNames();
     await page.reload();
-    await onIsland(page);
+    await inGame(page);
     await hideWorld();
     await openInventory(page);
     expect(await bagNames()).toEqual(arranged);

@@ -7,7 +7,7 @@ import {
   STILL_WORLD,
   button,
   command,
-  onIsland,
+  inGame,
   openBrowser,
   playerIn,
   resumePage,
@@ -38,7 +38,7 @@ const layout = async () =>
 
 /** The CPU would take seconds over each frame of the world. */
 async function openView() {
-  await onIsland(page);
+  await inGame(page);
   await page.evaluate(() => void (window.tidewake!.stage.render = () => {}));
   await page.keyboard.press('KeyL');
   await button(page, 'Undo').waitFor();
@@ -100,7 +100,7 @@ it('keeps them when an editor saves world.json, and saves a spawn that moves not
   await Promise.all([page.waitForEvent('load'), writeFile(file(), JSON.stringify(edited))]);
   await openView();
   await Promise.all([page.waitForEvent('load'), button(page, 'Save to world.json').dblclick()]);
-  await onIsland(page);
+  await inGame(page);
   expect(JSON.parse(await readFile(file(), 'utf8')).island.markers).toMatchObject([
     typed,
     { type: 'spawn' },

@@ -8,7 +8,7 @@ import {
   SMALL,
   button,
   command,
-  onIsland,
+  inGame,
   openBrowser,
   openModule,
   playerIn,
@@ -123,7 +123,7 @@ it('moves a marker and adds one in the level view, and saves both', async () => 
   await page.getByRole('spinbutton', { name: 'Z' }).blur();
   await page.getByLabel('Add a marker').selectOption('lamp');
   await Promise.all([page.waitForEvent('load'), button(page, 'Save to world.json').click()]);
-  await onIsland(page);
+  await inGame(page);
   const { island } = JSON.parse(
     await readFile(join(server.dataDir, 'world.json'), 'utf8'),
   ) as typeof TWO_MAPS;
@@ -140,7 +140,7 @@ it('reloads a level whose file is saved, and leaves the hero where they were', a
   level.boxes('floor', [{ foot: [0, -1, 0], size: [32, 1, 32] }]);
   const bytes = await level.toGlb();
   await Promise.all([page.waitForEvent('load'), writeFile(join(server.dataDir, 'yard.glb'), bytes)]);
-  await onIsland(page);
+  await inGame(page);
   const now = await (
     await playerIn(page)
   ).read(({ connection }) => [connection.island.solids.count, connection.hero.position]);

@@ -6,7 +6,7 @@ import {
   PAD,
   button,
   closePanel,
-  onIsland,
+  inGame,
   openInventory,
   pressPad,
   readPicture,
@@ -56,13 +56,13 @@ describe('the picker', () => {
       .getByRole('radio', { name: 'Skin 7' })
       .evaluate((swatch) => swatch.style.backgroundColor);
     await nameField(page).press('Enter');
-    await onIsland(page);
+    await inGame(page);
 
     const hero = await heroOf(page);
     expect(hero).toMatchObject({ name: 'Maren', body: { base: 'finfolk-broad' } });
     expect(`rgb(${Buffer.from(hero.body.skin.slice(1), 'hex').join(', ')})`).toBe(skin);
     await page.reload();
-    await onIsland(page);
+    await inGame(page);
     expect(await heroOf(page)).toEqual(hero);
   });
 
@@ -128,7 +128,7 @@ describe('the picker', () => {
 
     const [asked] = await Promise.all([page.waitForRequest('**/matchmake/**'), page.reload()]);
     expect(asked.url()).toBe(`${server.url}/matchmake/joinById/${island}`);
-    await onIsland(page);
+    await inGame(page);
     expect(await told.count()).toBe(0);
   });
 
@@ -137,12 +137,12 @@ describe('the picker', () => {
     await createHero(first, 'Twin');
     const second = await secondTab(first);
     await button(second, 'Continue as Twin').click();
-    await onIsland(second);
+    await inGame(second);
     await first.getByRole('heading', { name: 'Your hero is playing somewhere else' }).waitFor();
     expect((await roster(second)).filter((name) => name === 'Twin')).toHaveLength(1);
 
     await button(first, 'Play here instead').click();
-    await onIsland(first);
+    await inGame(first);
     await second.getByRole('heading', { name: 'Your hero is playing somewhere else' }).waitFor();
   });
 
@@ -169,7 +169,7 @@ describe('the picker', () => {
     await field.clear();
     await field.press('ControlOrMeta+v');
     await field.press('Enter');
-    await onIsland(away);
+    await inGame(away);
     expect(await heroOf(away)).toEqual(hero);
   });
 
@@ -181,7 +181,7 @@ describe('the picker', () => {
     const name = await nameField(page).inputValue();
     await button(page, 'Play').focus();
     await pressPad(page, PAD.a);
-    await onIsland(page);
+    await inGame(page);
     expect((await heroOf(page)).name).toBe(name);
   });
 
@@ -228,7 +228,7 @@ describe('the picker', () => {
     await page.evaluate(() => window.tidewake!.leave());
     await page.reload();
     await button(page, 'Continue as Stowaway').getByText('Not saved').click();
-    await onIsland(page);
+    await inGame(page);
     expect((await heroOf(page)).name).toBe('Stowaway');
   });
 
@@ -241,7 +241,7 @@ describe('the picker', () => {
     await page.evaluate(() => localStorage.setItem(localStorage.key(0)!, '{"na'));
     await page.reload();
     await button(page, 'Continue as Unknown hero').click();
-    await onIsland(page);
+    await inGame(page);
     await page.evaluate(() => window.tidewake!.leave());
     await expect.poll(() => page.locator('.continue bdi').allTextContents()).toEqual(['Patch']);
   });

@@ -8,7 +8,7 @@ import {
   STILL_WORLD,
   button,
   joinPage,
-  onIsland,
+  inGame,
   openBrowser,
   openPage,
   runAdmin,
@@ -49,7 +49,7 @@ it('tells a banned player why, as text, at each try for that hero, and lets them
 
   await runAdmin(server.database, ['unban', 'Rude']);
   await button(page, 'Try again').click();
-  await onIsland(page);
+  await inGame(page);
   expect(await told.count()).toBe(0);
 });
 

@@ -1,4 +1,4 @@
-import { fillIsland, newIdentity, visit } from '@tidewake/tools/testing';
+import { fillRoom, newIdentity, visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it } from 'vitest';
 import { CALM_WORLD, query, runAdmin, startPostgres, startRedis, until } from '../../src/index.ts';
 import { describeAdmin } from '../admin-behaviour.ts';
@@ -24,7 +24,7 @@ describeAdmin({
 it('lists and reaches players whose islands are on different processes', async () => {
   const identities = [newIdentity(), newIdentity()];
   const one = await visit(servers[0]!.url, identities[0]);
-  await fillIsland(servers[0]!.url, one, identities[0]!);
+  await fillRoom(servers[0]!.url, one, identities[0]!);
   const players = [one, await visit(servers[0]!.url, identities[1])];
   expect(new Set(players.map(({ room }) => new URL(room.connection.url!).port)).size).toBe(2);
 

@@ -1,4 +1,4 @@
-import { openStorage } from '@tidewake/server-core/internals';
+import { openStorage } from '@tidewake/server-core/internal';
 import { belongings, newIdentity, uidOf, visit } from '@tidewake/tools/testing';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';

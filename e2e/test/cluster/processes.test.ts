@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   belongings,
-  fillIsland,
+  fillRoom,
   newIdentity,
   serverSpot,
   uidOf,
@@ -102,7 +102,7 @@ describe('two processes', () => {
     const first = await visit(servers[0].url, identity);
     await first.equip(uidOf(first, 'breastplate'));
     const { host, spare } = hostOf(first);
-    await fillIsland(host.url, first, identity);
+    await fillRoom(host.url, first, identity);
     await first.command('hurt 100');
 
     const second = await visit(host.url, identity);

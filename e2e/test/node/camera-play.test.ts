@@ -1,7 +1,7 @@
 import { CameraRig, parseCameraConfig, type CameraSubject, type Viewport } from '@tidewake/camera-core';
 import { HeroInput, Motion, STEP_SECONDS, type Vec3 } from '@tidewake/schema';
 import { footingAt, stepHero } from '@tidewake/sim';
-import { islandWith, worldWith } from '@tidewake/tools/testing';
+import { mapWith, worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { island as islandFeature } from '../../../game/features/island/shared.ts';
@@ -15,7 +15,7 @@ import { featuresInPlay } from '../../src/index.ts';
 
 const demo = await featuresInPlay();
 const world = worldWith(demo);
-const island = await islandWith(demo);
+const island = await mapWith(demo);
 const { scenery } = islandFeature.layoutOf(island)!;
 const HERO_HEIGHT = 1.75;
 const FULL_HD = { width: 1920, height: 1080 };

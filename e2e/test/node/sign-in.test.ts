@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { connect } from '@tidewake/netcode';
 import { Refusal, defineFeature } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
-import { projectAt } from '@tidewake/server-core/internals';
+import { projectAt } from '@tidewake/server-core/internal';
 import {
   ROOT,
   belongings,

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openStorage } from '@tidewake/server-core/internals';
+import { openStorage } from '@tidewake/server-core/internal';
 import {
   belongings,
-  fillIsland,
+  fillRoom,
   joinOptionsFor,
   newIdentity,
   reserveSeat,
@@ -166,7 +166,7 @@ it('hands a hero from one island to another as they stand', async () => {
   const identity = newIdentity();
   const [observer, first] = await Promise.all([visit(server.url), visit(server.url, identity)]);
   const spot = await walkAway(first, 3);
-  await fillIsland(server.url, first, identity);
+  await fillRoom(server.url, first, identity);
   await first.command('hurt 30');
 
   const second = await visit(server.url, identity);

@@ -1,10 +1,10 @@
 import { PRIORITY, canReach, defineBot, isWet, type Plan } from '@tidewake/bot-core';
 import { FIRST_MAP, type Vec3 } from '@tidewake/schema';
-import { groundDistance, perIsland, pickOne } from '@tidewake/sim';
+import { groundDistance, perMap, pickOne } from '@tidewake/sim';
 import { flats } from './shared.ts';
 import { strandOf } from './shared/drifts.ts';
 
-const strandFor = perIsland(strandOf);
+const strandFor = perMap(strandOf);
 
 /** Heads for some part of the flats, and follows the ebb out if that is still covered. */
 export default defineBot(flats, {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { URGENCY, defineClient, mostUrgent, type Game } from '@tidewake/client-core';
-import { readWords, writeWords } from '@tidewake/client-core/remembered';
+import { readWords, writeWords } from '@tidewake/client-core/browser-storage';
 import { settings } from '@tidewake/client-core/settings';
 import { createRegistry } from '@tidewake/client-core/ui';
 import { Coach } from './client/coach.ts';

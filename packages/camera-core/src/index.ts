@@ -13,7 +13,7 @@ export {
 export { cameraSettings, type CameraSetting } from './config/settings.ts';
 export { DEFAULT_LENS, pixelsPerUnit, type Lens, type Viewport } from './lens.ts';
 export { CameraRig, type RigOptions } from './rig.ts';
-export type { Surroundings, Sweep } from './shot.ts';
+export type { CameraObstacles, Sweep } from './shot.ts';
 export type { CameraSubject } from './subject.ts';
 export type { Vec3 } from './vec3.ts';
 export type { ArtImage, CameraView, OrthographicView, PerspectiveView, ScreenPoint } from './view.ts';

@@ -6,12 +6,12 @@ import type { CameraConfig, CameraMode } from './config/schema.ts';
 import { FollowCamera } from './follow/follow-camera.ts';
 import { completeLens, type Lens, type Viewport } from './lens.ts';
 import { screenToWorld, snapToArtGrid, worldToScreen } from './projection.ts';
-import { Shot, type Camera, type Surroundings } from './shot.ts';
+import { Shot, type Camera, type CameraObstacles } from './shot.ts';
 import { isUsable, type CameraSubject } from './subject.ts';
 import { copyVec3, type Vec3 } from './vec3.ts';
 import type { CameraView, ScreenPoint } from './view.ts';
 
-export interface RigOptions extends Surroundings {
+export interface RigOptions extends CameraObstacles {
   config: CameraConfig;
   viewport: Viewport;
   /** `config.mode` unless given and listed in `config.modes`. */

@@ -8,7 +8,7 @@ import type { CameraView } from './view.ts';
 export type Sweep = (from: Vec3, to: Vec3, radius: number) => number;
 
 /** What the chase and rigid cameras may ask about the world. Without it they see empty space. */
-export interface Surroundings {
+export interface CameraObstacles {
   /** The vectors it is given are reused: do not keep or change them. */
   sweep?: Sweep;
   /** With it, the rigid camera rises with the ground under a jump, and so does not lurch on an uphill landing. */
@@ -32,7 +32,7 @@ export class Shot {
   constructor(
     public config: CameraConfig,
     readonly lens: Lens,
-    readonly surroundings: Surroundings,
+    readonly surroundings: CameraObstacles,
   ) {}
 }
 

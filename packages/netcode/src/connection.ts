@@ -9,7 +9,7 @@ import {
   type Feature,
   type FeatureTypes,
   type GameData,
-  type IslandState,
+  type RoomState,
   type Item,
   type Message,
   type Motion,
@@ -20,7 +20,7 @@ import {
   createFeatureStep,
   itemTable,
   type FeatureStep,
-  type Island,
+  type GameMap,
   type OwnedItem,
   type Surroundings,
 } from '@tidewake/sim';
@@ -36,14 +36,14 @@ import type { Ending } from './link/ending.ts';
 import type { Link, LinkStatus } from './link/link.ts';
 import type { Maps } from './maps.ts';
 import type { Intent } from './prediction/intent.ts';
-import type { IslandRoom } from './room.ts';
+import type { GameRoom } from './room.ts';
 import { WaterClock } from './water.ts';
 
 /** A longer frame is a hidden tab or a sleeping laptop, and does not count as time without news. */
 const LONGEST_FRAME_MS = 250;
 
 interface Following {
-  select: (state: IslandState) => ReadonlyMap<string, Tracked>;
+  select: (state: RoomState) => ReadonlyMap<string, Tracked>;
   tracker: Tracker<Tracked, EntityView<Tracked>>;
 }
 
@@ -57,7 +57,7 @@ export class Connection {
   /** A new array after each change, and the same one until then. */
   bag: readonly OwnedItem[] = [];
   /** The map that your hero is shown on. */
-  island: Island;
+  island: GameMap;
   /** At `roomMs`. On a dry map it is `NO_WATER`. */
   waterLevel: number;
   /** Names a feature that throws in the console, and keeps its listeners from stopping a frame. */
@@ -77,7 +77,7 @@ export class Connection {
     private readonly link: Link,
     readonly data: GameData,
     private readonly maps: Maps,
-    start: Island,
+    start: GameMap,
     features: readonly Feature[],
   ) {
     this.island = start;
@@ -105,11 +105,11 @@ export class Connection {
   }
 
   /** The SDK's room. A reconnection replaces it. */
-  get room(): IslandRoom {
+  get room(): GameRoom {
     return this.link.room;
   }
 
-  get state(): IslandState {
+  get state(): RoomState {
     return this.room.state;
   }
 
@@ -211,7 +211,7 @@ export class Connection {
 
   /** Smooth views of a map in the state whose entries have `poseFields`. Call it once, and keep the result. */
   track<Entity extends Tracked>(
-    select: (state: IslandState) => ReadonlyMap<string, Entity>,
+    select: (state: RoomState) => ReadonlyMap<string, Entity>,
   ): ReadonlyMap<string, EntityView<Entity>> {
     const views = new Map<string, EntityView<Entity>>();
     const tracker = new Tracker<Tracked, EntityView<Tracked>>(views, createEntityView, this.data.world);

@@ -1,5 +1,5 @@
 import { mapIds, type GameData } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { loadMap } from './link/game-data.ts';
 
 const RETRY_MS = 2000;
@@ -9,7 +9,7 @@ export type PrepareMap = (mapId: string, data: GameData) => Promise<unknown>;
 
 /** The maps that a connection has downloaded, by index. It fetches only those that its hero enters. */
 export class Maps {
-  private readonly loaded = new Map<number, Island>();
+  private readonly loaded = new Map<number, GameMap>();
   private readonly wanted = new Set<number>();
 
   constructor(
@@ -18,7 +18,7 @@ export class Maps {
     private readonly prepare?: PrepareMap,
   ) {}
 
-  async load(index: number): Promise<Island> {
+  async load(index: number): Promise<GameMap> {
     const known = this.loaded.get(index);
     if (known) return known;
     const [map] = await Promise.all([
@@ -30,7 +30,7 @@ export class Maps {
   }
 
   /** Gives a map if it is here, and otherwise sends for it. Asking again after a failure tries again. */
-  get(index: number): Island | undefined {
+  get(index: number): GameMap | undefined {
     const map = this.loaded.get(index);
     if (map || this.wanted.has(index)) return map;
     this.wanted.add(index);

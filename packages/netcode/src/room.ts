@@ -1,4 +1,4 @@
 import type { Room } from '@colyseus/sdk';
-import type { IslandState } from '@tidewake/schema';
+import type { RoomState } from '@tidewake/schema';
 
-export type IslandRoom = Room<unknown, IslandState>;
+export type GameRoom = Room<unknown, RoomState>;

@@ -1,12 +1,12 @@
-import { NO_WATER, waterLevelAt, type IslandState, type WaterCourse } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import { NO_WATER, waterLevelAt, type RoomState, type WaterCourse } from '@tidewake/schema';
+import type { GameMap } from '@tidewake/sim';
 
 /** The water's level at any time on the room's clock, by the keyframes that the server last sent for the first map. */
 export class WaterClock {
   private json = '';
   private course: WaterCourse | undefined;
 
-  levelAt(roomMs: number, { water, index }: Island, { waterCourse }: IslandState): number {
+  levelAt(roomMs: number, { water, index }: GameMap, { waterCourse }: RoomState): number {
     if (!water) return NO_WATER;
     if (index > 0) return water.lowLevel;
     if (waterCourse !== this.json)

@@ -15,7 +15,7 @@ export * from './protocol/messages.ts';
 export * from './protocol/refusal.ts';
 export * from './protocol/timing.ts';
 export * from './state/hero.ts';
-export * from './state/island-state.ts';
+export * from './state/room-state.ts';
 export * from './state/plain-motion.ts';
 export * from './state/pose.ts';
 export * from './vec3.ts';

@@ -15,7 +15,7 @@ import { acceptsSocket, createAdmission, createSignIn, matchmakingRoute } from '
 import { createAdviser, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
 import type { Services } from './realm/realm.ts';
-import { defineIslandRoom } from './room/island-room.ts';
+import { defineGameRoom } from './room/game-room.ts';
 import { Ticker } from './room/ticker.ts';
 import { Moderator } from './roster/moderator.ts';
 
@@ -77,7 +77,7 @@ export async function startGameServer({
   const faults = faultsIn(log);
   colyseus.define(
     ROOM_NAME,
-    defineIslandRoom({ ...shared, items, features, contract, faults }, parts, { moderator, ticker }),
+    defineGameRoom({ ...shared, items, features, contract, faults }, parts, { moderator, ticker }),
   );
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();

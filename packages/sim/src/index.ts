@@ -12,5 +12,5 @@ export * from './hero/step-hero.ts';
 export * from './hero/steps.ts';
 export * from './hero/travel.ts';
 export * from './hero/vitals.ts';
-export * from './island/index.ts';
+export * from './map/index.ts';
 export * from './plane.ts';

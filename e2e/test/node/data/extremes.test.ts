@@ -9,7 +9,7 @@ import {
   type World,
 } from '@tidewake/schema';
 import * as sim from '@tidewake/sim';
-import { islandWith, worldWith } from '@tidewake/tools/testing';
+import { mapWith, worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { combat } from '../../../../game/features/combat/shared.ts';
@@ -68,7 +68,7 @@ function expectFinite(values: object): void {
 }
 
 async function play(world: World, items: sim.ItemTable, random: () => number): Promise<void> {
-  const island = await islandWith(demo, world);
+  const island = await mapWith(demo, world);
   const featureStep = sim.createFeatureStep(
     demo,
     world,
@@ -125,7 +125,7 @@ it('gives no NaN, and no snap on dry land, at the extremes that world.json and i
 });
 
 it('keeps every camera finite on the island, at the extremes that camera.json allows', async () => {
-  const island = await islandWith(demo);
+  const island = await mapWith(demo);
   const property = fc.property(extremesIn('camera', parseCameraConfig({}).config), (file) => {
     const rig = new CameraRig({
       config: parseCameraConfig(file).config,

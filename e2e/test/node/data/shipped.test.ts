@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ARMOUR_SLOTS, PARTS, SLOTS } from '@tidewake/schema';
-import { parseOptions, projectAt } from '@tidewake/server-core/internals';
+import { parseOptions, projectAt } from '@tidewake/server-core/internal';
 import { describe, expect, it } from 'vitest';
 import { loadData } from '../../../../packages/server-core/src/data/index.ts';
 import { importFeatures } from '../../../../packages/tools/src/project.ts';

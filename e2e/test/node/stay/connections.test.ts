@@ -1,6 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import { ROOM_NAME, STEP_MS, TICK_HZ } from '@tidewake/schema';
-import type { IslandRoom } from '@tidewake/server-core/internals';
+import type { GameRoom } from '@tidewake/server-core/internal';
 import { createRandom } from '@tidewake/sim';
 import {
   addSystem,
@@ -30,23 +30,23 @@ const server = await launchGame({
 const balanceOf = ({ hero }: Visitor) =>
   runSql(server.database, 'select carried, banked from salvage where hero_id = ?', hero.id)[0];
 
-const holdTide = ({ realm }: IslandRoom, level: string) =>
+const holdTide = ({ realm }: GameRoom, level: string) =>
   void realm.commands.get('tide')!.run(undefined as never, [level]);
 
-async function openIsland(): Promise<IslandRoom> {
+async function openRoom(): Promise<GameRoom> {
   const { roomId } = await matchMaker.createRoom(ROOM_NAME, {});
-  const room = matchMaker.getLocalRoomById(roomId) as IslandRoom;
+  const room = matchMaker.getLocalRoomById(roomId) as GameRoom;
   holdTide(room, 'low');
   return room;
 }
 
 /** A hero on the flats with a chest, behind a link that can be broken, and a second island to take them over on. */
 async function setOut() {
-  const islands = [await openIsland(), await openIsland()] as const;
+  const islands = [await openRoom(), await openRoom()] as const;
   const link = await startLink({ url: server.url });
   onTestFinished(() => link.stop());
   const identity = newIdentity();
-  const join = (island: IslandRoom) => visit(link.url, { ...identity, island: island.roomId });
+  const join = (island: GameRoom) => visit(link.url, { ...identity, island: island.roomId });
   const tab = await join(islands[0]);
   await carryChestTo(tab, ON_THE_FLATS);
   const flood = () => islands.forEach((room) => holdTide(room, 'high'));

@@ -5,7 +5,7 @@ import { depthAt, groundDistance } from '@tidewake/sim';
 import {
   Watcher,
   displace,
-  islandWith,
+  mapWith,
   joinOptionsFor,
   launchHere,
   newIdentity,
@@ -142,7 +142,7 @@ it('takes no toll from a hero who left dry land that a new seed has put under th
   const hero = await visit(game.url, identity);
   const world = { island: { seed: 8 } };
   const demo = await featuresInPlay();
-  const reseeded = await islandWith(demo, worldWith(demo, world));
+  const reseeded = await mapWith(demo, worldWith(demo, world));
   const spots = Array.from({ length: 1600 }, (_, n) => ({
     x: (n % 40) * 4 - 80,
     z: Math.floor(n / 40) * 4 - 80,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openStorage } from '@tidewake/server-core/internals';
+import { openStorage } from '@tidewake/server-core/internal';
 import { runSql, scratchFolder, writeSql } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { migrations } from '../server/migrations.ts';

@@ -1,10 +1,10 @@
 import { markersOf } from '@tidewake/schema';
 import { groundDistance, standingSpot } from '@tidewake/sim';
-import { islandWith, worldWith } from '@tidewake/tools/testing';
+import { mapWith, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { cave } from '../shared.ts';
 
-const islandOf = (island: object) => islandWith([cave], worldWith([cave], { island, maps: { cave: {} } }));
+const islandOf = (island: object) => mapWith([cave], worldWith([cave], { island, maps: { cave: {} } }));
 
 it.each([7, 1, 12, 99])(
   'opens on the far flats of seed %i, with a doorstep from which home can be reached',

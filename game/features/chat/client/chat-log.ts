@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { readWords, writeWords } from '@tidewake/client-core/remembered';
+import { readWords, writeWords } from '@tidewake/client-core/browser-storage';
 import type { ChatLine } from '../shared.ts';
 
 const KEPT_LINES = 50;

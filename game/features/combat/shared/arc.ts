@@ -1,5 +1,5 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
-import { canSee, groundDistance, turnBetween, yawToward, type Island } from '@tidewake/sim';
+import { canSee, groundDistance, turnBetween, yawToward, type GameMap } from '@tidewake/sim';
 import type { Arc } from '../shared.ts';
 
 /** Whether any of a round target lies in the wedge of a blow. */
@@ -21,7 +21,7 @@ const SIGHT_HEIGHT = { attacker: 0.9, target: 0.5 };
 
 /** As `arcTouches`, for a hero's swing, which passes through no wall or floor. */
 export function swingTouches(
-  map: Island,
+  map: GameMap,
   arc: Arc,
   from: Vec3,
   yaw: number,

@@ -7,7 +7,7 @@ import {
   type Item,
   type Place,
 } from '@tidewake/schema';
-import { floorUnder, pitchToward, pointAbove, pointAhead, type Island } from '@tidewake/sim';
+import { floorUnder, pitchToward, pointAbove, pointAhead, type GameMap } from '@tidewake/sim';
 import { z } from 'zod';
 
 const projectileRules = z.strictObject({
@@ -46,7 +46,7 @@ const AIM_UNITS = 6;
 const STEEPEST_AIM = 0.8;
 
 /** How a hero's shot sets off. Both sides work it out from the same predicted numbers. */
-export function heroLaunch(map: Island, feet: Place, yaw: number, rules: ProjectileRules): Launch {
+export function heroLaunch(map: GameMap, feet: Place, yaw: number, rules: ProjectileRules): Launch {
   const from = pointAbove(map, feet, MUZZLE_HEIGHT);
   const ahead = pointAhead(feet, yaw, AIM_UNITS);
   const floorAt = (units: number) =>

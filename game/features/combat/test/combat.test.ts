@@ -1,6 +1,6 @@
 import { FeatureFaults, NO_WATER, createContract } from '@tidewake/schema';
 import { NO_INPUT, createFeatureStep, groundDistance, itemTable, pointAhead, stepHero } from '@tidewake/sim';
-import { islandOn, makeItem, worldWith } from '@tidewake/tools/testing';
+import { mapOn, makeItem, worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { combatStats } from '../client/stats.ts';
@@ -60,7 +60,7 @@ describe('the attack button', () => {
     world,
     new FeatureFaults((message) => expect.fail(message)),
   );
-  const around = { world, island: islandOn(() => 0, world), waterLevel: NO_WATER, featureStep };
+  const around = { world, island: mapOn(() => 0, world), waterLevel: NO_WATER, featureStep };
   const { Motion } = createContract([combat]);
 
   function swingsIn(steps: number, motion = new Motion()): number {

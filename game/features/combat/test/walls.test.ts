@@ -1,4 +1,4 @@
-import { Flight, MapDraft, boxFaces, createIsland, trianglesOf } from '@tidewake/sim';
+import { Flight, MapDraft, boxFaces, createMap, trianglesOf } from '@tidewake/sim';
 import { worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -13,7 +13,7 @@ function mapOf(height, ...parts) {
   const island = { level: { file: 'level.glb' }, home: { x: -14, z: -14 } };
   const world = worldWith([combat], { island, movement: { height } });
   const triangles = trianglesOf([box([0, -1, 0], [36, 1, 36]), ...parts].flat());
-  return createIsland(new MapDraft(world, { meshes: new Map([['level.glb', triangles]]) }).bake(), world);
+  return createMap(new MapDraft(world, { meshes: new Map([['level.glb', triangles]]) }).bake(), world);
 }
 
 it.each([

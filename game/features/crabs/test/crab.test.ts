@@ -1,5 +1,5 @@
 import { groundDistance } from '@tidewake/sim';
-import { islandOn, worldWith } from '@tidewake/tools/testing';
+import { mapOn, worldWith } from '@tidewake/tools/testing';
 import { describe, expect, it } from 'vitest';
 import {
   createMind,
@@ -16,7 +16,7 @@ import { CRAB, asCreature, crabs } from '../shared.ts';
 
 const world = worldWith([crabs], { island: { size: 100, home: { x: 0, z: 0 } } });
 const GROUND = 5;
-const island = islandOn(() => GROUND, world, USUAL_SEA);
+const island = mapOn(() => GROUND, world, USUAL_SEA);
 const dry = { world, island, waterLevel: 0 };
 const rules = crabs.configOf(world);
 

@@ -5,7 +5,7 @@ import {
   groundDistance,
   stepsIn,
   yawToward,
-  type Island,
+  type GameMap,
   type Surroundings,
 } from '@tidewake/sim';
 import { MUZZLE_HEIGHT } from '../../combat/shared/attack.ts';
@@ -103,7 +103,7 @@ export function dismiss(creature: Mind): void {
 
 export const eyeHeight = ({ kind }: Mind): number => 0.7 * heightOf(kind.rules);
 
-export const sees = (creature: Mind, hero: Vec3, map: Island): boolean =>
+export const sees = (creature: Mind, hero: Vec3, map: GameMap): boolean =>
   canSee(map, creature, eyeHeight(creature), hero, MUZZLE_HEIGHT);
 
 export const canChase = (creature: Mind, prey: Prey): boolean =>
@@ -112,7 +112,7 @@ export const canChase = (creature: Mind, prey: Prey): boolean =>
   groundDistance(prey, creature.home) <= creature.kind.rules.leashRadius;
 
 /** Turns to the nearest hero in sight. With none, it stays after the one that it has. */
-export function lookForPrey(creature: Mind, heroes: Iterable<Prey>, map: Island): void {
+export function lookForPrey(creature: Mind, heroes: Iterable<Prey>, map: GameMap): void {
   if (creature.baffledSteps < 0) return;
   let nearest = creature.kind.rules.sightRadius;
   const { prey } = creature;
@@ -140,7 +140,7 @@ export function hurt(creature: Mind, attacker: Prey | undefined, damage: number)
 /** Of its reach: how far above or below it a slope can put a hero whom it is beside. */
 const SLOPE_SHARE = 0.8;
 
-export function isLevelWith(creature: Mind, hero: Vec3, map: Island): boolean {
+export function isLevelWith(creature: Mind, hero: Vec3, map: GameMap): boolean {
   return Math.abs(floorUnder(map, hero) - creature.y) <= SLOPE_SHARE * creature.kind.rules.attack.reach;
 }
 

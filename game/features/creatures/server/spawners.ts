@@ -1,6 +1,6 @@
 import type { Place } from '@tidewake/schema';
 import type { Realm } from '@tidewake/server-core';
-import { IslandError, standingSpot, stepsIn, travel, type MapDraft, type Surroundings } from '@tidewake/sim';
+import { MapError, standingSpot, stepsIn, travel, type MapDraft, type Surroundings } from '@tidewake/sim';
 import { creatures } from '../shared.ts';
 import type { Herd } from './herd.ts';
 import type { Kind, Mind } from './mind.ts';
@@ -9,17 +9,17 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Of a creature's radius, which makes a sunflower's pattern with room between its seeds. */
 const SPREAD = 1.6;
 
-/** Throws an IslandError for a marker that names no creature, or that has no floor. */
+/** Throws an MapError for a marker that names no creature, or that has no floor. */
 export function checkMarkers(map: MapDraft): undefined {
   const kinds = Object.keys(creatures.configOf(map.world));
   for (const marker of map.markers.filter(({ type }) => type === 'creature')) {
     const where = `the creature marker at ${[marker.x, marker.y, marker.z].join(', ')} of the map "${map.id}"`;
     if (!kinds.includes(String(marker.creature))) {
-      throw new IslandError(
+      throw new MapError(
         `${where} names "${String(marker.creature)}", and "creatures" has ${kinds.join(', ') || 'none'}`,
       );
     }
-    if (!standingSpot(map.bare, marker)) throw new IslandError(`${where} has no floor with room to stand`);
+    if (!standingSpot(map.bare, marker)) throw new MapError(`${where} has no floor with room to stand`);
   }
 }
 

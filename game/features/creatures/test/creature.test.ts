@@ -1,7 +1,7 @@
 import {
   boxFaces,
   trianglesOf,
-  createIsland,
+  createMap,
   createRandom,
   floorUnder,
   groundDistance,
@@ -27,7 +27,7 @@ const BRIDGE = box([10, 2.8, 0], [8, 0.2, 2]);
 
 function levelOf(...parts) {
   const draft = new MapDraft(world, { meshes: new Map([['level.glb', trianglesOf(parts.flat())]]) });
-  return { world, island: createIsland(draft.bake(), world), waterLevel: -Infinity };
+  return { world, island: createMap(draft.bake(), world), waterLevel: -Infinity };
 }
 
 const heroAt = (x, y, z) => ({ x, y, z, alive: true });
@@ -93,7 +93,7 @@ it.each([
     terrain: HeightGrid.from(64, () => 0),
     meshes: new Map([['level.glb', trianglesOf(walls)]]),
   });
-  const around = { world: ground, island: createIsland(draft.bake(), ground), waterLevel: -Infinity };
+  const around = { world: ground, island: createMap(draft.bake(), ground), waterLevel: -Infinity };
   const [creature, hero] = [creatureAt(-1, 0, { knockback: 0 }), heroAt(0.4, 0, 0)];
   Object.assign(creature.kind, behaviour);
   Object.assign(creature, { mode: 'roaming', home: { x: -4, y: 0, z: 0 } });

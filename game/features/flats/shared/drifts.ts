@@ -1,4 +1,4 @@
-import { groundDistance, pickOne, pointAhead, type Island, type Random } from '@tidewake/sim';
+import { groundDistance, pickOne, pointAhead, type GameMap, type Random } from '@tidewake/sim';
 import type { FlatsRules } from '../shared.ts';
 import { flatsOf, type FlatSpot } from './survey.ts';
 
@@ -16,7 +16,7 @@ const SHORE_SPOTS = 120;
 const TRIES_FOR_ROOM = 8;
 
 /** The flats or, on a map that has none, the shore. A level with no terrain has neither. */
-export function strandOf(island: Island): readonly FlatSpot[] {
+export function strandOf(island: GameMap): readonly FlatSpot[] {
   if (!island.hasTerrain) return [];
   if (flatsOf(island).length > 0) return flatsOf(island);
   const shore = Array.from({ length: SHORE_SPOTS }, (_, index) => {

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@tidewake/schema';
-import { dryHeight, perIsland } from '@tidewake/sim';
+import { dryHeight, perMap } from '@tidewake/sim';
 
 export interface FlatSpot extends Vec3 {
   /** 0 at the beach, 1 at the spot farthest from dry land. */
@@ -10,7 +10,7 @@ export interface FlatSpot extends Vec3 {
  * Spots that can be reached on foot, are bare at low water and are covered at high. A map may have none. The list is
  * far larger than the map's file, so each side works it out for itself.
  */
-export const flatsOf = perIsland(({ ground, water, isReachable }): readonly FlatSpot[] => {
+export const flatsOf = perMap(({ ground, water, isReachable }): readonly FlatSpot[] => {
   if (!water) return [];
   const stepsOut = ground.stepsFrom(
     ground.indicesWhere((index) => ground.yOf(index) >= dryHeight(water) && isReachable(index)),

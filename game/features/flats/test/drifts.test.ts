@@ -1,5 +1,5 @@
 import { createRandom } from '@tidewake/sim';
-import { islandOn, islandWith, worldWith } from '@tidewake/tools/testing';
+import { mapOn, mapWith, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { USUAL_SEA } from '../../island/shared.ts';
 import { flats } from '../shared.ts';
@@ -7,7 +7,7 @@ import { planEbb, scatter, strandOf } from '../shared/drifts.ts';
 import { flatsOf } from '../shared/survey.ts';
 
 const rules = flats.configOf(worldWith([flats]));
-const strand = strandOf(await islandWith([flats]));
+const strand = strandOf(await mapWith([flats]));
 
 it('leaves drifts both by the beach and far out, and puts more things far out', () => {
   for (let seed = 0; seed < 10; seed++) {
@@ -23,7 +23,7 @@ it('leaves drifts both by the beach and far out, and puts more things far out', 
 });
 
 it('uses the shore of a map that has no flats', () => {
-  const island = islandOn((x) => (x < 0 ? 5 : -5), worldWith([], { island: { size: 100 } }), USUAL_SEA);
+  const island = mapOn((x) => (x < 0 ? 5 : -5), worldWith([], { island: { size: 100 } }), USUAL_SEA);
   const random = createRandom(1);
   const spots = scatter(planEbb(strandOf(island), rules, random), 200, random);
   expect(flatsOf(island)).toEqual([]);

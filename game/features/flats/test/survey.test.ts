@@ -1,6 +1,6 @@
 import type { Vec2 } from '@tidewake/schema';
 import { groundDistance, pointAhead } from '@tidewake/sim';
-import { islandWith, worldWith } from '@tidewake/tools/testing';
+import { mapWith, worldWith } from '@tidewake/tools/testing';
 import { describe, expect, it } from 'vitest';
 import { USUAL_SEA, island } from '../../island/shared.ts';
 import { MAPS, walkFromHome } from '../../island/test/maps.ts';
@@ -13,7 +13,7 @@ import { flatsOf } from '../shared/survey.ts';
 const { movement } = worldWith([]);
 const sea = USUAL_SEA;
 const distance = groundDistance;
-const mapWith = (changes: object) => islandWith([flats], worldWith([flats], changes));
+const mapWith = (changes: object) => mapWith([flats], worldWith([flats], changes));
 
 describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
   const map = await mapWith({ island: keys });

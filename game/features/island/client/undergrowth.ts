@@ -1,7 +1,7 @@
 import { PALETTE } from '@tidewake/client-core/stage';
 import { slopeAt, type Cover } from '@tidewake/client-core/terrain';
 import { NO_WATER, seedOf, type World } from '@tidewake/schema';
-import { createNoise, createRandom, type Island } from '@tidewake/sim';
+import { createNoise, createRandom, type GameMap } from '@tidewake/sim';
 import { bush, fern, flowers, tuft } from './models/plants.ts';
 import { coral, driftwood, scallop, starfish, wrack } from './models/shore.ts';
 import { flagstones, pebbles } from './models/stones.ts';
@@ -71,7 +71,7 @@ function habitatOf({ grass, earth, damp, mud }: Cover): keyof typeof HABITATS {
 /** Strews the ground with what heroes walk through. Bushes show from afar, so they go with the solid pieces. */
 export function addUndergrowth(
   mergers: { near: SceneryMerger; far: SceneryMerger },
-  island: Island,
+  island: GameMap,
   world: World,
   coverAt: (x: number, z: number) => Cover,
 ): void {

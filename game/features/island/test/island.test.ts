@@ -1,14 +1,14 @@
 import type { Vec2 } from '@tidewake/schema';
-import { createRandom, type Island } from '@tidewake/sim';
-import { islandWith, worldWith } from '@tidewake/tools/testing';
+import { createRandom, type GameMap } from '@tidewake/sim';
+import { mapWith, worldWith } from '@tidewake/tools/testing';
 import { describe, expect, it } from 'vitest';
 import { USUAL_SEA, island } from '../shared.ts';
 import { MAPS, walkFromHome } from './maps.ts';
 
 const { movement } = worldWith([]);
 const sea = USUAL_SEA;
-const mapWith = (keys: object) => islandWith([island], worldWith([island], { island: keys }));
-const sceneryOf = (map: Island) => island.layoutOf(map)?.scenery ?? [];
+const mapWith = (keys: object) => mapWith([island], worldWith([island], { island: keys }));
+const sceneryOf = (map: GameMap) => island.layoutOf(map)?.scenery ?? [];
 
 describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
   const map = await mapWith(keys);

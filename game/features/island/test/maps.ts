@@ -1,12 +1,12 @@
 import type { Vec2 } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { worldWith } from '@tidewake/tools/testing';
 import { USUAL_SEA } from '../shared.ts';
 
 const { movement } = worldWith([]);
 
 /** Everywhere a hero gets to from home in half-unit steps without being out of their depth at low water. */
-export function walkFromHome(island: Island): (point: Vec2) => boolean {
+export function walkFromHome(island: GameMap): (point: Vec2) => boolean {
   const side = island.size * 2 + 1;
   const keyOf = ({ x, z }: Vec2) => Math.round(z * 2 + island.size) * side + Math.round(x * 2 + island.size);
   const seen = new Uint8Array(side * side);

@@ -1,6 +1,6 @@
 import { Motion } from '@tidewake/schema';
 import { NO_INPUT, stepHero } from '@tidewake/sim';
-import { islandWith, worldWith } from '@tidewake/tools/testing';
+import { mapWith, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { island } from '../shared.ts';
 
@@ -13,7 +13,7 @@ it.each([7, 1, 12])(
   'lets a hero who is dropped on any dry land of seed %i walk to where the way home is open',
   async (seed) => {
     const world = worldWith([island], { island: { seed } });
-    const map = await islandWith([island], world);
+    const map = await mapWith([island], world);
     const { ground, body } = map;
     const around = { world, island: map, waterLevel: map.water!.lowLevel };
     const run = (hero: Motion, way: object, steps: number) => {

@@ -3,7 +3,7 @@ import { foesNear } from '@tidewake/client-core/crowd';
 import { Batch, bakeSolid, solidMaterial } from '@tidewake/client-core/effects';
 import type { EntityView } from '@tidewake/netcode';
 import { BAG_SIZE, type Vec2 } from '@tidewake/schema';
-import { floorAround, groundDistance, perIsland, pointAhead, turnBetween, yawToward } from '@tidewake/sim';
+import { floorAround, groundDistance, perMap, pointAhead, turnBetween, yawToward } from '@tidewake/sim';
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import { strandOf } from '../../flats/shared/drifts.ts';
 import { island } from '../../island/shared.ts';
@@ -22,7 +22,7 @@ const ORBIT_UNITS = 2.2;
 const BESIDE = { ahead: 1.5, left: 1.15 };
 const EASE_RATE = 8;
 
-const middleOfFlats = perIsland((map) =>
+const middleOfFlats = perMap((map) =>
   strandOf(map).filter(({ remoteness }, index) => remoteness > 0.3 && index % 16 === 0),
 );
 

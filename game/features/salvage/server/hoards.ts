@@ -1,4 +1,4 @@
-import type { Island, ItemTable } from '@tidewake/sim';
+import type { GameMap, ItemTable } from '@tidewake/sim';
 import { salvage } from '../shared.ts';
 import { pickTreasure } from './pick-gear.ts';
 import type { Lying, PickupGrid } from './pickup-grid.ts';
@@ -9,7 +9,7 @@ export class Hoards {
   private readonly markerIds = new WeakMap<Lying, string>();
 
   constructor(
-    private readonly maps: readonly Island[],
+    private readonly maps: readonly GameMap[],
     private readonly pickups: PickupGrid,
     private readonly items: ItemTable,
   ) {}

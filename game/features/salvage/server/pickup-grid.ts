@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { MapSchema } from '@colyseus/schema';
 import { writePose, type Place, type Vec2 } from '@tidewake/schema';
-import { floorUnder, isWithin, type Island } from '@tidewake/sim';
+import { floorUnder, isWithin, type GameMap } from '@tidewake/sim';
 import { Pickup } from '../shared.ts';
 import type { Find } from './wash-up.ts';
 
@@ -24,7 +24,7 @@ export class PickupGrid {
   constructor(
     private readonly shown: MapSchema<Pickup>,
     private readonly reach: number,
-    private readonly maps: readonly Island[],
+    private readonly maps: readonly GameMap[],
   ) {}
 
   put(find: Find): Lying {

@@ -1,5 +1,5 @@
 import type { Place } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { isTidal } from '../../tide/shared.ts';
 import type { Lying, PickupGrid } from './pickup-grid.ts';
 
@@ -11,7 +11,7 @@ export class Spoils {
   private dry: Lying[] = [];
 
   constructor(
-    private readonly maps: readonly Island[],
+    private readonly maps: readonly GameMap[],
     private readonly pickups: PickupGrid,
   ) {}
 

@@ -2,7 +2,7 @@ import type { Connection } from '@tidewake/netcode';
 import { TICK_HZ } from '@tidewake/schema';
 import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/levels';
 import {
-  closeEmptyIslands,
+  closeEmptyRooms,
   displace,
   failWrites,
   launchGame,
@@ -55,7 +55,7 @@ async function returnToHoard(identity: Identity, whileAway?: () => Promise<void>
   await standOnHoard(first);
   expect(haul(first)).toEqual({ carried: 16, bag: 4 });
   await first.leave();
-  await closeEmptyIslands();
+  await closeEmptyRooms();
   await whileAway?.();
   const hero = await visit(server.url, identity);
   const notices = noticesOf(hero);

@@ -1,11 +1,11 @@
 import { MapSchema } from '@colyseus/schema';
 import { createRandom, groundDistance } from '@tidewake/sim';
-import { islandOn, worldWith } from '@tidewake/tools/testing';
+import { mapOn, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { PickupGrid } from '../server/pickup-grid.ts';
 import type { Pickup } from '../shared.ts';
 
-const maps = [islandOn(() => 0, worldWith([], { island: { size: 64 } }))];
+const maps = [mapOn(() => 0, worldWith([], { island: { size: 64 } }))];
 
 it('finds just what a search of everything would, on both sides of the axes', () => {
   const random = createRandom(3);

@@ -1,5 +1,5 @@
 import { MapSchema } from '@colyseus/schema';
-import { islandOn, worldWith } from '@tidewake/tools/testing';
+import { mapOn, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { PickupGrid } from '../server/pickup-grid.ts';
 import { Spoils } from '../server/spoils.ts';
@@ -11,7 +11,7 @@ const beach = (x: number) => (x < 0 ? 1 : 5);
 
 /** Drops pearls at these x, and gives the x of those that are left after a flood. */
 function afterFlood(water: typeof SEA | undefined, xs: number[]): number[] {
-  const maps = [islandOn(beach, world, water)];
+  const maps = [mapOn(beach, world, water)];
   const pickups = new PickupGrid(new MapSchema<Pickup>(), 1, maps);
   const spoils = new Spoils(maps, pickups);
   for (const x of xs) spoils.drop({ x, y: beach(x), z: 0 });

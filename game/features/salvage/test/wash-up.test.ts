@@ -1,5 +1,5 @@
 import { createRandom, itemTable } from '@tidewake/sim';
-import { islandWith, itemsWith, makeItem, worldWith } from '@tidewake/tools/testing';
+import { mapWith, itemsWith, makeItem, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { combat } from '../../combat/shared.ts';
 import { flats } from '../../flats/shared.ts';
@@ -8,7 +8,7 @@ import { washUp, type Find } from '../server/wash-up.ts';
 import { salvage } from '../shared.ts';
 
 const world = worldWith([salvage]);
-const island = await islandWith([salvage]);
+const island = await mapWith([salvage]);
 const SLING = makeItem([salvage], 'sling', ['weapon'], { attack: { projectile: { speed: 20, range: 10 } } });
 const ITEMS = itemTable([...itemsWith([salvage]).items, SLING]);
 const rules = { ...salvage.configOf(world), piecesPerTide: 100, piecesPerPlayer: 2, gearPerTide: 5 };

@@ -1,5 +1,5 @@
 import { depthAt, groundDistance, pointAhead, yawToward } from '@tidewake/sim';
-import { islandOn, worldWith } from '@tidewake/tools/testing';
+import { mapOn, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { WayHome } from '../client/way-home.ts';
 import { nearestWadeable } from '../shared/wading.ts';
@@ -9,7 +9,7 @@ const ACROSS = { x: 20, z: 0 };
 /** Level ground at 1, cut along x = 0 by a channel 2 u lower. At z = 15, a ford at 0 crosses it. */
 const heightAt = (x: number, z: number) => (Math.abs(x) > 3 ? 1 : Math.abs(z - 15) < 3 ? 0 : -1);
 const world = worldWith([], { island: { size: 64, home: { x: HOME.x, z: HOME.z } } });
-const island = islandOn(heightAt, world, { lowLevel: 0, highLevel: 0.5, wadeDepth: 1.2 });
+const island = mapOn(heightAt, world, { lowLevel: 0, highLevel: 0.5, wadeDepth: 1.2 });
 const waterAt = (waterLevel: number) => ({ island, waterLevel });
 
 it('waits to point across a channel until it can be waded', () => {

@@ -1,6 +1,6 @@
 import { BAG_SIZE } from '@tidewake/schema';
 import type { OwnedItem } from '@tidewake/sim';
-import { readWords, writeWords } from '../remembered/words.ts';
+import { readWords, writeWords } from '../browser-storage/words.ts';
 import { arrangeBag, type BagCells } from './arrange-bag.ts';
 
 const keyOf = (heroName: string) => `tidewake.bag.${heroName}`;

@@ -1,7 +1,7 @@
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
 import { toast } from '../ui/index.ts';
-import { invitedIsland, stayOnIsland } from './wanted-island.ts';
+import { invitedIsland, stayInRoom } from './wanted-island.ts';
 
 const ELSEWHERE = 'The island that you were invited to is full or has closed, so you are on another one.';
 
@@ -9,13 +9,13 @@ const ELSEWHERE = 'The island that you were invited to is full or has closed, so
 export function mount({ connection }: Game): ClientHooks {
   let island = connection.islandId;
   if ((invitedIsland() ?? island) !== island) toast(ELSEWHERE);
-  stayOnIsland(island);
+  stayInRoom(island);
   return {
     update() {
       // A rejoin can end on another island.
       if (island === connection.islandId) return;
       island = connection.islandId;
-      stayOnIsland(island);
+      stayInRoom(island);
     },
   };
 }

@@ -7,7 +7,7 @@ export function wantedIsland(): string | undefined {
 }
 
 /** Uses up the invite, so that a reload comes back to `island`, and a bookmark names none. */
-export function stayOnIsland(island: string): void {
+export function stayInRoom(island: string): void {
   const address = new URL(location.href);
   if (invitedIsland()) address.searchParams.delete('island');
   history.replaceState({ island }, '', address);

@@ -1,5 +1,5 @@
 import type { Marker, PlacedCollider } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import {
   BoxGeometry,
   BufferGeometry,
@@ -25,7 +25,7 @@ const wire = (color: string, depthTest = true) =>
   new MeshBasicMaterial({ color, wireframe: true, transparent: true, opacity: 0.6, depthTest, fog: false });
 
 /** What heroes collide with, as the server baked it. Triangles that can be walked on are green. */
-export function drawSolids({ solids, colliders, body }: Island): Group {
+export function drawSolids({ solids, colliders, body }: GameMap): Group {
   const root = new Group();
   const points = { wall: [] as number[], floor: [] as number[] };
   const [triangle, normal] = [new Triangle(), new Vector3()];

@@ -1,6 +1,6 @@
 import type { CameraView } from '@tidewake/camera-core';
 import type { Vec3 } from '@tidewake/schema';
-import { floorUnder, type Island } from '@tidewake/sim';
+import { floorUnder, type GameMap } from '@tidewake/sim';
 import { MathUtils, Vector3, Vector4, type Material } from 'three';
 import { DITHER } from '../stage/index.ts';
 
@@ -44,7 +44,7 @@ export class Cutaway {
   private readonly materials = new Map<Material, Material>();
   private isFirstFrame = true;
 
-  constructor(private readonly island: Island) {}
+  constructor(private readonly island: GameMap) {}
 
   /** A copy of a model's material that is cut away. Its shadow stays whole, since the sun sees it through another. */
   applyTo(source: Material): Material {

@@ -1,5 +1,5 @@
 import { markersOf, type EngineMarker, type Vec3 } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { Group, MathUtils, PointLight, SpotLight } from 'three';
 
 type Lamp = EngineMarker<'lamp'>;
@@ -14,7 +14,7 @@ const DAY = { brightness: 3, units: 3 };
 const MOST_HEAD_START_UNITS = 15;
 
 /** The light of a map's lamp markers. */
-export function createLamps(island: Pick<Island, 'markers'>): { root: Group; update(hero: Vec3): void } {
+export function createLamps(island: Pick<GameMap, 'markers'>): { root: Group; update(hero: Vec3): void } {
   const lit = markersOf(island, 'lamp').filter(({ intensity }) => intensity > 0);
   const root = new Group();
   const updates = [

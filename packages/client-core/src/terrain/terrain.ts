@@ -1,6 +1,6 @@
 import type { CameraRig } from '@tidewake/camera-core';
 import { rulesOfMap, seedOf, type Vec3, type World } from '@tidewake/schema';
-import { floorAround, type Island } from '@tidewake/sim';
+import { floorAround, type GameMap } from '@tidewake/sim';
 import {
   Frustum,
   Group,
@@ -58,7 +58,7 @@ export class Terrain {
   private readonly lamps: ReturnType<typeof createLamps>;
 
   constructor(
-    readonly island: Island,
+    readonly island: GameMap,
     world: World,
     stage: Stage,
   ) {

@@ -1,5 +1,5 @@
 import { bundleFrames, ticksPerPatch } from '@tidewake/schema';
-import type { IslandRoom } from '../room.ts';
+import type { GameRoom } from '../room.ts';
 
 /** Sends routine inputs together, as often as patches come. A packet costs the server far more than the step that it carries. */
 export class Outbox {
@@ -7,7 +7,7 @@ export class Outbox {
   private readonly send: (data: Uint8Array) => void;
   private holding = false;
 
-  constructor(private readonly room: IslandRoom) {
+  constructor(private readonly room: GameRoom) {
     const { connection } = room;
     this.send = connection.send.bind(connection);
     connection.send = (data) => {

@@ -2,17 +2,17 @@ import {
   GameEvent,
   type GameData,
   type Hero,
-  type IslandState,
+  type RoomState,
   type Own,
   type SnapReason,
   type Vec3,
 } from '@tidewake/schema';
-import { facing, footingAt, isDashing, type Island, type Surroundings } from '@tidewake/sim';
+import { facing, footingAt, isDashing, type GameMap, type Surroundings } from '@tidewake/sim';
 import type { PatchTimes } from '../interpolation/patch-times.ts';
 import { Tracker } from '../interpolation/tracker.ts';
 import { Predictor, type Cut, type RoomTimes, type SurroundingsAt } from '../prediction/predictor.ts';
 import { StairSmoother } from '../prediction/stair-smoother.ts';
-import type { IslandRoom } from '../room.ts';
+import type { GameRoom } from '../room.ts';
 import { createHeroView, showAppearance, showVitals, type HeroView } from './hero-view.ts';
 
 export interface Snap {
@@ -39,7 +39,7 @@ export class Heroes {
   private readonly appearances = new WeakMap<HeroView, string>();
 
   constructor(
-    private room: IslandRoom,
+    private room: GameRoom,
     private readonly data: GameData,
     surroundingsAt: SurroundingsAt,
   ) {
@@ -52,7 +52,7 @@ export class Heroes {
     this.others = new Tracker(this.views, createHeroView, data.world);
   }
 
-  reattach(room: IslandRoom): void {
+  reattach(room: GameRoom): void {
     const { own, hero } = findOwn(room.state);
     this.room = room;
     this.predictor.reattach(room, own.motion, hero.visit === this.own.state.visit);
@@ -62,7 +62,7 @@ export class Heroes {
   }
 
   /** Call with each patch. */
-  record(patch: PatchTimes, island: Island): void {
+  record(patch: PatchTimes, island: GameMap): void {
     const { heroes, profiles } = this.room.state;
     this.others.record(heroes, patch, island, this.own.id);
     for (const view of this.views.values()) {
@@ -134,7 +134,7 @@ export class Heroes {
 }
 
 /** A client is shown one entry of `own`, and its key is the hero's id. */
-function findOwn(state: IslandState): { id: string; own: Own; hero: Hero } {
+function findOwn(state: RoomState): { id: string; own: Own; hero: Hero } {
   const [id, own] = [...state.own][0] ?? [];
   const hero = id === undefined ? undefined : state.heroes.get(id);
   if (id === undefined || !own || !hero) throw new Error('The server sent no hero for this player.');

@@ -1,5 +1,5 @@
 import { readPose, type PackedPose, type Pose, type Vec3 } from '@tidewake/schema';
-import { turnBetween, type Island } from '@tidewake/sim';
+import { turnBetween, type GameMap } from '@tidewake/sim';
 
 /** Where something is drawn. The objects are reused from frame to frame. */
 export interface PoseView {
@@ -41,7 +41,7 @@ export class Track {
   }
 
   /** Before the first sample and after the last, the thing stands at that sample. */
-  read(timeMs: number, island: Island, out: PoseView): void {
+  read(timeMs: number, island: GameMap, out: PoseView): void {
     let index = this.samples.length - 1;
     while (index > 0 && this.samples[index]!.timeMs > timeMs) index--;
     const from = this.samples[index];

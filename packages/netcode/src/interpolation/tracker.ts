@@ -1,5 +1,5 @@
 import type { PackedPose, Vec3, World } from '@tidewake/schema';
-import { groundDistance, type Island } from '@tidewake/sim';
+import { groundDistance, type GameMap } from '@tidewake/sim';
 import type { PatchTimes } from './patch-times.ts';
 import { Track, type PoseView } from './track.ts';
 
@@ -50,7 +50,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
   record(
     entities: ReadonlyMap<string, Entity>,
     { timeMs, previousMs }: PatchTimes,
-    island: Island,
+    island: GameMap,
     exceptId?: string,
   ): void {
     const isHere = (entity: Entity | undefined) => entity !== undefined && (entity.map ?? 0) === island.index;
@@ -80,7 +80,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     for (const { track } of this.entries.values()) track.forget();
   }
 
-  update(timeMs: number, island: Island, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
+  update(timeMs: number, island: GameMap, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
     const { radius } = this.world.view;
     for (const entry of this.entries.values()) {
       const { view, cut } = entry;
@@ -92,7 +92,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     }
   }
 
-  private add(id: string, entity: Entity, timeMs: number, island: Island): Entry<View> {
+  private add(id: string, entity: Entity, timeMs: number, island: GameMap): Entry<View> {
     const view = this.createView(id, entity);
     const { snaps, visit, crossings } = entity;
     const entry = { view, track: new Track(), snaps, visit, crossings, cut: false };

@@ -7,7 +7,7 @@ import {
   type Feature,
   type GameData,
 } from '@tidewake/schema';
-import { createIsland, type Island } from '@tidewake/sim';
+import { createMap, type GameMap } from '@tidewake/sim';
 import { Ending } from './ending.ts';
 
 const TIMEOUT_MS = 20_000;
@@ -45,18 +45,18 @@ async function download<Body>(
   }
 }
 
-let shared: { revision: string; maps: Map<number, Island> } | undefined;
+let shared: { revision: string; maps: Map<number, GameMap> } | undefined;
 
 /** A map never changes, so a process full of bots builds it once and shares it. */
 export async function loadMap(
   url: string,
   { revision, maps: hashes, world }: GameData,
   index: number,
-): Promise<Island> {
+): Promise<GameMap> {
   if (shared?.revision !== revision) shared = { revision, maps: new Map() };
   const { maps } = shared;
   if (maps.has(index)) return maps.get(index)!;
   const bytes = await download(url, mapPath(hashes[index]!), (response) => response.arrayBuffer());
-  if (!maps.has(index)) maps.set(index, createIsland(decodeMap(new Uint8Array(bytes)), world));
+  if (!maps.has(index)) maps.set(index, createMap(decodeMap(new Uint8Array(bytes)), world));
   return maps.get(index)!;
 }

@@ -1,7 +1,7 @@
 import { GameEvent, type JoinOptions } from '@tidewake/schema';
 import { addLatency } from '../colyseus/added-latency.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
-import type { IslandRoom } from '../room.ts';
+import type { GameRoom } from '../room.ts';
 import { Ending, endingFor } from './ending.ts';
 import type { Matchmaker } from './matchmaker.ts';
 
@@ -23,7 +23,7 @@ export class Link {
   status: LinkStatus = 'online';
   pingMs = 0;
   addedLatencyMs = 0;
-  readonly rejoined = new GameEvent<[IslandRoom]>();
+  readonly rejoined = new GameEvent<[GameRoom]>();
   readonly patched = new GameEvent();
   readonly messaged = new GameEvent<[{ type: string | number; payload: unknown }]>();
   readonly ended = new GameEvent<[Ending]>();
@@ -38,7 +38,7 @@ export class Link {
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    public room: IslandRoom,
+    public room: GameRoom,
     private readonly matchmaker: Matchmaker,
     private readonly options: JoinOptions,
   ) {
@@ -134,7 +134,7 @@ export class Link {
   }
 }
 
-async function sayGoodbye(room: IslandRoom): Promise<void> {
+async function sayGoodbye(room: GameRoom): Promise<void> {
   await new Promise((resolve) => {
     const timer = setTimeout(resolve, GOODBYE_MS);
     void room

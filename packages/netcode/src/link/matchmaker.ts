@@ -1,8 +1,8 @@
 import { Client, ErrorCode, MatchMakeError } from '@colyseus/sdk';
-import { ROOM_NAME, type IslandState, type JoinOptions } from '@tidewake/schema';
+import { ROOM_NAME, type RoomState, type JoinOptions } from '@tidewake/schema';
 import { fillEmptyMaps } from '../colyseus/empty-maps.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
-import type { IslandRoom } from '../room.ts';
+import type { GameRoom } from '../room.ts';
 import { endingFor } from './ending.ts';
 
 const TIMEOUT_MS = 20_000;
@@ -46,15 +46,15 @@ export class Matchmaker {
   }
 
   /** Joins that island if it is still there and has room, and otherwise any. */
-  async join(options: JoinOptions, islandId?: string): Promise<IslandRoom> {
+  async join(options: JoinOptions, islandId?: string): Promise<GameRoom> {
     // It comes from a link, and goes into the path of a request.
     if (islandId && !/^[\w-]{1,64}$/.test(islandId)) return this.join(options);
     this.bearer = typeof this.token === 'function' ? await this.token() : this.token;
     try {
       return await this.enter(
         islandId
-          ? this.client.joinById<IslandState>(islandId, options)
-          : this.client.joinOrCreate<IslandState>(ROOM_NAME, options),
+          ? this.client.joinById<RoomState>(islandId, options)
+          : this.client.joinOrCreate<RoomState>(ROOM_NAME, options),
       );
     } catch (error) {
       if (islandId && isMatchmakingError(error)) return this.join(options);
@@ -63,10 +63,10 @@ export class Matchmaker {
   }
 
   /** Takes up the seat that the server holds after a drop or, if that is gone, joins afresh. */
-  async rejoin(options: JoinOptions, islandId: string): Promise<IslandRoom> {
+  async rejoin(options: JoinOptions, islandId: string): Promise<GameRoom> {
     for (const token of new Set([this.acceptedToken, this.offeredToken])) {
       try {
-        const greeted = this.client.reconnect<IslandState>(token).then((room) => {
+        const greeted = this.client.reconnect<RoomState>(token).then((room) => {
           this.acceptedToken = token;
           this.offeredToken = room.reconnectionToken;
           return room;
@@ -79,7 +79,7 @@ export class Matchmaker {
     return this.join({ ...options, resuming: true, create: false }, islandId);
   }
 
-  private async enter(joining: Promise<IslandRoom>): Promise<IslandRoom> {
+  private async enter(joining: Promise<GameRoom>): Promise<GameRoom> {
     const room = await arrive(joining);
     this.acceptedToken = this.offeredToken = room.reconnectionToken;
     return room;
@@ -104,9 +104,9 @@ function explain(error: unknown): unknown {
   return endingFor(code, message) ?? (brokenLink ? new Error(CUT_OFF, { cause: error }) : error);
 }
 
-function arrive(joining: Promise<IslandRoom>): Promise<IslandRoom> {
+function arrive(joining: Promise<GameRoom>): Promise<GameRoom> {
   let timer: ReturnType<typeof setTimeout>;
-  return new Promise<IslandRoom>((resolve, reject) => {
+  return new Promise<GameRoom>((resolve, reject) => {
     timer = setTimeout(() => {
       reject(new Error('The server took too long to answer.'));
       joining.then(hangUp, () => {});

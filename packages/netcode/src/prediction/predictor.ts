@@ -12,7 +12,7 @@ import {
 } from '@tidewake/schema';
 import { NO_INPUT, groundDistance, inputFor, stepHero, type Surroundings } from '@tidewake/sim';
 import { Outbox } from '../colyseus/outbox.ts';
-import type { IslandRoom } from '../room.ts';
+import type { GameRoom } from '../room.ts';
 import { CorrectionSmoother } from './correction-smoother.ts';
 import { HeldIntent } from './intent.ts';
 import { Rest } from './rest.ts';
@@ -61,7 +61,7 @@ export class Predictor {
   private readonly featureButtons: readonly string[];
 
   constructor(
-    room: IslandRoom,
+    room: GameRoom,
     truth: Motion,
     buttons: readonly string[],
     private readonly surroundingsAt: SurroundingsAt,
@@ -95,7 +95,7 @@ export class Predictor {
   }
 
   /** Carries on after a rejoin, where a change of place is an arrival. A hero who joined afresh has missed no snap. */
-  reattach(room: IslandRoom, truth: Motion, sameVisit: boolean): void {
+  reattach(room: GameRoom, truth: Motion, sameVisit: boolean): void {
     this.arriving ||= groundDistance(this.motion, truth) > SAME_PLACE_UNITS;
     if (!sameVisit) this.shownSnaps = truth.snaps;
     this.reconciler.dispose();
@@ -150,7 +150,7 @@ export class Predictor {
     return cut;
   }
 
-  private attach(room: IslandRoom, truth: Motion): void {
+  private attach(room: GameRoom, truth: Motion): void {
     const input = room.input<HeroInput>();
     // An input that is made by reflection has no defaults.
     Object.assign(input.data, NO_INPUT, { seenMs: 0, crossings: 0 });

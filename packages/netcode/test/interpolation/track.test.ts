@@ -1,10 +1,10 @@
 import { writePose } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { expect, it } from 'vitest';
 import { Track } from '../../src/interpolation/track.ts';
 import { createEntityView } from '../../src/interpolation/tracker.ts';
 
-const ridge = { hasTerrain: true, heightAt: (x: number) => 1 - Math.abs(x) } as unknown as Island;
+const ridge = { hasTerrain: true, heightAt: (x: number) => 1 - Math.abs(x) } as unknown as GameMap;
 
 function trackOf(...poses: [x: number, yaw: number, lift?: number][]) {
   const track = new Track();

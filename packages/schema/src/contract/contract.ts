@@ -11,13 +11,13 @@ import {
   type Motion,
   type Own,
 } from '../state/hero.ts';
-import { islandFields, type IslandState } from '../state/island-state.ts';
+import { roomFields, type RoomState } from '../state/room-state.ts';
 import { byName, mergeNames } from './names.ts';
 import { wireRoundings } from './predicted-fields.ts';
 
 /** The schemas of one game: the engine's, with what its features add. Clients learn them by reflection. */
 export interface Contract {
-  IslandState: typeof IslandState;
+  RoomState: typeof RoomState;
   Hero: typeof Hero;
   Own: typeof Own;
   Motion: typeof Motion;
@@ -73,7 +73,7 @@ export function createContract(features: readonly Feature[]): Contract {
     Motion: motion,
     Hero: hero,
     Own: own,
-    IslandState: extend('IslandState', 'its room state', islandFields(hero, own), childOn('room')),
+    RoomState: extend('RoomState', 'its room state', roomFields(hero, own), childOn('room')),
     HeroInput: extend('HeroInput', 'the button', inputFields(), ({ buttons }) =>
       byName(buttons, buttonField),
     ),

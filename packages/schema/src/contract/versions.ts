@@ -7,10 +7,10 @@ import { HeroInput } from '../protocol/input.ts';
 import { joinOptions } from '../protocol/join.ts';
 import { ENGINE_MESSAGES } from '../protocol/messages.ts';
 import { TICK_HZ } from '../protocol/timing.ts';
-import { IslandState } from '../state/island-state.ts';
+import { RoomState } from '../state/room-state.ts';
 
 export function engineVersion(): number {
-  return hashOf([IslandState, HeroInput, ENGINE_MESSAGES, joinOptions, bakedMap, waterCourse, TICK_HZ]);
+  return hashOf([RoomState, HeroInput, ENGINE_MESSAGES, joinOptions, bakedMap, waterCourse, TICK_HZ]);
 }
 
 export function featureVersions(features: readonly Feature[]): Record<string, number> {

@@ -7,7 +7,7 @@ import type { Marker } from '../map/index.ts';
 import type { StepInput } from '../protocol/input.ts';
 import type { Message } from '../protocol/messages.ts';
 import type { Hero, Motion, Own } from '../state/hero.ts';
-import type { IslandState } from '../state/island-state.ts';
+import type { RoomState } from '../state/room-state.ts';
 import type { EngineSection, World } from '../world/world.ts';
 
 /** The fields of a Colyseus schema, such as `{ score: t.uint16().default(0) }`. */
@@ -73,7 +73,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   /** The engine's sections, with the keys that it adds to them. */
   keysOf(world: World): Types['keys'];
   itemOf(item: Item): Types['item'];
-  stateOf(state: IslandState): Types['room'];
+  stateOf(state: RoomState): Types['room'];
   heroOf(hero: Hero): Types['hero'];
   ownOf(own: Own): Types['own'];
   motionOf(motion: Motion): Types['predicted'];

@@ -13,7 +13,7 @@ export const BANKED_STEPS = 6;
 export const RECONNECT_SECONDS = 30;
 
 /** How long an island stays open with nobody on it, so that a lone player who reloads finds it as it was. */
-export const EMPTY_ISLAND_SECONDS = 30;
+export const EMPTY_ROOM_SECONDS = 30;
 
 /** Past this many unanswered inputs a client's hero waits, which bounds the burst that follows a stall. */
 export const MOST_PENDING_INPUTS = 5 * TICK_HZ;

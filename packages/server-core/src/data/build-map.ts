@@ -1,5 +1,5 @@
 import { FIRST_MAP, FeatureError, hasTerrain, rulesOfMap, type BakedMap, type Water } from '@tidewake/schema';
-import { HeightGrid, IslandError, MapDraft, plainGround, type MapPlan } from '@tidewake/sim';
+import { HeightGrid, MapError, MapDraft, plainGround, type MapPlan } from '@tidewake/sim';
 import { readHeightmap } from '../heightmap/index.ts';
 import type { MapHooks, ServerPart } from '../parts/define-server.ts';
 import { readLevel, type LevelContents, type LevelSource } from './read-level.ts';
@@ -9,7 +9,7 @@ export interface MapSource extends LevelSource {
 }
 
 /**
- * Builds a map from the data and the features' hooks. Throws an IslandError if nobody could play on it.
+ * Builds a map from the data and the features' hooks. Throws an MapError if nobody could play on it.
  * @param level what `readLevel` gave, if the caller has read it
  */
 export async function buildMap(id: string, source: MapSource, level?: LevelContents): Promise<BakedMap> {
@@ -56,7 +56,7 @@ function callHooks(
     try {
       if (map) call(map, feature.name);
     } catch (error) {
-      if (error instanceof IslandError) throw error;
+      if (error instanceof MapError) throw error;
       throw new FeatureError(feature.name, `could not build its share of the map: ${(error as Error).stack}`);
     }
   }

@@ -6,13 +6,13 @@ import {
   type MovementRules,
   type World,
 } from '@tidewake/schema';
-import { MOST_MARKER_OFFSET, groundDistance, isBuried, standingSpot, type Island } from '@tidewake/sim';
+import { MOST_MARKER_OFFSET, groundDistance, isBuried, standingSpot, type GameMap } from '@tidewake/sim';
 import type { Problem } from './problems.ts';
 
 export const pathOfMap = (id: string): string[] => (id === 'island' ? [id] : ['maps', id]);
 
 /** Every door that leads nowhere, and every spawn at which no hero could stand. */
-export function checkMarkers(maps: readonly Island[], world: World): Problem[] {
+export function checkMarkers(maps: readonly GameMap[], world: World): Problem[] {
   const choices = (what: string, names: readonly (string | undefined)[]) =>
     names.some(Boolean) ? `The ${what} are ${names.filter(Boolean).join(', ')}` : `It has no named ${what}`;
   const noMap = (id: string) =>
@@ -59,7 +59,7 @@ export function checkMarkers(maps: readonly Island[], world: World): Problem[] {
 }
 
 /** A line for each marker of a feature that is sealed inside something, where no hero could reach it. */
-export function buriedMarkers(map: Island): string[] {
+export function buriedMarkers(map: GameMap): string[] {
   return map.markers
     .filter((marker) => !Object.hasOwn(ENGINE_MARKERS, marker.type) && isBuried(map, marker))
     .map((marker) => `the ${marker.type} ${nameOf(marker)} of the map "${map.id}" is inside a wall`);
@@ -68,7 +68,7 @@ export function buriedMarkers(map: Island): string[] {
 const nameOf = ({ name, x, y, z }: Marker) =>
   name === undefined ? `at ${[x, y, z].join(', ')}` : `"${name}"`;
 
-function whyNoStanding(map: Island, { x, y, z }: Marker, { radius }: MovementRules): string | undefined {
+function whyNoStanding(map: GameMap, { x, y, z }: Marker, { radius }: MovementRules): string | undefined {
   const floor = map.body.footing(x, y, z);
   if (isBuried(map, { x, y, z }))
     return y - floor > MOST_MARKER_OFFSET

@@ -8,7 +8,7 @@ import {
   withoutAbsentFeatures,
   type GameData,
 } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { ModelFolders, checkModels, checkPanoramas, type BodyChoices } from '../art/index.ts';
 import type { ServerOptions } from '../cli/index.ts';
 import type { Project } from '../parts/project.ts';
@@ -22,7 +22,7 @@ export type DataOptions = Pick<ServerOptions, 'data' | 'dev'> & CameraOverrides 
 
 export interface LoadedData {
   data: GameData;
-  maps: readonly Island[];
+  maps: readonly GameMap[];
   /** The bytes that `data.maps` name. */
   mapFiles: readonly Uint8Array[];
   folder: string;

@@ -7,7 +7,7 @@ import {
   worldFormat,
   type World,
 } from '@tidewake/schema';
-import { IslandError, createIsland, type Island } from '@tidewake/sim';
+import { MapError, createMap, type GameMap } from '@tidewake/sim';
 import type { ModelFolders } from '../art/index.ts';
 import type { Project } from '../parts/project.ts';
 import { buildMap } from './build-map.ts';
@@ -22,7 +22,7 @@ import { readLevel } from './read-level.ts';
 export interface LoadedWorld {
   world: World;
   /** By index, as are their baked files. */
-  maps: Island[];
+  maps: GameMap[];
   mapFiles: Uint8Array[];
   warnings: string[];
 }
@@ -57,12 +57,12 @@ export async function loadWorld(
       }
       mapFiles.push(encodeMap(await buildMap(id, source, level)));
     } catch (error) {
-      throw error instanceof IslandError
+      throw error instanceof MapError
         ? problemsError(file, [{ path: pathOfMap(id), message: error.message }])
         : error;
     }
   }
-  const maps = mapFiles.map((bytes) => createIsland(decodeMap(bytes), world));
+  const maps = mapFiles.map((bytes) => createMap(decodeMap(bytes), world));
   const problems = checkMarkers(maps, world);
   if (problems.length > 0) throw problemsError(file, problems);
   return { world, maps, mapFiles, warnings: [...warnings, ...maps.flatMap(buriedMarkers)] };

@@ -6,7 +6,7 @@ import {
   type MarkerEntry,
   type World,
 } from '@tidewake/schema';
-import { FARTHEST_SOLID, IslandError, boundsOf, type Triangles } from '@tidewake/sim';
+import { FARTHEST_SOLID, MapError, boundsOf, type Triangles } from '@tidewake/sim';
 import {
   ArtError,
   type MarkedNode,
@@ -37,7 +37,7 @@ export interface LevelContents {
   sun: SceneSun | undefined;
 }
 
-/** Reads the files of a map's level and solid props. Throws an IslandError that names the file. */
+/** Reads the files of a map's level and solid props. Throws an MapError that names the file. */
 export async function readLevel({ level, props }: MapRules, source: LevelSource): Promise<LevelContents> {
   const meshes = new Map<string, Triangles>();
   const markers: MarkerEntry[] = [];
@@ -64,12 +64,12 @@ async function readFile(file: string, folders: ModelFolders): Promise<SceneSolid
   try {
     return await inspectSolids(await folders.folderOf(file), file);
   } catch (error) {
-    throw error instanceof ArtError ? new IslandError(`${file} cannot be used: ${error.message}`) : error;
+    throw error instanceof ArtError ? new MapError(`${file} cannot be used: ${error.message}`) : error;
   }
 }
 
 function checkUnits({ file, scale }: Level, triangles: Float32Array, warn: LevelSource['warn']): void {
-  if (triangles.length === 0) throw new IslandError(`${file} has no floor: nothing in it is solid`);
+  if (triangles.length === 0) throw new MapError(`${file} has no floor: nothing in it is solid`);
   const widthOf = (some: Triangles) => {
     const { min, max } = boundsOf(some);
     return Math.max(max[0]! - min[0]!, max[2]! - min[2]!) * (scale ?? 1);
@@ -86,7 +86,7 @@ function checkUnits({ file, scale }: Level, triangles: Float32Array, warn: Level
 
   const wanted = Number(((scale ?? 1) * 10 ** Math.round(Math.log10(30 / width))).toPrecision(3));
   const problem = `${file} is ${Number(width.toPrecision(3))} u across, and a hero is under 2 u tall, so it seems to be in other units. Try "scale": ${wanted}`;
-  if (!isPlayable) throw new IslandError(problem);
+  if (!isPlayable) throw new MapError(problem);
   warn(`${problem}, or "scale": 1 if its size is right`);
 }
 
@@ -105,7 +105,7 @@ function parseMarkers(
     });
     if (data) return data;
     const { path, message } = error.issues[0]!;
-    throw new IslandError(
+    throw new MapError(
       `the ${String(keys.type)} "${name}" in ${file}: ${[...path.map(String), message].join(': ')}`,
     );
   };

@@ -1,11 +1,11 @@
 import { markerTypes, type Feature, type MarkerKey, type MarkerKeys } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { z } from 'zod';
 
 const MOST_EXAMPLES = 50;
 
 /** What the level view needs to add a marker of any type, and to offer a field for each of its keys. */
-export function describeMarkers(features: readonly Feature[], maps: readonly Island[]): MarkerKeys {
+export function describeMarkers(features: readonly Feature[], maps: readonly GameMap[]): MarkerKeys {
   const describe = (type: string, shape: z.ZodRawShape) => {
     const format = z.object({ name: z.string().optional(), ...shape });
     const { properties = {}, required = [] } = z.toJSONSchema(format, {

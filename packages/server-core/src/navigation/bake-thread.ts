@@ -1,7 +1,7 @@
 // The worker thread that bakes navigation. It answers each job with a mesh.
 import { parentPort, workerData } from 'node:worker_threads';
 import { decodeMap, type World } from '@tidewake/schema';
-import { createIsland } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim';
 import { createBaker } from './baker.ts';
 
 export interface BakeJob {
@@ -13,5 +13,5 @@ const world = JSON.parse(workerData as string) as World;
 const bake = createBaker(world);
 
 parentPort!.on('message', ({ mapFile, floorsKey }: BakeJob) =>
-  parentPort!.postMessage(bake(createIsland(decodeMap(mapFile), world), floorsKey)),
+  parentPort!.postMessage(bake(createMap(decodeMap(mapFile), world), floorsKey)),
 );

@@ -1,9 +1,9 @@
 import type { World } from '@tidewake/schema';
-import type { Island } from '@tidewake/sim';
+import type { GameMap } from '@tidewake/sim';
 import { bakeMesh, surveyFloors, type NavigationMesh } from '@tidewake/sim/navigation';
 
 /** Gives a function that bakes a map. Maps of one level that come in a row share the slow part, whatever their doors. */
-export function createBaker(world: World): (island: Island, floorsKey: string) => NavigationMesh {
+export function createBaker(world: World): (island: GameMap, floorsKey: string) => NavigationMesh {
   let last: { key: string; floors: ReturnType<typeof surveyFloors> } | undefined;
   return (island, key) => {
     if (last?.key !== key) last = { key, floors: surveyFloors({ island, world }) };

@@ -1,5 +1,5 @@
 import { createHash, type BinaryLike } from 'node:crypto';
-import { perIsland, type Island } from '@tidewake/sim';
+import { perMap, type GameMap } from '@tidewake/sim';
 import { bakeInputsOf, bakeMesh, setMeshSource, type NavigationMesh } from '@tidewake/sim/navigation';
 import type { LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
@@ -23,7 +23,7 @@ export class MeshStore {
   private readonly queue: BakeQueue;
   private readonly bakeHere: ReturnType<typeof createBaker>;
 
-  readonly keysOf = perIsland((island) => {
+  readonly keysOf = perMap((island) => {
     const { floors, doors } = bakeInputsOf({ island, world: this.loaded.data.world });
     const floorsKey = hashOf(floors);
     return { floorsKey, key: hashOf([floorsKey, doors]) };
@@ -48,7 +48,7 @@ export class MeshStore {
   }
 
   /** Resolves once the map has a mesh. If baking fails, that mesh is empty. */
-  load(map: Island): Promise<void> {
+  load(map: GameMap): Promise<void> {
     const { key } = this.keysOf(map);
     if (!this.loads.has(key)) this.loads.set(key, this.stored(map) ? Promise.resolve() : this.bake(map));
     return this.loads.get(key)!;
@@ -58,14 +58,14 @@ export class MeshStore {
     this.queue.stop();
   }
 
-  private stored(map: Island): NavigationMesh | undefined {
+  private stored(map: GameMap): NavigationMesh | undefined {
     const { key } = this.keysOf(map);
     const mesh = this.meshes.get(key) ?? this.cache?.read(key);
     if (mesh) this.meshes.set(key, mesh);
     return mesh;
   }
 
-  private async bake(map: Island): Promise<void> {
+  private async bake(map: GameMap): Promise<void> {
     const { key, floorsKey } = this.keysOf(map);
     try {
       const mapFile = this.loaded.mapFiles[map.index]!;
@@ -79,7 +79,7 @@ export class MeshStore {
     }
   }
 
-  private keep(map: Island, mesh: NavigationMesh): NavigationMesh {
+  private keep(map: GameMap, mesh: NavigationMesh): NavigationMesh {
     const { key } = this.keysOf(map);
     this.meshes.set(key, mesh);
     this.cache?.write(key, mesh);

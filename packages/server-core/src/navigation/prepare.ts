@@ -1,5 +1,5 @@
 import { FeatureError, markersOf, type Vec3, type World } from '@tidewake/schema';
-import { floorUnder, type Island } from '@tidewake/sim';
+import { floorUnder, type GameMap } from '@tidewake/sim';
 import { navigationOf } from '@tidewake/sim/navigation';
 import type { LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
@@ -36,7 +36,7 @@ export function prepareNavigation(
     .toSorted((a, b) => Number(b.map.id === world.start) - Number(a.map.id === world.start));
   // The map where heroes start comes first, and the maps of one level come in a row.
   const levels = wanted.map(({ map }) => store.keysOf(map).floorsKey);
-  const turnOf = ({ map }: { map: Island }) => levels.indexOf(store.keysOf(map).floorsKey);
+  const turnOf = ({ map }: { map: GameMap }) => levels.indexOf(store.keysOf(map).floorsKey);
 
   const loads = wanted
     .toSorted((a, b) => turnOf(a) - turnOf(b))
@@ -53,7 +53,7 @@ export function prepareNavigation(
   return { ready: Promise.all(loads).then(() => {}), stop: () => store.stop() };
 }
 
-function walkersOn(map: Island, parts: readonly ServerPart[]): Walkers[] {
+function walkersOn(map: GameMap, parts: readonly ServerPart[]): Walkers[] {
   return parts.flatMap(({ feature: { name }, map: hooks }) => {
     try {
       const starts = hooks?.walkers?.(map) ?? [];
@@ -64,7 +64,7 @@ function walkersOn(map: Island, parts: readonly ServerPart[]): Walkers[] {
   });
 }
 
-function hasWay(island: Island, world: World, starts: readonly Vec3[]): boolean {
+function hasWay(island: GameMap, world: World, starts: readonly Vec3[]): boolean {
   const navigation = navigationOf({ island, world });
   const regionOf = ({ x, y, z }: Vec3) => navigation.regionAt({ x, y: floorUnder(island, { x, y, z }), z });
   const arrivals = new Set([island.home, ...markersOf(island, 'spawn')].map(regionOf));

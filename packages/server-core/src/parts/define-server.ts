@@ -1,5 +1,5 @@
 import type { Feature, FeatureTypes, Use, Vec2, Vec3, Water, World } from '@tidewake/schema';
-import type { HeightGrid, Island, MapDraft } from '@tidewake/sim';
+import type { HeightGrid, GameMap, MapDraft } from '@tidewake/sim';
 import type { Realm } from '../realm/realm.ts';
 import type { System } from '../realm/system.ts';
 import type { Migrations } from '../storage/index.ts';
@@ -16,7 +16,7 @@ export interface MapHooks<Layout> {
   /** Fills the room that is left. */
   decorate?(map: MapDraft): Layout | undefined;
   /** Where things of the feature's that find paths begin. A map with any has its navigation baked as the server starts. */
-  walkers?(map: Island): readonly Vec3[];
+  walkers?(map: GameMap): readonly Vec3[];
 }
 
 /** Someone whom the game's own sign-in knows. */

@@ -11,7 +11,7 @@ import {
   type FeatureFaults,
   type GameData,
   type HeroInput,
-  type IslandState,
+  type RoomState,
   type Message,
   type PackedPose,
   type Place,
@@ -22,7 +22,7 @@ import {
   createFeatureStep,
   isWithin,
   type FeatureStep,
-  type Island,
+  type GameMap,
   type ItemTable,
   type Surroundings,
 } from '@tidewake/sim';
@@ -49,7 +49,7 @@ const MOST_KEYFRAMES = 4096;
 export interface Services {
   data: GameData;
   /** By index. */
-  maps: readonly Island[];
+  maps: readonly GameMap[];
   items: ItemTable;
   storage: Storage;
   log: Log;
@@ -71,8 +71,8 @@ export interface Command {
 export class Realm implements Surroundings {
   readonly world: World;
   /** The first map. */
-  readonly island: Island;
-  readonly maps: readonly Island[];
+  readonly island: GameMap;
+  readonly maps: readonly GameMap[];
   readonly players = new Map<string, Player>();
   readonly featureStep: FeatureStep;
   readonly history = new PoseHistory();
@@ -99,7 +99,7 @@ export class Realm implements Surroundings {
 
   constructor(
     readonly services: Services,
-    readonly state: IslandState,
+    readonly state: RoomState,
     readonly inputs: InputAPI<HeroInput>,
   ) {
     this.world = services.data.world;

@@ -1,12 +1,12 @@
 import { markersOf, type EngineMarker, type Place } from '@tidewake/schema';
-import { groundDistance, perIsland } from '@tidewake/sim';
+import { groundDistance, perMap } from '@tidewake/sim';
 
 export type Zone = EngineMarker<'door'> | EngineMarker<'trigger'>;
 
 /** A marker is often left at the height of a door's middle, and not on its floor. */
 const BELOW_UNITS = 1.5;
 
-export const zonesOf = perIsland((map): Zone[] => [...markersOf(map, 'trigger'), ...markersOf(map, 'door')]);
+export const zonesOf = perMap((map): Zone[] => [...markersOf(map, 'trigger'), ...markersOf(map, 'door')]);
 
 export const isInZone = (zone: Zone, feet: Place): boolean =>
   zone.map === feet.map &&

@@ -15,7 +15,7 @@ import {
   wornIds,
   yawOfDegrees,
   type Inventory,
-  type Island,
+  type GameMap,
   type Vitals,
 } from '@tidewake/sim';
 import { freeSpotBeside } from '../realm/free-spot.ts';
@@ -115,7 +115,7 @@ function restoreVitals({ world }: Realm, place: SavedPlace | undefined, stay: St
 }
 
 /** Inside a block that the level has gained since the hero left. Anyone who is in the same one as home is in a room. */
-function isBuried({ solids, home }: Island, at: Vec3): boolean {
+function isBuried({ solids, home }: GameMap, at: Vec3): boolean {
   const [hero, atHome] = [at, home].map(({ x, y, z }) => isEnclosed(solids, { x, y: y + 1, z }));
   return hero! && !atHome;
 }
@@ -125,7 +125,7 @@ function canWade(realm: Realm, at: Place): boolean {
   return treadingHeight(around) <= at.y;
 }
 
-function yawAtHome(map: Island): number {
+function yawAtHome(map: GameMap): number {
   const degrees = markersOf(map, 'spawn').find(
     ({ x, z }) => x === map.home.x && z === map.home.z,
   )?.yawDegrees;

@@ -1,5 +1,5 @@
 import { Encoder, StateView } from '@colyseus/schema';
-import { Hero, IslandState, Own, Profile, writePose } from '@tidewake/schema';
+import { Hero, RoomState, Own, Profile, writePose } from '@tidewake/schema';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { CrowdEncoder } from '../../src/colyseus/crowd-encoder.ts';
@@ -8,8 +8,8 @@ const DEEDS = ['join', 'leave', 'move', 'dress', 'show', 'hide', 'patch'] as con
 type Deed = [deed: (typeof DEEDS)[number], hero: number, view: number];
 
 /** The patches that three views get. */
-function play(create: (state: IslandState) => Encoder, deeds: Deed[]): number[][] {
-  const state = new IslandState();
+function play(create: (state: RoomState) => Encoder, deeds: Deed[]): number[][] {
+  const state = new RoomState();
   const encoder = create(state);
   // These take the first thirty ids, so that the three below straddle two groups of 32.
   const unused = Array.from({ length: 30 }, () => new StateView());

@@ -1,10 +1,10 @@
 import { Decoder, Encoder } from '@colyseus/schema';
-import { IslandState, Own, Profile } from '@tidewake/schema';
+import { RoomState, Own, Profile } from '@tidewake/schema';
 import { expect, it } from 'vitest';
 import { forgetRemoved } from '../../src/colyseus/ref-counts.ts';
 
 function guarded() {
-  const [state, seen] = [new IslandState(), new IslandState()];
+  const [state, seen] = [new RoomState(), new RoomState()];
   const [encoder, decoder] = [new Encoder(state), new Decoder(seen)];
   forgetRemoved(encoder.root);
   const patch = () => {

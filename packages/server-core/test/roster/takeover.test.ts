@@ -9,7 +9,7 @@ const snapshot = {
 };
 
 /** The first island has the hero '0'. */
-function createIslands(count: number) {
+function createMaps(count: number) {
   const presence = new LocalPresence();
   const heroes = [snapshot];
   return Array.from(
@@ -27,27 +27,27 @@ async function fetchTo(island: Takeovers, id: string, epoch: number, ready = Pro
 it('hands a whole crowd over among many islands, with no warning of a leak', async () => {
   const warn = vi.spyOn(process, 'emitWarning').mockReturnValue();
   onTestFinished(() => warn.mockRestore());
-  const island = createIslands(12).at(-1)!;
+  const island = createMaps(12).at(-1)!;
   const fetched = await Promise.all(Array.from({ length: 50 }, (_, id) => fetchTo(island, `${id}`, 2)));
   expect(fetched).toEqual([snapshot, ...Array.from({ length: 49 })]);
   expect(warn).not.toHaveBeenCalled();
 });
 
 it('hands a hero to the newer of two claims that cross', async () => {
-  const [, second, third] = createIslands(3);
+  const [, second, third] = createMaps(3);
   const [, newer] = await Promise.allSettled([fetchTo(second!, '0', 2), fetchTo(third!, '0', 3)]);
   expect(newer).toMatchObject({ value: snapshot });
 });
 
 it('turns away a claim that a newer one overtakes before it is ready', async () => {
-  const [, second, third] = createIslands(3);
+  const [, second, third] = createMaps(3);
   const newer = fetchTo(third!, '0', 3);
   await expect(fetchTo(second!, '0', 2, newer)).rejects.toThrow(Superseded);
   expect(await newer).toEqual(snapshot);
 });
 
 it('hands over a hero who has left, until their last save is known to have landed', async () => {
-  const [, left, next] = createIslands(3);
+  const [, left, next] = createMaps(3);
   left!.keep({ id: 'al', epoch: 1 }, snapshot);
   expect(await fetchTo(next!, 'al', 2)).toEqual(snapshot);
 });

@@ -1,4 +1,4 @@
-import { SKIN, type Obstacles } from './body.ts';
+import { SKIN, type Obstacles } from './hero-collider.ts';
 
 /** The highest surface of at most this slope at or under a point, or the terrain even if that is higher. */
 export function floorBelow(

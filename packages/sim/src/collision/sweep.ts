@@ -1,5 +1,5 @@
 import type { Vec3 } from '@tidewake/schema';
-import type { Obstacles } from './body.ts';
+import type { Obstacles } from './hero-collider.ts';
 import type { HeightGrid } from './height-grid.ts';
 
 const MIN_STEP = 0.05;

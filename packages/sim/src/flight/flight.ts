@@ -1,5 +1,5 @@
 import type { Place, Vec3 } from '@tidewake/schema';
-import type { Island } from '../island/index.ts';
+import type { GameMap } from '../map/index.ts';
 import { clearShare, pointAbove } from './sight.ts';
 
 export interface FlightRules {
@@ -39,7 +39,7 @@ export class Flight {
   constructor(
     readonly launch: Place & { yaw: number; pitch: number },
     readonly rules: FlightRules,
-    private readonly map: Island,
+    private readonly map: GameMap,
   ) {
     const { yaw, pitch } = launch;
     const level = rules.speed * Math.cos(pitch);

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@tidewake/schema';
-import type { Island } from '../island/index.ts';
+import type { GameMap } from '../map/index.ts';
 
 const STRIDE_UNITS = 0.5;
 /** A line counts as touching a collider from this near, which bounds the number of strides along one. */
@@ -9,7 +9,7 @@ const HEADROOM_UNITS = 0.05;
 
 /** How much of a straight line is clear of terrain, colliders and triangles, from 0 to 1. */
 export function clearShare(
-  { solids, colliders, hasTerrain, heightAt }: Island,
+  { solids, colliders, hasTerrain, heightAt }: GameMap,
   from: Vec3,
   to: Vec3,
 ): number {
@@ -37,7 +37,7 @@ export function clearShare(
  * The point at this height above something's feet, or just under the ceiling if that is lower. Use it for an eye or a
  * muzzle: a tall creature's head may be in the room above, but the creature is not.
  */
-export function pointAbove(map: Island, { x, y, z }: Vec3, height: number): Vec3 {
+export function pointAbove(map: GameMap, { x, y, z }: Vec3, height: number): Vec3 {
   // Whatever is as low as the legs is a floor or a step, and never a ceiling.
   const legs = map.body.longestRise;
   if (height <= legs) return { x, y: y + height, z };
@@ -47,6 +47,6 @@ export function pointAbove(map: Island, { x, y, z }: Vec3, height: number): Vec3
 }
 
 /** Whether nothing solid lies between two things, each taken at this height above its feet, as by `pointAbove`. */
-export function canSee(map: Island, a: Vec3, aHeight: number, b: Vec3, bHeight: number): boolean {
+export function canSee(map: GameMap, a: Vec3, aHeight: number, b: Vec3, bHeight: number): boolean {
   return clearShare(map, pointAbove(map, a, aHeight), pointAbove(map, b, bHeight)) === 1;
 }

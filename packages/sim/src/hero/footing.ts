@@ -1,5 +1,5 @@
 import { NO_WATER, type Motion, type StepInput, type Vec2, type World } from '@tidewake/schema';
-import type { Island } from '../island/index.ts';
+import type { GameMap } from '../map/index.ts';
 
 /** Runs the features' predicted rules for one step of one hero, and gives the factor on their running speed. */
 export type FeatureStep = (motion: Motion, input: StepInput, around: Surroundings) => number;
@@ -7,7 +7,7 @@ export type FeatureStep = (motion: Motion, input: StepInput, around: Surrounding
 /** The world as it is during one step. */
 export interface Surroundings {
   world: World;
-  island: Island;
+  island: GameMap;
   /** `NO_WATER` on a dry map. */
   waterLevel: number;
   featureStep?: FeatureStep;
@@ -23,7 +23,7 @@ export function treadingHeight({ island, waterLevel }: Waters): number {
 }
 
 /** What a hero at this spot stands on, or would fall onto. */
-export function floorUnder({ body, heightAt }: Island, { x, y, z }: Spot): number {
+export function floorUnder({ body, heightAt }: GameMap, { x, y, z }: Spot): number {
   return body.footing(x, y ?? heightAt(x, z), z);
 }
 
@@ -45,7 +45,7 @@ export function wadingAt(around: Waters, at: Spot): number {
 }
 
 /** The floor round a spot, to lay something flat on: the terrain, or what is near the spot's own floor in height. */
-export function floorAround(island: Island, at: Spot): (x: number, z: number) => number {
+export function floorAround(island: GameMap, at: Spot): (x: number, z: number) => number {
   const floor = floorUnder(island, at);
   if (island.hasTerrain && floor === island.heightAt(at.x, at.z)) return island.heightAt;
   const { stepHeight } = island.body;

@@ -1,6 +1,6 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
-import { SKIN } from '../collision/body.ts';
-import type { Island } from '../island/index.ts';
+import { SKIN } from '../collision/hero-collider.ts';
+import type { GameMap } from '../map/index.ts';
 import type { Surroundings } from './footing.ts';
 
 /** A slide that loses less height than this has come to rest. */
@@ -9,7 +9,7 @@ const LEAST_SLIDE = 1e-4;
 const uphill: Vec2 = { x: 0.5, z: 0.5 };
 
 /** Whether feet at this height would be on terrain that is too steep to stand on. */
-export function isOnCliff({ hasTerrain, ground, body }: Island, x: number, y: number, z: number): boolean {
+export function isOnCliff({ hasTerrain, ground, body }: GameMap, x: number, y: number, z: number): boolean {
   return hasTerrain && ground.slopeAt(x, z, uphill) > body.steepest && y <= ground.heightAt(x, z) + SKIN;
 }
 

@@ -7,7 +7,7 @@ import {
   type StepInput,
   type Vec3,
 } from '@tidewake/schema';
-import { SKIN } from '../collision/body.ts';
+import { SKIN } from '../collision/hero-collider.ts';
 import { lengthOf, yawOf } from '../plane.ts';
 import { facing } from './facing.ts';
 import { treadingHeight, wadingAt, type Surroundings } from './footing.ts';

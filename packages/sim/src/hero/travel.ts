@@ -1,6 +1,6 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
-import { SKIN } from '../collision/body.ts';
-import type { Island } from '../island/index.ts';
+import { SKIN } from '../collision/hero-collider.ts';
+import type { GameMap } from '../map/index.ts';
 import { lengthOf } from '../plane.ts';
 import type { Surroundings } from './footing.ts';
 
@@ -34,7 +34,7 @@ export function travel(feet: Vec3, dx: number, dz: number, { island, world }: Su
   }
 }
 
-function stride(feet: Vec3, dx: number, dz: number, { body, ground, hasTerrain }: Island): boolean {
+function stride(feet: Vec3, dx: number, dz: number, { body, ground, hasTerrain }: GameMap): boolean {
   const { x, y, z } = feet;
   if (!body.moveTo(feet, x + dx, y, z + dz)) return false;
   const rise = hasTerrain && feet.y > y ? ground.heightAt(feet.x, feet.z) - y : 0;

@@ -1,7 +1,7 @@
 // The grid that floors are measured on. It is the same on every map, whatever the map's size.
 import { markersOf, type EngineMarker, type MovementRules } from '@tidewake/schema';
 import type { Surroundings } from '../hero/footing.ts';
-import type { Island } from '../island/index.ts';
+import type { GameMap } from '../map/index.ts';
 
 /** Enough for the widest map and the thinnest hero. */
 export const GRID_CELLS = 2 ** 16;
@@ -16,7 +16,7 @@ export const SIDES = [
 
 /** A map, and the rules by which heroes move on it. */
 export interface MapInWorld {
-  island: Island;
+  island: GameMap;
   world: Surroundings['world'];
 }
 
@@ -25,7 +25,7 @@ export class Grid {
   /** Less than a hero is wide, so no wall fits between two heroes in neighbouring cells. */
   readonly cellUnits: number;
   readonly around: Surroundings;
-  readonly island: Island;
+  readonly island: GameMap;
   readonly rules: MovementRules;
   /** Terrain this low cannot be waded even at the lowest water. */
   readonly deepest: number;

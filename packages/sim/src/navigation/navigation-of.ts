@@ -1,4 +1,4 @@
-import type { Island } from '../island/index.ts';
+import type { GameMap } from '../map/index.ts';
 import { bakeMesh } from './bake.ts';
 import type { MapInWorld } from './grid.ts';
 import type { NavigationMesh } from './mesh.ts';
@@ -12,11 +12,11 @@ export interface MeshSource {
   ifReady(): NavigationMesh | undefined;
 }
 
-const sources = new WeakMap<Island, MeshSource>();
-const known = new WeakMap<Island, Navigation>();
+const sources = new WeakMap<GameMap, MeshSource>();
+const known = new WeakMap<GameMap, Navigation>();
 
 /** For the server, which bakes in another thread and keeps the result on disk. */
-export function setMeshSource(map: Island, source: MeshSource): void {
+export function setMeshSource(map: GameMap, source: MeshSource): void {
   sources.set(map, source);
 }
 

@@ -4,7 +4,7 @@ import {
   MapDraft,
   NO_INPUT,
   boxFaces,
-  createIsland,
+  createMap,
   stepHero,
   trianglesOf,
   type Face,
@@ -34,7 +34,7 @@ export const stairs = (x: number, count: number, run: number, rise: number): Fac
 export function levelOf(faces: readonly Face[], { island = {}, movement = {} } = {}): Surroundings {
   const world = worldFile.parse({ island: { level: { file: 'level.glb' }, ...island }, movement });
   const draft = new MapDraft(world, { meshes: new Map([['level.glb', trianglesOf(faces)]]) });
-  return { world, island: createIsland(draft.bake(), world), waterLevel: -Infinity };
+  return { world, island: createMap(draft.bake(), world), waterLevel: -Infinity };
 }
 
 export function terrainOf(
@@ -43,7 +43,7 @@ export function terrainOf(
 ): Surroundings {
   const world = worldFile.parse({ island: { size: 64, home: { x: -20, z: 0 }, ...island }, movement });
   const draft = new MapDraft(world, { terrain: HeightGrid.from(64, heightAt) });
-  return { world, island: createIsland(draft.bake(), world), waterLevel: -Infinity };
+  return { world, island: createMap(draft.bake(), world), waterLevel: -Infinity };
 }
 
 export const heroAt = (at: Partial<Vec3> = {}): Motion => Object.assign(new Motion(), at);

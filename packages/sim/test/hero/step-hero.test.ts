@@ -1,15 +1,8 @@
 import { Motion, type StepInput } from '@tidewake/schema';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  HeightGrid,
-  MapDraft,
-  NO_INPUT,
-  createIsland,
-  stepHero,
-  type Surroundings,
-} from '../../src/index.ts';
-import { levelIsland, strewnIsland, worldWith } from '../island/worlds.ts';
+import { HeightGrid, MapDraft, NO_INPUT, createMap, stepHero, type Surroundings } from '../../src/index.ts';
+import { levelMap, strewnIsland, worldWith } from '../map/worlds.ts';
 
 const world = worldWith();
 const { island } = strewnIsland();
@@ -22,7 +15,7 @@ const openGround = (heightAt = (_x: number) => 0, waterLevel = DRY): Surrounding
     water: SEA_FAR_BELOW,
     plannedHome: { x: 0, z: 0 },
   });
-  return { world, waterLevel, island: createIsland(draft.bake(), world) };
+  return { world, waterLevel, island: createMap(draft.bake(), world) };
 };
 
 function walk(input: Partial<StepInput>, steps: number, around = openGround(), motion = new Motion()) {
@@ -98,7 +91,7 @@ describe('dashing', () => {
   it('stops at a wall 5 cm thick, from any distance', () => {
     const wall = { file: 'wall.glb', x: 6, z: -25, collider: { shape: 'box', width: 0.05, depth: 3 } };
     const walled = worldWith({ home: { x: 0, z: 0 }, props: [wall] });
-    const around = { world: walled, island: levelIsland(walled), waterLevel: DRY };
+    const around = { world: walled, island: levelMap(walled), waterLevel: DRY };
     for (let x = 3; x < 5.6; x += 0.05) {
       const motion = new Motion({ x, y: around.island.heightAt(x, -25), z: -25 });
       expect(walk({ dash: true }, 6, around, motion).x).toBeCloseTo(6 - 0.025 - 0.35, 1);

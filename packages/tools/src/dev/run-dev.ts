@@ -8,7 +8,7 @@ import {
   describeLinks,
   explainListenError,
   parseOptions,
-} from '@tidewake/server-core/internals';
+} from '@tidewake/server-core/internal';
 import { context } from 'esbuild';
 import { serverBundle } from '../build/server-bundle.ts';
 import { ROOT } from '../project.ts';

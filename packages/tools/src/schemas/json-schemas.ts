@@ -9,7 +9,7 @@ import {
   itemsFile,
   worldFormat,
 } from '@tidewake/schema';
-import { isSection } from '@tidewake/server-core/internals';
+import { isSection } from '@tidewake/server-core/internal';
 import JSON5 from 'json5';
 import { z } from 'zod';
 import { ROOT, importFeatures } from '../project.ts';

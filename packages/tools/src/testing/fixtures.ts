@@ -18,7 +18,7 @@ import {
   type World,
 } from '@tidewake/schema';
 import type { ServerPart } from '@tidewake/server-core';
-import { HeightGrid, MapDraft, createIsland, type Island } from '@tidewake/sim';
+import { HeightGrid, MapDraft, createMap, type GameMap } from '@tidewake/sim';
 import { importFeatures } from '../project.ts';
 import { FIXTURES } from '../servers/index.ts';
 
@@ -35,18 +35,18 @@ export function itemsWith(features: readonly Feature[]): ItemsFile {
 }
 
 /** The map that a server with these features builds. */
-export async function islandWith(features: readonly Feature[], world = worldWith(features)): Promise<Island> {
-  const { buildMap, ModelFolders } = await import('@tidewake/server-core/internals');
+export async function mapWith(features: readonly Feature[], world = worldWith(features)): Promise<GameMap> {
+  const { buildMap, ModelFolders } = await import('@tidewake/server-core/internal');
   const ordered = inStartOrder(features);
   const names = ordered.map(({ name }) => name);
   const { parts } = gatherFeatures<ServerPart>(await importFeatures(['server.ts'], names));
   const source = { world, features: ordered, parts, folders: new ModelFolders(FIXTURES), warn() {} };
-  return createIsland(decodeMap(encodeMap(await buildMap(FIRST_MAP, source))), world);
+  return createMap(decodeMap(encodeMap(await buildMap(FIRST_MAP, source))), world);
 }
 
 /** A bare map of any shape, with home at `island.home` or wherever there is room. */
-export function islandOn(heightAt: (x: number, z: number) => number, world: World, water?: Water): Island {
-  return createIsland(
+export function mapOn(heightAt: (x: number, z: number) => number, world: World, water?: Water): GameMap {
+  return createMap(
     new MapDraft(world, { terrain: HeightGrid.from(world.island.size, heightAt), water }).bake(),
     world,
   );

@@ -4,7 +4,7 @@ export * from './fixtures.ts';
 export * from './local-game.ts';
 export {
   addSystem,
-  closeEmptyIslands,
+  closeEmptyRooms,
   displace,
   launchHere,
   serverSide,

@@ -1,7 +1,7 @@
 import type { Connection } from '@tidewake/netcode';
 import { afterAll, beforeEach } from 'vitest';
 import { until } from '../servers/index.ts';
-import { closeEmptyIslands, serverSide } from './local-server.ts';
+import { closeEmptyRooms, serverSide } from './local-server.ts';
 import { serveGame, type GameSetup } from './serve-game.ts';
 import { useSteadyClock } from './steady-clock.ts';
 
@@ -14,7 +14,7 @@ export async function launchGame(setup: GameSetup = {}): Promise<{ url: string; 
   useSteadyClock();
   const { url, database, stop } = await serveGame(setup);
   afterAll(stop);
-  beforeEach(closeEmptyIslands);
+  beforeEach(closeEmptyRooms);
   return { url, database };
 }
 

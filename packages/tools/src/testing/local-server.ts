@@ -2,7 +2,7 @@ import type { matchMaker } from '@colyseus/core';
 import type { Connection } from '@tidewake/netcode';
 import type { Feature, Vec2 } from '@tidewake/schema';
 import type { Player, Realm, ServerPart, System } from '@tidewake/server-core';
-import type { IslandRoom, Launched } from '@tidewake/server-core/internals';
+import type { GameRoom, Launched } from '@tidewake/server-core/internal';
 import { importFeatures } from '../project.ts';
 import { playWith } from '../servers/features-in-play.ts';
 import { runFolder } from '../servers/run-folder.ts';
@@ -31,7 +31,7 @@ export async function launchAt(
   { features, parts = [], dev = true }: LocalSetup,
 ): Promise<Launched> {
   // Loaded late, so that a test which starts no server does not wait for it.
-  const { launch, parseOptions, projectAt } = await import('@tidewake/server-core/internals');
+  const { launch, parseOptions, projectAt } = await import('@tidewake/server-core/internal');
   rooms = (await import('@colyseus/core')).matchMaker;
 
   const inPlay = await playWith(features);
@@ -50,15 +50,15 @@ export async function launchAt(
 }
 
 /** The server's side of a connection to a server from `launchGame` or `launchHere`. */
-export function serverSide(connection: Connection): { room: IslandRoom; realm: Realm; player: Player } {
-  const room = rooms?.getLocalRoomById(connection.islandId) as IslandRoom | undefined;
+export function serverSide(connection: Connection): { room: GameRoom; realm: Realm; player: Player } {
+  const room = rooms?.getLocalRoomById(connection.islandId) as GameRoom | undefined;
   const player = room?.realm.players.get(connection.hero.id);
   if (!room || !player) throw new Error(`${connection.hero.name} is not in a room of this process.`);
   return { room, realm: room.realm, player };
 }
 
 /** Closes the rooms with no players. An empty room stays open for a while, and would hand one test's state to the next. */
-export async function closeEmptyIslands(): Promise<void> {
+export async function closeEmptyRooms(): Promise<void> {
   const open = (await rooms?.query())?.map(({ roomId }) => rooms!.getLocalRoomById(roomId)) ?? [];
   await Promise.all(open.filter(({ clients }) => clients.length === 0).map((room) => room.disconnect()));
 }

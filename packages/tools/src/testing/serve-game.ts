@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Launched } from '@tidewake/server-core/internals';
+import type { Launched } from '@tidewake/server-core/internal';
 import { z } from 'zod';
 import { playWith } from '../servers/features-in-play.ts';
 import { runFolder, scratchFolder, writeFiles } from '../servers/run-folder.ts';
@@ -71,7 +71,7 @@ export async function serveGame(setup: GameSetup): Promise<Launched & { database
   try {
     return { ...(await launchAt(root, [...flags, ...args], setup)), database };
   } catch (cause) {
-    const { StartupError } = await import('@tidewake/server-core/internals');
+    const { StartupError } = await import('@tidewake/server-core/internal');
     throw cause instanceof StartupError ? explain(cause, setup) : cause;
   }
 }

@@ -89,7 +89,7 @@ export function reserveSeat(url: string, options: JoinOptions, islandId: string)
 }
 
 /** Reserves every free seat on a player's room, so that the next join opens another. */
-export async function fillIsland(url: string, resident: Connection, identity: Identity): Promise<void> {
+export async function fillRoom(url: string, resident: Connection, identity: Identity): Promise<void> {
   const options = joinOptionsFor(resident, identity);
   await Promise.all(Array.from({ length: MAX_PLAYERS }, () => reserveSeat(url, options, resident.islandId)));
 }

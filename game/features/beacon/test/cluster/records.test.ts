@@ -1,5 +1,5 @@
 import { startPostgres } from '@tidewake/e2e';
-import { openStorage } from '@tidewake/server-core/internals';
+import { openStorage } from '@tidewake/server-core/internal';
 import { migrations } from '../../server/migrations.ts';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { newClaim, silentLog } from '../../../../../packages/server-core/test/storage/storage-behaviour.ts';

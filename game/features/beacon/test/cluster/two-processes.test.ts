@@ -1,5 +1,5 @@
 import { startPostgres, startServer, until } from '@tidewake/e2e';
-import { openStorage } from '@tidewake/server-core/internals';
+import { openStorage } from '@tidewake/server-core/internal';
 import { newIdentity, visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { silentLog } from '../../../../../packages/server-core/test/storage/storage-behaviour.ts';

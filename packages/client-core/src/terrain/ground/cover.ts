@@ -1,4 +1,4 @@
-import { createNoise, type Island } from '@tidewake/sim';
+import { createNoise, type GameMap } from '@tidewake/sim';
 import { MathUtils } from 'three';
 
 /** How far a point lies inside each kind of ground, in units. Negative outside. */
@@ -20,14 +20,14 @@ const FAR = 4;
 const DRY = { lowLevel: -1e6, highLevel: -1e6 };
 
 /** Rise over run. It has a floor, since heights are divided by it. */
-export function slopeAt({ heightAt }: Island, x: number, z: number): number {
+export function slopeAt({ heightAt }: GameMap, x: number, z: number): number {
   const rise = Math.hypot(heightAt(x + 1, z) - heightAt(x - 1, z), heightAt(x, z + 1) - heightAt(x, z - 1));
   return Math.max(0.012, rise / 2);
 }
 
 /** Says what grows or lies on the ground. The terrain's paint and the plants on it both go by this. */
 export function createCover(
-  island: Island,
+  island: GameMap,
   seed: number,
   paths: readonly Path[],
 ): (x: number, z: number) => Cover {

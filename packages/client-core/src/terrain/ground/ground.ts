@@ -1,4 +1,4 @@
-import { createNoise, seaFloorHeight, type Island } from '@tidewake/sim';
+import { createNoise, seaFloorHeight, type GameMap } from '@tidewake/sim';
 import { BufferGeometry, Float32BufferAttribute, Vector3, type Material } from 'three';
 import { TOWARD_SUN } from '../../stage/index.ts';
 import { CHUNK, Strip } from '../strip.ts';
@@ -7,7 +7,7 @@ import { createSurround } from './surround.ts';
 
 /** The island's own triangles, less the floor of the open sea. */
 export function createGround(
-  island: Island,
+  island: GameMap,
   seed: number,
   coverAt: (x: number, z: number) => Cover,
   material: Material,

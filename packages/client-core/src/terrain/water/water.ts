@@ -1,5 +1,5 @@
 import type { Water } from '@tidewake/schema';
-import { seaFloorHeight, type Island } from '@tidewake/sim';
+import { seaFloorHeight, type GameMap } from '@tidewake/sim';
 import {
   DataTexture,
   DataUtils,
@@ -68,7 +68,7 @@ const fragmentShader = /* glsl */ `
   }`;
 
 /** The sea, out to the horizon: one sheet, coloured by the depth of the ground beneath it. */
-export function createWater(island: Island, water: Water, conditions: Conditions): Mesh {
+export function createWater(island: GameMap, water: Water, conditions: Conditions): Mesh {
   const uniforms = {
     bed: { value: createBedTexture(island, water) },
     tile: { value: createWaterTile() },
@@ -91,7 +91,7 @@ export function createWater(island: Island, water: Water, conditions: Conditions
 }
 
 /** Height and slope at each point of the grid. Heights count from low water, where half floats are finest. */
-function createBedTexture(island: Island, water: Water): DataTexture {
+function createBedTexture(island: GameMap, water: Water): DataTexture {
   const { ground } = island;
   const texels = new Uint16Array(ground.heights.length * 2);
   ground.heights.forEach((height, index) => {

@@ -1,8 +1,8 @@
 // A box with its faces turned outward may be a thick floor or a whole room. Only its shape tells which.
 import { markersOf, type Vec3 } from '@tidewake/schema';
 import { Vector3 } from 'three';
-import type { Island } from './island.ts';
-import { isEnclosed, standingSpot } from './standing.ts';
+import type { GameMap } from './game-map.ts';
+import { isEnclosed, standingSpot } from './standing-spot.ts';
 
 const UP = { x: 0, y: 1, z: 0 };
 const DOWN = { x: 0, y: -1, z: 0 };
@@ -15,7 +15,7 @@ const SLAB_WIDTH = 5;
 const SAME_UNITS = 0.01;
 
 /** A point that is sunk in a floor, raised onto it. One in a wall or a block stays there, as does any other. */
-export function raiseOntoFloor(map: Island, at: Vec3): Vec3 {
+export function raiseOntoFloor(map: GameMap, at: Vec3): Vec3 {
   const { solids, body, floorBelow } = map;
   const { x, z } = at;
   let y = at.y;
@@ -35,7 +35,7 @@ export function raiseOntoFloor(map: Island, at: Vec3): Vec3 {
 }
 
 /** Whether a hero whose feet are at this point would be sealed inside something solid. */
-export function isBuried(map: Island, at: Vec3): boolean {
+export function isBuried(map: GameMap, at: Vec3): boolean {
   const { solids, body } = map;
   const knee = { x: at.x, y: at.y + body.stepHeight, z: at.z };
   const fillsLevel = (axis: 'x' | 'z') => {
@@ -54,7 +54,7 @@ export function isBuried(map: Island, at: Vec3): boolean {
 }
 
 /** Whether the surface over a point is the top of something, with no proper floor or no room under it. */
-function isSunk(map: Island, at: Vec3): boolean {
+function isSunk(map: GameMap, at: Vec3): boolean {
   const knee = { ...at, y: at.y + map.body.stepHeight };
   if (!map.solids.raycast(knee, UP)?.isFromBehind || isInRoom(map, at)) return false;
   return (
@@ -63,7 +63,7 @@ function isSunk(map: Island, at: Vec3): boolean {
 }
 
 /** Whether the space round a point is more like the inside of a room than the inside of a slab. */
-function isInRoom({ solids, body }: Island, { x, y, z }: Vec3): boolean {
+function isInRoom({ solids, body }: GameMap, { x, y, z }: Vec3): boolean {
   const knee = { x, y: y + body.stepHeight, z };
   const floor = body.footing(x, y, z);
   const ceiling = knee.y + (solids.raycast(knee, UP)?.distance ?? Infinity);

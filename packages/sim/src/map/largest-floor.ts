@@ -2,9 +2,9 @@ import type { MovementRules, Vec3 } from '@tidewake/schema';
 import type { Solids } from '../collision/solids.ts';
 import { Triangle } from '../collision/triangle.ts';
 import { groundDistance } from '../plane.ts';
-import type { Island } from './island.ts';
+import type { GameMap } from './game-map.ts';
 import { createRandom } from './random.ts';
-import { isEnclosed } from './standing.ts';
+import { isEnclosed } from './standing-spot.ts';
 
 const SAMPLES = 3000;
 /** Samples are strewn at random, so some neighbours are this much farther apart than the usual. */
@@ -27,7 +27,7 @@ const WORTH = { floor: 1, roof: 0.2, ledge: 0.05, inside: 0.001 };
 
 /** A roomy spot near the middle of the largest floor. Undefined if there is nowhere to stand. */
 export function spotOnLargestFloor(
-  { solids, body, floorBelow }: Island,
+  { solids, body, floorBelow }: GameMap,
   { radius, height }: MovementRules,
 ): Vec3 | undefined {
   const isFloor = (x: number, y: number, z: number) => Math.abs(body.footing(x, y, z) - y) < body.stepHeight;

@@ -31,7 +31,7 @@ export interface Obstacles {
  * A move is made only if it ends with the trunk clear, and none is as long as the trunk is wide. So a hero is never
  * inside anything, and never gets through it.
  */
-export class Body {
+export class HeroCollider {
   /** The rise over the run of the steepest terrain that can be walked. */
   readonly steepest: number;
   /** The same for triangles, which is less if the legs are too short for it. */

@@ -1,6 +1,6 @@
 // Where a hero can be put down.
 import type { Vec3 } from '@tidewake/schema';
-import type { Body } from '../collision/body.ts';
+import type { HeroCollider } from '../collision/hero-collider.ts';
 import type { Solids } from '../collision/solids.ts';
 
 const ALL_ROUND = [
@@ -12,7 +12,7 @@ const ALL_ROUND = [
 ];
 
 /** Where a hero who is let go at a point comes to stand. Undefined over a void, or where there is no room for them. */
-export function standingSpot({ body }: { body: Body }, { x, y, z }: Vec3): Vec3 | undefined {
+export function standingSpot({ body }: { body: HeroCollider }, { x, y, z }: Vec3): Vec3 | undefined {
   const feet = { x, y: body.footing(x, y, z), z };
   return feet.y > body.bottom && body.moveTo(feet, x, feet.y, z) ? feet : undefined;
 }

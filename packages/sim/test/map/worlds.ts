@@ -1,21 +1,21 @@
 import { worldFile, type PlacedCollider, type Water, type World } from '@tidewake/schema';
 import { HeightGrid } from '../../src/collision/height-grid.ts';
-import { MapDraft, createIsland, createRandom, plainGround, type Island } from '../../src/island/index.ts';
+import { MapDraft, createMap, createRandom, plainGround, type GameMap } from '../../src/map/index.ts';
 
 export const SEA: Water = { lowLevel: 0, highLevel: 2.2, wadeDepth: 1.2 };
 
 export const worldWith = (island: object = {}): World => worldFile.parse({ island });
 
 /** Level ground at this height, with the world's props on it. */
-export function levelIsland(world: World, height = 0): Island {
-  return createIsland(
+export function levelMap(world: World, height = 0): GameMap {
+  return createMap(
     new MapDraft(world, { terrain: HeightGrid.from(world.island.size, () => height) }).bake(),
     world,
   );
 }
 
 /** A hill in the sea, strewn with round and square things of many sizes. */
-export function strewnIsland(): { island: Island; things: PlacedCollider[] } {
+export function strewnIsland(): { island: GameMap; things: PlacedCollider[] } {
   const world = worldWith({ size: 120 });
   const draft = new MapDraft(world, {
     terrain: plainGround(world.island, SEA),
@@ -35,5 +35,5 @@ export function strewnIsland(): { island: Island; things: PlacedCollider[] } {
       scale: 0.3 + random() * 1.5,
     });
   }
-  return { island: createIsland(draft.bake(), world), things: draft.colliders };
+  return { island: createMap(draft.bake(), world), things: draft.colliders };
 }

@@ -1,7 +1,7 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
 import { Hero, Own, Profile } from './hero.ts';
 
-export const islandFields = (hero: typeof Hero, own: typeof Own) => ({
+export const roomFields = (hero: typeof Hero, own: typeof Own) => ({
   /** A `WaterCourse` as JSON. Empty while nothing moves the water. */
   waterCourse: t.string().default(''),
   profiles: t.map(Profile),
@@ -10,5 +10,5 @@ export const islandFields = (hero: typeof Hero, own: typeof Own) => ({
 });
 
 /** The replicated state of one island. An entry of a `view()` map reaches only the clients that are shown it. */
-export const IslandState = schema(islandFields(Hero, Own), 'IslandState');
-export type IslandState = SchemaType<typeof IslandState>;
+export const RoomState = schema(roomFields(Hero, Own), 'RoomState');
+export type RoomState = SchemaType<typeof RoomState>;

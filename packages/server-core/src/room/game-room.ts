@@ -1,10 +1,10 @@
 import { Room, ServerError, type Client, type MessageContext, type RoomException } from '@colyseus/core';
 import {
-  EMPTY_ISLAND_SECONDS,
+  EMPTY_ROOM_SECONDS,
   MOST_PENDING_INPUTS,
   TICK_HZ,
   ticksPerPatch,
-  type IslandState,
+  type RoomState,
 } from '@tidewake/schema';
 import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
 import {
@@ -30,7 +30,7 @@ import { seatsForOneAddress } from './seats.ts';
 import type { Ticker } from './ticker.ts';
 import { limitTraffic } from './traffic.ts';
 
-export type IslandRoom = Room<{ state: IslandState }> & { realm: Realm; roster: Roster };
+export type GameRoom = Room<{ state: RoomState }> & { realm: Realm; roster: Roster };
 
 /** What runs all the rooms of one process. */
 export interface Runners {
@@ -42,16 +42,16 @@ const SAVE_EVERY_TICKS = 3 * TICK_HZ;
 const AN_HOUR_MS = 3_600_000;
 
 /** The room is wiring: it hands Colyseus's calls to the roster and the systems, and holds no rule of the game. */
-export function defineIslandRoom(
+export function defineGameRoom(
   services: Services,
   parts: readonly ServerPart[],
   { moderator, ticker }: Runners,
-): new () => IslandRoom {
+): new () => GameRoom {
   const { contract, faults } = services;
   const QueuedInput = queuedInput(contract.HeroInput);
 
-  return class extends Room<{ state: IslandState }> {
-    override state = new contract.IslandState();
+  return class extends Room<{ state: RoomState }> {
+    override state = new contract.RoomState();
     override maxClients = services.data.world.capacity;
     override autoDispose = false;
     emptyTicks = 0;
@@ -172,7 +172,7 @@ export function defineIslandRoom(
     /** Colyseus does the closing, since it knows of the seats that are reserved for joins under way. */
     closeIfLongEmpty(): void {
       this.emptyTicks = this.clients.length + this.realm.players.size === 0 ? this.emptyTicks + 1 : 0;
-      this.autoDispose = this.emptyTicks > EMPTY_ISLAND_SECONDS * TICK_HZ;
+      this.autoDispose = this.emptyTicks > EMPTY_ROOM_SECONDS * TICK_HZ;
     }
 
     publish(): void {

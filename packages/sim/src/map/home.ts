@@ -1,21 +1,21 @@
 import { markersOf, type MapRules, type MovementRules, type Vec2, type Vec3 } from '@tidewake/schema';
 import { lengthOf } from '../plane.ts';
-import type { Island } from './island.ts';
+import type { GameMap } from './game-map.ts';
 import { spotOnLargestFloor } from './largest-floor.ts';
-import { standingSpot } from './standing.ts';
+import { standingSpot } from './standing-spot.ts';
 import { dryHeight } from './water-marks.ts';
 
 /** The data describes a map that nobody could play on. */
-export class IslandError extends Error {}
+export class MapError extends Error {}
 
 /** On terrain, heroes appear within this distance of home, so no scenery stands there. */
 export const SPAWN_RADIUS = 4;
 
 /**
  * Where a map's home is: where the data says, or its first spawn, or where the terrain was shaped for one, or else
- * the best place that there is. Throws an IslandError if it cannot be there, or anywhere.
+ * the best place that there is. Throws an MapError if it cannot be there, or anywhere.
  */
-export function settleHome(map: Island, rules: MapRules, movement: MovementRules, planned?: Vec2): Vec3 {
+export function settleHome(map: GameMap, rules: MapRules, movement: MovementRules, planned?: Vec2): Vec3 {
   const spawns = markersOf(map, 'spawn');
   const spawn = spawns.find(({ home }) => home) ?? spawns.find(({ home }) => home === undefined);
   if (spawn && !rules.home) return { x: spawn.x, y: spawn.y, z: spawn.z };
@@ -31,7 +31,7 @@ export function settleHome(map: Island, rules: MapRules, movement: MovementRules
     const chosen = chooseHome(map);
     if (chosen) return chosen;
     const height = map.water ? ` at ${dryHeight(map.water)} or higher,` : '';
-    throw new IslandError(
+    throw new MapError(
       `there is no open dry land${onMap}: a home needs ground${height} ${SPAWN_RADIUS} u clear of props`,
     );
   }
@@ -39,26 +39,26 @@ export function settleHome(map: Island, rules: MapRules, movement: MovementRules
   const home = { x: wanted.x, y: map.heightAt(wanted.x, wanted.z), z: wanted.z };
   const where = `home, at x ${home.x} and z ${home.z},`;
   if (home.y < dryHeight(map.water))
-    throw new IslandError(`${where} is not dry at high water${onMap}: move ${map.id}.home`);
+    throw new MapError(`${where} is not dry at high water${onMap}: move ${map.id}.home`);
   if (!map.isClear(home.x, home.z, SPAWN_RADIUS)) {
-    throw new IslandError(
+    throw new MapError(
       `${where} needs ${SPAWN_RADIUS} u clear of props and of the map's edge: move the prop, or ${map.id}.home`,
     );
   }
   return home;
 }
 
-function homeOnLevel(map: Island, { home, level }: MapRules, movement: MovementRules): Vec3 {
+function homeOnLevel(map: GameMap, { home, level }: MapRules, movement: MovementRules): Vec3 {
   const spot = home ? standingSpot(map, { ...home, y: map.body.top }) : spotOnLargestFloor(map, movement);
   if (spot) return spot;
   const where = home ? ` under home, at x ${home.x} and z ${home.z}` : '';
-  throw new IslandError(
+  throw new MapError(
     `${level?.file} has no floor with room to stand${where}. Check that it was exported with +Y up`,
   );
 }
 
 /** Finds level, open ground far from the water. Returns nothing if the map has no dry ground at all. */
-function chooseHome({ ground, water, isClear }: Island): Vec3 | undefined {
+function chooseHome({ ground, water, isClear }: GameMap): Vec3 | undefined {
   const isDry = (index: number) => ground.yOf(index) >= dryHeight(water);
   const stepsInland = ground.stepsFrom(ground.indicesWhere((index) => !isDry(index)));
   let best: Vec3 | undefined;

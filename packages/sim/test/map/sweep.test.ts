@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../src/island/index.ts';
+import { createRandom } from '../../src/map/index.ts';
 import { strewnIsland } from './worlds.ts';
 
 const { island, things } = strewnIsland();

@@ -16,8 +16,8 @@ import { Colliders } from '../collision/colliders.ts';
 import { HeightGrid } from '../collision/height-grid.ts';
 import { packTriangles, type Triangles } from '../collision/pack-triangles.ts';
 import { lengthOf } from '../plane.ts';
-import { IslandError, SPAWN_RADIUS, settleHome } from './home.ts';
-import { createIsland, type Island } from './island.ts';
+import { MapError, SPAWN_RADIUS, settleHome } from './home.ts';
+import { createMap, type GameMap } from './game-map.ts';
 import { packHeights } from './pack-heights.ts';
 import { boundsOf, placeTriangles } from './place-triangles.ts';
 import { raiseOntoFloor } from './sunk.ts';
@@ -63,11 +63,11 @@ export class MapDraft {
   private packed: BakedMap['solids'] | undefined;
   readonly markers: BakedMap['markers'] = [];
   /** The map with only what the data puts on it. */
-  readonly bare: Island;
+  readonly bare: GameMap;
   /** The room that features have taken since. */
   private readonly taken: Colliders;
 
-  /** Throws an IslandError if nobody could play on it. */
+  /** Throws an MapError if nobody could play on it. */
   constructor(
     readonly world: World,
     { id = FIRST_MAP, terrain, water, plannedHome, meshes = new Map(), markers = [] }: MapPlan,
@@ -90,7 +90,7 @@ export class MapDraft {
     this.taken = new Colliders(this.size);
     // The map that home is chosen on needs some home of its own.
     this.home = { x: 0, y: 0, z: 0 };
-    const bare = createIsland(this.bake(), world);
+    const bare = createMap(this.bake(), world);
     for (const marker of this.markers.filter(({ type }) => !PLACED_ANYWHERE.includes(type)))
       marker.y = raiseOntoFloor(bare, marker).y;
     this.bare = { ...bare, markers: this.markers.map((marker) => ({ ...marker, map: bare.index })) };
@@ -206,7 +206,7 @@ export class MapDraft {
       farthest = Math.max(farthest, ...max, ...min.map(Math.abs));
     }
     if (!(farthest <= FARTHEST_SOLID)) {
-      throw new IslandError(
+      throw new MapError(
         `a mesh lies ${Math.round(farthest)} u from the origin, and the limit is ${FARTHEST_SOLID}`,
       );
     }
@@ -217,7 +217,7 @@ export class MapDraft {
 function refuseTooMany(meshes: readonly Triangles[]): void {
   const count = meshes.reduce((sum, { length }) => sum + length / 9, 0);
   if (count <= MOST_TRIANGLES) return;
-  throw new IslandError(
+  throw new MapError(
     `${count} triangles are solid, and the limit is ${MOST_TRIANGLES}. End the names of fine detail with "-nocol"`,
   );
 }

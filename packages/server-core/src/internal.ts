@@ -3,7 +3,7 @@ export { describeLinks, explainListenError, parseOptions, type ServerOptions } f
 export { buildMap, isSection } from './data/index.ts';
 export { launch, type Launched } from './launch.ts';
 export { projectAt, type Project } from './parts/project.ts';
-export type { IslandRoom } from './room/island-room.ts';
+export type { GameRoom } from './room/game-room.ts';
 export { StartupError } from './startup-error.ts';
 export { hashKey, openStorage, type Storage } from './storage/index.ts';
 export { ModelFolders } from './art/index.ts';

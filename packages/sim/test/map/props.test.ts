@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { levelIsland, worldWith } from './worlds.ts';
+import { levelMap, worldWith } from './worlds.ts';
 
 const GROUND = 5;
 const withProp = (prop: object) =>
-  levelIsland(
+  levelMap(
     worldWith({
       size: 64,
       home: { x: -20, z: -20 },

@@ -1,11 +1,11 @@
 export { boxFaces, trianglesOf, type Block, type Face, type Point } from './faces.ts';
-export { IslandError, SPAWN_RADIUS } from './home.ts';
-export { createIsland, perIsland, type Island } from './island.ts';
+export { MapError, SPAWN_RADIUS } from './home.ts';
+export { createMap, perMap, type GameMap } from './game-map.ts';
 export { FARTHEST_SOLID, MOST_TRIANGLES, MapDraft, type MapPlan, type Stance } from './map-draft.ts';
 export { createNoise, smoothstep, type Noise } from './noise.ts';
 export { boundsOf } from './place-triangles.ts';
 export { plainGround } from './plain-ground.ts';
 export { createRandom, pickOne, type Random } from './random.ts';
-export { isEnclosed, standingSpot } from './standing.ts';
+export { isEnclosed, standingSpot } from './standing-spot.ts';
 export { MOST_MARKER_OFFSET, isBuried } from './sunk.ts';
 export { dryHeight, seaFloorHeight } from './water-marks.ts';

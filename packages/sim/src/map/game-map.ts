@@ -1,5 +1,5 @@
 import { mapIds, type BakedMap, type Ground, type Vec2, type Vec3, type World } from '@tidewake/schema';
-import { Body, type Obstacles } from '../collision/body.ts';
+import { HeroCollider, type Obstacles } from '../collision/hero-collider.ts';
 import { Colliders } from '../collision/colliders.ts';
 import { floorBelow } from '../collision/floor-below.ts';
 import { HeightGrid, gridSide } from '../collision/height-grid.ts';
@@ -12,12 +12,12 @@ import { dryHeight } from './water-marks.ts';
 const PUSH_PASSES = 6;
 
 /** A map. Server and client each make it from the same baked file, and get the same numbers. */
-export interface Island extends Ground {
+export interface GameMap extends Ground {
   /** On a map with no terrain, this is one level cell that nothing stands on. */
   readonly ground: HeightGrid;
   readonly colliders: Colliders;
   readonly solids: Solids;
-  readonly body: Body;
+  readonly body: HeroCollider;
 
   /** Moves a circle out of what is solid and onto the map. Says whether it had to. With no `y`, it is on the terrain. */
   pushOut(this: void, point: Vec2 & { y?: number }, radius: number): boolean;
@@ -29,7 +29,7 @@ export interface Island extends Ground {
   sweep(this: void, from: Vec3, to: Vec3, radius: number, waterLevel: number): number;
 }
 
-export function createIsland(map: BakedMap, world: World): Island {
+export function createMap(map: BakedMap, world: World): GameMap {
   const { id, size, water, layouts, heights } = map;
   const { movement } = world;
   const index = mapIds(world).indexOf(id);
@@ -38,7 +38,7 @@ export function createIsland(map: BakedMap, world: World): Island {
   const colliders = new Colliders(size);
   for (const collider of map.colliders) colliders.add(collider);
   const obstacles: Obstacles = { terrain, colliders, solids: new Solids(map.solids) };
-  const body = new Body(obstacles, movement);
+  const body = new HeroCollider(obstacles, movement);
   const { x: homeX, y: homeY, z: homeZ } = map.home;
   const home = { x: homeX, y: body.footing(homeX, homeY, homeZ), z: homeZ, map: index };
   let stepsFromHome: Int32Array | undefined;
@@ -97,8 +97,8 @@ export function createIsland(map: BakedMap, world: World): Island {
 }
 
 /** Works something out once for each map, however many rooms or bots ask. */
-export function perIsland<Result>(workOut: (island: Island) => Result): (island: Island) => Result {
-  const results = new WeakMap<Island, Result>();
+export function perMap<Result>(workOut: (island: GameMap) => Result): (island: GameMap) => Result {
+  const results = new WeakMap<GameMap, Result>();
   return (island) => {
     if (!results.has(island)) results.set(island, workOut(island));
     return results.get(island) as Result;

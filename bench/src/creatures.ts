@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolder } from '@tidewake/e2e';
-import { LevelFile } from '@tidewake/tools/levels';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 import { creatures } from '../../game/features/creatures/shared.ts';
 import { measure } from './crowd/measure.ts';
 import { startTidewake } from './crowd/tidewake.ts';

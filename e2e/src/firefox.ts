@@ -1,4 +1,4 @@
-import { Program } from '@tidewake/tools/servers';
+import { Program } from '@tidewake/tools/internal/servers';
 import { launch, type Page } from 'puppeteer-core';
 import { findProgram } from './find-program.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { ROOT } from '@tidewake/tools/servers';
+import { ROOT } from '@tidewake/tools/internal/servers';
 import type { Connection } from '@tidewake/netcode';
 
 /** Databases that the first release made. */

@@ -1,4 +1,4 @@
-export * from '@tidewake/tools/servers';
+export * from '@tidewake/tools/internal/servers';
 export { createHero, joinPage, openBrowser, openPage, type TestPage } from './browser.ts';
 export { CALM_WORLD } from './calm-world.ts';
 export { findProgram } from './find-program.ts';

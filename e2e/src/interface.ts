@@ -1,5 +1,5 @@
 import type { Game } from '@tidewake/client-core';
-import type { Body } from '@tidewake/schema';
+import type { Body } from '@tidewake/schema/internal';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { openPage } from './browser.ts';
 import { CALM_WORLD } from './calm-world.ts';

@@ -1,6 +1,8 @@
 // Runs both in Node and in a page, so that their arithmetic can be compared.
-import { Motion, NO_WATER, decodeMap, type World } from '@tidewake/schema';
-import { NO_INPUT, createMap, createRandom, stepHero } from '@tidewake/sim';
+import { Motion, NO_WATER, type World } from '@tidewake/schema';
+import { decodeMap } from '@tidewake/schema/internal';
+import { createRandom } from '@tidewake/sim';
+import { NO_INPUT, createMap, stepHero } from '@tidewake/sim/internal';
 
 const MOVES = 300;
 const STEPS_PER_MOVE = 6;

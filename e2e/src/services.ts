@@ -5,7 +5,7 @@ import { chown, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { Program, freePort } from '@tidewake/tools/servers';
+import { Program, freePort } from '@tidewake/tools/internal/servers';
 import pg from 'pg';
 import { findProgram } from './find-program.ts';
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { belongings, newIdentity, noticesOf, uidOf, visit, type Visitor } from '@tidewake/tools/testing';
+import { newIdentity, noticesOf, uidOf, visit, type Visitor } from '@tidewake/tools/testing';
+import { belongings } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { chatEvent, chatRequest } from '../../game/features/chat/shared.ts';
 import { readHeroCodes } from '../../packages/client-core/src/picker/hero-code.ts';

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { connect, type AddressInfo } from 'node:net';
-import { visit, type Identity } from '@tidewake/tools/testing';
+import { visit } from '@tidewake/tools/testing';
+import type { Identity } from '@tidewake/tools/internal/testing';
 import { onTestFinished } from 'vitest';
 
 /** Joins through a proxy on loopback which says that the player is at `address`. */

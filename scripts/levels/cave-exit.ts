@@ -1,5 +1,5 @@
 import { createNoise, type Face, type Point } from '@tidewake/sim';
-import type { ColouredFace, LevelFile } from '@tidewake/tools/levels';
+import type { ColouredFace, LevelFile } from '@tidewake/tools/internal/levels';
 import { Color, MathUtils } from 'three';
 
 /** A fan that is as wide as the passage where that ends. Distances are from its point, which is inside the cave. */

@@ -1,5 +1,5 @@
 import { createNoise, type Face, type Point } from '@tidewake/sim';
-import type { ColouredFace } from '@tidewake/tools/levels';
+import type { ColouredFace } from '@tidewake/tools/internal/levels';
 import { Color } from 'three';
 
 /** North is up, and a letter is 2 u: # rock, a comma for the low passage, a dot for the hall, u for its upper floor. */

@@ -1,5 +1,5 @@
 import { createRandom, type Face, type Point } from '@tidewake/sim';
-import { LevelFile } from '@tidewake/tools/levels';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 import { Color } from 'three';
 import { addExit } from './cave-exit.ts';
 import { UPPER_FLOOR, caveRock } from './cave-rock.ts';

@@ -1,6 +1,6 @@
 import type { Node } from '@gltf-transform/core';
 import { type Face, type Point } from '@tidewake/sim';
-import { LevelFile, type ColouredFace } from '@tidewake/tools/levels';
+import { LevelFile, type ColouredFace } from '@tidewake/tools/internal/levels';
 import { Euler, IcosahedronGeometry, Quaternion } from 'three';
 
 const BALL = new IcosahedronGeometry(1, 1).getAttribute('position');

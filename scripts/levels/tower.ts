@@ -1,5 +1,5 @@
 import type { Block, Point } from '@tidewake/sim';
-import { LevelFile } from '@tidewake/tools/levels';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 
 const STONE = '#a9a49c';
 const TIMBER = '#b07f4c';

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Feature } from '@tidewake/schema';
+import type { Feature } from '@tidewake/schema/internal';
 import JSON5 from 'json5';
 import { ROOT } from '../run.js';
 import { asJson, isFileManagerLitter, readJson, type Manifest } from './command.ts';

@@ -1,7 +1,7 @@
 // npm run new FOLDER [FEATURE…]
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { gatherFeatures, inStartOrder } from '@tidewake/schema';
+import { gatherFeatures, inStartOrder } from '@tidewake/schema/internal';
 import { importFeatures } from '../../packages/tools/src/project.ts';
 import { ROOT } from '../run.js';
 import { INSTALL, fromUser, isFileManagerLitter, npmIn, refuse } from './command.ts';

@@ -1,13 +1,6 @@
-import { worldFile } from '@tidewake/schema';
-import {
-  MapDraft,
-  boxFaces,
-  createMap,
-  createRandom,
-  trianglesOf,
-  type Block,
-  type GameMap,
-} from '@tidewake/sim';
+import { worldFile } from '@tidewake/schema/internal';
+import { MapDraft, boxFaces, createRandom, trianglesOf, type Block, type GameMap } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim/internal';
 
 /** The side of a square of the plan, and so the width of a corridor. */
 const SQUARE = 2;

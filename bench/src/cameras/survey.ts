@@ -5,7 +5,8 @@ import {
   type CameraSubject,
   type Vec3,
 } from '@tidewake/camera-core';
-import { createRandom, isEnclosed, standingSpot, type GameMap } from '@tidewake/sim';
+import { createRandom, standingSpot, type GameMap } from '@tidewake/sim';
+import { isEnclosed } from '@tidewake/sim/internal';
 import { Vector3 } from 'three';
 
 const HEADINGS = 12;

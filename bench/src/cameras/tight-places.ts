@@ -1,6 +1,8 @@
 import { startServer } from '@tidewake/e2e';
-import { decodeMap, mapPath, type GameData, type Vec3 } from '@tidewake/schema';
-import { createMap, groundDistance, type GameMap } from '@tidewake/sim';
+import type { Vec3 } from '@tidewake/schema';
+import { decodeMap, mapPath, type GameData } from '@tidewake/schema/internal';
+import { groundDistance, type GameMap } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim/internal';
 import { SHIPPED_DATA } from '../shipped-data.ts';
 import { FIRST_HALL, randomDungeon } from './dungeons.ts';
 import { standingPlaces, survey, sweepsOnTour } from './survey.ts';

@@ -1,6 +1,8 @@
 import type { Connection } from '@tidewake/netcode';
-import { STEP_MS, STEP_SECONDS, type HeroInput, type Motion, type Vec2 } from '@tidewake/schema';
-import { groundDistance, stepHero, type Surroundings } from '@tidewake/sim';
+import { STEP_MS, STEP_SECONDS, type Motion, type Vec2 } from '@tidewake/schema';
+import type { HeroInput } from '@tidewake/schema/internal';
+import { groundDistance, type Surroundings } from '@tidewake/sim';
+import { stepHero } from '@tidewake/sim/internal';
 import { Outbox } from '../../../packages/netcode/src/colyseus/outbox.ts';
 import { PING_EVERY_MS } from '../../../packages/netcode/src/link/link.ts';
 import type { Course } from './course.ts';

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
-import { botIdentity } from '@tidewake/bot-core';
+import { botIdentity } from '@tidewake/bot-core/internal';
 import { ROOT, featuresInPlay, freePort, scratchFolder, startServer, until } from '@tidewake/e2e';
 import { connect } from '@tidewake/netcode';
-import { NO_WATER, type Feature } from '@tidewake/schema';
+import { NO_WATER } from '@tidewake/schema';
+import type { Feature } from '@tidewake/schema/internal';
 import { hashKey, openStorage, parseOptions, projectAt } from '@tidewake/server-core/internal';
-import { createRandom, itemTable } from '@tidewake/sim';
+import { createRandom } from '@tidewake/sim';
+import { itemTable } from '@tidewake/sim/internal';
 import { loadData } from '../../../packages/server-core/src/data/index.ts';
 import { createLog } from '../../../packages/server-core/src/observe/index.ts';
 import { starterItems } from '../../../packages/server-core/src/realm/hero-gear.ts';

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { scratchFolder } from '@tidewake/e2e';
 import { createNoise, createRandom, type Point } from '@tidewake/sim';
-import { LevelFile } from '@tidewake/tools/levels';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 
 const FLOOR_SHARE = 0.8;
 const TRIANGLES_PER_BOX = 12;

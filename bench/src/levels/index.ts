@@ -1,5 +1,5 @@
 import { freePort, startServer } from '@tidewake/e2e';
-import { mapPath, type GameData } from '@tidewake/schema';
+import { mapPath, type GameData } from '@tidewake/schema/internal';
 import { measure } from '../crowd/measure.ts';
 import { startTidewake } from '../crowd/tidewake.ts';
 import { ROUNDS, medianAndRange, ratiosOf } from '../rounds.ts';

@@ -1,14 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { connect, type Connection } from '@tidewake/netcode';
-import {
-  BASE_BODIES,
-  EYE_COLOURS,
-  HAIR_COLOURS,
-  SKIN_COLOURS,
-  STEP_MS,
-  type Slot,
-  type Vec2,
-} from '@tidewake/schema';
+import { STEP_MS, type Slot, type Vec2 } from '@tidewake/schema';
+import { BASE_BODIES, EYE_COLOURS, HAIR_COLOURS, SKIN_COLOURS } from '@tidewake/schema/internal';
 import { createRandom } from '@tidewake/sim';
 
 const DRESSED_SLOTS: readonly Slot[] = [

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '@tidewake/netcode';
-import { readPose } from '@tidewake/schema';
+import { readPose } from '@tidewake/schema/internal';
 import { groundDistance } from '@tidewake/sim';
 import { creatures } from '../../../game/features/creatures/shared.ts';
 

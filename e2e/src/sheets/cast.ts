@@ -1,5 +1,6 @@
 /// <reference types="vite/client" />
-import { IDLE_ACTIVITY, createFigure, type Activity } from '@tidewake/client-core/hero';
+import { IDLE_ACTIVITY, createFigure } from '@tidewake/client-core/hero';
+import type { Activity } from '@tidewake/client-core/internal';
 import {
   BASE_BODIES,
   EYE_COLOURS,
@@ -9,7 +10,7 @@ import {
   withoutAbsentFeatures,
   type Appearance,
   type Body,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import written from '../../../assets/data/items.json' with { type: 'json' };
 
 export const ITEMS = itemsFile.parse(withoutAbsentFeatures(written, []));

@@ -1,5 +1,5 @@
 import { createItemModel } from '@tidewake/client-core/hero';
-import type { Body } from '@tidewake/schema';
+import type { Body } from '@tidewake/schema/internal';
 import { Box3, Vector3 } from 'three';
 import { BODIES, CLOTHES, ITEMS, OUTFITS, dressed, type Moment } from './cast.ts';
 import { fromAbove, onStand, portrait, sheet, type Cell } from './studio.ts';

@@ -1,6 +1,6 @@
 import { CameraRig, parseCameraConfig, type Viewport } from '@tidewake/camera-core';
 import { Stand } from '@tidewake/client-core/hero';
-import { ViewCamera } from '@tidewake/client-core/stage';
+import { ViewCamera } from '@tidewake/client-core/internal';
 import {
   AmbientLight,
   DirectionalLight,

@@ -1,5 +1,5 @@
 import { connect, type Connection } from '@tidewake/netcode';
-import { DEFAULT_BODY } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, it } from 'vitest';

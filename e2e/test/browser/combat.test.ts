@@ -1,4 +1,4 @@
-import { LevelFile } from '@tidewake/tools/levels';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 import { afterAll, expect, it } from 'vitest';
 import { button, centreOf, openBrowser, playerIn, resumePage, startServer } from '../../src/index.ts';
 

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { mapPath } from '@tidewake/schema';
-import { LevelFile, TWO_MAPS, twoMapFiles } from '@tidewake/tools/levels';
+import { mapPath } from '@tidewake/schema/internal';
+import { LevelFile, TWO_MAPS, twoMapFiles } from '@tidewake/tools/internal/levels';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import {

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { connect, type Connection } from '@tidewake/netcode';
-import { DEFAULT_BODY } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import type { Browser, Locator, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import type { Mesh } from 'three';

@@ -1,4 +1,5 @@
-import { ARMOUR_SLOTS, OTHER_SLOTS, type Slot } from '@tidewake/schema';
+import type { Slot } from '@tidewake/schema';
+import { ARMOUR_SLOTS, OTHER_SLOTS } from '@tidewake/schema/internal';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, describe, expect, it } from 'vitest';
 import shipped from '../../../packages/tools/fixtures/items.json' with { type: 'json' };

@@ -1,4 +1,4 @@
-import { engineVersion } from '@tidewake/schema';
+import { engineVersion } from '@tidewake/schema/internal';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';

@@ -1,8 +1,8 @@
 import type { CameraMode } from '@tidewake/camera-core';
 import { connect } from '@tidewake/netcode';
-import { DEFAULT_BODY } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import type { Point } from '@tidewake/sim';
-import { LevelFile } from '@tidewake/tools/levels';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';

@@ -1,4 +1,5 @@
-import { fillRoom, newIdentity, visit } from '@tidewake/tools/testing';
+import { newIdentity, visit } from '@tidewake/tools/testing';
+import { fillRoom } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it } from 'vitest';
 import { CALM_WORLD, query, runAdmin, startPostgres, startRedis, until } from '../../src/index.ts';
 import { describeAdmin } from '../admin-behaviour.ts';

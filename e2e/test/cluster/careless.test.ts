@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { failWrites, newIdentity, visit } from '@tidewake/tools/testing';
+import { newIdentity, visit } from '@tidewake/tools/testing';
+import { failWrites } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { PLAY_LINK, Program, WITH_CHANNEL, cleanEnvironment, scratchFolder } from '../../src/index.ts';
 

@@ -3,26 +3,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '@tidewake/netcode';
-import { DEFAULT_BODY, type Slot } from '@tidewake/schema';
-import {
-  createRandom,
-  equip,
-  unequip,
-  unpackItems,
-  wornIds,
-  type Inventory,
-  type StoredItem,
-} from '@tidewake/sim';
-import {
-  belongings,
-  newIdentity,
-  runSql,
-  serverSpot,
-  uidOf,
-  visit,
-  walkAway,
-  writeSql,
-} from '@tidewake/tools/testing';
+import type { Slot } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
+import { createRandom, wornIds } from '@tidewake/sim';
+import { equip, unequip, unpackItems, type Inventory, type StoredItem } from '@tidewake/sim/internal';
+import { newIdentity, uidOf, visit, walkAway } from '@tidewake/tools/testing';
+import { belongings, runSql, serverSpot, writeSql } from '@tidewake/tools/internal/testing';
 import { afterAll, describe, expect, it } from 'vitest';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { runServer, scratchFolder, startServer, until } from '../../src/index.ts';

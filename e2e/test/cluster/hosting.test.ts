@@ -1,5 +1,6 @@
 import { openStorage } from '@tidewake/server-core/internal';
-import { belongings, newIdentity, uidOf, visit } from '@tidewake/tools/testing';
+import { newIdentity, uidOf, visit } from '@tidewake/tools/testing';
+import { belongings } from '@tidewake/tools/internal/testing';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
 import {

@@ -1,7 +1,8 @@
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { LevelFile } from '@tidewake/tools/levels';
-import { launchHere, scratchFolder, startServer, until, visit } from '@tidewake/tools/testing';
+import { LevelFile } from '@tidewake/tools/internal/levels';
+import { until, visit } from '@tidewake/tools/testing';
+import { launchHere, scratchFolder, startServer } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { creatures } from '../../../game/features/creatures/shared.ts';
 

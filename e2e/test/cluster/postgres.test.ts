@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
-import { NotSaved, Superseded } from '@tidewake/server-core';
-import { openStorage } from '@tidewake/server-core/internal';
+import { Superseded } from '@tidewake/server-core';
+import { NotSaved, openStorage } from '@tidewake/server-core/internal';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readItems, writeItems } from '../../../packages/server-core/src/storage/index.ts';
 import { describeMistakes } from '../../../packages/server-core/test/storage/mistakes-behaviour.ts';

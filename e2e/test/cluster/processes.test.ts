@@ -1,14 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  belongings,
-  fillRoom,
-  newIdentity,
-  serverSpot,
-  uidOf,
-  visit,
-  walkAway,
-  type Visitor,
-} from '@tidewake/tools/testing';
+import { newIdentity, uidOf, visit, walkAway, type Visitor } from '@tidewake/tools/testing';
+import { belongings, fillRoom, serverSpot } from '@tidewake/tools/internal/testing';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { freePort, runServer, until, type TestServer } from '../../src/index.ts';
 import { OUTAGES, PASSWORD, query, startPostgres, startRedis } from '../../src/services.ts';

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFil
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { connect } from '@tidewake/netcode';
-import type { GameData } from '@tidewake/schema';
+import type { GameData } from '@tidewake/schema/internal';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { ROOT, until } from '../../src/index.ts';
 import { complaintsIn, createSandbox } from './sandbox.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gatherFeatures, inStartOrder } from '@tidewake/schema';
+import { gatherFeatures, inStartOrder } from '@tidewake/schema/internal';
 import JSON5 from 'json5';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { importFeatures } from '../../../packages/tools/src/project.ts';

@@ -1,6 +1,6 @@
 import { existsSync, copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runSql } from '@tidewake/tools/testing';
+import { runSql } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it } from 'vitest';
 import { firstRelease } from '../../src/first-release.ts';
 import { CALM_WORLD, runAdmin, scratchFolder, startServer } from '../../src/index.ts';

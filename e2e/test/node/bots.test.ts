@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { botIdentity } from '@tidewake/bot-core';
-import { newIdentity, runSql, visit } from '@tidewake/tools/testing';
+import { botIdentity } from '@tidewake/bot-core/internal';
+import { newIdentity, visit } from '@tidewake/tools/testing';
+import { runSql } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import {
   Program,

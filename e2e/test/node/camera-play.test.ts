@@ -1,6 +1,7 @@
 import { CameraRig, parseCameraConfig, type CameraSubject, type Viewport } from '@tidewake/camera-core';
-import { HeroInput, Motion, STEP_SECONDS, type Vec3 } from '@tidewake/schema';
-import { footingAt, stepHero } from '@tidewake/sim';
+import { Motion, STEP_SECONDS, type Vec3 } from '@tidewake/schema';
+import { HeroInput } from '@tidewake/schema/internal';
+import { footingAt, stepHero } from '@tidewake/sim/internal';
 import { mapWith, worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launchGame, launchHere, scratchFolder, until, visit } from '@tidewake/tools/testing';
+import { launchGame, until, visit } from '@tidewake/tools/testing';
+import { launchHere, scratchFolder } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { creatures } from '../../../game/features/creatures/shared.ts';
 import { ROOT } from '../../src/index.ts';

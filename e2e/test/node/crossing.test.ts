@@ -1,7 +1,8 @@
 import type { Connection } from '@tidewake/netcode';
 import { createRandom } from '@tidewake/sim';
-import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/levels';
-import { belongings, visit, walkTo } from '@tidewake/tools/testing';
+import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/internal/levels';
+import { visit, walkTo } from '@tidewake/tools/testing';
+import { belongings } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { sleep, startServer, until } from '../../src/index.ts';
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createBrain } from '@tidewake/bots';
 import type { Connection } from '@tidewake/netcode';
-import { markersOf } from '@tidewake/schema';
+import { markersOf } from '@tidewake/schema/internal';
 import { groundDistance, pointAhead } from '@tidewake/sim';
 import { displace, launchGame, sleep, until, visit, walkTo } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';

@@ -1,6 +1,7 @@
 import { ON_THE_FLATS, skipTo } from '../../../game/features/flats/test/on-the-flats.ts';
 import { groundDistance } from '@tidewake/sim';
-import { Watcher, displace, launchGame, serverSide, waitTicks } from '@tidewake/tools/testing';
+import { displace, launchGame, serverSide, waitTicks } from '@tidewake/tools/testing';
+import { Watcher } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { until } from '../../src/index.ts';

@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serverSpot, visit } from '@tidewake/tools/testing';
+import { visit } from '@tidewake/tools/testing';
+import { serverSpot } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { ZOE, findingsOf, firstRelease } from '../../src/first-release.ts';

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
-import { BAG_SIZE, DEFAULT_BODY } from '@tidewake/schema';
-import { belongings, failWrites, newIdentity, runSql, uidOf, visit } from '@tidewake/tools/testing';
+import { BAG_SIZE } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
+import { newIdentity, uidOf, visit } from '@tidewake/tools/testing';
+import { belongings, failWrites, runSql } from '@tidewake/tools/internal/testing';
 import Sqlite from 'libsql';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { startLink, startServer, until } from '../../src/index.ts';

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { Protocol } from '@colyseus/sdk';
-import { CLOSE_CODES, ROOM_NAME, defineMessage, engineVersion } from '@tidewake/schema';
+import { defineMessage } from '@tidewake/schema';
+import { CLOSE_CODES, ROOM_NAME, engineVersion } from '@tidewake/schema/internal';
 import { createRandom } from '@tidewake/sim';
-import { Watcher, launchHere, serverSide } from '@tidewake/tools/testing';
+import { serverSide } from '@tidewake/tools/testing';
+import { Watcher, launchHere } from '@tidewake/tools/internal/testing';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { z } from 'zod';

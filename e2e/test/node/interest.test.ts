@@ -1,15 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { connect, type Connection } from '@tidewake/netcode';
-import { MAX_PLAYERS, SLOTS, type Vec2 } from '@tidewake/schema';
+import type { Vec2 } from '@tidewake/schema';
+import { MAX_PLAYERS, SLOTS } from '@tidewake/schema/internal';
 import { createRandom, groundDistance } from '@tidewake/sim';
-import {
-  Watcher,
-  displace,
-  launchHere,
-  plainDataFolder,
-  serverSide,
-  useSteadyClock,
-} from '@tidewake/tools/testing';
+import { displace, serverSide, useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { sleep, startLink, until } from '../../src/index.ts';
 

@@ -1,5 +1,6 @@
 import { runBot } from '@tidewake/bots';
-import { launchGame, runSql } from '@tidewake/tools/testing';
+import { launchGame } from '@tidewake/tools/testing';
+import { runSql } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { beacon } from '../../../game/features/beacon/shared.ts';
 import { until } from '../../src/index.ts';

@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { connect } from '@tidewake/netcode';
-import { runSql, visit } from '@tidewake/tools/testing';
+import { visit } from '@tidewake/tools/testing';
+import { runSql } from '@tidewake/tools/internal/testing';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { markersOf } from '@tidewake/schema';
-import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/levels';
-import { ROOT, visit } from '@tidewake/tools/testing';
+import { markersOf } from '@tidewake/schema/internal';
+import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/internal/levels';
+import { ROOT } from '@tidewake/tools/internal/testing';
+import { visit } from '@tidewake/tools/testing';
 import JSON5 from 'json5';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { cave } from '../../../game/features/cave/shared.ts';

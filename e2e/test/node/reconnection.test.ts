@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { join as joinPath } from 'node:path';
 import type { Ending } from '@tidewake/netcode';
-import { Watcher } from '@tidewake/tools/testing';
+import { Watcher } from '@tidewake/tools/internal/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { startLink, startServer, until, type TestServer } from '../../src/index.ts';
 

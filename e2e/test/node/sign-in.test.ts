@@ -4,17 +4,8 @@ import { connect } from '@tidewake/netcode';
 import { Refusal, defineFeature } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
 import { projectAt } from '@tidewake/server-core/internal';
-import {
-  ROOT,
-  belongings,
-  launchHere,
-  newIdentity,
-  scratchFolder,
-  serverSide,
-  uidOf,
-  until,
-  visit,
-} from '@tidewake/tools/testing';
+import { newIdentity, serverSide, uidOf, until, visit } from '@tidewake/tools/testing';
+import { ROOT, belongings, launchHere, scratchFolder } from '@tidewake/tools/internal/testing';
 import { SignJWT } from 'jose';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 

@@ -1,15 +1,9 @@
 import { RESPAWN, type Vec2 } from '@tidewake/schema';
 import { snapHero } from '@tidewake/server-core';
-import { groundDistance, isDashing } from '@tidewake/sim';
-import {
-  Watcher,
-  addSystem,
-  displace,
-  launchHere,
-  plainDataFolder,
-  serverSide,
-  useSteadyClock,
-} from '@tidewake/tools/testing';
+import { groundDistance } from '@tidewake/sim';
+import { isDashing } from '@tidewake/sim/internal';
+import { displace, serverSide, useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, addSystem, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
 import { afterAll, beforeAll, describe, it, type TestContext } from 'vitest';
 import { TIDE_DEPOSIT } from '../../../game/features/tide/shared.ts';
 import { sleep, startLink, until } from '../../src/index.ts';

@@ -1,19 +1,15 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openStorage } from '@tidewake/server-core/internal';
+import { newIdentity, uidOf, visit, walkAway, type Visitor } from '@tidewake/tools/testing';
 import {
   belongings,
   fillRoom,
   joinOptionsFor,
-  newIdentity,
   reserveSeat,
   runSql,
   serverSpot,
-  uidOf,
-  visit,
-  walkAway,
-  type Visitor,
-} from '@tidewake/tools/testing';
+} from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';

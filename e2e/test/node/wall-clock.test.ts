@@ -1,4 +1,5 @@
-import { launchHere, serverSide, visit } from '@tidewake/tools/testing';
+import { serverSide, visit } from '@tidewake/tools/testing';
+import { launchHere } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it, vi } from 'vitest';
 import { until } from '../../src/index.ts';
 

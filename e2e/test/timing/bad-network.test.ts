@@ -1,6 +1,7 @@
 import { snapHero } from '@tidewake/server-core';
 import { createRandom, groundDistance, pickOne } from '@tidewake/sim';
-import { Watcher, launchHere, plainDataFolder, serverSide, useSteadyClock } from '@tidewake/tools/testing';
+import { serverSide, useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { sleep, startLink, until } from '../../src/index.ts';
 

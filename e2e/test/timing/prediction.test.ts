@@ -1,14 +1,8 @@
-import { STEP_MS, buttonsOf, type HeroInput } from '@tidewake/schema';
+import { STEP_MS } from '@tidewake/schema';
+import { buttonsOf, type HeroInput } from '@tidewake/schema/internal';
 import { groundDistance } from '@tidewake/sim';
-import {
-  Watcher,
-  addSystem,
-  displace,
-  launchHere,
-  plainDataFolder,
-  serverSide,
-  useSteadyClock,
-} from '@tidewake/tools/testing';
+import { displace, serverSide, useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, addSystem, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { sleep, startLink, until, type LinkConditions } from '../../src/index.ts';
 

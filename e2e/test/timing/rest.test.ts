@@ -1,5 +1,6 @@
 import { groundDistance } from '@tidewake/sim';
-import { Watcher, addSystem, displace, launchGame, serverSide } from '@tidewake/tools/testing';
+import { displace, launchGame, serverSide } from '@tidewake/tools/testing';
+import { Watcher, addSystem } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { sleep, startLink, until } from '../../src/index.ts';
 

@@ -1,5 +1,6 @@
 import { Ending, connect, type Connection } from '@tidewake/netcode';
-import { STEP_MS, type FeatureSet } from '@tidewake/schema';
+import { STEP_MS } from '@tidewake/schema';
+import type { FeatureSet } from '@tidewake/schema/internal';
 import { createBrain } from './brain/brain.ts';
 import type { BotPart } from './brain/define-bot.ts';
 import { botIdentity } from './identity.ts';

@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import { BASE_BODIES, EYE_COLOURS, HAIR_COLOURS, SKIN_COLOURS, type Body } from '@tidewake/schema';
+import { BASE_BODIES, EYE_COLOURS, HAIR_COLOURS, SKIN_COLOURS, type Body } from '@tidewake/schema/internal';
 import { createRandom, pickOne } from '@tidewake/sim';
 
 export const DEFAULT_CREW = 'tidewake';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { gatherFeatures, type FeatureModules } from '@tidewake/schema';
+import { gatherFeatures, type FeatureModules } from '@tidewake/schema/internal';
 import type { BotSetup } from './bot.ts';
 import type { BotPart } from './brain/define-bot.ts';
 

@@ -1,4 +1,5 @@
-import { serverBase, type Connection } from '@tidewake/netcode';
+import type { Connection } from '@tidewake/netcode';
+import { serverBase } from '@tidewake/netcode/internal';
 import { Command, InvalidArgumentError } from 'commander';
 import { runBot, type BotSetup } from './bot.ts';
 import { DEFAULT_CREW } from './identity.ts';

@@ -1,4 +1,4 @@
-import { heroBody, heroKey, heroName } from '@tidewake/schema';
+import { heroBody, heroKey, heroName } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
 import { botIdentity } from '../src/identity.ts';
 

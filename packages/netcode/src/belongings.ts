@@ -1,4 +1,5 @@
-import type { Feature, FeatureTypes, Own } from '@tidewake/schema';
+import type { Own } from '@tidewake/schema';
+import type { Feature, FeatureTypes } from '@tidewake/schema/internal';
 import type { OwnedItem } from '@tidewake/sim';
 
 /** Parses what the owner is sent as JSON. Each value is the same object until its text changes. */

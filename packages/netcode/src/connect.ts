@@ -1,4 +1,5 @@
-import { featureVersions, inStartOrder, mapIds, type Body, type Feature } from '@tidewake/schema';
+import { mapIds } from '@tidewake/schema';
+import { featureVersions, inStartOrder, type Body, type Feature } from '@tidewake/schema/internal';
 import { Connection } from './connection.ts';
 import { loadGameData, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';

@@ -1,7 +1,6 @@
+import { GameEvent, Refusal, type Item, type Motion, type Own, type Slot } from '@tidewake/schema';
 import {
   FeatureFaults,
-  GameEvent,
-  Refusal,
   commandRequest,
   equipRequest,
   noticeEvent,
@@ -10,20 +9,10 @@ import {
   type FeatureTypes,
   type GameData,
   type RoomState,
-  type Item,
   type Message,
-  type Motion,
-  type Own,
-  type Slot,
-} from '@tidewake/schema';
-import {
-  createFeatureStep,
-  itemTable,
-  type FeatureStep,
-  type GameMap,
-  type OwnedItem,
-  type Surroundings,
-} from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import type { GameMap, OwnedItem, Surroundings } from '@tidewake/sim';
+import { createFeatureStep, itemTable, type FeatureStep } from '@tidewake/sim/internal';
 import type { z } from 'zod';
 import type { HeroView } from './heroes/hero-view.ts';
 import { Belongings } from './belongings.ts';

@@ -1,4 +1,5 @@
-import { GameEvent, MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema';
+import { GameEvent } from '@tidewake/schema';
+import { MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema/internal';
 import type { Link } from './link/link.ts';
 
 /** Enough to know again whatever a server could send twice, even from a save that is a few seconds old. */

@@ -1,10 +1,7 @@
-export type { Body, Slot, SnapReason, Vec3 } from '@tidewake/schema';
+// A client without a screen.
 export { connect, type ConnectOptions } from './connect.ts';
-export type { Connection } from './connection.ts';
+export { Connection } from './connection.ts';
 export type { HeroView } from './heroes/hero-view.ts';
-export type { Snap } from './heroes/heroes.ts';
 export type { EntityView } from './interpolation/tracker.ts';
-export { Ending, type EndReason } from './link/ending.ts';
-export { loadGameData, serverBase } from './link/game-data.ts';
-export type { LinkStatus } from './link/link.ts';
+export { Ending } from './link/ending.ts';
 export type { Intent } from './prediction/intent.ts';

@@ -1,4 +1,5 @@
-import { mapIds, type GameData } from '@tidewake/schema';
+import { mapIds } from '@tidewake/schema';
+import type { GameData } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
 import { loadMap } from './link/game-data.ts';
 

@@ -1,4 +1,5 @@
-import { NO_WATER, waterLevelAt, type RoomState, type WaterCourse } from '@tidewake/schema';
+import { NO_WATER, waterLevelAt, type WaterCourse } from '@tidewake/schema';
+import type { RoomState } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
 
 /** The water's level at any time on the room's clock, by the keyframes that the server last sent for the first map. */

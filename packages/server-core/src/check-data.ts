@@ -1,4 +1,4 @@
-import { CLIPS, SOCKETS } from '@tidewake/schema';
+import { CLIPS, SOCKETS } from '@tidewake/schema/internal';
 import type { ServerOptions } from './cli/index.ts';
 import { loadData } from './data/index.ts';
 import { prepareNavigation } from './navigation/index.ts';

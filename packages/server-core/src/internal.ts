@@ -1,9 +1,16 @@
-// For the dev server and the test harness. A game imports none of this.
-export { describeLinks, explainListenError, parseOptions, type ServerOptions } from './cli/index.ts';
-export { buildMap, isSection } from './data/index.ts';
+// For the engine's other packages and its tests. These names change freely, so a game imports none of them.
+export { ModelFolders } from './art/model-folders.ts';
+export { describeLinks } from './cli/links.ts';
+export { explainListenError } from './cli/listen-error.ts';
+export { parseOptions } from './cli/parse-options.ts';
+export { buildMap } from './data/build-map.ts';
+export { isSection } from './data/overlay.ts';
 export { launch, type Launched } from './launch.ts';
-export { projectAt, type Project } from './parts/project.ts';
+export type { ServerPart } from './parts/define-server.ts';
+export { projectAt } from './parts/project.ts';
 export type { GameRoom } from './room/game-room.ts';
+export type { DevServerMessage } from './serve.ts';
 export { StartupError } from './startup-error.ts';
-export { hashKey, openStorage, type Storage } from './storage/index.ts';
-export { ModelFolders } from './art/index.ts';
+export { hashKey } from './storage/identity.ts';
+export { NotSaved } from './storage/refusals.ts';
+export { openStorage } from './storage/storage.ts';

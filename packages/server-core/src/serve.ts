@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { FeatureError, type FeatureModules } from '@tidewake/schema';
+import { FeatureError, type FeatureModules } from '@tidewake/schema/internal';
 import { describeLinks, parseAdmin, parseCommand } from './cli/index.ts';
 import { asFeature, faultsIn, runningFeature } from './faults/index.ts';
 import type { Launched } from './launch.ts';

@@ -1,1 +1,1 @@
-export { serve, type DevServerMessage } from './serve.ts';
+export { serve } from './serve.ts';

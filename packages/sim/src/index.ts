@@ -1,16 +1,28 @@
-export * from './appearance/index.ts';
-export { HeightGrid, gridSide } from './collision/height-grid.ts';
+// Maps, movement, sight and items, for any part of a feature.
+export { HeightGrid } from './collision/height-grid.ts';
 export type { Triangles } from './collision/pack-triangles.ts';
-export * from './flight/flight.ts';
-export * from './flight/sight.ts';
-export * from './gear/index.ts';
-export * from './hero/facing.ts';
-export * from './hero/feature-step.ts';
-export * from './hero/footing.ts';
-export { isOnCliff } from './hero/rise-and-fall.ts';
-export * from './hero/step-hero.ts';
-export * from './hero/steps.ts';
-export * from './hero/travel.ts';
-export * from './hero/vitals.ts';
-export * from './map/index.ts';
-export * from './plane.ts';
+export { Flight, pitchToward, type Target } from './flight/flight.ts';
+export { canSee, pointAbove } from './flight/sight.ts';
+export {
+  addItem,
+  itemsWorn,
+  ownedItem,
+  removeItem,
+  wornIds,
+  type ItemTable,
+  type OwnedItem,
+  type WornIds,
+} from './gear/inventory.ts';
+export { depthAt, floorAround, floorUnder, type Surroundings } from './hero/footing.ts';
+export { stepsIn } from './hero/steps.ts';
+export { travel } from './hero/travel.ts';
+export { heal, wound } from './hero/vitals.ts';
+export { boxFaces, trianglesOf, type Block, type Face, type Point } from './map/faces.ts';
+export { perMap, type GameMap } from './map/game-map.ts';
+export { MapError } from './map/home.ts';
+export { MapDraft, type Stance } from './map/map-draft.ts';
+export { createNoise, smoothstep, type Noise } from './map/noise.ts';
+export { createRandom, pickOne, type Random } from './map/random.ts';
+export { standingSpot } from './map/standing-spot.ts';
+export { dryHeight, seaFloorHeight } from './map/water-marks.ts';
+export { groundDistance, isWithin, lengthOf, pointAhead, turnBetween, yawOf, yawToward } from './plane.ts';

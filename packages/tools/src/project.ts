@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { FeatureModules } from '@tidewake/schema';
+import type { FeatureModules } from '@tidewake/schema/internal';
 
 function findRoot(folder: string): string {
   if (existsSync(join(folder, 'apps/server'))) return folder;

@@ -3,7 +3,6 @@ import { groundDistance } from '@tidewake/sim';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
 import {
-  addSystem,
   displace,
   launchGame,
   serverSide,
@@ -12,6 +11,7 @@ import {
   visit,
   waitTicks,
 } from '../src/testing/index.ts';
+import { addSystem } from '../src/testing/local-server.ts';
 
 const { url } = await launchGame({
   features: [],

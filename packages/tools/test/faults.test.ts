@@ -1,7 +1,8 @@
 import { defineFeature } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { launchHere, visit, walkAway } from '../src/testing/index.ts';
+import { visit, walkAway } from '../src/testing/index.ts';
+import { launchHere } from '../src/testing/local-server.ts';
 
 const fail = (): never => {
   throw new Error('on purpose');

@@ -1,12 +1,14 @@
 // The feature API, from a server's side and a client's, with features that exist only here.
 import { schema, t } from '@colyseus/schema';
 import { connect, type Connection } from '@tidewake/netcode';
-import { ROOM_NAME, Refusal, defineFeature, poseFields, type Feature } from '@tidewake/schema';
+import { Refusal, defineFeature, poseFields } from '@tidewake/schema';
+import { ROOM_NAME, type Feature } from '@tidewake/schema/internal';
 import { addItem } from '@tidewake/sim';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { sleep, startLink, until } from '../src/servers/index.ts';
-import { launchGame, newIdentity, runSql, serverSide, visit, writeSql } from '../src/testing/index.ts';
+import { launchGame, newIdentity, serverSide, visit } from '../src/testing/index.ts';
+import { runSql, writeSql } from '../src/testing/sqlite-file.ts';
 
 const xp = defineFeature({ name: 'xp', stored: z.object({ points: z.int().default(0) }) });
 const gold = defineFeature({ name: 'gold', stored: z.object({ coins: z.int().default(5) }) });

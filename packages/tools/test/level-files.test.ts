@@ -9,11 +9,13 @@ import {
   KHRLightsPunctual,
 } from '@gltf-transform/extensions';
 import { connect } from '@tidewake/netcode';
-import { markersOf } from '@tidewake/schema';
+import { markersOf } from '@tidewake/schema/internal';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { LevelFile } from '../src/levels/index.ts';
-import { launchHere, newIdentity, scratchFolder, visit } from '../src/testing/index.ts';
+import { newIdentity, visit } from '../src/testing/index.ts';
+import { launchHere } from '../src/testing/local-server.ts';
+import { scratchFolder } from '../src/servers/run-folder.ts';
 
 const draco = createRequire(import.meta.url)('draco3dgltf') as { createEncoderModule(): Promise<unknown> };
 const io = new NodeIO()

@@ -3,7 +3,6 @@ import { createRandom } from '@tidewake/sim';
 import { expect, it, onTestFinished } from 'vitest';
 import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
 import {
-  addSystem,
   displace,
   launchGame,
   newIdentity,
@@ -13,8 +12,9 @@ import {
   until,
   visit,
   walkTo,
-  type Identity,
 } from '../src/testing/index.ts';
+import { addSystem } from '../src/testing/local-server.ts';
+import type { Identity } from '../src/testing/visitor.ts';
 
 const { url } = await launchGame({
   features: [],

@@ -1,16 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import {
-  failWrites,
-  joinOptionsFor,
-  launchGame,
-  newIdentity,
-  runSql,
-  serverSide,
-  until,
-  visit,
-} from '../src/testing/index.ts';
+import { launchGame, newIdentity, serverSide, until, visit } from '../src/testing/index.ts';
+import { failWrites, runSql } from '../src/testing/sqlite-file.ts';
+import { joinOptionsFor } from '../src/testing/visitor.ts';
 
 const { url, database } = await launchGame({ features: [], args: ['--trust-proxy'] });
 

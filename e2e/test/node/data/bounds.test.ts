@@ -1,4 +1,4 @@
-import { itemsFormat, worldFormat } from '@tidewake/schema';
+import { itemsFormat, worldFormat } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
 import { HAT } from '../../../../packages/server-core/test/data/folder.ts';
 import { jsonSchemaFiles } from '../../../../packages/tools/src/schemas/json-schemas.ts';

@@ -1,14 +1,21 @@
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
+import { STEP_SECONDS, type World } from '@tidewake/schema';
 import {
   FeatureFaults,
-  STEP_SECONDS,
   createContract,
   itemFormat,
   plainMotion,
   worldFormat,
-  type World,
-} from '@tidewake/schema';
-import * as sim from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import { createRandom, depthAt, heal, wound, type ItemTable } from '@tidewake/sim';
+import {
+  NO_INPUT,
+  createFeatureStep,
+  createVitals,
+  itemTable,
+  stepHero,
+  stepVitals,
+} from '@tidewake/sim/internal';
 import { mapWith, worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -67,18 +74,14 @@ function expectFinite(values: object): void {
   expect(broken).toEqual([]);
 }
 
-async function play(world: World, items: sim.ItemTable, random: () => number): Promise<void> {
+async function play(world: World, items: ItemTable, random: () => number): Promise<void> {
   const island = await mapWith(demo, world);
-  const featureStep = sim.createFeatureStep(
-    demo,
-    world,
-    new FeatureFaults((message) => expect.fail(message)),
-  );
+  const featureStep = createFeatureStep(demo, world, new FeatureFaults((message) => expect.fail(message)));
   const ebb = planEbb(strandOf(island), flats.configOf(world), random);
   for (const find of washUp(ebb, 100, items, salvage.configOf(world), random)) expectFinite(find);
 
   const motion = plainMotion(new (createContract(demo).Motion)({ ...island.home }));
-  const vitals = sim.createVitals(world.vitals.maxHealth, world.vitals);
+  const vitals = createVitals(world.vitals.maxHealth, world.vitals);
   const swimmer = { submergedSteps: 0 };
   const rules = crabs.configOf(world);
   const kind = { id: CRAB, rules: asCreature(rules), ...crabBehaviour(rules) };
@@ -96,10 +99,10 @@ async function play(world: World, items: sim.ItemTable, random: () => number): P
       dash: chance(),
       attack: chance(),
     };
-    sim.stepHero(motion, { ...sim.NO_INPUT, ...input }, around);
+    stepHero(motion, { ...NO_INPUT, ...input }, around);
     lookForPrey(crab, [motion], island);
     if (stepCreature(crab, [crab], around) === 'attack') {
-      sim.wound(
+      wound(
         vitals,
         damageTaken(crabs.configOf(world).pinchDamage, worn, items, combat.configOf(world)),
         world.vitals,
@@ -107,19 +110,19 @@ async function play(world: World, items: sim.ItemTable, random: () => number): P
       hurt(crab, motion, swingDamage(worn, items, combat.configOf(world)));
     }
     if (chance())
-      sim.heal(vitals, islandFeature.keysOf(world).vitals.campHealPerSecond * STEP_SECONDS, world.vitals);
-    sim.stepVitals(vitals, chance(), world.vitals);
+      heal(vitals, islandFeature.keysOf(world).vitals.campHealPerSecond * STEP_SECONDS, world.vitals);
+    stepVitals(vitals, chance(), world.vitals);
     for (const state of [now, motion, vitals, crab]) expectFinite(state);
 
-    const depth = sim.depthAt(around, motion);
+    const depth = depthAt(around, motion);
     expect(stepSubmersion(swimmer, true, depth, tide.configOf(world)) && depth <= 0).toBe(false);
-    expect(sim.depthAt(around, island.nearestShore(motion.x, motion.z))).toBeLessThan(0);
+    expect(depthAt(around, island.nearestShore(motion.x, motion.z))).toBeLessThan(0);
   }
 }
 
 it('gives no NaN, and no snap on dry land, at the extremes that world.json and items.json allow', async () => {
   const property = fc.asyncProperty(worlds, hats, fc.integer(), (world, hat, seed) =>
-    play(world, sim.itemTable([itemFormat(demo).parse(hat)]), sim.createRandom(seed)),
+    play(world, itemTable([itemFormat(demo).parse(hat)]), createRandom(seed)),
   );
   await fc.assert(property, { seed: 8, numRuns: 60, endOnFailure: true });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ARMOUR_SLOTS, PARTS, SLOTS } from '@tidewake/schema';
+import { ARMOUR_SLOTS, PARTS, SLOTS } from '@tidewake/schema/internal';
 import { parseOptions, projectAt } from '@tidewake/server-core/internal';
 import { describe, expect, it } from 'vitest';
 import { loadData } from '../../../../packages/server-core/src/data/index.ts';

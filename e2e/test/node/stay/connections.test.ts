@@ -1,19 +1,18 @@
 import { matchMaker } from '@colyseus/core';
-import { ROOM_NAME, STEP_MS, TICK_HZ } from '@tidewake/schema';
+import { STEP_MS, TICK_HZ } from '@tidewake/schema';
+import { ROOM_NAME } from '@tidewake/schema/internal';
 import type { GameRoom } from '@tidewake/server-core/internal';
 import { createRandom } from '@tidewake/sim';
 import {
-  addSystem,
-  failWrites,
   launchGame,
   newIdentity,
   noticesOf,
-  runSql,
   serverSide,
   visit,
   waitTicks,
   type Visitor,
 } from '@tidewake/tools/testing';
+import { addSystem, failWrites, runSql } from '@tidewake/tools/internal/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { chatEvent, chatRequest } from '../../../../game/features/chat/shared.ts';

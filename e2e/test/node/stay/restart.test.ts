@@ -3,16 +3,10 @@ import { join } from 'node:path';
 import type { Connection } from '@tidewake/netcode';
 import { depthAt, groundDistance } from '@tidewake/sim';
 import {
-  Watcher,
   displace,
   mapWith,
-  joinOptionsFor,
-  launchHere,
   newIdentity,
-  reserveSeat,
-  runSql,
   serverSide,
-  serverSpot,
   sleep,
   startLink,
   useSteadyClock,
@@ -20,6 +14,14 @@ import {
   waitTicks,
   worldWith,
 } from '@tidewake/tools/testing';
+import {
+  Watcher,
+  joinOptionsFor,
+  launchHere,
+  reserveSeat,
+  runSql,
+  serverSpot,
+} from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.ts';
 import { salvage } from '../../../../game/features/salvage/shared.ts';

@@ -2,16 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '@tidewake/netcode';
 import { BAG_SIZE } from '@tidewake/schema';
 import { createRandom } from '@tidewake/sim';
-import {
-  failWrites,
-  newIdentity,
-  noticesOf,
-  runSql,
-  startServer,
-  uidOf,
-  until,
-  visit,
-} from '@tidewake/tools/testing';
+import { newIdentity, noticesOf, uidOf, until, visit } from '@tidewake/tools/testing';
+import { failWrites, runSql, startServer } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { salvage, salvageEvent, scrapRequest } from '../../salvage/shared.ts';
 import { NOTHING_WASHED_UP } from '../../salvage/test/carrying.ts';

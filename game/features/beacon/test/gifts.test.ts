@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { openStorage } from '@tidewake/server-core/internal';
-import { runSql, scratchFolder, writeSql } from '@tidewake/tools/testing';
+import { runSql, scratchFolder, writeSql } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { migrations } from '../server/migrations.ts';
 

@@ -1,4 +1,4 @@
-import { markersOf } from '@tidewake/schema';
+import { markersOf } from '@tidewake/schema/internal';
 import { groundDistance, standingSpot } from '@tidewake/sim';
 import { mapWith, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';

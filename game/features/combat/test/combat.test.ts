@@ -1,6 +1,9 @@
-import { FeatureFaults, NO_WATER, createContract } from '@tidewake/schema';
-import { NO_INPUT, createFeatureStep, groundDistance, itemTable, pointAhead, stepHero } from '@tidewake/sim';
-import { mapOn, makeItem, worldWith } from '@tidewake/tools/testing';
+import { NO_WATER } from '@tidewake/schema';
+import { FeatureFaults, createContract } from '@tidewake/schema/internal';
+import { groundDistance, pointAhead } from '@tidewake/sim';
+import { NO_INPUT, createFeatureStep, itemTable, stepHero } from '@tidewake/sim/internal';
+import { makeItem, worldWith } from '@tidewake/tools/testing';
+import { mapOn } from '@tidewake/tools/internal/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { combatStats } from '../client/stats.ts';

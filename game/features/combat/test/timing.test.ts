@@ -1,8 +1,11 @@
 import { RESPAWN, defineFeature } from '@tidewake/schema';
-import { defineServer, moveToMap, snapHero, type ServerPart } from '@tidewake/server-core';
-import { createVitals, wound } from '@tidewake/sim';
-import { LevelFile } from '@tidewake/tools/levels';
-import { Watcher, displace, launchGame, serverSide, uidOf, until } from '@tidewake/tools/testing';
+import { defineServer, moveToMap, snapHero } from '@tidewake/server-core';
+import type { ServerPart } from '@tidewake/server-core/internal';
+import { wound } from '@tidewake/sim';
+import { createVitals } from '@tidewake/sim/internal';
+import { LevelFile } from '@tidewake/tools/internal/levels';
+import { displace, launchGame, serverSide, uidOf, until } from '@tidewake/tools/testing';
+import { Watcher } from '@tidewake/tools/internal/testing';
 import { randomUUID } from 'node:crypto';
 import { expect, it, onTestFinished } from 'vitest';
 import combatServer from '../server.ts';

@@ -1,4 +1,5 @@
-import { Flight, MapDraft, boxFaces, createMap, trianglesOf } from '@tidewake/sim';
+import { Flight, MapDraft, boxFaces, trianglesOf } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim/internal';
 import { worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';

@@ -1,5 +1,6 @@
 import { groundDistance } from '@tidewake/sim';
-import { mapOn, worldWith } from '@tidewake/tools/testing';
+import { worldWith } from '@tidewake/tools/testing';
+import { mapOn } from '@tidewake/tools/internal/testing';
 import { describe, expect, it } from 'vitest';
 import {
   createMind,

@@ -1,9 +1,7 @@
 import type { Connection } from '@tidewake/netcode';
-import { readPose } from '@tidewake/schema';
+import { readPose } from '@tidewake/schema/internal';
 import { groundDistance } from '@tidewake/sim';
 import {
-  Watcher,
-  addSystem,
   displace,
   launchGame,
   serverSide,
@@ -12,6 +10,7 @@ import {
   until,
   waitTicks,
 } from '@tidewake/tools/testing';
+import { Watcher, addSystem } from '@tidewake/tools/internal/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
 import { creatures } from '../../creatures/shared.ts';

@@ -1,7 +1,9 @@
 import { defineFeature } from '@tidewake/schema';
-import { defineServer, moveToMap, type ServerPart } from '@tidewake/server-core';
-import { LevelFile } from '@tidewake/tools/levels';
-import { Watcher, displace, launchGame, serverSide, until } from '@tidewake/tools/testing';
+import { defineServer, moveToMap } from '@tidewake/server-core';
+import type { ServerPart } from '@tidewake/server-core/internal';
+import { LevelFile } from '@tidewake/tools/internal/levels';
+import { displace, launchGame, serverSide, until } from '@tidewake/tools/testing';
+import { Watcher } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
 import creaturesServer from '../server.ts';

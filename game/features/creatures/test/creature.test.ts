@@ -1,7 +1,6 @@
 import {
   boxFaces,
   trianglesOf,
-  createMap,
   createRandom,
   floorUnder,
   groundDistance,
@@ -9,6 +8,7 @@ import {
   MapDraft,
   stepsIn,
 } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim/internal';
 import { worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { swingTouches } from '../../combat/shared/arc.ts';

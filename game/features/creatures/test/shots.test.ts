@@ -1,8 +1,7 @@
 import { STEP_SECONDS, defineFeature } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
-import { LevelFile } from '@tidewake/tools/levels';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 import {
-  Watcher,
   displace,
   launchGame,
   serverSide,
@@ -11,6 +10,7 @@ import {
   until,
   waitTicks,
 } from '@tidewake/tools/testing';
+import { Watcher } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { Shots } from '../../combat/shared/shots.ts';
 import creaturesServer from '../server.ts';

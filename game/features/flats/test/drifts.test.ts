@@ -1,5 +1,6 @@
 import { createRandom } from '@tidewake/sim';
-import { mapOn, mapWith, worldWith } from '@tidewake/tools/testing';
+import { mapWith, worldWith } from '@tidewake/tools/testing';
+import { mapOn } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { USUAL_SEA } from '../../island/shared.ts';
 import { flats } from '../shared.ts';

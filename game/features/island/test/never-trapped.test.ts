@@ -1,5 +1,5 @@
 import { Motion } from '@tidewake/schema';
-import { NO_INPUT, stepHero } from '@tidewake/sim';
+import { NO_INPUT, stepHero } from '@tidewake/sim/internal';
 import { mapWith, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { island } from '../shared.ts';

@@ -1,5 +1,6 @@
 import type { Connection } from '@tidewake/netcode';
-import { readPose, type Vec2 } from '@tidewake/schema';
+import type { Vec2 } from '@tidewake/schema';
+import { readPose } from '@tidewake/schema/internal';
 import { displace, serverSide, until } from '@tidewake/tools/testing';
 import { salvage, salvageEvent, type LossCause, type SalvageKind } from '../shared.ts';
 

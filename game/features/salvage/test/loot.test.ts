@@ -1,21 +1,18 @@
 import type { Connection } from '@tidewake/netcode';
 import { TICK_HZ } from '@tidewake/schema';
-import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/levels';
+import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/internal/levels';
 import {
   closeEmptyRooms,
   displace,
-  failWrites,
   launchGame,
   newIdentity,
   noticesOf,
-  runSql,
   serverSide,
   until,
   visit,
   waitTicks,
-  writeSql,
-  type Identity,
 } from '@tidewake/tools/testing';
+import { failWrites, runSql, writeSql, type Identity } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { isWithheld, salvage } from '../shared.ts';
 import { NOTHING_WASHED_UP } from './carrying.ts';

@@ -1,6 +1,7 @@
 import { MapSchema } from '@colyseus/schema';
 import { createRandom, groundDistance } from '@tidewake/sim';
-import { mapOn, worldWith } from '@tidewake/tools/testing';
+import { worldWith } from '@tidewake/tools/testing';
+import { mapOn } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { PickupGrid } from '../server/pickup-grid.ts';
 import type { Pickup } from '../shared.ts';

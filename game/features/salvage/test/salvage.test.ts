@@ -1,19 +1,19 @@
 import type { Connection } from '@tidewake/netcode';
-import { BAG_SIZE, readPose } from '@tidewake/schema';
+import { BAG_SIZE } from '@tidewake/schema';
+import { readPose } from '@tidewake/schema/internal';
 import { groundDistance } from '@tidewake/sim';
 import {
   displace,
-  failWrites,
   launchGame,
   newIdentity,
   noticesOf,
-  runSql,
   serverSide,
   uidOf,
   until,
   visit,
   waitTicks,
 } from '@tidewake/tools/testing';
+import { failWrites, runSql } from '@tidewake/tools/internal/testing';
 import { describe, expect, it } from 'vitest';
 import { ON_THE_FLATS, skipTo } from '../../flats/test/on-the-flats.ts';
 import { tideOf } from '../../tide/shared/clock.ts';

@@ -1,4 +1,4 @@
-import { equip, itemTable, packItems, unequip, unpackItems } from '@tidewake/sim';
+import { equip, itemTable, packItems, unequip, unpackItems } from '@tidewake/sim/internal';
 import { makeItem } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { salvage } from '../shared.ts';

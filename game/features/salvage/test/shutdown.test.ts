@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { displace, launchHere, runSql, scratchFolder, uidOf, visit } from '@tidewake/tools/testing';
+import { displace, uidOf, visit } from '@tidewake/tools/testing';
+import { launchHere, runSql, scratchFolder } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { ON_THE_FLATS } from '../../flats/test/on-the-flats.ts';
 import { salvage, scrapRequest } from '../shared.ts';

@@ -1,5 +1,6 @@
 import { MapSchema } from '@colyseus/schema';
-import { mapOn, worldWith } from '@tidewake/tools/testing';
+import { worldWith } from '@tidewake/tools/testing';
+import { mapOn } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { PickupGrid } from '../server/pickup-grid.ts';
 import { Spoils } from '../server/spoils.ts';

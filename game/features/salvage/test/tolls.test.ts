@@ -1,14 +1,5 @@
-import {
-  displace,
-  failWrites,
-  launchGame,
-  newIdentity,
-  noticesOf,
-  runSql,
-  uidOf,
-  until,
-  visit,
-} from '@tidewake/tools/testing';
+import { displace, launchGame, newIdentity, noticesOf, uidOf, until, visit } from '@tidewake/tools/testing';
+import { failWrites, runSql } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { ON_THE_FLATS } from '../../flats/test/on-the-flats.ts';
 import { salvage, scrapRequest } from '../shared.ts';

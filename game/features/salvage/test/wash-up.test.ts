@@ -1,4 +1,5 @@
-import { createRandom, itemTable } from '@tidewake/sim';
+import { createRandom } from '@tidewake/sim';
+import { itemTable } from '@tidewake/sim/internal';
 import { mapWith, itemsWith, makeItem, worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { combat } from '../../combat/shared.ts';

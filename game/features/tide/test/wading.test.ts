@@ -1,5 +1,6 @@
 import { depthAt, groundDistance, pointAhead, yawToward } from '@tidewake/sim';
-import { mapOn, worldWith } from '@tidewake/tools/testing';
+import { worldWith } from '@tidewake/tools/testing';
+import { mapOn } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { WayHome } from '../client/way-home.ts';
 import { nearestWadeable } from '../shared/wading.ts';

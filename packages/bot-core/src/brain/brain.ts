@@ -1,5 +1,6 @@
 import type { Connection } from '@tidewake/netcode';
-import { RARITIES, startParts } from '@tidewake/schema';
+import { RARITIES } from '@tidewake/schema';
+import { startParts } from '@tidewake/schema/internal';
 import { createRandom, pointAhead, yawToward } from '@tidewake/sim';
 import type { Plan } from './behaviour.ts';
 import type { BotPart, Mind } from './define-bot.ts';

@@ -1,5 +1,6 @@
 import type { Connection } from '@tidewake/netcode';
-import type { Feature, FeatureTypes, Item, Use } from '@tidewake/schema';
+import type { Item } from '@tidewake/schema';
+import type { Feature, FeatureTypes, Use } from '@tidewake/schema/internal';
 import type { Random } from '@tidewake/sim';
 import type { Behaviour } from './behaviour.ts';
 

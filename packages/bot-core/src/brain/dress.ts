@@ -1,5 +1,6 @@
 import { BAG_SIZE, type Item } from '@tidewake/schema';
-import { pickOne, slotsToFill } from '@tidewake/sim';
+import { pickOne } from '@tidewake/sim';
+import { slotsToFill } from '@tidewake/sim/internal';
 import { PRIORITY, oneAtATime, type Behaviour } from './behaviour.ts';
 import type { Mind } from './define-bot.ts';
 

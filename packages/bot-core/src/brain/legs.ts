@@ -1,6 +1,7 @@
 import type { Connection } from '@tidewake/netcode';
 import type { Vec2 } from '@tidewake/schema';
-import { depthAt, floorUnder, groundDistance, pointAhead, wadingAt, yawToward } from '@tidewake/sim';
+import { depthAt, floorUnder, groundDistance, pointAhead, yawToward } from '@tidewake/sim';
+import { wadingAt } from '@tidewake/sim/internal';
 import { Route, type Goal } from './route.ts';
 
 const ORIGIN = { x: 0, z: 0 };

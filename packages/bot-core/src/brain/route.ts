@@ -1,7 +1,9 @@
 import type { Connection } from '@tidewake/netcode';
-import { mapIds, markersOf, type Vec2, type Vec3 } from '@tidewake/schema';
+import { mapIds, type Vec2, type Vec3 } from '@tidewake/schema';
+import { markersOf } from '@tidewake/schema/internal';
 import { floorUnder, groundDistance, isWithin } from '@tidewake/sim';
-import { navigationOf, type Path } from '@tidewake/sim/navigation';
+import { navigationOf } from '@tidewake/sim/navigation';
+import type { Path } from '@tidewake/sim/internal';
 
 /** With no `y` it is on the terrain, or on the bot's own floor. With no `map` it is on the bot's own. */
 export type Goal = Vec2 & { y?: number; map?: number | undefined };

@@ -1,4 +1,4 @@
-import type { ClipName } from '@tidewake/schema';
+import type { ClipName } from '@tidewake/schema/internal';
 
 /** What a hero is doing, as far as it shows. */
 export interface Activity {

@@ -1,4 +1,4 @@
-import type { SocketName } from '@tidewake/schema';
+import type { SocketName } from '@tidewake/schema/internal';
 import type { Object3D } from 'three';
 import type { Acting } from './activity.ts';
 

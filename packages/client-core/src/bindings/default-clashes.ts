@@ -1,4 +1,4 @@
-import { inStartOrder, type Feature } from '@tidewake/schema';
+import { inStartOrder, type Feature } from '@tidewake/schema/internal';
 import { BINDABLE_DEVICES, type Action, type ActionSpec, type Actions } from './actions.ts';
 import { codeLabel } from './labels.ts';
 

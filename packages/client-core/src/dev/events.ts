@@ -1,4 +1,4 @@
-import type { DevEvent } from '@tidewake/schema';
+import type { DevEvent } from '@tidewake/schema/internal';
 
 type EventOf<Type> = Extract<DevEvent, { type: Type }>;
 

@@ -1,4 +1,4 @@
-import type { PlacementEdit } from '@tidewake/schema';
+import type { PlacementEdit } from '@tidewake/schema/internal';
 
 async function put(path: string, values: object): Promise<void> {
   const response = await fetch(`dev/${path}`, {

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import type { Item, ItemModelEntry } from '@tidewake/schema';
+import type { Item } from '@tidewake/schema';
+import type { ItemModelEntry } from '@tidewake/schema/internal';
 import { Draft } from '../dev/draft.ts';
 import { refitItemModel } from '../models/index.ts';
 

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { BASE_BODIES, itemModel } from '@tidewake/schema';
+import { BASE_BODIES, itemModel } from '@tidewake/schema/internal';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { UndoButtons, onDevEvent, saveItemModel } from '../dev/index.ts';
 import type { Game } from '../game/game.ts';

@@ -1,4 +1,4 @@
-import type { SocketName } from '@tidewake/schema';
+import type { SocketName } from '@tidewake/schema/internal';
 import { useEffect } from 'preact/hooks';
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import type { Doll } from '../paperdoll/index.ts';

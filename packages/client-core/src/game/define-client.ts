@@ -1,4 +1,4 @@
-import type { Feature, FeatureTypes, Region, Use } from '@tidewake/schema';
+import type { Feature, FeatureTypes, Region, Use } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import type { Actions } from '../bindings/actions.ts';
 import type { Shape } from '../shapes/index.ts';

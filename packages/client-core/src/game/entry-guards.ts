@@ -1,7 +1,8 @@
 // The engine's panels and crowd call what features add to their lists. These make each entry safe to call: a function
 // that throws, or gives the wrong thing, names its feature, and a harmless result stands in for its own.
 import type { HeroView } from '@tidewake/netcode';
-import type { FeatureFaults, Vec2 } from '@tidewake/schema';
+import type { Vec2 } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import { contained } from '../ui/index.ts';
 import type { Prompt } from './prompts.ts';

@@ -1,5 +1,6 @@
 import type { HeroView } from '@tidewake/netcode';
-import type { FeatureFaults, Item, Vec2 } from '@tidewake/schema';
+import type { Item, Vec2 } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import type { OwnedItem, WornIds } from '@tidewake/sim';
 import type { FunctionComponent } from 'preact';
 import { createRegistry } from '../ui/index.ts';

@@ -1,5 +1,5 @@
-import { SOCKETS, type ItemModelEntry } from '@tidewake/schema';
-import type { Outfit } from '@tidewake/sim';
+import { SOCKETS, type ItemModelEntry } from '@tidewake/schema/internal';
+import type { Outfit } from '@tidewake/sim/internal';
 import { attachItemModel, type AttachedModel } from '../models/index.ts';
 import type { RigidSkin } from '../stage/rigid-skin.ts';
 import { BuiltInBody } from './built-in-body.ts';

@@ -1,5 +1,5 @@
-import { BONES, type Build, type SocketName } from '@tidewake/schema';
-import type { Outfit } from '@tidewake/sim';
+import { BONES, type Build, type SocketName } from '@tidewake/schema/internal';
+import type { Outfit } from '@tidewake/sim/internal';
 import { Object3D, Sphere, Vector3 } from 'three';
 import type { FigureBody } from '../acting/figure-body.ts';
 import { RigidSkin } from '../stage/rigid-skin.ts';

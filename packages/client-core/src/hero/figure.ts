@@ -1,5 +1,6 @@
-import type { Appearance, Item, ItemsFile, SocketName } from '@tidewake/schema';
-import { itemTable, resolveOutfit, type Outfit } from '@tidewake/sim';
+import type { Item } from '@tidewake/schema';
+import type { Appearance, ItemsFile, SocketName } from '@tidewake/schema/internal';
+import { itemTable, resolveOutfit, type Outfit } from '@tidewake/sim/internal';
 import { Group, MathUtils, type Object3D } from 'three';
 import { Acting, FLINCH_SECONDS, type Activity } from '../acting/activity.ts';
 import type { FigureBody } from '../acting/figure-body.ts';

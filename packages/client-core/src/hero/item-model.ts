@@ -1,5 +1,6 @@
-import { DEFAULT_BODY, type Item, type ItemModelEntry, type Slot } from '@tidewake/schema';
-import { itemColours } from '@tidewake/sim';
+import type { Item, Slot } from '@tidewake/schema';
+import { DEFAULT_BODY, type ItemModelEntry } from '@tidewake/schema/internal';
+import { itemColours } from '@tidewake/sim/internal';
 import { Box3, Group, Mesh, Vector3, type BufferGeometry, type Object3D } from 'three';
 import { attachItemModel } from '../models/index.ts';
 import { heroMaterial } from './mesh/material.ts';

@@ -1,5 +1,5 @@
-import { BONES, type SocketName } from '@tidewake/schema';
-import type { PlacedPart } from '@tidewake/sim';
+import { BONES, type SocketName } from '@tidewake/schema/internal';
+import type { PlacedPart } from '@tidewake/sim/internal';
 import { RigidSkin } from '../stage/rigid-skin.ts';
 import { heroMaterial } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';

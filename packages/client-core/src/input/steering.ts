@@ -6,7 +6,7 @@ import {
   type CameraRig,
 } from '@tidewake/camera-core';
 import type { Intent } from '@tidewake/netcode';
-import { BUTTONS } from '@tidewake/schema';
+import { BUTTONS } from '@tidewake/schema/internal';
 import type { Buttons } from './buttons.ts';
 import { STICK_PIXELS_PER_SECOND, limitToUnit, type Point, type Reading } from './reading.ts';
 

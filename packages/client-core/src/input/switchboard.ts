@@ -1,5 +1,5 @@
 import { computed, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import type { FeatureFaults } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import { deviceOf, type Action, type Device } from '../bindings/actions.ts';
 import { actionsByCode, type Keymap } from '../bindings/bindings.ts';
 import { Buttons } from './buttons.ts';

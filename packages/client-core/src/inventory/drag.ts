@@ -1,4 +1,4 @@
-import { SLOTS } from '@tidewake/schema';
+import { SLOTS } from '@tidewake/schema/internal';
 import type { Drag, InventoryModel, CellId } from './model.ts';
 
 const DRAG_AFTER_PIXELS = 8;

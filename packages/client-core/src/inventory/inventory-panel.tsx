@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { ARMOUR_SLOTS, BAG_SIZE } from '@tidewake/schema';
+import { BAG_SIZE } from '@tidewake/schema';
+import { ARMOUR_SLOTS } from '@tidewake/schema/internal';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';

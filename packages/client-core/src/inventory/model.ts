@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import { moveWornRequest, type Appearance, type Item, type Slot } from '@tidewake/schema';
+import type { Item, Slot } from '@tidewake/schema';
+import { moveWornRequest, type Appearance } from '@tidewake/schema/internal';
 import type { OwnedItem } from '@tidewake/sim';
 import type { Game } from '../game/game.ts';
 import { errorText } from '../ui/error-text.ts';

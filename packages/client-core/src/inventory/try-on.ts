@@ -1,5 +1,7 @@
-import { SLOTS, type Item, type Slot } from '@tidewake/schema';
-import { slotsToFill, type ItemTable, type WornIds } from '@tidewake/sim';
+import type { Item, Slot } from '@tidewake/schema';
+import { SLOTS } from '@tidewake/schema/internal';
+import type { ItemTable, WornIds } from '@tidewake/sim';
+import { slotsToFill } from '@tidewake/sim/internal';
 
 /** What wearing an item would change. Only a preview: the server decides what is really worn. */
 export function tryOn(item: Item, worn: WornIds, items: ItemTable, chosen?: Slot) {

@@ -1,4 +1,4 @@
-import type { MapRules, PlacementEdit } from '@tidewake/schema';
+import type { MapRules, PlacementEdit } from '@tidewake/schema/internal';
 import { Draft } from '../dev/draft.ts';
 import { isSame, mergeEdits } from '../dev/merge-edits.ts';
 

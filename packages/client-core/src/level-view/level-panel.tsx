@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { MarkerKeys } from '@tidewake/schema';
+import type { MarkerKeys } from '@tidewake/schema/internal';
 import { UndoButtons } from '../dev/index.ts';
 import { Corner } from '../ui/index.ts';
 import type { LevelDraft, Placement } from './level-draft.ts';

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import { mapIds, rulesOfMap, type MarkerKeys } from '@tidewake/schema';
+import { mapIds } from '@tidewake/schema';
+import { rulesOfMap, type MarkerKeys } from '@tidewake/schema/internal';
 import { navigationOf } from '@tidewake/sim/navigation';
 import type { FunctionComponent } from 'preact';
 import { Group } from 'three';

@@ -1,4 +1,4 @@
-import type { MarkerKey } from '@tidewake/schema';
+import type { MarkerKey } from '@tidewake/schema/internal';
 import { useId } from 'preact/hooks';
 
 interface MarkerFieldProps {

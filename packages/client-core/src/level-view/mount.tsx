@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { rulesOfMap, type MarkerKeys } from '@tidewake/schema';
+import { rulesOfMap, type MarkerKeys } from '@tidewake/schema/internal';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { Game } from '../game/game.ts';
 import type { Terrain } from '../terrain/index.ts';

@@ -1,4 +1,5 @@
-import type { MarkerKeys, Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
+import type { MarkerKeys } from '@tidewake/schema/internal';
 import type { Entry } from './level-draft.ts';
 import { rounded } from './placed-objects.ts';
 

@@ -1,4 +1,4 @@
-import type { Marker, PlacedCollider } from '@tidewake/schema';
+import type { Marker, PlacedCollider } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
 import {
   BoxGeometry,

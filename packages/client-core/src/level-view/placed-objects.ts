@@ -1,4 +1,4 @@
-import type { MapRules, Marker, MarkerEntry, Prop } from '@tidewake/schema';
+import type { MapRules, Marker, MarkerEntry, Prop } from '@tidewake/schema/internal';
 import { Group, MathUtils, type Object3D } from 'three';
 import { isSame } from '../dev/index.ts';
 import { disposeMeshes, type Terrain } from '../terrain/index.ts';

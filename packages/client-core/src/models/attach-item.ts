@@ -1,4 +1,4 @@
-import type { ItemModelEntry } from '@tidewake/schema';
+import type { ItemModelEntry } from '@tidewake/schema/internal';
 import { Group, type Object3D } from 'three';
 import { ModelCopy } from './copy.ts';
 import { loadModel, onModelChanged } from './load-model.ts';

@@ -1,4 +1,4 @@
-import { foldPath } from '@tidewake/schema';
+import { foldPath } from '@tidewake/schema/internal';
 
 /** Holds one promise for each file. A failure is not kept, so the next to ask tries again. */
 export class FileCache<Value> {

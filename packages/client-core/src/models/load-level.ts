@@ -1,4 +1,4 @@
-import { rulesOfMap, type GameData } from '@tidewake/schema';
+import { rulesOfMap, type GameData } from '@tidewake/schema/internal';
 import { loadModel } from './load-model.ts';
 import type { LevelPiece } from './merge-level.ts';
 

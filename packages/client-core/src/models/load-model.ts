@@ -1,4 +1,4 @@
-import { foldPath, resolveDataPath } from '@tidewake/schema';
+import { foldPath, resolveDataPath } from '@tidewake/schema/internal';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { downloads, images } from './download.ts';
 import { FileCache } from './file-cache.ts';

@@ -1,4 +1,4 @@
-import { isOnlySolid } from '@tidewake/schema';
+import { isOnlySolid } from '@tidewake/schema/internal';
 import {
   Color,
   InstancedMesh,

@@ -1,4 +1,4 @@
-import { resolveModelUri } from '@tidewake/schema';
+import { resolveModelUri } from '@tidewake/schema/internal';
 import { Loader, LoadingManager, type Texture } from 'three';
 import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader, type GLTF, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';

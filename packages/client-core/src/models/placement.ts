@@ -1,4 +1,4 @@
-import type { Placement, SocketName } from '@tidewake/schema';
+import type { Placement, SocketName } from '@tidewake/schema/internal';
 import { Box3, MathUtils, Vector3, type Object3D } from 'three';
 
 /** With no `scale` given, an item's longest side is brought down to this. */

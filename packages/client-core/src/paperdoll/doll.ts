@@ -1,4 +1,4 @@
-import type { Appearance, ItemsFile } from '@tidewake/schema';
+import type { Appearance, ItemsFile } from '@tidewake/schema/internal';
 import {
   AmbientLight,
   DirectionalLight,

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { Body, GameData } from '@tidewake/schema';
+import type { Body, GameData } from '@tidewake/schema/internal';
 import { useMemo } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { Screen } from '../screens/index.ts';

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/hero-code';
+import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import type { ComponentChildren } from 'preact';
 import type { Controls } from '../input/index.ts';
 import { useDoubleTapGuard } from '../screens/index.ts';

@@ -1,5 +1,5 @@
 import { computed, useSignal } from '@preact/signals';
-import type { HeroIdentity } from '@tidewake/schema/hero-code';
+import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../game/game.ts';
 import { TURN_URGENCY, addTurn } from '../game/turn.ts';

@@ -1,4 +1,4 @@
-import { HERO_CODE_PREFIX, heroIdentity, type HeroIdentity } from '@tidewake/schema/hero-code';
+import { HERO_CODE_PREFIX, heroIdentity, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { z } from 'zod';
 import { attempt } from './shelves.ts';
 

@@ -1,4 +1,4 @@
-import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/hero-code';
+import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 
 /** Far more than any note, so that a film chosen by mistake is not read to its end. */
 const MOST_BYTES_READ = 4 * 2 ** 20;

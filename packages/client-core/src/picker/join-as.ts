@@ -1,6 +1,6 @@
 import { Ending, type Connection } from '@tidewake/netcode';
-import type { Body } from '@tidewake/schema';
-import type { HeroIdentity } from '@tidewake/schema/hero-code';
+import type { Body } from '@tidewake/schema/internal';
+import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { toast } from '../ui/toast.ts';
 import { heroMarks } from './hero-marks.ts';
 import { pendingKeys } from './pending-keys.ts';

@@ -6,7 +6,7 @@ import {
   HAIR_COLOURS,
   type ItemsFile,
   SKIN_COLOURS,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import { useId } from 'preact/hooks';
 
 const SWATCHES = [

@@ -1,4 +1,4 @@
-import { newHeroName } from '@tidewake/schema';
+import { newHeroName } from '@tidewake/schema/internal';
 
 /** Why a new hero cannot have this name, or nothing. The server also refuses names that are taken or reserved. */
 export const problemWithName = (name: string): string =>

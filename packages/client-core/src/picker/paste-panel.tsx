@@ -1,5 +1,5 @@
 import { useSignal, type Signal } from '@preact/signals';
-import type { HeroIdentity } from '@tidewake/schema/hero-code';
+import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { useRef } from 'preact/hooks';
 import { Panel } from '../ui/index.ts';
 import { readHeroCodes } from './hero-code.ts';

@@ -1,4 +1,4 @@
-import { newHeroKey } from '@tidewake/schema/hero-code';
+import { newHeroKey } from '@tidewake/schema/internal/hero-code';
 import { shelves } from './shelves.ts';
 
 const entryOf = (name: string) => `tidewake.pending.${name.normalize('NFKC').toLowerCase()}`;

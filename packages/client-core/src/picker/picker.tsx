@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { newHeroName, type GameData } from '@tidewake/schema';
+import { newHeroName, type GameData } from '@tidewake/schema/internal';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { Screen } from '../screens/index.ts';

@@ -1,4 +1,4 @@
-import type { Appearance, ItemsFile } from '@tidewake/schema';
+import type { Appearance, ItemsFile } from '@tidewake/schema/internal';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { LONGEST_FRAME_SECONDS } from '../game/game.ts';

@@ -1,4 +1,4 @@
-import { BASE_BODIES, type Body, EYE_COLOURS, HAIR_COLOURS, SKIN_COLOURS } from '@tidewake/schema';
+import { BASE_BODIES, type Body, EYE_COLOURS, HAIR_COLOURS, SKIN_COLOURS } from '@tidewake/schema/internal';
 
 const FIRST_WORDS = 'Salty Briny Misty Sandy Rusty Stormy Lucky Soggy Bold Barefoot Jolly Little'.split(' ');
 const SECOND_WORDS = 'Gull Limpet Puffin Cockle Otter Sprat Whelk Tern Minnow Urchin Skipper Winkle'.split(

@@ -1,5 +1,6 @@
-import { DEFAULT_BODY, SLOTS, gearId, heroBody, heroKey, heroName } from '@tidewake/schema';
-import { heroIdentity, type HeroIdentity } from '@tidewake/schema/hero-code';
+import { gearId } from '@tidewake/schema';
+import { DEFAULT_BODY, SLOTS, heroBody, heroKey, heroName } from '@tidewake/schema/internal';
+import { heroIdentity, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { z } from 'zod';
 import { heroMarks } from './hero-marks.ts';
 import { attempt, shelves } from './shelves.ts';

@@ -1,6 +1,7 @@
-import type { Appearance, ItemsFile } from '@tidewake/schema';
-import { newHeroKey } from '@tidewake/schema/hero-code';
-import { itemTable, starterInventory, wornIds } from '@tidewake/sim';
+import type { Appearance, ItemsFile } from '@tidewake/schema/internal';
+import { newHeroKey } from '@tidewake/schema/internal/hero-code';
+import { wornIds } from '@tidewake/sim';
+import { itemTable, starterInventory } from '@tidewake/sim/internal';
 
 export function starterGear({ items }: ItemsFile): Appearance['worn'] {
   return wornIds(starterInventory(itemTable(items), newHeroKey));

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { newHeroName } from '@tidewake/schema';
+import { newHeroName } from '@tidewake/schema/internal';
 import { useDoubleTapGuard } from '../screens/index.ts';
 import { Panel } from '../ui/index.ts';
 import { problemWithName } from './name-problem.ts';

@@ -1,5 +1,5 @@
-import type { BoneName, SocketName } from '@tidewake/schema';
-import type { ColourRange } from '@tidewake/sim';
+import type { BoneName, SocketName } from '@tidewake/schema/internal';
+import type { ColourRange } from '@tidewake/sim/internal';
 import { Euler, Matrix4, type Vector3 } from 'three';
 
 /** A range of the palette, a shade of one, or a colour that never changes. */

@@ -1,4 +1,4 @@
-import type { LightRules } from '@tidewake/schema';
+import type { LightRules } from '@tidewake/schema/internal';
 import { Color, DirectionalLight, Group, HemisphereLight, Vector3 } from 'three';
 import { PALETTE } from './palette.ts';
 

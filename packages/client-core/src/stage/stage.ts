@@ -1,5 +1,5 @@
 import type { CameraRig, Viewport } from '@tidewake/camera-core';
-import type { LightRules } from '@tidewake/schema';
+import type { LightRules } from '@tidewake/schema/internal';
 import { Fog, Frustum, Matrix4, Scene, WebGLRenderer } from 'three';
 import { settings } from '../settings/settings.ts';
 import type { ShadowQuality } from '../settings/stored-settings.ts';

@@ -5,7 +5,7 @@ import {
   mergeNames,
   type FeatureModules,
   type FeatureSet,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import * as z from 'zod';
 import { ACTIONS, MOVES, type Actions } from '../bindings/actions.ts';
 import { settleDefaults } from '../bindings/default-clashes.ts';

@@ -1,5 +1,5 @@
 import type { Connection } from '@tidewake/netcode';
-import { startParts } from '@tidewake/schema';
+import { startParts } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import { createCamera } from '../camera/index.ts';
 import type { ClientHooks, ClientPart } from '../game/define-client.ts';

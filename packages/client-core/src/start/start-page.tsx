@@ -1,4 +1,4 @@
-import type { FeatureModules } from '@tidewake/schema';
+import type { FeatureModules } from '@tidewake/schema/internal';
 import { render, type ComponentChild, type FunctionComponent } from 'preact';
 import { clickForSecondFingers } from '../input/index.ts';
 import { Failure, PlainTitle, TitleArtContext, type FailureKind } from '../screens/index.ts';

@@ -1,5 +1,6 @@
-import { Ending, connect, loadGameData, type ConnectOptions, type Connection } from '@tidewake/netcode';
-import type { GameData } from '@tidewake/schema';
+import { Ending, connect, type ConnectOptions, type Connection } from '@tidewake/netcode';
+import { loadGameData } from '@tidewake/netcode/internal';
+import type { GameData } from '@tidewake/schema/internal';
 import type { ComponentChild } from 'preact';
 import { wantedIsland } from '../invite/wanted-island.ts';
 import { prepareMap } from '../models/index.ts';

@@ -1,4 +1,5 @@
-import { markersOf, type EngineMarker, type Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
+import { markersOf, type EngineMarker } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
 import { Group, MathUtils, PointLight, SpotLight } from 'three';
 

@@ -1,4 +1,4 @@
-import type { MapRules } from '@tidewake/schema';
+import type { MapRules } from '@tidewake/schema/internal';
 import { Group, Mesh } from 'three';
 import { loadLevel, onModelChanged, piecesOfLevel } from '../models/index.ts';
 import { DRAW_ORDER, castStillShadow } from '../stage/index.ts';

@@ -1,4 +1,4 @@
-import { isOnlySolid, type Prop } from '@tidewake/schema';
+import { isOnlySolid, type Prop } from '@tidewake/schema/internal';
 import { Group, MathUtils, SkinnedMesh, type Object3D } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { loadModel, onModelChanged } from '../models/index.ts';

@@ -1,5 +1,6 @@
 import type { CameraRig } from '@tidewake/camera-core';
-import { rulesOfMap, seedOf, type Vec3, type World } from '@tidewake/schema';
+import { seedOf, type Vec3, type World } from '@tidewake/schema';
+import { rulesOfMap } from '@tidewake/schema/internal';
 import { floorAround, type GameMap } from '@tidewake/sim';
 import {
   Frustum,

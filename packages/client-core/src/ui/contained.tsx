@@ -1,4 +1,4 @@
-import type { FeatureFaults } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 

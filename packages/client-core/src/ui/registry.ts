@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { FeatureFaults } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import { contained } from './contained.tsx';
 

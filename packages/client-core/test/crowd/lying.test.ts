@@ -1,5 +1,6 @@
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
-import { DEFAULT_BODY, NO_WATER } from '@tidewake/schema';
+import { NO_WATER } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { lyingHeight, lyingTilt, lyingYaw } from '../../src/crowd/lying.ts';

@@ -1,4 +1,4 @@
-import { itemsFile } from '@tidewake/schema';
+import { itemsFile } from '@tidewake/schema/internal';
 import { describe, expect, it } from 'vitest';
 import { Fits } from '../../src/fitting/fits.ts';
 import { useSessionStorage } from '../dev/session-storage.ts';

@@ -1,4 +1,5 @@
-import { FeatureFaults, GameEvent, Refusal } from '@tidewake/schema';
+import { GameEvent, Refusal } from '@tidewake/schema';
+import { FeatureFaults } from '@tidewake/schema/internal';
 import { expect, it, vi } from 'vitest';
 import { gameForFeature } from '../../src/game/game-for-feature.ts';
 import type { Game } from '../../src/game/game.ts';

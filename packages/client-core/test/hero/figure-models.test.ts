@@ -1,12 +1,12 @@
+import type { BodyModel } from '@tidewake/schema';
 import {
   DEFAULT_BODY,
   SOCKETS,
   itemsFile,
   withoutAbsentFeatures,
   type Appearance,
-  type BodyModel,
   type SocketName,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import { Box3, Group, Vector3, type Object3D } from 'three';
 import { beforeEach, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };

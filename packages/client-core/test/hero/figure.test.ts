@@ -6,7 +6,7 @@ import {
   withoutAbsentFeatures,
   type Appearance,
   type BoneName,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import { Box3, Matrix4, Mesh, Vector3, type Object3D } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };

@@ -1,5 +1,5 @@
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
-import { DEFAULT_BODY, itemsFile, withoutAbsentFeatures, type Appearance } from '@tidewake/schema';
+import { DEFAULT_BODY, itemsFile, withoutAbsentFeatures, type Appearance } from '@tidewake/schema/internal';
 import { BoxGeometry, Group, Mesh, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };

@@ -1,5 +1,5 @@
 import type { HeroView } from '@tidewake/netcode';
-import { worldFile } from '@tidewake/schema';
+import { worldFile } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
 import { findRescue } from '../../src/hud/rescue.ts';
 

@@ -1,5 +1,5 @@
-import { itemsFile, withoutAbsentFeatures } from '@tidewake/schema';
-import { itemTable } from '@tidewake/sim';
+import { itemsFile, withoutAbsentFeatures } from '@tidewake/schema/internal';
+import { itemTable } from '@tidewake/sim/internal';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
 import { createInventoryModel } from '../../src/inventory/model.ts';

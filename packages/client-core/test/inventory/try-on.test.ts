@@ -1,5 +1,6 @@
-import { itemsFile, withoutAbsentFeatures } from '@tidewake/schema';
-import { equip, wornIds, type Inventory } from '@tidewake/sim';
+import { itemsFile, withoutAbsentFeatures } from '@tidewake/schema/internal';
+import { wornIds } from '@tidewake/sim';
+import { equip, type Inventory } from '@tidewake/sim/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };

@@ -1,4 +1,4 @@
-import { itemModel } from '@tidewake/schema';
+import { itemModel } from '@tidewake/schema/internal';
 import { Box3, Group, Vector3, type MeshStandardMaterial, type Object3D } from 'three';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { attachItemModel, forgetFile, loadModel, refitItemModel } from '../../src/models/index.ts';

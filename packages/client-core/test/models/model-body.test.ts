@@ -1,4 +1,5 @@
-import { bodyModel, SOCKETS } from '@tidewake/schema';
+import { bodyModel } from '@tidewake/schema';
+import { SOCKETS } from '@tidewake/schema/internal';
 import { Box3, Group, Vector3, type Object3D, type SkinnedMesh } from 'three';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it, vi } from 'vitest';

@@ -4,8 +4,8 @@ import {
   itemsFile,
   withoutAbsentFeatures,
   type Appearance,
-} from '@tidewake/schema';
-import { slotsToFill } from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import { slotsToFill } from '@tidewake/sim/internal';
 import {
   AmbientLight,
   DirectionalLight,

@@ -1,5 +1,5 @@
-import { DEFAULT_BODY } from '@tidewake/schema';
-import { writeHeroCode } from '@tidewake/schema/hero-code';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
+import { writeHeroCode } from '@tidewake/schema/internal/hero-code';
 import { describe, expect, it } from 'vitest';
 import { readHeroCodes } from '../../src/picker/hero-code.ts';
 import { readHeroFile } from '../../src/picker/hero-file.ts';

@@ -1,6 +1,6 @@
 import { Ending, type Connection } from '@tidewake/netcode';
-import { DEFAULT_BODY } from '@tidewake/schema';
-import type { HeroIdentity } from '@tidewake/schema/hero-code';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
+import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { joinAs } from '../../src/picker/join-as.ts';
 import { pendingKeys } from '../../src/picker/pending-keys.ts';

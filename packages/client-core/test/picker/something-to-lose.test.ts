@@ -1,4 +1,4 @@
-import { DEFAULT_BODY } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import { describe, expect, it, vi } from 'vitest';
 import { heroMarks } from '../../src/picker/hero-marks.ts';
 import { tabHero } from '../../src/picker/saved-heroes.ts';

@@ -1,4 +1,4 @@
-import { bundleFrames, ticksPerPatch } from '@tidewake/schema';
+import { bundleFrames, ticksPerPatch } from '@tidewake/schema/internal';
 import type { GameRoom } from '../room.ts';
 
 /** Sends routine inputs together, as often as patches come. A packet costs the server far more than the step that it carries. */

@@ -1,11 +1,5 @@
-import {
-  DEFAULT_BODY,
-  type Appearance,
-  type Hero,
-  type Life,
-  type Profile,
-  type Vec2,
-} from '@tidewake/schema';
+import type { Vec2 } from '@tidewake/schema';
+import { DEFAULT_BODY, type Appearance, type Hero, type Life, type Profile } from '@tidewake/schema/internal';
 import { createEntityView, type EntityView } from '../interpolation/tracker.ts';
 
 /** A hero as they are to be drawn in this frame. It is also a subject for `camera-core`. */

@@ -1,13 +1,7 @@
-import {
-  GameEvent,
-  type GameData,
-  type Hero,
-  type RoomState,
-  type Own,
-  type SnapReason,
-  type Vec3,
-} from '@tidewake/schema';
-import { facing, footingAt, isDashing, type GameMap, type Surroundings } from '@tidewake/sim';
+import { GameEvent, type Own, type SnapReason, type Vec3 } from '@tidewake/schema';
+import type { GameData, Hero, RoomState } from '@tidewake/schema/internal';
+import type { GameMap, Surroundings } from '@tidewake/sim';
+import { facing, footingAt, isDashing } from '@tidewake/sim/internal';
 import type { PatchTimes } from '../interpolation/patch-times.ts';
 import { Tracker } from '../interpolation/tracker.ts';
 import { Predictor, type Cut, type RoomTimes, type SurroundingsAt } from '../prediction/predictor.ts';

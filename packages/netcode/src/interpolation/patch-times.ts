@@ -1,4 +1,5 @@
-import { MAX_PLAYERS, STEP_MS, ticksPerPatch } from '@tidewake/schema';
+import { STEP_MS } from '@tidewake/schema';
+import { MAX_PLAYERS, ticksPerPatch } from '@tidewake/schema/internal';
 
 /** On the room's clock. */
 export interface PatchTimes {

@@ -1,4 +1,4 @@
-import { KEEP_ALIVE_MS } from '@tidewake/schema';
+import { KEEP_ALIVE_MS } from '@tidewake/schema/internal';
 import type { PatchTimes } from './patch-times.ts';
 
 const LEAST_DELAY_MS = 100;

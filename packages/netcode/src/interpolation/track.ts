@@ -1,4 +1,5 @@
-import { readPose, type PackedPose, type Pose, type Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
+import { readPose, type PackedPose, type Pose } from '@tidewake/schema/internal';
 import { turnBetween, type GameMap } from '@tidewake/sim';
 
 /** Where something is drawn. The objects are reused from frame to frame. */

@@ -1,4 +1,5 @@
-import type { PackedPose, Vec3, World } from '@tidewake/schema';
+import type { Vec3, World } from '@tidewake/schema';
+import type { PackedPose } from '@tidewake/schema/internal';
 import { groundDistance, type GameMap } from '@tidewake/sim';
 import type { PatchTimes } from './patch-times.ts';
 import { Track, type PoseView } from './track.ts';

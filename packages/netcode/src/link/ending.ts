@@ -1,4 +1,5 @@
-import { joinStatusOf, Refusal, CLOSE_CODES, type CloseReason } from '@tidewake/schema';
+import { Refusal } from '@tidewake/schema';
+import { joinStatusOf, CLOSE_CODES, type CloseReason } from '@tidewake/schema/internal';
 
 export type EndReason = 'left' | CloseReason;
 

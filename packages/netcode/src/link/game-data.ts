@@ -6,8 +6,9 @@ import {
   mapPath,
   type Feature,
   type GameData,
-} from '@tidewake/schema';
-import { createMap, type GameMap } from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import type { GameMap } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim/internal';
 import { Ending } from './ending.ts';
 
 const TIMEOUT_MS = 20_000;

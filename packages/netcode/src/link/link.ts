@@ -1,4 +1,5 @@
-import { GameEvent, type JoinOptions } from '@tidewake/schema';
+import { GameEvent } from '@tidewake/schema';
+import type { JoinOptions } from '@tidewake/schema/internal';
 import { addLatency } from '../colyseus/added-latency.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
 import type { GameRoom } from '../room.ts';

@@ -1,5 +1,5 @@
 import { Client, ErrorCode, MatchMakeError } from '@colyseus/sdk';
-import { ROOM_NAME, type RoomState, type JoinOptions } from '@tidewake/schema';
+import { ROOM_NAME, type RoomState, type JoinOptions } from '@tidewake/schema/internal';
 import { fillEmptyMaps } from '../colyseus/empty-maps.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
 import type { GameRoom } from '../room.ts';

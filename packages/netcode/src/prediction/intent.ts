@@ -1,4 +1,5 @@
-import { BUTTONS, buttonsOf, type HeroInput, type Vec2 } from '@tidewake/schema';
+import type { Vec2 } from '@tidewake/schema';
+import { BUTTONS, buttonsOf, type HeroInput } from '@tidewake/schema/internal';
 
 /** What the player wants, whatever the device. `move` and `aim` are in world axes, and at most 1 long. */
 export interface Intent {

@@ -1,16 +1,14 @@
 import { Reconciler, type InputHandle } from '@colyseus/sdk';
+import { BANKED_STEPS, STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
 import {
-  BANKED_STEPS,
   BUTTONS,
   MOST_PENDING_INPUTS,
-  STEP_MS,
-  TICK_HZ,
   buttonsOf,
   isSameMotion,
   type HeroInput,
-  type Motion,
-} from '@tidewake/schema';
-import { NO_INPUT, groundDistance, inputFor, stepHero, type Surroundings } from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import { groundDistance, type Surroundings } from '@tidewake/sim';
+import { NO_INPUT, inputFor, stepHero } from '@tidewake/sim/internal';
 import { Outbox } from '../colyseus/outbox.ts';
 import type { GameRoom } from '../room.ts';
 import { CorrectionSmoother } from './correction-smoother.ts';

@@ -1,5 +1,7 @@
-import { copyMotion, isSameMotion, type HeroInput, type Motion } from '@tidewake/schema';
-import { NO_INPUT, inputFor, isReleased, stepHero, type Surroundings } from '@tidewake/sim';
+import type { Motion } from '@tidewake/schema';
+import { copyMotion, isSameMotion, type HeroInput } from '@tidewake/schema/internal';
+import type { Surroundings } from '@tidewake/sim';
+import { NO_INPUT, inputFor, isReleased, stepHero } from '@tidewake/sim/internal';
 
 /**
  * Decides which inputs need not be sent. With none, the server steps a hero as if nothing were held. So while that

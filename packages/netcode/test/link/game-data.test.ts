@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { serverBase } from '../../src/index.ts';
+import { serverBase } from '../../src/link/game-data.ts';
 
 it.each([
   ['http://localhost:2567', 'http://localhost:2567/'],

@@ -1,4 +1,4 @@
-import { HeroInput } from '@tidewake/schema';
+import { HeroInput } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
 import { HeldIntent } from '../../src/prediction/intent.ts';
 

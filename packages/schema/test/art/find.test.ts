@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { CLIPS, clipNameIn, findClip, findHidden, findSocketNode } from '../../src/index.ts';
+import { CLIPS } from '../../src/gear/skeleton.ts';
+import { clipNameIn, findClip } from '../../src/art/find-clip.ts';
+import { findHidden, findSocketNode } from '../../src/art/find-nodes.ts';
 
 const clipsOf = (names: string) =>
   CLIPS.map((clip) => findClip(names.split(','), { clips: {} }, clip) ?? '-').join();

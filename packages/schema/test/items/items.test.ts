@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_BODY, heroBody, itemsFile } from '../../src/index.ts';
+import { DEFAULT_BODY, heroBody } from '../../src/gear/body.ts';
+import { itemsFile } from '../../src/items/items.ts';
 
 const hat = { id: 'hat', name: 'Hat', slots: ['head'], parts: ['strawHat'], colours: { main: '#112233' } };
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { bundleFrames, unbundleFrames } from '../../src/index.ts';
+import { bundleFrames, unbundleFrames } from '../../src/protocol/bundle.ts';
 
 const frames = [Uint8Array.of(19), Uint8Array.of(19, 128, 1, 2, 3, 4), Uint8Array.of(19, 132, 1)];
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { heroKey, heroName, newHeroName } from '../../src/index.ts';
+import { heroKey } from '../../src/protocol/join.ts';
+import { heroName, newHeroName } from '../../src/protocol/hero-name.ts';
 
 const complaint = (name: unknown) => heroName.safeParse(name).error?.issues[0]?.message;
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readPose, writePose } from '../../src/index.ts';
+import { writePose } from '../../src/index.ts';
+import { readPose } from '../../src/state/pose.ts';
 
 const packed = (x: number, z: number, yaw: number, lift = 0) => {
   const out = { cell: 0, spot: 0, lift: 0 };

@@ -1,5 +1,5 @@
-import { newHeroName, type Body } from '@tidewake/schema';
-import { newHeroKey, writeHeroCode } from '@tidewake/schema/hero-code';
+import { newHeroName, type Body } from '@tidewake/schema/internal';
+import { newHeroKey, writeHeroCode } from '@tidewake/schema/internal/hero-code';
 import { foldName } from '../names/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { hashKey, isAccount, reserveName, type Transaction } from '../storage/index.ts';

@@ -1,3 +1,4 @@
+import type { BodyModel, Item } from '@tidewake/schema';
 import {
   CLIPS,
   SOCKETS,
@@ -6,11 +7,9 @@ import {
   findHidden,
   findName,
   findSocketNode,
-  type BodyModel,
   type ClipName,
-  type Item,
   type SocketName,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import type { ModelContents } from './inspect-model.ts';
 import { ArtError, listFound } from './problem.ts';
 

@@ -1,13 +1,5 @@
-import {
-  CLIPS,
-  FIRST_MAP,
-  mapIds,
-  rulesOfMap,
-  type BodyModel,
-  type ItemsFile,
-  type ModelUse,
-  type World,
-} from '@tidewake/schema';
+import { FIRST_MAP, mapIds, type BodyModel, type World } from '@tidewake/schema';
+import { CLIPS, rulesOfMap, type ItemsFile, type ModelUse } from '@tidewake/schema/internal';
 import { StartupError } from '../startup-error.ts';
 import { checkBody, checkClipFile, socketOf, type BodyChoices, type BodyUse } from './check-body.ts';
 import type { ModelContents } from './inspect-model.ts';

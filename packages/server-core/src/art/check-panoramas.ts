@@ -1,4 +1,5 @@
-import { mapIds, rulesOfMap, type World } from '@tidewake/schema';
+import { mapIds, type World } from '@tidewake/schema';
+import { rulesOfMap } from '@tidewake/schema/internal';
 import { StartupError } from '../startup-error.ts';
 import { whereIsMap, type CheckedModels } from './check-models.ts';
 import type { ModelFolders } from './model-folders.ts';

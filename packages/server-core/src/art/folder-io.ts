@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { PlatformIO } from '@gltf-transform/core';
-import { resolveModelUri } from '@tidewake/schema';
+import { resolveModelUri } from '@tidewake/schema/internal';
 import { ArtError } from './problem.ts';
 import { readInside, type FileInside } from './read-inside.ts';
 

@@ -1,5 +1,5 @@
 import { GLB_BUFFER, Logger, type JSONDocument, type Node, type Scene } from '@gltf-transform/core';
-import type { RigNode } from '@tidewake/schema';
+import type { RigNode } from '@tidewake/schema/internal';
 import { prepareExtensions } from './extensions.ts';
 import { FolderIO } from './folder-io.ts';
 import { materialWarnings } from './material-warnings.ts';

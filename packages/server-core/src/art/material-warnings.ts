@@ -1,5 +1,5 @@
 import type { GLTF } from '@gltf-transform/core';
-import { isOnlySolid } from '@tidewake/schema';
+import { isOnlySolid } from '@tidewake/schema/internal';
 
 /** three.js has no more. */
 const UV_SETS = 4;

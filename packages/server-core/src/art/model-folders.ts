@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findPath, resolveDataPath } from '@tidewake/schema';
+import { findPath, resolveDataPath } from '@tidewake/schema/internal';
 
 /** Where models are looked up. A data folder inherits the built-in maps, and so needs the built-in files that they name. */
 export class ModelFolders {

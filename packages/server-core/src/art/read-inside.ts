@@ -1,6 +1,6 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { findPath, resolveDataPath } from '@tidewake/schema';
+import { findPath, resolveDataPath } from '@tidewake/schema/internal';
 import { ArtError, listFound } from './problem.ts';
 
 const MB = 1024 * 1024;

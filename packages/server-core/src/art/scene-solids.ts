@@ -1,6 +1,6 @@
 import { Primitive, type Node, type Scene, type mat4 } from '@gltf-transform/core';
-import { isOnlySeen } from '@tidewake/schema';
-import { MOST_TRIANGLES } from '@tidewake/sim';
+import { isOnlySeen } from '@tidewake/schema/internal';
+import { MOST_TRIANGLES } from '@tidewake/sim/internal';
 import { posedPoints, transformed } from './posed-points.ts';
 import { ArtError } from './problem.ts';
 

@@ -1,5 +1,5 @@
 import { Protocol, ProtocolModifier, type Client } from '@colyseus/core';
-import { KEEP_ALIVE_MS } from '@tidewake/schema';
+import { KEEP_ALIVE_MS } from '@tidewake/schema/internal';
 
 const PATCH = Protocol.ROOM_STATE_PATCH | ProtocolModifier.TIMED;
 /** After the first byte come the room's time and the last input that was stepped, in four bytes each. */

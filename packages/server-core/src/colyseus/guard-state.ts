@@ -9,7 +9,7 @@ import {
   Schema,
   type ChangeTree,
 } from '@colyseus/schema';
-import type { Feature, FeatureFaults } from '@tidewake/schema';
+import type { Feature, FeatureFaults } from '@tidewake/schema/internal';
 import { serializerOf } from './serializer.ts';
 
 /** Of the text in one object of the state, or of one list or map. One that outgrows the encoder's buffer arrives corrupt. */

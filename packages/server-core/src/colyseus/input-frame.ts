@@ -1,6 +1,6 @@
 import { Protocol, ProtocolModifier, type Room } from '@colyseus/core';
 import { Metadata } from '@colyseus/schema';
-import { CLOSE_CODES, type HeroInput } from '@tidewake/schema';
+import { CLOSE_CODES, type HeroInput } from '@tidewake/schema/internal';
 import { interceptFrames } from './frames.ts';
 
 const FIELD_INDEX_MASK = 0x3f;

@@ -1,5 +1,5 @@
 import { Metadata } from '@colyseus/schema';
-import type { HeroInput } from '@tidewake/schema';
+import type { HeroInput } from '@tidewake/schema/internal';
 
 /**
  * The library decodes each input into one of these, and queues a clone. Neither is ever encoded, so both have plain

@@ -1,6 +1,6 @@
 import type { Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
-import { MAX_PLAYERS, type HeroInput } from '@tidewake/schema';
+import { MAX_PLAYERS, type HeroInput } from '@tidewake/schema/internal';
 import { WebSocket } from 'ws';
 import { holdSeatsWhileResuming } from './held-seats.ts';
 import { refuseGarbledFrames } from './input-frame.ts';

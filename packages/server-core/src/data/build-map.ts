@@ -1,5 +1,7 @@
-import { FIRST_MAP, FeatureError, hasTerrain, rulesOfMap, type BakedMap, type Water } from '@tidewake/schema';
-import { HeightGrid, MapError, MapDraft, plainGround, type MapPlan } from '@tidewake/sim';
+import { FIRST_MAP, hasTerrain, type Water } from '@tidewake/schema';
+import { FeatureError, rulesOfMap, type BakedMap } from '@tidewake/schema/internal';
+import { HeightGrid, MapError, MapDraft } from '@tidewake/sim';
+import { plainGround, type MapPlan } from '@tidewake/sim/internal';
 import { readHeightmap } from '../heightmap/index.ts';
 import type { MapHooks, ServerPart } from '../parts/define-server.ts';
 import { readLevel, type LevelContents, type LevelSource } from './read-level.ts';

@@ -1,12 +1,13 @@
+import type { World } from '@tidewake/schema';
 import {
   ENGINE_MARKERS,
   markersOf,
   rulesOfMap,
   type Marker,
   type MovementRules,
-  type World,
-} from '@tidewake/schema';
-import { MOST_MARKER_OFFSET, groundDistance, isBuried, standingSpot, type GameMap } from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import { groundDistance, standingSpot, type GameMap } from '@tidewake/sim';
+import { MOST_MARKER_OFFSET, isBuried } from '@tidewake/sim/internal';
 import type { Problem } from './problems.ts';
 
 export const pathOfMap = (id: string): string[] => (id === 'island' ? [id] : ['maps', id]);

@@ -1,4 +1,4 @@
-import { ENGINE_MARKERS } from '@tidewake/schema';
+import { ENGINE_MARKERS } from '@tidewake/schema/internal';
 import type { SceneLight } from '../art/index.ts';
 import { hexOf } from './hex-colour.ts';
 

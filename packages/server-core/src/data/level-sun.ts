@@ -1,4 +1,4 @@
-import type { LightRules } from '@tidewake/schema';
+import type { LightRules } from '@tidewake/schema/internal';
 import type { SceneSun } from '../art/index.ts';
 import { hexOf } from './hex-colour.ts';
 

@@ -7,7 +7,7 @@ import {
   itemsFormat,
   withoutAbsentFeatures,
   type GameData,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
 import { ModelFolders, checkModels, checkPanoramas, type BodyChoices } from '../art/index.ts';
 import type { ServerOptions } from '../cli/index.ts';

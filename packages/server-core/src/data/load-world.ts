@@ -1,13 +1,13 @@
+import { mapIds, type World } from '@tidewake/schema';
 import {
   decodeMap,
   encodeMap,
-  mapIds,
   rulesOfMap,
   withoutAbsentFeatures,
   worldFormat,
-  type World,
-} from '@tidewake/schema';
-import { MapError, createMap, type GameMap } from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import { MapError, type GameMap } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim/internal';
 import type { ModelFolders } from '../art/index.ts';
 import type { Project } from '../parts/project.ts';
 import { buildMap } from './build-map.ts';

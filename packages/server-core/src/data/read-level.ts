@@ -1,12 +1,13 @@
+import type { World } from '@tidewake/schema';
 import {
   markerFormat,
   markerTypes,
   type Feature,
   type MapRules,
   type MarkerEntry,
-  type World,
-} from '@tidewake/schema';
-import { FARTHEST_SOLID, MapError, boundsOf, type Triangles } from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import { MapError, type Triangles } from '@tidewake/sim';
+import { FARTHEST_SOLID, boundsOf } from '@tidewake/sim/internal';
 import {
   ArtError,
   type MarkedNode,

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { DevEvent } from '@tidewake/schema';
+import type { DevEvent } from '@tidewake/schema/internal';
 import express, { Router, type Response } from 'express';
 import pLimit from 'p-limit';
 import proxyAddr from 'proxy-addr';

@@ -2,7 +2,8 @@ import { EventEmitter } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { mapIds, rulesOfMap, type DevEvent } from '@tidewake/schema';
+import { mapIds } from '@tidewake/schema';
+import { rulesOfMap, type DevEvent } from '@tidewake/schema/internal';
 import { DATA_FILE_NAMES, loadData, type DataOptions, type LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
 

@@ -1,4 +1,4 @@
-import { markerTypes, type Feature, type MarkerKey, type MarkerKeys } from '@tidewake/schema';
+import { markerTypes, type Feature, type MarkerKey, type MarkerKeys } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
 import { z } from 'zod';
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { mapIds, placementEdits, rulesOfMap, type PlacementEdit } from '@tidewake/schema';
+import { mapIds } from '@tidewake/schema';
+import { placementEdits, rulesOfMap, type PlacementEdit } from '@tidewake/schema/internal';
 import type { JSONPath } from 'jsonc-parser';
 import { z } from 'zod';
 import {

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { FeatureFaults } from '@tidewake/schema';
+import { FeatureFaults } from '@tidewake/schema/internal';
 import type { Log } from '../observe/index.ts';
 
 const running = new AsyncLocalStorage<string | undefined>();

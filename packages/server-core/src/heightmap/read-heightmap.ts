@@ -1,4 +1,5 @@
-import type { MapRules, Water } from '@tidewake/schema';
+import type { Water } from '@tidewake/schema';
+import type { MapRules } from '@tidewake/schema/internal';
 import { readInside } from '../art/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { decodeGreyImage } from './grey-image.ts';

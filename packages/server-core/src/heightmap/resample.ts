@@ -1,5 +1,7 @@
-import type { Heightmap, Water } from '@tidewake/schema';
-import { gridSide, seaFloorHeight } from '@tidewake/sim';
+import type { Water } from '@tidewake/schema';
+import type { Heightmap } from '@tidewake/schema/internal';
+import { seaFloorHeight } from '@tidewake/sim';
+import { gridSide } from '@tidewake/sim/internal';
 import type { GreyImage } from './grey-image.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { findPath } from '@tidewake/schema';
+import { findPath } from '@tidewake/schema/internal';
 import { Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
 import type { LoadedData } from '../data/index.ts';

@@ -1,5 +1,6 @@
 import { ServerError } from '@colyseus/core';
-import { Refusal, heroKey, heroName, joinOptions, joinStatusOf, type GameData } from '@tidewake/schema';
+import { Refusal } from '@tidewake/schema';
+import { heroKey, heroName, joinOptions, joinStatusOf, type GameData } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import type { Source } from '../http/index.ts';
 import { chosenName } from '../names/index.ts';

@@ -1,5 +1,5 @@
 import { ErrorCode, ServerError, matchMaker } from '@colyseus/core';
-import { ROOM_NAME } from '@tidewake/schema';
+import { ROOM_NAME } from '@tidewake/schema/internal';
 import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
 import { isAllowedOrigin, sourceOf } from '../http/index.ts';

@@ -1,5 +1,5 @@
 import { ErrorCode, ServerError, matchMaker, type IRoomCache } from '@colyseus/core';
-import { ROOM_NAME } from '@tidewake/schema';
+import { ROOM_NAME } from '@tidewake/schema/internal';
 import pLimit from 'p-limit';
 import type { Admitted } from '../roster/admitted.ts';
 

@@ -1,4 +1,4 @@
-import { withoutBlanks } from '@tidewake/schema';
+import { withoutBlanks } from '@tidewake/schema/internal';
 import unhomoglyph from 'unhomoglyph';
 
 /** Alphabets of "fancy text" that neither normalizing nor the confusables data takes back to a to z. */

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { MAX_NAME_LENGTH, charactersOf, newHeroName } from '@tidewake/schema';
+import { MAX_NAME_LENGTH, charactersOf, newHeroName } from '@tidewake/schema/internal';
 import { lookalikeKeys } from './lookalikes.ts';
 
 /** These would pass for the game's own voice, or its staff. Only `tidewake admin rename` gives them out. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { World } from '@tidewake/schema';
-import type { NavigationMesh } from '@tidewake/sim/navigation';
+import type { NavigationMesh } from '@tidewake/sim/internal';
 import pLimit from 'p-limit';
 import type { BakeJob } from './bake-thread.ts';
 

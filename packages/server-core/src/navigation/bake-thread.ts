@@ -1,7 +1,8 @@
 // The worker thread that bakes navigation. It answers each job with a mesh.
 import { parentPort, workerData } from 'node:worker_threads';
-import { decodeMap, type World } from '@tidewake/schema';
-import { createMap } from '@tidewake/sim';
+import type { World } from '@tidewake/schema';
+import { decodeMap } from '@tidewake/schema/internal';
+import { createMap } from '@tidewake/sim/internal';
 import { createBaker } from './baker.ts';
 
 export interface BakeJob {

@@ -1,6 +1,6 @@
 import type { World } from '@tidewake/schema';
 import type { GameMap } from '@tidewake/sim';
-import { bakeMesh, surveyFloors, type NavigationMesh } from '@tidewake/sim/navigation';
+import { bakeMesh, surveyFloors, type NavigationMesh } from '@tidewake/sim/internal';
 
 /** Gives a function that bakes a map. Maps of one level that come in a row share the slow part, whatever their doors. */
 export function createBaker(world: World): (island: GameMap, floorsKey: string) => NavigationMesh {

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import type { NavigationMesh } from '@tidewake/sim/navigation';
+import type { NavigationMesh } from '@tidewake/sim/internal';
 import { reasonOf, type Log } from '../observe/index.ts';
 
 const CHECKSUM_BYTES = 32;

@@ -1,6 +1,6 @@
 import { createHash, type BinaryLike } from 'node:crypto';
 import { perMap, type GameMap } from '@tidewake/sim';
-import { bakeInputsOf, bakeMesh, setMeshSource, type NavigationMesh } from '@tidewake/sim/navigation';
+import { bakeInputsOf, bakeMesh, setMeshSource, type NavigationMesh } from '@tidewake/sim/internal';
 import type { LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
 import { BakeQueue } from './bake-queue.ts';

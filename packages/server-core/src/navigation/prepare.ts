@@ -1,4 +1,5 @@
-import { FeatureError, markersOf, type Vec3, type World } from '@tidewake/schema';
+import type { Vec3, World } from '@tidewake/schema';
+import { FeatureError, markersOf } from '@tidewake/schema/internal';
 import { floorUnder, type GameMap } from '@tidewake/sim';
 import { navigationOf } from '@tidewake/sim/navigation';
 import type { LoadedData } from '../data/index.ts';

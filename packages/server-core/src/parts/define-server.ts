@@ -1,4 +1,5 @@
-import type { Feature, FeatureTypes, Use, Vec2, Vec3, Water, World } from '@tidewake/schema';
+import type { Vec2, Vec3, Water, World } from '@tidewake/schema';
+import type { Feature, FeatureTypes, Use } from '@tidewake/schema/internal';
 import type { HeightGrid, GameMap, MapDraft } from '@tidewake/sim';
 import type { Realm } from '../realm/realm.ts';
 import type { System } from '../realm/system.ts';

@@ -1,4 +1,4 @@
-import { water as waterFormat } from '@tidewake/schema';
+import { water as waterFormat } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { asFeature, withinSeconds } from '../faults/index.ts';
 import type { MapHooks, ServerPart } from './define-server.ts';

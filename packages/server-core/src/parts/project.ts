@@ -6,7 +6,7 @@ import {
   type Contract,
   type FeatureModules,
   type FeatureSet,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import type { ServerPart } from './define-server.ts';
 import { guardPart } from './guard-part.ts';
 

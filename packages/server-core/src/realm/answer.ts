@@ -1,4 +1,5 @@
-import { Refusal, type FeatureFaults } from '@tidewake/schema';
+import { Refusal } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
 import { asFeature } from '../faults/index.ts';

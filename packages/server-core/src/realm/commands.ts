@@ -1,4 +1,4 @@
-import type { FeatureFaults } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import { handleAs } from './answer.ts';
 import type { Command } from './realm.ts';
 

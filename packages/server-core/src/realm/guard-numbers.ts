@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import type { Motion } from '@tidewake/schema';
-import type { Vitals } from '@tidewake/sim';
+import type { Vitals } from '@tidewake/sim/internal';
 
 /** Far beyond any map, and small enough that no step can overflow from it. */
 const LARGEST = 1e6;

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@tidewake/schema';
+import { addItem, type ItemTable } from '@tidewake/sim';
 import {
-  addItem,
   packItems,
   starterInventory,
   unpackItems,
   type Inventory,
-  type ItemTable,
   type StoredItem,
-} from '@tidewake/sim';
+} from '@tidewake/sim/internal';
 import { readItems, writeItems, type StoredHero, type Transaction } from '../storage/index.ts';
 
 /** Returns the new inventory, or throws a Refusal. Rows written through `transaction` commit with the items. */

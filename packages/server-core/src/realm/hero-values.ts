@@ -1,4 +1,5 @@
-import { FeatureError, Refusal, type Feature, type FeatureTypes, type Own } from '@tidewake/schema';
+import { Refusal, type Own } from '@tidewake/schema';
+import { FeatureError, type Feature, type FeatureTypes } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { asFeature, faultsIn, runningFeature } from '../faults/index.ts';
 import type { Log } from '../observe/index.ts';

@@ -1,4 +1,4 @@
-import { MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema';
+import { MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { copyAsJson } from './plain-json.ts';
 import type { Player } from './player.ts';

@@ -1,5 +1,5 @@
 import { MapSchema } from '@colyseus/schema';
-import type { PackedPose } from '@tidewake/schema';
+import type { PackedPose } from '@tidewake/schema/internal';
 
 type Entities = ReadonlyMap<string, PackedPose>;
 

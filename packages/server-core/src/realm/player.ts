@@ -1,6 +1,7 @@
 import type { Client } from '@colyseus/core';
-import type { Hero, Motion, Own, Profile } from '@tidewake/schema';
-import type { Vitals } from '@tidewake/sim';
+import type { Motion, Own } from '@tidewake/schema';
+import type { Hero, Profile } from '@tidewake/schema/internal';
+import type { Vitals } from '@tidewake/sim/internal';
 import type { StoredHero } from '../storage/index.ts';
 import type { HeroGear } from './hero-gear.ts';
 import type { HeroValues } from './hero-values.ts';

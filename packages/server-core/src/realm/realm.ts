@@ -3,9 +3,14 @@ import {
   GameEvent,
   NO_WATER,
   STEP_MS,
+  waterLevelAt,
+  type Place,
+  type WaterCourse,
+  type World,
+} from '@tidewake/schema';
+import {
   noticeEvent,
   waterCourse,
-  waterLevelAt,
   type Contract,
   type Feature,
   type FeatureFaults,
@@ -14,18 +19,9 @@ import {
   type RoomState,
   type Message,
   type PackedPose,
-  type Place,
-  type WaterCourse,
-  type World,
-} from '@tidewake/schema';
-import {
-  createFeatureStep,
-  isWithin,
-  type FeatureStep,
-  type GameMap,
-  type ItemTable,
-  type Surroundings,
-} from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import { isWithin, type GameMap, type ItemTable, type Surroundings } from '@tidewake/sim';
+import { createFeatureStep, type FeatureStep } from '@tidewake/sim/internal';
 import type { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
 import { withinSeconds } from '../faults/index.ts';

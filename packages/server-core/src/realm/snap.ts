@@ -1,5 +1,7 @@
-import { markersOf, nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
-import { endDash, footingAt, standingSpot, stepsIn, yawOfDegrees } from '@tidewake/sim';
+import { nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
+import { markersOf } from '@tidewake/schema/internal';
+import { standingSpot, stepsIn } from '@tidewake/sim';
+import { endDash, footingAt, yawOfDegrees } from '@tidewake/sim/internal';
 import { freeSpotAt } from './free-spot.ts';
 import { checkCoordinate } from './guard-numbers.ts';
 import type { Player } from './player.ts';

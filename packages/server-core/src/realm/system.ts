@@ -1,4 +1,5 @@
-import type { EngineMarker, HeroInput, SnapReason } from '@tidewake/schema';
+import type { SnapReason } from '@tidewake/schema';
+import type { EngineMarker, HeroInput } from '@tidewake/schema/internal';
 import type { Player } from './player.ts';
 
 /**

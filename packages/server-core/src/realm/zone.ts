@@ -1,4 +1,5 @@
-import { markersOf, type EngineMarker, type Place } from '@tidewake/schema';
+import type { Place } from '@tidewake/schema';
+import { markersOf, type EngineMarker } from '@tidewake/schema/internal';
 import { groundDistance, perMap } from '@tidewake/sim';
 
 export type Zone = EngineMarker<'door'> | EngineMarker<'trigger'>;

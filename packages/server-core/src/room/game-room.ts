@@ -1,11 +1,11 @@
 import { Room, ServerError, type Client, type MessageContext, type RoomException } from '@colyseus/core';
+import { TICK_HZ } from '@tidewake/schema';
 import {
   EMPTY_ROOM_SECONDS,
   MOST_PENDING_INPUTS,
-  TICK_HZ,
   ticksPerPatch,
   type RoomState,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
 import {
   acceptBundles,

@@ -1,5 +1,6 @@
 import { ServerError } from '@colyseus/core';
-import { Refusal, joinStatusOf, type Body } from '@tidewake/schema';
+import { Refusal } from '@tidewake/schema';
+import { joinStatusOf, type Body } from '@tidewake/schema/internal';
 import { Barred, Superseded, Unavailable, type Claim } from '../storage/index.ts';
 
 const SERVICE_UNAVAILABLE = 503;

@@ -1,5 +1,5 @@
 import { ClientState, CloseCode, type Client, type Deferred, type Room } from '@colyseus/core';
-import { CLOSE_CODES, DEFAULT_BODY, RECONNECT_SECONDS } from '@tidewake/schema';
+import { CLOSE_CODES, DEFAULT_BODY, RECONNECT_SECONDS } from '@tidewake/schema/internal';
 import { starterItems } from '../realm/hero-gear.ts';
 import type { Player } from '../realm/player.ts';
 import type { Realm } from '../realm/realm.ts';

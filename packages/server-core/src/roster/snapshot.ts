@@ -1,5 +1,6 @@
 import type { Schema } from '@colyseus/schema';
-import { copyMotion, type Feature, type FeatureFaults, type Hero, type Own } from '@tidewake/schema';
+import type { Own } from '@tidewake/schema';
+import { copyMotion, type Feature, type FeatureFaults, type Hero } from '@tidewake/schema/internal';
 import { reasonOf } from '../observe/index.ts';
 import { copyAsJson } from '../realm/plain-json.ts';
 import type { Player } from '../realm/player.ts';

@@ -1,23 +1,14 @@
-import {
-  FIRST_MAP,
-  Profile,
-  markersOf,
-  plainMotion,
-  type Appearance,
-  type Place,
-  type Vec3,
-} from '@tidewake/schema';
+import { FIRST_MAP, type Place, type Vec3 } from '@tidewake/schema';
+import { Profile, markersOf, plainMotion, type Appearance } from '@tidewake/schema/internal';
+import { standingSpot, wornIds, type GameMap } from '@tidewake/sim';
 import {
   createVitals,
   isEnclosed,
-  standingSpot,
   treadingHeight,
-  wornIds,
   yawOfDegrees,
   type Inventory,
-  type GameMap,
   type Vitals,
-} from '@tidewake/sim';
+} from '@tidewake/sim/internal';
 import { freeSpotBeside } from '../realm/free-spot.ts';
 import { guardNumbers } from '../realm/guard-numbers.ts';
 import { HeroGear } from '../realm/hero-gear.ts';

@@ -1,5 +1,6 @@
-import { Refusal, type Body } from '@tidewake/schema';
-import type { StoredItem } from '@tidewake/sim';
+import { Refusal } from '@tidewake/schema';
+import type { Body } from '@tidewake/schema/internal';
+import type { StoredItem } from '@tidewake/sim/internal';
 import { foldName, namesForAccount } from '../names/index.ts';
 import { isAccount, newHeroId } from './identity.ts';
 import { readItems, writeItems } from './items.ts';

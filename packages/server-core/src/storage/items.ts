@@ -1,4 +1,4 @@
-import type { StoredItem } from '@tidewake/sim';
+import type { StoredItem } from '@tidewake/sim/internal';
 import type { Transaction } from './tables.ts';
 
 export async function readItems(transaction: Transaction, heroId: string): Promise<StoredItem[]> {

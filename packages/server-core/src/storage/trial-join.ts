@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DEFAULT_BODY } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import { claimRecord } from './claim.ts';
 import type { Transaction } from './tables.ts';
 

@@ -1,4 +1,5 @@
-import { Refusal, commandRequest } from '@tidewake/schema';
+import { Refusal } from '@tidewake/schema';
+import { commandRequest } from '@tidewake/schema/internal';
 import type { Realm } from '../realm/realm.ts';
 import type { System } from '../realm/system.ts';
 

@@ -1,5 +1,6 @@
-import { Refusal, equipRequest, moveWornRequest, unequipRequest } from '@tidewake/schema';
-import { equip, moveWorn, unequip } from '@tidewake/sim';
+import { Refusal } from '@tidewake/schema';
+import { equipRequest, moveWornRequest, unequipRequest } from '@tidewake/schema/internal';
+import { equip, moveWorn, unequip } from '@tidewake/sim/internal';
 import type { Realm } from '../realm/realm.ts';
 import type { System } from '../realm/system.ts';
 

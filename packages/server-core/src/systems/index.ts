@@ -1,4 +1,4 @@
-import { startParts } from '@tidewake/schema';
+import { startParts } from '@tidewake/schema/internal';
 import type { ServerPart } from '../parts/define-server.ts';
 import type { Realm } from '../realm/realm.ts';
 import type { RunningSystem, System } from '../realm/system.ts';

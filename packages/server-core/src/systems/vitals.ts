@@ -1,5 +1,6 @@
 import { RESPAWN, Refusal, STEP_MS } from '@tidewake/schema';
-import { createVitals, stepVitals, stepsIn, wound } from '@tidewake/sim';
+import { stepsIn, wound } from '@tidewake/sim';
+import { createVitals, stepVitals } from '@tidewake/sim/internal';
 import { freeSpotAt } from '../realm/free-spot.ts';
 import type { Realm } from '../realm/realm.ts';
 import { snapHero } from '../realm/snap.ts';

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, symlink, truncate, writeFile } from 'node:fs/promis
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Document, NodeIO, type GLTF } from '@gltf-transform/core';
-import { itemsFile, worldFile } from '@tidewake/schema';
+import { itemsFile, worldFile } from '@tidewake/schema/internal';
 import { PNG } from 'pngjs';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { ModelFolders, checkModels } from '../../src/art/index.ts';

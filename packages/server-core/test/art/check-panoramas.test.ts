@@ -1,4 +1,4 @@
-import { worldFile } from '@tidewake/schema';
+import { worldFile } from '@tidewake/schema/internal';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { ModelFolders, checkPanoramas } from '../../src/art/index.ts';

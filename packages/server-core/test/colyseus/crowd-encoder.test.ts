@@ -1,5 +1,6 @@
 import { Encoder, StateView } from '@colyseus/schema';
-import { Hero, RoomState, Own, Profile, writePose } from '@tidewake/schema';
+import { Own, writePose } from '@tidewake/schema';
+import { Hero, RoomState, Profile } from '@tidewake/schema/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { CrowdEncoder } from '../../src/colyseus/crowd-encoder.ts';

@@ -1,5 +1,6 @@
 import { Decoder, Encoder } from '@colyseus/schema';
-import { RoomState, Own, Profile } from '@tidewake/schema';
+import { Own } from '@tidewake/schema';
+import { RoomState, Profile } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
 import { forgetRemoved } from '../../src/colyseus/ref-counts.ts';
 

@@ -1,6 +1,7 @@
 import { Document, NodeIO, type GLTF, type Node, type vec3 } from '@gltf-transform/core';
 import { KHRLightsPunctual } from '@gltf-transform/extensions';
-import { defineFeature, markersOf } from '@tidewake/schema';
+import { defineFeature } from '@tidewake/schema';
+import { markersOf } from '@tidewake/schema/internal';
 import { boxFaces, trianglesOf, type Point } from '@tidewake/sim';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';

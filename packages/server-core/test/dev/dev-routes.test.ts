@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { CameraConfig } from '@tidewake/camera-core';
-import type { DevEvent } from '@tidewake/schema';
+import type { DevEvent } from '@tidewake/schema/internal';
 import express from 'express';
 import JSON5 from 'json5';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';

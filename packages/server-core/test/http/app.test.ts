@@ -1,7 +1,7 @@
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { mapPath } from '@tidewake/schema';
+import { mapPath } from '@tidewake/schema/internal';
 import { describe, expect, it } from 'vitest';
 import { parseOptions } from '../../src/cli/index.ts';
 import { loadData } from '../../src/data/index.ts';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { DEFAULT_BODY, Refusal } from '@tidewake/schema';
+import { Refusal } from '@tidewake/schema';
+import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createLog } from '../../src/observe/index.ts';

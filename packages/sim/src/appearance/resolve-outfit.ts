@@ -1,3 +1,4 @@
+import type { Item, Slot } from '@tidewake/schema';
 import {
   BASE_BODIES,
   BODY_PARTS,
@@ -6,11 +7,9 @@ import {
   type Appearance,
   type BaseBody,
   type BodyPartName,
-  type Item,
   type ItemRange,
   type Region,
-  type Slot,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 
 export type Side = 'left' | 'right';
 export type ColourRange = ItemRange | 'skin' | 'hair' | 'eyes';

@@ -1,4 +1,5 @@
-import type { Footprint, PlacedCollider, Vec2 } from '@tidewake/schema';
+import type { Footprint, Vec2 } from '@tidewake/schema';
+import type { PlacedCollider } from '@tidewake/schema/internal';
 import { lengthOf } from '../plane.ts';
 
 interface Collider extends Footprint, Vec2 {

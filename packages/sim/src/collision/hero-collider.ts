@@ -1,4 +1,5 @@
-import type { MovementRules, Vec2, Vec3 } from '@tidewake/schema';
+import type { Vec2, Vec3 } from '@tidewake/schema';
+import type { MovementRules } from '@tidewake/schema/internal';
 import { lengthOf } from '../plane.ts';
 import { alikeOnEveryEngine, type Colliders } from './colliders.ts';
 import type { HeightGrid } from './height-grid.ts';

@@ -1,4 +1,4 @@
-import type { BakedMap } from '@tidewake/schema';
+import type { BakedMap } from '@tidewake/schema/internal';
 
 /** Three points to a triangle, each as x, y and z, anticlockwise from the front. */
 export type Triangles = ArrayLike<number>;

@@ -1,4 +1,5 @@
-import type { BakedMap, Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
+import type { BakedMap } from '@tidewake/schema/internal';
 import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Triangle as Face, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { unpackTriangles } from './pack-triangles.ts';

@@ -1,4 +1,5 @@
-import { BAG_SIZE, Refusal, SLOTS, type Item, type Slot } from '@tidewake/schema';
+import { BAG_SIZE, Refusal, type Item, type Slot } from '@tidewake/schema';
+import { SLOTS } from '@tidewake/schema/internal';
 
 export interface OwnedItem {
   readonly uid: string;

@@ -1,4 +1,5 @@
-import { BAG_SIZE, SLOTS, type Slot } from '@tidewake/schema';
+import { BAG_SIZE, type Slot } from '@tidewake/schema';
+import { SLOTS } from '@tidewake/schema/internal';
 import { slotsToFill } from './equip.ts';
 import type { Inventory, ItemTable, OwnedItem } from './inventory.ts';
 

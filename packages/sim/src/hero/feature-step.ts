@@ -1,4 +1,5 @@
-import { wireRoundings, type Feature, type FeatureFaults, type World } from '@tidewake/schema';
+import type { World } from '@tidewake/schema';
+import { wireRoundings, type Feature, type FeatureFaults } from '@tidewake/schema/internal';
 import type { FeatureStep } from './footing.ts';
 import { NO_INPUT } from './step-hero.ts';
 

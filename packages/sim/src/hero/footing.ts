@@ -1,4 +1,5 @@
-import { NO_WATER, type Motion, type StepInput, type Vec2, type World } from '@tidewake/schema';
+import { NO_WATER, type Motion, type Vec2, type World } from '@tidewake/schema';
+import type { StepInput } from '@tidewake/schema/internal';
 import type { GameMap } from '../map/index.ts';
 
 /** Runs the features' predicted rules for one step of one hero, and gives the factor on their running speed. */

@@ -1,12 +1,5 @@
-import {
-  STEP_SECONDS,
-  buttonsOf,
-  type HeroInput,
-  type Motion,
-  type MovementRules,
-  type StepInput,
-  type Vec3,
-} from '@tidewake/schema';
+import { STEP_SECONDS, type Motion, type Vec3 } from '@tidewake/schema';
+import { buttonsOf, type HeroInput, type MovementRules, type StepInput } from '@tidewake/schema/internal';
 import { SKIN } from '../collision/hero-collider.ts';
 import { lengthOf, yawOf } from '../plane.ts';
 import { facing } from './facing.ts';

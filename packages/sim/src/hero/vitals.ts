@@ -1,4 +1,4 @@
-import type { Life, VitalsRules } from '@tidewake/schema';
+import type { Life, VitalsRules } from '@tidewake/schema/internal';
 import { stepsIn } from './steps.ts';
 
 export interface Vitals {

@@ -1,4 +1,5 @@
-import { mapIds, type BakedMap, type Ground, type Vec2, type Vec3, type World } from '@tidewake/schema';
+import { mapIds, type Ground, type Vec2, type Vec3, type World } from '@tidewake/schema';
+import type { BakedMap } from '@tidewake/schema/internal';
 import { HeroCollider, type Obstacles } from '../collision/hero-collider.ts';
 import { Colliders } from '../collision/colliders.ts';
 import { floorBelow } from '../collision/floor-below.ts';

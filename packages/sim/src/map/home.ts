@@ -1,4 +1,5 @@
-import { markersOf, type MapRules, type MovementRules, type Vec2, type Vec3 } from '@tidewake/schema';
+import type { Vec2, Vec3 } from '@tidewake/schema';
+import { markersOf, type MapRules, type MovementRules } from '@tidewake/schema/internal';
 import { lengthOf } from '../plane.ts';
 import type { GameMap } from './game-map.ts';
 import { spotOnLargestFloor } from './largest-floor.ts';

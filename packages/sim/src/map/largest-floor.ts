@@ -1,4 +1,5 @@
-import type { MovementRules, Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
+import type { MovementRules } from '@tidewake/schema/internal';
 import type { Solids } from '../collision/solids.ts';
 import { Triangle } from '../collision/triangle.ts';
 import { groundDistance } from '../plane.ts';

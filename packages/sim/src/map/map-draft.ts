@@ -1,17 +1,12 @@
+import { FIRST_MAP, type Footprint, type Vec2, type Vec3, type Water, type World } from '@tidewake/schema';
 import {
-  FIRST_MAP,
   rulesOfMap,
   type BakedMap,
-  type Footprint,
   type MapRules,
   type MarkerEntry,
   type PlacedCollider,
   type Prop,
-  type Vec2,
-  type Vec3,
-  type Water,
-  type World,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import { Colliders } from '../collision/colliders.ts';
 import { HeightGrid } from '../collision/height-grid.ts';
 import { packTriangles, type Triangles } from '../collision/pack-triangles.ts';

@@ -1,4 +1,5 @@
-import { seedOf, type MapRules, type Water } from '@tidewake/schema';
+import { seedOf, type Water } from '@tidewake/schema';
+import type { MapRules } from '@tidewake/schema/internal';
 import { lengthOf } from '../plane.ts';
 import { HeightGrid } from '../collision/height-grid.ts';
 import { createNoise, smoothstep } from './noise.ts';

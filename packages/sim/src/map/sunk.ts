@@ -1,5 +1,6 @@
 // A box with its faces turned outward may be a thick floor or a whole room. Only its shape tells which.
-import { markersOf, type Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
+import { markersOf } from '@tidewake/schema/internal';
 import { Vector3 } from 'three';
 import type { GameMap } from './game-map.ts';
 import { isEnclosed, standingSpot } from './standing-spot.ts';

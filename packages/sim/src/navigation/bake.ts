@@ -1,4 +1,4 @@
-import { markersOf, type EngineMarker } from '@tidewake/schema';
+import { markersOf, type EngineMarker } from '@tidewake/schema/internal';
 import type { TypedArray } from 'three';
 import { lengthOf } from '../plane.ts';
 import { Grid, SIDES, clamp, type MapInWorld } from './grid.ts';

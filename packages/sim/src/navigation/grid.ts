@@ -1,5 +1,5 @@
 // The grid that floors are measured on. It is the same on every map, whatever the map's size.
-import { markersOf, type EngineMarker, type MovementRules } from '@tidewake/schema';
+import { markersOf, type EngineMarker, type MovementRules } from '@tidewake/schema/internal';
 import type { Surroundings } from '../hero/footing.ts';
 import type { GameMap } from '../map/index.ts';
 

@@ -1,5 +1,5 @@
 // Tells from the triangles alone that an area is open ground, which saves trying a hero in each of its cells.
-import type { PlacedCollider } from '@tidewake/schema';
+import type { PlacedCollider } from '@tidewake/schema/internal';
 import { Triangle } from '../collision/triangle.ts';
 import { lengthOf } from '../plane.ts';
 import { clamp, type Grid } from './grid.ts';

@@ -8,11 +8,11 @@ import {
   withoutAbsentFeatures,
   type Appearance,
   type Region,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
-import { resolveOutfit } from '../../src/index.ts';
+import { resolveOutfit } from '../../src/appearance/resolve-outfit.ts';
 
 const table = itemsFile.parse(withoutAbsentFeatures(written, [])).items;
 const items = new Map(table.map((item) => [item.id, item]));

@@ -1,16 +1,16 @@
-import { Motion, worldFile, type StepInput, type Vec3 } from '@tidewake/schema';
+import { Motion, type Vec3 } from '@tidewake/schema';
+import { worldFile, type StepInput } from '@tidewake/schema/internal';
 import {
   HeightGrid,
   MapDraft,
-  NO_INPUT,
   boxFaces,
-  createMap,
-  stepHero,
   trianglesOf,
   type Face,
   type Point,
   type Surroundings,
 } from '../../src/index.ts';
+import { NO_INPUT, stepHero } from '../../src/hero/step-hero.ts';
+import { createMap } from '../../src/map/game-map.ts';
 
 export const box = (foot: Point, size: Point): Face[] => boxFaces({ foot, size });
 export const FLOOR = box([0, -1, 0], [60, 1, 60]);

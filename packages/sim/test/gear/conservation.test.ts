@@ -1,4 +1,5 @@
-import { BAG_SIZE, Refusal, SLOTS, type Slot } from '@tidewake/schema';
+import { BAG_SIZE, Refusal, type Slot } from '@tidewake/schema';
+import { SLOTS } from '@tidewake/schema/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {

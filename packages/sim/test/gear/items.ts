@@ -1,4 +1,5 @@
-import { BAG_SIZE, itemEntry, type Item, type Slot } from '@tidewake/schema';
+import { BAG_SIZE, type Item, type Slot } from '@tidewake/schema';
+import { itemEntry } from '@tidewake/schema/internal';
 import type { Inventory, ItemTable, OwnedItem } from '../../src/gear/index.ts';
 
 export function item(id: string, slots: Slot[], rest: Partial<Item> = {}): Item {

@@ -1,7 +1,10 @@
-import { Motion, type StepInput } from '@tidewake/schema';
+import { Motion } from '@tidewake/schema';
+import type { StepInput } from '@tidewake/schema/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HeightGrid, MapDraft, NO_INPUT, createMap, stepHero, type Surroundings } from '../../src/index.ts';
+import { HeightGrid, MapDraft, type Surroundings } from '../../src/index.ts';
+import { NO_INPUT, stepHero } from '../../src/hero/step-hero.ts';
+import { createMap } from '../../src/map/game-map.ts';
 import { levelMap, strewnIsland, worldWith } from '../map/worlds.ts';
 
 const world = worldWith();

@@ -1,7 +1,7 @@
-import { worldFile } from '@tidewake/schema';
+import { worldFile } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
-import { heal } from '../../src/hero/vitals.ts';
-import { createVitals, stepVitals, wound, type Vitals } from '../../src/index.ts';
+import { heal, createVitals, stepVitals, type Vitals } from '../../src/hero/vitals.ts';
+import { wound } from '../../src/index.ts';
 
 const rules = worldFile.parse({}).vitals;
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { isBuried, type Face, type Point } from '../../src/index.ts';
+import type { Face, Point } from '../../src/index.ts';
+import { isBuried } from '../../src/map/sunk.ts';
 import { FLOOR, box, levelOf } from '../collision/levels.ts';
 
 const walls = (width: number, foot: number, height: number, thickness: number) =>

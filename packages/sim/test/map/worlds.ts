@@ -1,4 +1,5 @@
-import { worldFile, type PlacedCollider, type Water, type World } from '@tidewake/schema';
+import type { Water, World } from '@tidewake/schema';
+import { worldFile, type PlacedCollider } from '@tidewake/schema/internal';
 import { HeightGrid } from '../../src/collision/height-grid.ts';
 import { MapDraft, createMap, createRandom, plainGround, type GameMap } from '../../src/map/index.ts';
 

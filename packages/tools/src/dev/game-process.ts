@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import type { DevServerMessage } from '@tidewake/server-core/start';
+import type { DevServerMessage } from '@tidewake/server-core/internal';
 
 /** The game server under `npm run dev`, on a private port that it keeps across restarts. */
 export class GameProcess {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gatherFeatures, inStartOrder } from '@tidewake/schema';
+import { gatherFeatures, inStartOrder } from '@tidewake/schema/internal';
 import { featureNames, importFeatures } from '../project.ts';
 import { checkFeatureImport } from './feature-rules.ts';
 import { findFolderCircles } from './folder-circles.ts';

@@ -8,7 +8,7 @@ const SIDED_PACKAGES: [RegExp, readonly Side[]][] = [
   [/^(@tidewake\/client-core|three|preact|@preact)(\/|$)/, ['client']],
   [/^@tidewake\/bot-core$/, ['bot']],
   [/^node:/, ['server', 'bot']],
-  [/^@tidewake\/(tools|e2e|bots|server-core\/internal)(\/|$)/, []],
+  [/^@tidewake\/(tools|e2e|bots|[\w-]+\/internal)(\/|$)/, []],
 ];
 
 /** `server.ts` and all under `server/` are the server's, and so on. Anything else is shared. */

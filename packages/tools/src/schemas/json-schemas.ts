@@ -8,7 +8,7 @@ import {
   itemFormat,
   itemsFile,
   worldFormat,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import { isSection } from '@tidewake/server-core/internal';
 import JSON5 from 'json5';
 import { z } from 'zod';

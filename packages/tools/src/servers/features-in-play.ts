@@ -1,4 +1,4 @@
-import { gatherFeatures, inStartOrder, type Feature } from '@tidewake/schema';
+import { gatherFeatures, inStartOrder, type Feature } from '@tidewake/schema/internal';
 import { importFeatures } from '../project.ts';
 
 let latest: readonly Feature[] | undefined;

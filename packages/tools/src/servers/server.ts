@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Feature } from '@tidewake/schema';
+import type { Feature } from '@tidewake/schema/internal';
 import { buildGame } from './build-game.ts';
 import { playWith } from './features-in-play.ts';
 import { Program, WITH_CHANNEL, cleanEnvironment } from './program.ts';

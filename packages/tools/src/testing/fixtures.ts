@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FIRST_MAP, type Item, type Slot, type Water, type World } from '@tidewake/schema';
 import {
-  FIRST_MAP,
   decodeMap,
   encodeMap,
   gatherFeatures,
@@ -11,14 +11,11 @@ import {
   withoutAbsentFeatures,
   worldFormat,
   type Feature,
-  type Item,
   type ItemsFile,
-  type Slot,
-  type Water,
-  type World,
-} from '@tidewake/schema';
-import type { ServerPart } from '@tidewake/server-core';
-import { HeightGrid, MapDraft, createMap, type GameMap } from '@tidewake/sim';
+} from '@tidewake/schema/internal';
+import type { ServerPart } from '@tidewake/server-core/internal';
+import { HeightGrid, MapDraft, type GameMap } from '@tidewake/sim';
+import { createMap } from '@tidewake/sim/internal';
 import { importFeatures } from '../project.ts';
 import { FIXTURES } from '../servers/index.ts';
 

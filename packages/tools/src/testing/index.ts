@@ -1,18 +1,9 @@
-// For tests that run under Vitest.
-export * from '../servers/index.ts';
-export * from './fixtures.ts';
-export * from './local-game.ts';
-export {
-  addSystem,
-  closeEmptyRooms,
-  displace,
-  launchHere,
-  serverSide,
-  type LocalSetup,
-} from './local-server.ts';
+// What a feature's tests build with.
+export { startLink } from '../servers/link.ts';
+export { sleep, until } from '../servers/until.ts';
+export { itemsWith, makeItem, mapWith, worldWith } from './fixtures.ts';
+export { launchGame, noticesOf, waitTicks } from './local-game.ts';
+export { closeEmptyRooms, displace, serverSide } from './local-server.ts';
 export type { GameSetup } from './serve-game.ts';
-export * from './plain-data.ts';
-export * from './sqlite-file.ts';
-export * from './steady-clock.ts';
-export * from './visitor.ts';
-export * from './watcher.ts';
+export { useSteadyClock } from './steady-clock.ts';
+export { newIdentity, uidOf, visit, walkAway, walkTo, type Visitor } from './visitor.ts';

@@ -1,8 +1,9 @@
 import type { matchMaker } from '@colyseus/core';
 import type { Connection } from '@tidewake/netcode';
-import type { Feature, Vec2 } from '@tidewake/schema';
-import type { Player, Realm, ServerPart, System } from '@tidewake/server-core';
-import type { GameRoom, Launched } from '@tidewake/server-core/internal';
+import type { Vec2 } from '@tidewake/schema';
+import type { Feature } from '@tidewake/schema/internal';
+import type { Player, Realm, System } from '@tidewake/server-core';
+import type { ServerPart, GameRoom, Launched } from '@tidewake/server-core/internal';
 import { importFeatures } from '../project.ts';
 import { playWith } from '../servers/features-in-play.ts';
 import { runFolder } from '../servers/run-folder.ts';

@@ -1,7 +1,8 @@
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gatherFeatures, hasTerrain, type Feature, type MapRules } from '@tidewake/schema';
-import type { ServerPart } from '@tidewake/server-core';
+import { hasTerrain } from '@tidewake/schema';
+import { gatherFeatures, type Feature, type MapRules } from '@tidewake/schema/internal';
+import type { ServerPart } from '@tidewake/server-core/internal';
 import JSON5 from 'json5';
 import { ROOT, importFeatures } from '../project.ts';
 import { scratchFolder } from '../servers/run-folder.ts';

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { connect, type ConnectOptions, type Connection, type EndReason } from '@tidewake/netcode';
-import { MAX_PLAYERS, type JoinOptions, type Vec2 } from '@tidewake/schema';
+import { connect, type ConnectOptions, type Connection } from '@tidewake/netcode';
+import type { EndReason } from '@tidewake/netcode/internal';
+import type { Vec2 } from '@tidewake/schema';
+import { MAX_PLAYERS, type JoinOptions } from '@tidewake/schema/internal';
 import { onTestFinished } from 'vitest';
 import { featuresInPlay } from '../servers/index.ts';
 import { until } from '../servers/until.ts';

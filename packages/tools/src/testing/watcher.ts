@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { CameraRig, parseCameraConfig } from '@tidewake/camera-core';
-import { connect, type ConnectOptions, type Connection, type Snap } from '@tidewake/netcode';
+import { connect, type ConnectOptions, type Connection } from '@tidewake/netcode';
+import type { Snap } from '@tidewake/netcode/internal';
 import type { Vec2, Vec3 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import { featuresInPlay } from '../servers/index.ts';

@@ -1,5 +1,6 @@
 import { joinPage, openBrowser, playerIn, startServer, until } from '@tidewake/e2e';
-import { readPose, type Vec2 } from '@tidewake/schema';
+import type { Vec2 } from '@tidewake/schema';
+import { readPose } from '@tidewake/schema/internal';
 import { groundDistance } from '@tidewake/sim';
 import type { Page } from 'playwright-core';
 import { afterAll, expect, it } from 'vitest';

@@ -1,4 +1,4 @@
-import { BONES, type BoneName } from '@tidewake/schema';
+import { BONES, type BoneName } from '@tidewake/schema/internal';
 import { Euler, Matrix4, Vector3 } from 'three';
 import type { RigidSkin } from '../../stage/rigid-skin.ts';
 import { PARENTS, type Rig } from '../mesh/rig.ts';

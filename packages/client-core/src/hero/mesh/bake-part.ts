@@ -1,5 +1,5 @@
-import { BONES, SOCKETS, type BoneName, type Build } from '@tidewake/schema';
-import type { Side } from '@tidewake/sim';
+import { BONES, SOCKETS, type BoneName, type Build } from '@tidewake/schema/internal';
+import type { Side } from '@tidewake/sim/internal';
 import { Matrix4, Triangle, Vector3 } from 'three';
 import { reversed, type Face, type Mount, type Paint, type Piece } from '../../shapes/piece.ts';
 import { shapeOf } from '../shapes/index.ts';

@@ -1,4 +1,4 @@
-import { BONES } from '@tidewake/schema';
+import { BONES } from '@tidewake/schema/internal';
 import { MeshLambertMaterial } from 'three';
 import { withHeroLook } from '../../stage/hero-look.ts';
 

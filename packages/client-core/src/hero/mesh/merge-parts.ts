@@ -1,4 +1,4 @@
-import type { ColourRange, Palette, PlacedPart } from '@tidewake/sim';
+import type { ColourRange, Palette, PlacedPart } from '@tidewake/sim/internal';
 import { BufferAttribute, BufferGeometry, Color } from 'three';
 import type { Paint } from '../../shapes/piece.ts';
 import { bakePart, type Fitting } from './bake-part.ts';

@@ -1,4 +1,4 @@
-import { BONES, SOCKETS, type BoneName, type Build, type SocketName } from '@tidewake/schema';
+import { BONES, SOCKETS, type BoneName, type Build, type SocketName } from '@tidewake/schema/internal';
 import { Euler, Matrix4, Vector3 } from 'three';
 
 type Joint = readonly [parent: BoneName, x: number, y: number, z: number];

@@ -1,4 +1,4 @@
-import { BODY_PARTS, PARTS, type PartName, type Region } from '@tidewake/schema';
+import { BODY_PARTS, PARTS, type PartName, type Region } from '@tidewake/schema/internal';
 import type { Shape } from '../../shapes/piece.ts';
 import { accessoryShapes } from './accessories.ts';
 import { bodyShapes } from './body.ts';

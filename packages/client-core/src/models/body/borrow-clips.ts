@@ -1,4 +1,4 @@
-import { clipNameIn, findName } from '@tidewake/schema';
+import { clipNameIn, findName } from '@tidewake/schema/internal';
 import { AnimationClip, PropertyBinding } from 'three';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import type { Rig } from './nodes.ts';

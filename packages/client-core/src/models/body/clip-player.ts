@@ -1,4 +1,4 @@
-import { CLIPS, type ClipName } from '@tidewake/schema';
+import { CLIPS, type ClipName } from '@tidewake/schema/internal';
 import { AnimationMixer, MathUtils, type AnimationAction, type Object3D } from 'three';
 import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../acting/activity.ts';
 import type { AttackClip, BodyClips } from './clips.ts';

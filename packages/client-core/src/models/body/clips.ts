@@ -1,4 +1,5 @@
-import { CLIPS, findAttackClip, findClip, type BodyModel, type ClipName } from '@tidewake/schema';
+import type { BodyModel } from '@tidewake/schema';
+import { CLIPS, findAttackClip, findClip, type ClipName } from '@tidewake/schema/internal';
 import { AnimationClip, PropertyBinding, type KeyframeTrack, type Object3D } from 'three';
 import { isUnder, type SocketNodes } from './nodes.ts';
 

@@ -1,4 +1,5 @@
-import { SOCKETS, type BodyModel, type SocketName } from '@tidewake/schema';
+import type { BodyModel } from '@tidewake/schema';
+import { SOCKETS, type SocketName } from '@tidewake/schema/internal';
 import { Group, Object3D } from 'three';
 import type { FigureBody } from '../../acting/figure-body.ts';
 import type { Acting } from '../../acting/activity.ts';

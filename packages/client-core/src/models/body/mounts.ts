@@ -1,4 +1,5 @@
-import { SOCKETS, type BodyModel, type SocketName } from '@tidewake/schema';
+import type { BodyModel } from '@tidewake/schema';
+import { SOCKETS, type SocketName } from '@tidewake/schema/internal';
 import { Bone, Matrix4, Mesh, Object3D, Quaternion, Raycaster, Vector3 } from 'three';
 import { place } from '../placement.ts';
 import { meshesOf } from '../prepare.ts';

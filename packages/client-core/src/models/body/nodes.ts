@@ -1,11 +1,11 @@
+import type { BodyModel } from '@tidewake/schema';
 import {
   findHidden,
   findSocketNode,
   SOCKETS,
-  type BodyModel,
   type RigNode,
   type SocketName,
-} from '@tidewake/schema';
+} from '@tidewake/schema/internal';
 import { Bone, Mesh, type Object3D } from 'three';
 
 export type SocketNodes = Partial<Record<SocketName, Object3D>>;

@@ -1,4 +1,5 @@
-import type { BodyModel, SocketName } from '@tidewake/schema';
+import type { BodyModel } from '@tidewake/schema';
+import type { SocketName } from '@tidewake/schema/internal';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { ModelCopy } from '../copy.ts';
 import { ClipPlayer } from './clip-player.ts';

@@ -1,4 +1,5 @@
-import type { LightRules, Water } from '@tidewake/schema';
+import type { Water } from '@tidewake/schema';
+import type { LightRules } from '@tidewake/schema/internal';
 import { Color, Group, Vector3 } from 'three';
 import { PALETTE } from '../../stage/index.ts';
 import { glslColour } from '../world-material.ts';

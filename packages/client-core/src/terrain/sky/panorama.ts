@@ -1,5 +1,5 @@
 // Loaded only by a map that has a panorama.
-import { resolveDataPath, type LightRules } from '@tidewake/schema';
+import { resolveDataPath, type LightRules } from '@tidewake/schema/internal';
 import {
   CanvasTexture,
   Color,

@@ -1,5 +1,6 @@
 import type { CameraView } from '@tidewake/camera-core';
-import type { Ground, LightRules } from '@tidewake/schema';
+import type { Ground } from '@tidewake/schema';
+import type { LightRules } from '@tidewake/schema/internal';
 import { Color } from 'three';
 import { onModelChanged } from '../../models/index.ts';
 import type { Stage } from '../../stage/index.ts';

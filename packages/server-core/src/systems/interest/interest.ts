@@ -1,5 +1,6 @@
 import { ClientState } from '@colyseus/core';
-import { TICK_HZ, type PackedPose } from '@tidewake/schema';
+import { TICK_HZ } from '@tidewake/schema';
+import type { PackedPose } from '@tidewake/schema/internal';
 import type { Player } from '../../realm/player.ts';
 import type { Realm } from '../../realm/realm.ts';
 import type { System } from '../../realm/system.ts';

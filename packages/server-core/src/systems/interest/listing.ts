@@ -1,5 +1,5 @@
 import type { Ref } from '@colyseus/schema';
-import { readPose, type PackedPose, type Pose } from '@tidewake/schema';
+import { readPose, type PackedPose, type Pose } from '@tidewake/schema/internal';
 
 /** The `map` of something that has left the state. */
 export const GONE = -1;

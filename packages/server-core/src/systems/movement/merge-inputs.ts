@@ -1,4 +1,4 @@
-import { AXES, buttonsOf, type HeroInput } from '@tidewake/schema';
+import { AXES, buttonsOf, type HeroInput } from '@tidewake/schema/internal';
 
 /** Gives `kept` the presses of inputs that are dropped, so that no tap is lost. */
 export function mergeInputs(

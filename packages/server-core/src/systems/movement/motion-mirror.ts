@@ -1,4 +1,5 @@
-import { plainMotion, type Motion } from '@tidewake/schema';
+import type { Motion } from '@tidewake/schema';
+import { plainMotion } from '@tidewake/schema/internal';
 
 /** Copies a hero's true motion, which is a plain object, into the schema that their owner is sent. */
 export class MotionMirror {

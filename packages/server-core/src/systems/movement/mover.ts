@@ -1,5 +1,6 @@
-import { BANKED_STEPS, STEP_MS, writePose, type HeroInput } from '@tidewake/schema';
-import { NO_INPUT, inputFor, isDashing, isReleased, stepHero } from '@tidewake/sim';
+import { BANKED_STEPS, STEP_MS, writePose } from '@tidewake/schema';
+import type { HeroInput } from '@tidewake/schema/internal';
+import { NO_INPUT, inputFor, isDashing, isReleased, stepHero } from '@tidewake/sim/internal';
 import type { Player } from '../../realm/player.ts';
 import { MAX_REWIND_MS } from '../../realm/pose-history.ts';
 import type { Realm } from '../../realm/realm.ts';

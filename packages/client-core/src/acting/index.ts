@@ -1,2 +1,0 @@
-export * from './activity.ts';
-export type * from './figure-body.ts';

@@ -1,0 +1,1 @@
+export { readWords, writeWords } from '../browser-storage/index.ts';

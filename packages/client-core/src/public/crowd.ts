@@ -1,0 +1,1 @@
+export { foesNear } from '../crowd/index.ts';

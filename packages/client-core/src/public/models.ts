@@ -1,0 +1,1 @@
+export { createModelBody, loadModel, type ModelBody } from '../models/index.ts';

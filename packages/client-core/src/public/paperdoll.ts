@@ -1,0 +1,1 @@
+export { DollView, createDoll } from '../paperdoll/index.ts';

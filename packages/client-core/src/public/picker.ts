@@ -1,0 +1,1 @@
+export { heroHasSomethingToLose } from '../picker/index.ts';

@@ -1,0 +1,1 @@
+export { settings } from '../settings/index.ts';

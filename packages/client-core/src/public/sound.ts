@@ -1,0 +1,1 @@
+export { liveSpeaker, loudnessAt, playSound, type Sound, type Speaker } from '../sound/index.ts';

@@ -1,0 +1,1 @@
+export { DITHER, DRAW_ORDER, PALETTE, TOWARD_SUN, castShadow, castStillShadow } from '../stage/index.ts';

@@ -1,0 +1,16 @@
+export {
+  CHUNK,
+  CUTAWAY,
+  Model,
+  Strip,
+  Terrain,
+  around,
+  createWorldMaterial,
+  glslColour,
+  ring,
+  slopeAt,
+  type Conditions,
+  type Cover,
+  type Paint,
+  type ShadeMap,
+} from '../terrain/index.ts';

@@ -1,0 +1,12 @@
+export {
+  CopyField,
+  Corner,
+  Glyph,
+  Meter,
+  Panel,
+  Warning,
+  createRegistry,
+  errorText,
+  pixelPath,
+  toast,
+} from '../ui/index.ts';

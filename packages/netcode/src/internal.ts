@@ -1,0 +1,4 @@
+// For the engine's other packages and its tests. These names change freely, so a game imports none of them.
+export type { Snap } from './heroes/heroes.ts';
+export type { EndReason } from './link/ending.ts';
+export { loadGameData, serverBase } from './link/game-data.ts';

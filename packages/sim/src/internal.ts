@@ -1,0 +1,32 @@
+// For the engine's other packages and its tests. These names change freely, so a game imports none of them.
+export {
+  itemColours,
+  resolveOutfit,
+  type ColourRange,
+  type Outfit,
+  type Palette,
+  type PlacedPart,
+  type Side,
+} from './appearance/resolve-outfit.ts';
+export { gridSide } from './collision/height-grid.ts';
+export { equip, moveWorn, slotsToFill, unequip } from './gear/equip.ts';
+export { itemTable, type Inventory } from './gear/inventory.ts';
+export { starterInventory } from './gear/starter.ts';
+export { packItems, unpackItems, type StoredItem } from './gear/stored.ts';
+export { facing } from './hero/facing.ts';
+export { createFeatureStep } from './hero/feature-step.ts';
+export { footingAt, treadingHeight, wadingAt, type FeatureStep } from './hero/footing.ts';
+export { NO_INPUT, endDash, inputFor, isDashing, isReleased, stepHero } from './hero/step-hero.ts';
+export { createVitals, stepVitals, type Vitals } from './hero/vitals.ts';
+export { createMap } from './map/game-map.ts';
+export { FARTHEST_SOLID, MOST_TRIANGLES, type MapPlan } from './map/map-draft.ts';
+export { boundsOf } from './map/place-triangles.ts';
+export { plainGround } from './map/plain-ground.ts';
+export { isEnclosed } from './map/standing-spot.ts';
+export { MOST_MARKER_OFFSET, isBuried } from './map/sunk.ts';
+export { bakeInputsOf, bakeMesh } from './navigation/bake.ts';
+export type { NavigationMesh } from './navigation/mesh.ts';
+export { setMeshSource } from './navigation/navigation-of.ts';
+export type { Path } from './navigation/navigation.ts';
+export { surveyFloors } from './navigation/survey.ts';
+export { yawOfDegrees } from './plane.ts';

@@ -1,5 +1,5 @@
 import type { Client, Room } from '@colyseus/core';
-import { unbundleFrames } from '@tidewake/schema';
+import { unbundleFrames } from '@tidewake/schema/internal';
 
 type Decode = (client: Client, frame: Buffer) => void;
 

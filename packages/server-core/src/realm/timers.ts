@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import type { FeatureFaults } from '@tidewake/schema';
+import type { FeatureFaults } from '@tidewake/schema/internal';
 import { stepsIn } from '@tidewake/sim';
 
 /** The timers of one room. They count its ticks, so they stop when it closes. */

@@ -1,2 +1,2 @@
 // The file that Node is given. Its conditions then choose between the sources and the build.
-import '@tidewake/tools/cli';
+import '@tidewake/tools/internal/cli';

@@ -12,8 +12,8 @@ export function serverBundle(outdir: string, only?: readonly string[]): BuildOpt
     // SQLite and the baking of navigation run in worker threads, whose files must lie beside the bundle.
     entryPoints: {
       main: './apps/server/src/main.ts',
-      'bake-thread': '@tidewake/server-core/bake-thread',
-      'sqlite-thread': '@tidewake/server-core/sqlite-thread',
+      'bake-thread': '@tidewake/server-core/internal/bake-thread',
+      'sqlite-thread': '@tidewake/server-core/internal/sqlite-thread',
     },
     plugins: [featureGlob(only)],
     outdir,

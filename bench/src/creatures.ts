@@ -59,10 +59,8 @@ async function againstHeroes(): Promise<void> {
     }
   }
   const ratio = (scene: number) => medianAndRange(ratiosOf(scenes[scene]!.cpu, scenes[scene - 1]!.cpu), 2);
-  console.log(
-    `Server CPU, 200 creatures chasing 20 heroes / 200 heroes: ${ratio(1)}. The target is 1 at most.`,
-  );
-  console.log(`Server CPU, with 1,000 asleep / with none: ${ratio(3)}. The target is 1.1 at most.`);
+  console.log(`Server CPU, 200 creatures chasing 20 heroes / 200 heroes: ${ratio(1)}.`);
+  console.log(`Server CPU, with 1,000 asleep / with none: ${ratio(3)}.`);
 }
 
 async function chase(): Promise<void> {
@@ -87,9 +85,7 @@ async function chase(): Promise<void> {
   const each = ({ chasing, tickMs }: (typeof scenes)[number]) => tickMs.map((ms) => ms / chasing);
   for (const scene of scenes.slice(1)) {
     const ratio = medianAndRange(ratiosOf(each(scene), each(scenes[0]!)), 2);
-    console.log(
-      `Server CPU for each creature, ${scene.chasing} / ${CHASERS[0]}: ${ratio}. The target is 1 at most.`,
-    );
+    console.log(`Server CPU for each creature, ${scene.chasing} / ${CHASERS[0]}: ${ratio}.`);
   }
 }
 

@@ -24,13 +24,13 @@ export class Course {
   }
 
   private turnRate(at: Vec2, nowMs: number): number {
-    const { island, waterLevel } = this.around;
-    if (this.layout === 'one spot' && groundDistance(at, island.home) > SPOT_RADIUS) {
-      return Math.sign(turnBetween(this.yaw, yawToward(at, island.home))) * SWERVE_RATE;
+    const { island: map, waterLevel } = this.around;
+    if (this.layout === 'one spot' && groundDistance(at, map.home) > SPOT_RADIUS) {
+      return Math.sign(turnBetween(this.yaw, yawToward(at, map.home))) * SWERVE_RATE;
     }
     const blocked = LOOK_AHEAD_UNITS.some((units) => {
       const { x, z } = pointAhead(at, this.yaw, units);
-      return island.heightAt(x, z) < waterLevel || !island.isClear(x, z, 0.5);
+      return map.heightAt(x, z) < waterLevel || !map.isClear(x, z, 0.5);
     });
     return blocked ? SWERVE_RATE * (this.bot % 2 ? 1 : -1) : weave(nowMs, this.bot);
   }

@@ -25,16 +25,16 @@ async function scatter(database: string, bots: number, dataFlags: string[]): Pro
     project: projectAt(ROOT, await importFeatures(['shared.ts', 'server.ts'])),
   });
   const { world, items } = data;
-  const island = maps[0]!;
-  const width = island.hasTerrain ? island.size : 2 * island.solids.bounds.max.x;
+  const map = maps[0]!;
+  const width = map.hasTerrain ? map.size : 2 * map.solids.bounds.max.x;
   const random = createRandom(bots);
   const table = itemTable(items.items);
   const storage = await openStorage(database, createLog({ logLevel: 'warn', logFormat: 'text' }));
 
   for (let bot = 0; bot < bots;) {
     const [x, z] = [(random() - 0.5) * width, (random() - 0.5) * width];
-    const y = island.heightAt(x, z);
-    if (y < (island.water?.lowLevel ?? NO_WATER) + 0.05 || !island.isClear(x, z, 1)) continue;
+    const y = map.heightAt(x, z);
+    if (y < (map.water?.lowLevel ?? NO_WATER) + 0.05 || !map.isClear(x, z, 1)) continue;
     const { key, name, body } = identityOf(bot++);
     const hero = await storage.claimHero({
       keyHash: hashKey(key),

@@ -7,9 +7,9 @@ import { LevelFile } from '@tidewake/tools/internal/levels';
 const FLOOR_SHARE = 0.8;
 const TRIANGLES_PER_BOX = 12;
 
-async function dataFolder(island: object, level?: LevelFile): Promise<string> {
+async function dataFolder(map: object, level?: LevelFile): Promise<string> {
   const folder = scratchFolder();
-  await writeFile(join(folder, 'world.json'), JSON.stringify({ island }));
+  await writeFile(join(folder, 'world.json'), JSON.stringify({ island: map }));
   if (level) await writeFile(join(folder, 'level.glb'), await level.toGlb());
   return folder;
 }

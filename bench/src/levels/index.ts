@@ -42,9 +42,7 @@ export async function run(): Promise<void> {
     );
   }
   const ratio = medianAndRange(ratiosOf(cpu.level, cpu.open), 2);
-  console.log(
-    `Server CPU with ${SCENE.bots} bots, 100,000 triangles / open ground: ${ratio}. The target is 2 at most.`,
-  );
+  console.log(`Server CPU with ${SCENE.bots} bots, 100,000 triangles / open ground: ${ratio}.`);
   console.table({
     'open ground': await measureStart(open),
     '100,000 triangles': await measureStart(level),

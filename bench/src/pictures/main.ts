@@ -55,12 +55,12 @@ try {
   }, STAR);
   for (const [name, outfit] of Object.entries(CAST)) await troupe.add(name, outfit);
 
-  const { island } = troupe.actors[0]!.connection;
-  await walk(page, { x: island.home.x, z: island.home.z - 1.5 });
-  await gather(island.home, IN_CAMP);
+  const { island: map } = troupe.actors[0]!.connection;
+  await walk(page, { x: map.home.x, z: map.home.z - 1.5 });
+  await gather(map.home, IN_CAMP);
   await shoot(page, 'follow');
 
-  const landing = (island.layouts.island as { trails: Vec2[][] }).trails[0]!.at(-1)!;
+  const landing = (map.layouts.island as { trails: Vec2[][] }).trails[0]!.at(-1)!;
   for (const actor of troupe.actors) actor.mark = landing;
   await walk(page, landing);
   await gather(landing, ON_THE_BEACH);

@@ -43,6 +43,6 @@ export async function measureCreatures(browser: Browser): Promise<void> {
       await server.stop();
     }
   }
-  console.log(`${COUNT} glTF creatures of one kind, against none. The target is 60 more draw calls at most.`);
+  console.log(`${COUNT} glTF creatures of one kind, against none.`);
   console.table(rows);
 }

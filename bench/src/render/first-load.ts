@@ -2,7 +2,7 @@ import { createHero, openPage, startServer } from '@tidewake/e2e';
 import type { Browser } from 'playwright-core';
 import { SHIPPED_DATA } from '../shipped-data.ts';
 
-/** Everything that a new player fetches, from opening the link to standing on the island. */
+/** Everything that a new player fetches, from opening the link to standing on the first map. */
 export async function measureFirstLoad(browser: Browser): Promise<void> {
   const server = await startServer({ args: SHIPPED_DATA });
   const { page, close } = await openPage(browser);
@@ -22,9 +22,7 @@ export async function measureFirstLoad(browser: Browser): Promise<void> {
     const elsewhere = urls.filter(
       (url) => /^(http|ws)/.test(url) && new URL(url).host !== new URL(server.url).host,
     );
-    console.log(
-      'The first load, compressed, with headers. Targets: at most 400 kB, and nothing from another host.',
-    );
+    console.log('The first load, compressed, with headers.');
     console.table([
       { kB: Math.round(bytes / 1000), requests: urls.length, 'to other hosts': elsewhere.length },
     ]);

@@ -18,6 +18,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The install tests upgrade a project that the first release made.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: '20.19'

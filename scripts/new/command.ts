@@ -28,19 +28,23 @@ export function refuse(reason: string): never {
 /** npm runs scripts in the repository's root, and a path should start where the user typed it. */
 export const fromUser = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
 
-/** Runs npm in another project. If it fails, the error holds what it printed. */
+/** A path as it must be typed in a shell. */
+export const asArgument = (path: string): string => (/\s/.test(path) ? `"${path}"` : path);
+
+/** Runs npm in another project. If it fails, the error holds what it printed, and its cause is the signal that killed it, if one did. */
 export function npmIn(folder: string, ...args: string[]): void {
   // The npm that runs this script passes its own project, and that one's settings, down through the environment.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/i.test(name)),
   );
-  const { status, stdout, stderr } = spawnSync(process.execPath, [npmProgram(), ...args], {
+  const { status, signal, stdout, stderr } = spawnSync(process.execPath, [npmProgram(), ...args], {
     cwd: folder,
     env,
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
-  if (status !== 0) throw new Error(`npm ${args[0]} failed in ${folder}:\n${stdout}${stderr}`);
+  if (status !== 0)
+    throw new Error(`npm ${args[0]} failed in ${folder}:\n${stdout}${stderr}`, { cause: signal });
 }
 
 export const INSTALL = [

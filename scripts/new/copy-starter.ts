@@ -1,37 +1,36 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Feature } from '@tidewake/schema/internal';
 import JSON5 from 'json5';
 import { ROOT } from '../run.js';
-import { asJson, isFileManagerLitter, readJson, type Manifest } from './command.ts';
+import { asJson, readJson } from './command.ts';
+import { readFiles, toArchive, writeFiles } from './files.ts';
+import { manifestFor } from './manifest.ts';
+import type { PackedEngine } from './pack-engine.ts';
+import { PRISTINE, readTemplate, withFeatures } from './template.ts';
 
 type WorldFile = Record<string, unknown> & { maps: Record<string, { level: { file: string } }> };
 
-/** A game starts, installs and is deployed as this repository is. */
-const FROM_REPOSITORY = [
-  '.gitattributes',
-  'Dockerfile',
-  'compose.yaml',
-  'deploy',
-  ...['install', 'prepare', 'run', 'source', 'start', 'tool'].map((name) => `scripts/${name}.js`),
-];
+/** Copies the starter, the engine, the docs and these features into an empty folder, and names the project after it. */
+export function copyStarter(project: string, features: readonly Feature[], engine: PackedEngine): void {
+  const template = readTemplate(ROOT);
+  const names = [...readdirSync(join(ROOT, 'starter/game/features')), ...features.map(({ name }) => name)];
+  const files = withFeatures(template.files, names);
+  writeFiles(project, [...files, ...engine.tarballs, [PRISTINE, toArchive(template)]]);
 
-/** These tests drive the whole demo, with this repository's own harness. */
-const NEEDS_THE_DEMO = /[\\/]test[\\/](browser|cluster)$/;
+  const manifest = manifestFor(template, files, engine.entries);
+  const name =
+    basename(project)
+      .toLowerCase()
+      .replaceAll(/[^a-z\d]+/g, '-')
+      .replaceAll(/^-|-$/g, '') || manifest.name;
+  writeFileSync(join(project, 'package.json'), asJson({ ...manifest, name }));
+}
 
-/** Copies the starter, and these features with their sections of `world.json`, into an empty folder. */
-export function copyStarter(project: string, features: readonly Feature[]): void {
-  const copy = (path: string) =>
-    cpSync(join(ROOT, path), join(project, path), {
-      recursive: true,
-      filter: (each) => !NEEDS_THE_DEMO.test(each) && !isFileManagerLitter(each),
-    });
-  cpSync(join(ROOT, 'starter'), project, {
-    recursive: true,
-    filter: (path) => basename(path) !== 'node_modules' && !isFileManagerLitter(path),
-  });
-  FROM_REPOSITORY.forEach(copy);
-  for (const { name } of features) copy(`game/features/${name}`);
+/** Copies the starter's data, and these features' models, maps and sections of `world.json`. */
+export function copyData(project: string, features: readonly Feature[]): void {
+  const copy = (path: string) => writeFiles(project, readFiles(ROOT, [path]));
+  writeFiles(project, readFiles(join(ROOT, 'starter'), ['assets/data']));
 
   const worldPath = join(project, 'assets/data/world.json');
   const demo = JSON5.parse<WorldFile>(readFileSync(join(ROOT, 'assets/data/world.json'), 'utf8'));
@@ -50,28 +49,6 @@ export function copyStarter(project: string, features: readonly Feature[]): void
     for (const use of uses) copy(`assets/data/${'body' in use ? use.body.file : use.file}`);
   }
   writeFileSync(worldPath, asJson({ ...world, ...Object.fromEntries(sections) }));
-}
-
-/** Names the project after its folder, and lists the engine and the libraries that its features import. */
-export function writeManifest(project: string, engine: Record<string, string>): void {
-  const folder = join(project, 'game/features');
-  const code = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.tsx?$/.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8'))
-    .join('');
-  const { dependencies = {} } = readJson<Manifest>(join(ROOT, 'game/package.json'));
-  const imported = Object.entries(dependencies).filter(([library]) => code.includes(`from '${library}'`));
-
-  const path = join(project, 'package.json');
-  const manifest = readJson<Manifest>(path);
-  const name =
-    basename(project)
-      .toLowerCase()
-      .replaceAll(/[^a-z\d]+/g, '-')
-      .replaceAll(/^-|-$/g, '') || manifest.name;
-  const all = Object.entries({ ...Object.fromEntries(imported), ...manifest.devDependencies, ...engine });
-  const devDependencies = Object.fromEntries(all.toSorted(([a], [b]) => a.localeCompare(b, 'en')));
-  writeFileSync(path, asJson({ ...manifest, name, devDependencies }));
 }
 
 /** Starts the project on the library versions that the engine was tested with. npm drops those that it does not need. */

@@ -4,8 +4,8 @@ import { join, relative, sep } from 'node:path';
 import { gatherFeatures, inStartOrder } from '@tidewake/schema/internal';
 import { importFeatures } from '../../packages/tools/src/project.ts';
 import { ROOT } from '../run.js';
-import { INSTALL, fromUser, isFileManagerLitter, npmIn, refuse } from './command.ts';
-import { copyStarter, seedLockfile, writeManifest } from './copy-starter.ts';
+import { INSTALL, asArgument, fromUser, isFileManagerLitter, npmIn, refuse } from './command.ts';
+import { copyData, copyStarter, seedLockfile } from './copy-starter.ts';
 import { packEngine } from './pack-engine.ts';
 
 const [folder, ...wanted] = process.argv.slice(2);
@@ -48,9 +48,8 @@ process.on('SIGINT', () => process.exit(1));
 
 try {
   console.log('Packing the engine…');
-  const engine = packEngine(project);
-  copyStarter(project, features);
-  writeManifest(project, engine);
+  copyStarter(project, features, packEngine());
+  copyData(project, features);
   seedLockfile(project);
   console.log('Installing dependencies…');
   npmIn(project, ...INSTALL);
@@ -63,5 +62,5 @@ finished = true;
 const names = readdirSync(join(project, 'game/features')).join(', ');
 const path = relative(fromUser('.'), project) || '.';
 console.log(
-  `\nYour game is ready, with these features: ${names}.\n\n  cd ${/\s/.test(path) ? `"${path}"` : path}\n  npm start\n`,
+  `\nYour game is ready, with these features: ${names}.\n\n  cd ${asArgument(path)}\n  npm start\n`,
 );

@@ -1,22 +1,15 @@
 import { createHash } from 'node:crypto';
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, runNode } from '../run.js';
 import { asJson, npmIn, readJson, type Manifest } from './command.ts';
+import { inTemporaryFolder, type Files } from './files.ts';
 
-export const isEngineTarball = (specifier = ''): boolean =>
-  /^file:vendor\/tidewake-[\w.-]+\.tgz$/.test(specifier);
+export interface PackedEngine {
+  /** Each package's entry for a project's `package.json`. */
+  entries: Record<string, string>;
+  tarballs: Files;
+}
 
 /** The folders of `packages/` that hold a package. A file manager, or an old build, may have left other things there. */
 const enginePackages = (): string[] =>
@@ -38,29 +31,22 @@ function stage(from: string, to: string): Manifest {
   return manifest;
 }
 
-/** Copies the tarball that npm made of a package into a project's `vendor/`, and gives its path from the project. */
-function copyToVendor({ name, version }: Manifest, from: string, project: string): string {
-  const stem = `${name.slice('@'.length).replace('/', '-')}-${version}`;
-  const tarball = readFileSync(join(from, `${stem}.tgz`));
-  // npm trusts its lockfile about a file of the same name, so changed code needs a new one.
-  const path = `vendor/${stem}-${createHash('sha256').update(tarball).digest('hex').slice(0, 8)}.tgz`;
-  writeFileSync(join(project, path), tarball);
-  return path;
-}
-
-/** Builds the engine and packs it into a project's `vendor/`. Gives each package's entry for its `package.json`. */
-export function packEngine(project: string): Record<string, string> {
+/** Builds the engine, and packs it for a project's `vendor/`. */
+export function packEngine(): PackedEngine {
   runNode(['scripts/task.js', 'build', '--filter=./packages/*'], { quiet: true });
-  const folder = mkdtempSync(join(tmpdir(), 'tidewake-pack-'));
-  try {
+  return inTemporaryFolder((folder) => {
     const names = enginePackages();
     const manifests = names.map((name) => stage(join(ROOT, 'packages', name), join(folder, name)));
     npmIn(folder, 'pack', ...names.map((name) => `./${name}`));
-    mkdirSync(join(project, 'vendor'), { recursive: true });
-    return Object.fromEntries(
-      manifests.map((manifest) => [manifest.name, `file:${copyToVendor(manifest, folder, project)}`]),
-    );
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    const engine: PackedEngine = { entries: {}, tarballs: new Map() };
+    for (const { name, version } of manifests) {
+      const stem = `${name.slice('@'.length).replace('/', '-')}-${version}`;
+      const tarball = readFileSync(join(folder, `${stem}.tgz`));
+      // npm trusts its lockfile about a file of the same name, so changed code needs a new one.
+      const path = `vendor/${stem}-${createHash('sha256').update(tarball).digest('hex').slice(0, 8)}.tgz`;
+      engine.entries[name] = `file:${path}`;
+      engine.tarballs.set(path, tarball);
+    }
+    return engine;
+  });
 }

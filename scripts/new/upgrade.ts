@@ -1,59 +1,98 @@
 // npm run upgrade FOLDER
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { INSTALL, fromUser, npmIn, readJson, refuse, type Manifest } from './command.ts';
-import { isEngineTarball, packEngine } from './pack-engine.ts';
+import { ROOT } from '../run.js';
+import { INSTALL, asArgument, fromUser, npmIn, refuse } from './command.ts';
+import { readIfThere } from './files.ts';
+import {
+  applyChanges,
+  discardPackages,
+  readJournal,
+  restoreFiles,
+  rollBack,
+  writeJournal,
+} from './journal.ts';
+import { engineEntries, parseManifest } from './manifest.ts';
+import { MANUAL_FOLDER } from './manual.ts';
+import { packEngine } from './pack-engine.ts';
+import { planUpgrade, stillMarked, type Plan } from './plan-upgrade.ts';
+import { readPristine, readTemplate } from './template.ts';
 
 const [folder] = process.argv.slice(2);
 if (!folder) refuse('Say which game, as in: npm run upgrade ../my-game');
 const project = fromUser(folder);
-const manifestPath = join(project, 'package.json');
+const undoCommand = `npm run upgrade:undo ${asArgument(folder)}`;
 
-function readEngineEntries(): Record<string, string> {
+const list = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
+
+function requireGame(): void {
+  const manifest = readIfThere(project, 'package.json');
   try {
-    const { dependencies, devDependencies } = readJson<Manifest>(manifestPath);
-    return Object.fromEntries(
-      Object.entries({ ...dependencies, ...devDependencies }).filter(([, entry]) => isEngineTarball(entry)),
-    );
+    if (manifest && engineEntries(parseManifest(manifest))['@tidewake/server-core']) return;
   } catch (error) {
-    if (error instanceof SyntaxError) refuse(`${manifestPath} is not valid JSON: ${error.message}`);
-    return {};
+    refuse(`${join(project, 'package.json')} is not valid JSON: ${(error as Error).message}`);
   }
-}
-
-const before = readEngineEntries();
-if (!before['@tidewake/server-core'])
   refuse(`${project} is not a game that "npm run new" made: its package.json names no engine in vendor/.`);
+}
 
-console.log('Packing the engine…');
-const after = packEngine(project);
-const originals = [manifestPath, join(project, 'package-lock.json')]
-  .filter(existsSync)
-  .map((path) => [path, readFileSync(path, 'utf8')] as const);
-
-function removeTarballs(these: Record<string, string>, but: Record<string, string>): void {
-  for (const [name, entry] of Object.entries(these)) {
-    if (entry !== but[name]) rmSync(join(project, entry.slice('file:'.length)), { force: true });
+async function prepare(): Promise<Plan> {
+  const last = readJournal(project);
+  if (last?.finished === false) {
+    console.log('The last upgrade was cut short. Starting it again…');
+    rollBack(project, last);
   }
+  requireGame();
+  const [base, next] = [readPristine(project, ROOT), readTemplate(ROOT)];
+  if (base.version.localeCompare(next.version, 'en', { numeric: true }) > 0)
+    refuse(`The game is on Tidewake ${base.version}, and this is ${next.version}. Pull Tidewake first.`);
+  const marked = stillMarked(project, base);
+  if (marked.length > 0)
+    refuse(
+      `Conflicts from the last upgrade are still marked in:${list(marked)}\nSettle them first, or run: ${undoCommand}`,
+    );
+  console.log('Packing the engine…');
+  return planUpgrade(project, base, next, packEngine());
 }
 
-// Ctrl+C stops npm, whose failure is then undone like any other.
-process.on('SIGINT', () => {});
-try {
-  // Edited as text, so that the rest of the file stays as its owner wrote it.
-  let manifest = originals[0]![1];
-  for (const [name, entry] of Object.entries(before))
-    manifest = manifest.replace(entry, after[name] ?? entry);
-  writeFileSync(manifestPath, manifest);
-  const added = Object.entries(after)
-    .filter(([name]) => !before[name])
-    .map(([name, entry]) => `${name}@${entry}`);
-  console.log('Installing…');
-  npmIn(project, ...INSTALL, ...(added.length > 0 ? ['--save-dev', ...added] : []));
-} catch (error) {
-  for (const [path, text] of originals) writeFileSync(path, text);
-  removeTarballs(after, before);
-  refuse(`${(error as Error).message}\nThe game is still on its earlier engine.`);
+function carryOut({ changes, notes }: Plan): void {
+  // Ctrl+C stops npm, whose failure is then undone like any other.
+  process.on('SIGINT', () => {});
+  const last = readJournal(project);
+  const journal = applyChanges(project, changes);
+  try {
+    console.log('Installing…');
+    npmIn(project, ...INSTALL);
+  } catch (error) {
+    if ((error as Error).cause) discardPackages(project);
+    const setAside = restoreFiles(project, journal);
+    writeJournal(project, last);
+    refuse(`${(error as Error).message}\nThe game is as it was before this upgrade.${list(setAside)}`);
+  }
+  try {
+    npmIn(project, 'run', 'schemas');
+  } catch {
+    notes.push(
+      'The JSON schemas are not updated, since the game does not load yet. Run "npm run schemas" when it does.',
+    );
+  }
+  writeJournal(project, { ...journal, finished: true });
 }
-removeTarballs(before, { ...before, ...after });
-console.log(`${project} is on this engine now. CHANGELOG.md has any steps to take.`);
+
+try {
+  const plan = await prepare();
+  if (plan.changes.size === 0) {
+    console.log(`${project} is up to date.`);
+  } else {
+    carryOut(plan);
+    console.log(`\n${project} is upgraded: ${plan.changes.size} files changed.${list(plan.notes)}`);
+    if (plan.conflicts.length > 0) {
+      console.error(`\nSettle these conflicts:${list(plan.conflicts)}`);
+      process.exitCode = 2;
+    }
+    console.log(
+      `\nIn the game, take the steps in ${MANUAL_FOLDER}/CHANGELOG.md, then run "npm run check" and "npm test".`,
+    );
+    console.log(`To go back, run here: ${undoCommand}`);
+  }
+} catch (error) {
+  refuse((error as Error).message);
+}

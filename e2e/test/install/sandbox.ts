@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, onTestFinished } from 'vitest';
 import { cleanEnvironment, PLAY_LINK, Program, ROOT } from '../../src/index.ts';
 
@@ -58,6 +59,27 @@ export function createSandbox() {
     return { url: `http://127.0.0.1:${port}`, program, interrupt };
   }
 
+  /** What one of the repository's npm scripts says as it fails. */
+  function refusal(...args: string[]): string {
+    try {
+      run(repository, 'npm', 'run', '--silent', ...args);
+    } catch (error) {
+      return (error as { stderr: string }).stderr;
+    }
+    throw new Error('It was not refused.');
+  }
+
+  /** Starts one of the repository's npm scripts, and kills it and all that it started as soon as `when` holds. */
+  async function kill(when: () => boolean, ...args: string[]): Promise<void> {
+    const program = new Program('npm', ['run', ...args], { cwd: repository, env, detached: true });
+    while (!when()) {
+      if (program.child.exitCode !== null) throw new Error(`It ended before the kill:\n${program.output}`);
+      await setTimeout(10);
+    }
+    process.kill(-program.child.pid!, 'SIGKILL');
+    await program.exited;
+  }
+
   run(folder('npm'), 'npm', 'install', '--prefix=.', '--prefer-online', `npm@${NPM_VERSION}`);
   env.PATH = join(root, 'npm/node_modules/.bin') + delimiter + env.PATH;
 
@@ -72,5 +94,7 @@ export function createSandbox() {
   run(repository, 'git', 'add', '--all');
   run(repository, 'git', ...author, 'commit', '--no-verify', '--message=The working tree');
 
-  return { repository, folder, run, serve };
+  return { repository, folder, run, serve, refusal, kill };
 }
+
+export type Sandbox = ReturnType<typeof createSandbox>;

@@ -1,20 +1,14 @@
-import {
-  appendFileSync,
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { joinPage, openBrowser, ROOT, until } from '../../src/index.ts';
 import { expectTwoSeeEachOtherRun } from './playing.ts';
 import { complaintsIn, createSandbox } from './sandbox.ts';
+import { followTutorial } from './tutorial.ts';
+import { describeUpgrades } from './upgrades.ts';
 
-const { repository: clone, folder, run, serve } = createSandbox();
+const sandbox = createSandbox();
+const { repository: clone, folder, run, serve, refusal } = sandbox;
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
 const engine = readdirSync(join(clone, 'packages'));
@@ -26,16 +20,6 @@ beforeAll(() => {
     writeFileSync(join(clone, path, '.DS_Store'), '');
   folder('repository/packages/removed/dist');
 });
-
-/** What a command says as it fails. */
-function refusal(...args: string[]): string {
-  try {
-    run(clone, 'npm', 'run', '--silent', ...args);
-  } catch (error) {
-    return (error as { stderr: string }).stderr;
-  }
-  throw new Error('It was not refused.');
-}
 
 async function openInChromium(url: string) {
   const browser = await openBrowser();
@@ -74,12 +58,7 @@ describe('a starter project', () => {
   });
 
   it("passes its tests and checks with the tutorial's code", () => {
-    const files = [...read(ROOT, 'docs/make-it-your-game.md').matchAll(/```ts\n\/\/ (\S+)\n([^]*?)```/g)];
-    expect(files).toHaveLength(4);
-    for (const [, path = '', code = ''] of files) {
-      mkdirSync(dirname(join(game, path)), { recursive: true });
-      writeFileSync(join(game, path), code);
-    }
+    followTutorial(game, read(ROOT, 'docs/make-it-your-game.md'));
     run(game, 'npm', 'run', 'check');
     expect(run(game, 'npm', 'test', '--', '--no-color')).toMatch(/Tests +3 passed/);
   });
@@ -120,28 +99,16 @@ describe('a starter project', () => {
     expect(complaintsIn(program.output)).toEqual([]);
   });
 
-  it('takes changed engine code in an upgrade, which touches nothing of its own', async () => {
-    run(game, 'git', 'init');
-    run(game, 'git', 'add', '--all');
-    appendFileSync(join(clone, 'packages/server-core/src/launch.ts'), "console.error('a later fix');\n");
-    run(clone, 'npm', 'run', 'upgrade', game);
-
-    const changed = run(game, 'git', 'ls-files', '--modified', '--others', '--exclude-standard')
-      .trim()
-      .split('\n');
-    expect(changed.map((path) => path.replace(/-[\d.]+-\w+\.tgz$/, '')).toSorted()).toEqual([
-      'package-lock.json',
-      'package.json',
-      'vendor/tidewake-server-core',
-      'vendor/tidewake-server-core',
-    ]);
-    const { url, program } = await serve(game, 'npm', 'start', '--', '--port=0');
-    await expectTwoSeeEachOtherRun(url);
-    expect(program.output).toContain('a later fix');
+  it('has the docs that its README links to, and nothing to take from an upgrade', () => {
+    const links = [...read(game, 'README.md').matchAll(/\]\((.+?)\)/g)].map(([, link = '']) => link);
+    expect(links).toContain('vendor/tidewake/docs/make-it-your-game.md');
+    for (const link of links) expect(read(game, link)).toBe(read(clone, 'docs', basename(link)));
+    expect(run(clone, 'npm', 'run', 'upgrade', game)).toContain('is up to date');
   });
 
   it('is deployed from a fresh checkout as its Dockerfile does it, and keeps heroes in a volume', async () => {
     const [checkout, packed, prefix] = [folder('checkout'), folder('packed'), folder('global')];
+    run(game, 'git', 'init');
     run(game, 'git', 'add', '--all');
     run(game, 'git', 'checkout-index', '--all', `--prefix=${checkout}/`);
     run(checkout, 'npm', 'pack', '--pack-destination', packed);
@@ -169,7 +136,8 @@ it('makes a project with the features named and those they require, whose tests 
     'tide',
   ]);
   run(game, 'npm', 'run', 'check');
-  run(game, 'npm', 'test');
+  // The upgraded project runs the tests of every feature.
+  run(game, 'npm', 'test', '--', 'features/chat', 'features/flats');
 
   const recipe = JSON.parse(/```json\n([^]*?)```/.exec(read(ROOT, 'docs/creatures.md'))![1]!);
   const world = JSON.parse(read(game, 'assets/data/world.json'));
@@ -181,3 +149,6 @@ it('makes a project with the features named and those they require, whose tests 
   );
   expect(island.markers).toContainEqual(expect.objectContaining({ creature: 'rat' }));
 });
+
+// Last, since it changes the clone. It is run from here to share the clone's install and build.
+describeUpgrades(sandbox);

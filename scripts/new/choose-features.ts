@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readFiles, type Files } from './files.ts';
+import { featureOf } from './template.ts';
+
+export interface FeatureChoice {
+  /** The project's copies of Tidewake's features. */
+  copied: string[];
+  /** Those that a copied feature has come to require. */
+  added: string[];
+  notes: string[];
+}
+
+const namesIn = (files: Files): Set<string> =>
+  new Set([...files.keys()].flatMap((path) => featureOf(path) ?? []));
+
+/** A contract imports the contracts that it requires. It is read as text, since an earlier one may not run on this engine. */
+function requiredBy(name: string, files: Files): string[] {
+  const contract = files.get(`game/features/${name}/shared.ts`)?.toString() ?? '';
+  return [...contract.matchAll(/from '\.\.\/([^/]+)\/shared\.ts'/g)].map(([, required]) => required!);
+}
+
+/** Tells a copy from a feature of the user's own with the same name: it has most of the original's files, or one of them unchanged. */
+function isCopy(name: string, mine: Files, base: Files): boolean {
+  const originals = [...base].filter(([path]) => featureOf(path) === name);
+  const kept = originals.filter(([path]) => mine.has(path));
+  return (
+    kept.length > originals.length / 2 || kept.some(([path, content]) => content.equals(mine.get(path)!))
+  );
+}
+
+/** Decides which features an upgrade brings. The project's own, and those that it deleted, are not among them. */
+export function chooseFeatures(project: string, base: Files, next: Files): FeatureChoice {
+  const mine: Files = existsSync(join(project, 'game/features'))
+    ? readFiles(project, ['game/features'])
+    : new Map();
+  const [present, offered] = [namesIn(mine), namesIn(next)];
+  const choice: FeatureChoice = { copied: [], added: [], notes: [] };
+
+  for (const name of present) {
+    const copy = isCopy(name, mine, base);
+    if (copy && offered.has(name)) choice.copied.push(name);
+    else if (copy)
+      choice.notes.push(`Tidewake has dropped the feature "${name}". Your copy is left as it is.`);
+    else if (offered.has(name))
+      choice.notes.push(`Your feature "${name}" is not a copy of Tidewake's, so it is left as it is.`);
+  }
+
+  function add(name: string, by: string): void {
+    if (present.has(name) || choice.added.includes(name)) return;
+    choice.added.push(name);
+    choice.notes.push(
+      `The feature "${name}" is added, since "${by}" requires it. Tidewake's assets/data/world.json has the demo's settings for it, if any.`,
+    );
+    for (const required of requiredBy(name, next)) add(required, name);
+  }
+  for (const name of choice.copied) {
+    const before = requiredBy(name, base);
+    for (const required of requiredBy(name, next)) if (!before.includes(required)) add(required, name);
+  }
+  return choice;
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { readJson, type Manifest } from './command.ts';
+import { readArchive, readFiles, type Files } from './files.ts';
+import { hasCommit, withCheckout } from './git.ts';
+import { pointAtManual, readManual } from './manual.ts';
+
+/** All that one version of Tidewake can copy into a project, apart from the engine and the data. */
+export interface Template {
+  version: string;
+  /** Every feature is here, so that one which is copied by hand later is upgraded too. */
+  files: Files;
+  /** The versions of the libraries that features import. */
+  libraries: Record<string, string>;
+}
+
+/** A project's template, which its next upgrade merges from. As one archive, it is hidden from every tool that looks for code. */
+export const PRISTINE = 'vendor/pristine.json.gz';
+
+/** The release whose projects kept no pristine copies. */
+export const FIRST_RELEASE = '6a7f3bb2e6a1a27783706244fb623463456a4192';
+
+/** What that release copied from outside `starter/`. This list must never change. */
+const FROM_FIRST_RELEASE = [
+  '.gitattributes',
+  'Dockerfile',
+  'compose.yaml',
+  'deploy',
+  'game/features',
+  ...['install', 'prepare', 'run', 'source', 'start', 'tool'].map((name) => `scripts/${name}.js`),
+];
+
+/** A game starts, installs and is deployed as this repository is. */
+const FROM_REPOSITORY = [...FROM_FIRST_RELEASE];
+
+/** These tests drive the whole demo, with this repository's own harness. */
+const NEEDS_THE_DEMO = /\/test\/(browser|cluster)\//;
+
+function readCode(root: string, fromRepository: readonly string[]): Template {
+  const files = [...readFiles(join(root, 'starter'), ['.']), ...readFiles(root, fromRepository)];
+  const { dependencies = {} } = readJson<Manifest>(join(root, 'game/package.json'));
+  return {
+    version: readJson<Manifest>(join(root, 'package.json')).version,
+    files: new Map(files.filter(([path]) => !NEEDS_THE_DEMO.test(path) && !path.startsWith('assets/data/'))),
+    libraries: Object.fromEntries(
+      Object.entries(dependencies).filter(([name]) => !name.startsWith('@tidewake/')),
+    ),
+  };
+}
+
+/** The template of the Tidewake in this folder. */
+export function readTemplate(root: string): Template {
+  const template = readCode(root, FROM_REPOSITORY);
+  const code = [...template.files].map(([path, content]) => [path, pointAtManual(content)] as const);
+  return { ...template, files: new Map([...code, ...readManual(root)]) };
+}
+
+/** The template that a project was made from, or last upgraded to. */
+export function readPristine(project: string, root: string): Template {
+  const kept = readArchive<Template>(project, PRISTINE);
+  if (kept) return kept;
+  if (!hasCommit(root, FIRST_RELEASE))
+    throw new Error(
+      `The game has no ${PRISTINE}, so the files to merge from are those of commit ${FIRST_RELEASE.slice(0, 7)}, which this copy of Tidewake lacks. ` +
+        'Run "git fetch --unshallow" here, or clone Tidewake with its history. Nothing was changed.',
+    );
+  return withCheckout(root, FIRST_RELEASE, (checkout) => readCode(checkout, FROM_FIRST_RELEASE));
+}
+
+/** The feature that a path belongs to. */
+export const featureOf = (path: string): string | undefined => /^game\/features\/([^/]+)\//.exec(path)?.[1];
+
+/** Leaves out the files of all other features. */
+export const withFeatures = (files: Files, names: readonly string[]): Files =>
+  new Map([...files].filter(([path]) => [undefined, ...names].includes(featureOf(path))));

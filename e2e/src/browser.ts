@@ -1,4 +1,4 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { findProgram } from './find-program.ts';
 
 const FLAGS = [
@@ -19,7 +19,7 @@ export interface TestPage {
 }
 
 /** Headless Chromium with software WebGL. */
-export function openBrowser(flags: readonly string[] = []): Promise<Browser> {
+export async function openBrowser(flags: readonly string[] = []): Promise<Browser> {
   const executablePath =
     process.env.CHROMIUM ||
     findProgram(
@@ -27,6 +27,8 @@ export function openBrowser(flags: readonly string[] = []): Promise<Browser> {
       ['/Applications/Google Chrome.app/Contents/MacOS', 'C:/Program Files/Google/Chrome/Application'],
     );
   if (!executablePath) throw new Error('Found no Chromium. Put it on the PATH, or its path in CHROMIUM.');
+  // Loaded late, since most tests that import this folder open no browser.
+  const { chromium } = await import('playwright-core');
   return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
 }
 

@@ -13,10 +13,10 @@ import { flatsOf } from '../shared/survey.ts';
 const { movement } = worldWith([]);
 const sea = USUAL_SEA;
 const distance = groundDistance;
-const mapWith = (changes: object) => mapWith([flats], worldWith([flats], changes));
+const buildMap = (changes: object) => mapWith([flats], worldWith([flats], changes));
 
 describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
-  const map = await mapWith({ island: keys });
+  const map = await buildMap({ island: keys });
   const canWalkTo = walkFromHome(map);
 
   it('has wide flats that can be reached on foot, bare at low water and over the sweep depth at high', () => {
@@ -38,7 +38,7 @@ describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
 });
 
 describe('the usual island', async () => {
-  const map = await mapWith({});
+  const map = await buildMap({});
 
   it('deposits at the near waterline, not inland or across the island', () => {
     for (const spot of flatsOf(map).filter((_, index) => index % 200 === 0)) {
@@ -65,7 +65,7 @@ describe('the usual island', async () => {
   });
 
   it('follows the tide levels in the data', async () => {
-    const raised = await mapWith({ tide: { lowLevel: 10, highLevel: 15 } });
+    const raised = await buildMap({ tide: { lowLevel: 10, highLevel: 15 } });
     expect(raised.home.y).toBeGreaterThan(15);
     expect(flatsOf(raised).length).toBeGreaterThan(5000);
   });

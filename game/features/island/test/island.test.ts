@@ -7,11 +7,11 @@ import { MAPS, walkFromHome } from './maps.ts';
 
 const { movement } = worldWith([]);
 const sea = USUAL_SEA;
-const mapWith = (keys: object) => mapWith([island], worldWith([island], { island: keys }));
+const buildMap = (keys: object) => mapWith([island], worldWith([island], { island: keys }));
 const sceneryOf = (map: GameMap) => island.layoutOf(map)?.scenery ?? [];
 
 describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
-  const map = await mapWith(keys);
+  const map = await buildMap(keys);
   const canWalkTo = walkFromHome(map);
   const edge = map.size / 2;
   const isSafe = (point: Vec2) =>
@@ -60,13 +60,13 @@ describe.each(MAPS)('seed $seed, $size u across', async (keys) => {
 });
 
 describe('the island', async () => {
-  const map = await mapWith({});
+  const map = await buildMap({});
 
   it('is the same each time it is built, and another with another seed', async () => {
-    const again = await mapWith({});
+    const again = await buildMap({});
     expect(again.ground.heights).toEqual(map.ground.heights);
     expect(sceneryOf(again)).toEqual(sceneryOf(map));
-    expect(sceneryOf(await mapWith({ seed: 8 }))).not.toEqual(sceneryOf(map));
+    expect(sceneryOf(await buildMap({ seed: 8 }))).not.toEqual(sceneryOf(map));
   });
 
   it('keeps a hero on the map', () => {
@@ -91,18 +91,18 @@ describe('the island', async () => {
   });
 
   it('has no scenery when that is turned off', async () => {
-    expect(sceneryOf(await mapWith({ scenery: false }))).toEqual([]);
+    expect(sceneryOf(await buildMap({ scenery: false }))).toEqual([]);
   });
 
   it('has its scenery make way for a prop', async () => {
     const { x, z } = sceneryOf(map).find((piece) => piece.kind === 'rock')!;
     const scenery = sceneryOf(
-      await mapWith({ props: [{ file: 'a.glb', x, z, collider: { shape: 'round', radius: 1 } }] }),
+      await buildMap({ props: [{ file: 'a.glb', x, z, collider: { shape: 'round', radius: 1 } }] }),
     );
     expect(scenery.filter((piece) => Math.hypot(piece.x - x, piece.z - z) < 2)).toEqual([]);
   });
 
   it('lies in a still sea, or in none if the data says so', async () => {
-    expect([map.water?.lowLevel, (await mapWith({ water: false })).water]).toEqual([0, undefined]);
+    expect([map.water?.lowLevel, (await buildMap({ water: false })).water]).toEqual([0, undefined]);
   });
 });

@@ -4,6 +4,8 @@ import { afterAll, vi } from 'vitest';
 
 /** The clock's top speed, which leaves files and compression time to finish before anything times out. */
 const MS_PER_REAL_MS = 10;
+/** It keeps to that speed by sleeping once in this many of its milliseconds, since waking up costs CPU. */
+const MS_PER_SLEEP = 50;
 
 /**
  * Until the test file ends, time in this process passes a millisecond at a time, with sockets served in between.
@@ -19,9 +21,9 @@ export function useSteadyClock(): void {
 
   async function run(): Promise<void> {
     while (!stopped.signal.aborted) {
-      const pace = realSleep(1);
-      for (let ms = 0; ms < MS_PER_REAL_MS; ms++) {
-        await Promise.all(queries.splice(0));
+      const pace = realSleep(MS_PER_SLEEP / MS_PER_REAL_MS);
+      for (let ms = 0; ms < MS_PER_SLEEP; ms++) {
+        if (queries.length > 0) await Promise.all(queries.splice(0));
         vi.advanceTimersByTime(1);
         await nextTurn();
       }

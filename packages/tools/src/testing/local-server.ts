@@ -78,6 +78,7 @@ export function displace(connection: Connection, { x, y, z }: Vec2 & { y?: numbe
 
 /** Runs a test's own hooks in a room after all others, until the returned function is called. */
 export function addSystem(realm: Realm, running: System): () => void {
-  realm.systems = [...realm.systems, { running }];
-  return () => (realm.systems = realm.systems.filter((each) => each.running !== running));
+  const engine = realm as GameRoom['realm'];
+  engine.systems = [...engine.systems, { running }];
+  return () => (engine.systems = engine.systems.filter((each) => each.running !== running));
 }

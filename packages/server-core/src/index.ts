@@ -1,10 +1,10 @@
 // What the server part of a feature builds with.
-export { defineServer } from './parts/define-server.ts';
-export { perPlayer, type Player } from './realm/player.ts';
-export { Realm, perProcess } from './realm/realm.ts';
+export { defineServer, type Account } from './parts/define-server.ts';
+export { perPlayer, type Player } from './realm/public-player.ts';
+export { perProcess, type Realm } from './realm/public-realm.ts';
 export { moveToMap, snapHero } from './realm/snap.ts';
 export { refuseIfMuted } from './realm/standing.ts';
-export type { System } from './realm/system.ts';
+export type { Departure, System } from './realm/public-system.ts';
 export type { Migrations } from './storage/migrations/index.ts';
 export { runOnce } from './storage/receipts.ts';
 export { Superseded } from './storage/refusals.ts';

@@ -1,8 +1,8 @@
 import type { Vec2, Vec3, Water, World } from '@tidewake/schema';
 import type { Feature, FeatureTypes, Use } from '@tidewake/schema/internal';
 import type { HeightGrid, GameMap, MapDraft } from '@tidewake/sim';
-import type { Realm } from '../realm/realm.ts';
-import type { System } from '../realm/system.ts';
+import type { Realm } from '../realm/public-realm.ts';
+import type { System } from '../realm/public-system.ts';
 import type { Migrations } from '../storage/index.ts';
 
 /** How a feature shapes the maps, which are built once as the server starts. The hooks run in this order: the

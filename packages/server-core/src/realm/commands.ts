@@ -1,6 +1,6 @@
 import type { FeatureFaults } from '@tidewake/schema/internal';
 import { handleAs } from './answer.ts';
-import type { Command } from './realm.ts';
+import type { Command } from './public-realm.ts';
 
 /** Each command runs in the name of the feature that set it. */
 export class Commands extends Map<string, Command> {

@@ -1,7 +1,7 @@
 import type { Place } from '@tidewake/schema';
 import { groundDistance, isWithin, standingSpot, travel } from '@tidewake/sim';
-import type { Player } from './player.ts';
-import type { Realm } from './realm.ts';
+import type { Player } from './public-player.ts';
+import type { Realm } from './public-realm.ts';
 import { isInZone, zonesOf } from './zone.ts';
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));

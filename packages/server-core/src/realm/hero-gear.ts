@@ -25,11 +25,15 @@ export class HeroGear {
     this.#inventory = unpackItems(stored.items, items).inventory;
   }
 
+  /** What is worn and what is in the bag, as last committed. */
   get inventory(): Inventory {
     return this.#inventory;
   }
 
-  /** All or nothing, after this hero's earlier writes. Rejects with a Refusal that is fit to show. */
+  /**
+   * Runs `change` in a transaction, after this hero's earlier writes, and stores the inventory that it returns. If it
+   * rejects, nothing has changed, and the error is a `Refusal` that is fit to show.
+   */
   async change(change: GearChange): Promise<void> {
     const committed = await this.stored.write(async (transaction) => {
       const { inventory, unseen } = unpackItems(await readItems(transaction, this.stored.id), this.items);

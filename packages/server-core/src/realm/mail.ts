@@ -1,8 +1,8 @@
 import { MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { copyAsJson } from './plain-json.ts';
-import type { Player } from './player.ts';
-import type { Realm } from './realm.ts';
+import type { EnginePlayer } from './player.ts';
+import type { EngineRealm } from './realm.ts';
 
 /** As JSON. A larger event is sent once and not kept, since all that is kept is saved every few seconds. */
 const MOST_KEPT_CHARACTERS = 1024;
@@ -23,10 +23,10 @@ function canKeep(payload: unknown): boolean {
  * notices, so having sent an event proves nothing.
  */
 export class Mail {
-  private readonly mailboxOf: (player: Player) => z.output<typeof mailbox>;
+  private readonly mailboxOf: (player: EnginePlayer) => z.output<typeof mailbox>;
   private count = 0;
 
-  constructor(realm: Pick<Realm, 'keep' | 'answer'>) {
+  constructor(realm: Pick<EngineRealm, 'keep' | 'answer'>) {
     this.mailboxOf = realm.keep('mail', mailbox);
     realm.answer(mailRequest, (player, { ids, resend }) => {
       const box = this.mailboxOf(player);
@@ -35,7 +35,7 @@ export class Mail {
     });
   }
 
-  send(player: Player, type: string, payload: unknown): void {
+  send(player: EnginePlayer, type: string, payload: unknown): void {
     if (!canKeep(payload)) {
       player.client?.send(type, payload);
       return;

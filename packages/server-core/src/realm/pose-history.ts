@@ -26,6 +26,7 @@ export class PoseHistory {
     this.trails.set(position, [{ x, y, z, timeMs: this.newestMs, isCut: false }]);
   }
 
+  /** Stops following a position. Call it when the thing leaves the world. */
   forget(position: Vec3): void {
     this.trails.delete(position);
   }

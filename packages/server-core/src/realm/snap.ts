@@ -4,8 +4,10 @@ import { standingSpot, stepsIn } from '@tidewake/sim';
 import { endDash, footingAt, yawOfDegrees } from '@tidewake/sim/internal';
 import { freeSpotAt } from './free-spot.ts';
 import { checkCoordinate } from './guard-numbers.ts';
-import type { Player } from './player.ts';
-import type { Realm } from './realm.ts';
+import type { EnginePlayer } from './player.ts';
+import type { Player } from './public-player.ts';
+import type { Realm } from './public-realm.ts';
+import type { EngineRealm } from './realm.ts';
 
 /** With no `y`, it is on the terrain, or where there is none, on the floor under the hero's own height. With no `map`, it is on the hero's own. */
 export type Destination = Vec2 & { y?: number; map?: number | undefined };
@@ -14,10 +16,16 @@ export type Destination = Vec2 & { y?: number; map?: number | undefined };
 const LOADING_SECONDS = 20;
 
 /**
- * The one way to move a hero other than by a step or a door. The counter is in the state, beside the position, because
- * a message could reach a client before the move or after it.
+ * Teleports a hero, and cuts their camera. It is the one way to move a hero other than by a step or a door. With no
+ * `y`, they land on the terrain, and with no `map`, they stay on their own. Throws if `reason` is in no feature's
+ * `snapReasons`, or if the place is not finite or names no map.
  */
 export function snapHero(realm: Realm, player: Player, reason: SnapReason, to: Destination): void {
+  snap(realm as EngineRealm, player as EnginePlayer, reason, to);
+}
+
+/** The counter is in the state, beside the position, because a message could reach a client before the move or after it. */
+function snap(realm: EngineRealm, player: EnginePlayer, reason: SnapReason, to: Destination): void {
   if (!realm.services.contract.snapReasons.includes(reason)) {
     throw new Error(`"${reason}" is not among any feature's snapReasons`);
   }
@@ -33,7 +41,10 @@ export function snapHero(realm: Realm, player: Player, reason: SnapReason, to: D
   realm.callSystems('snapped', (system) => system.snapped?.(player, reason));
 }
 
-/** Takes a hero to a map as a door does: to the spawn of that name, or else to its home. It is an arrival, and not a snap. */
+/**
+ * Takes a hero to a map as a door does: to the spawn of that name, or else to the map's home. It counts as an
+ * arrival, and not as a snap. Throws if there is no such map or spawn.
+ */
 export function moveToMap(realm: Realm, player: Player, mapId: string, spawnName?: string): void {
   const map = realm.maps.find(({ id }) => id === mapId);
   if (!map) throw new Error(`There is no map "${mapId}"`);
@@ -42,10 +53,11 @@ export function moveToMap(realm: Realm, player: Player, mapId: string, spawnName
   const spawn = markersOf(map, 'spawn').find(isWanted);
   if (!spawn && spawnName !== undefined) throw new Error(`The map "${mapId}" has no spawn "${spawnName}"`);
   if (spawn?.yawDegrees !== undefined) player.motion.yaw = yawOfDegrees(spawn.yawDegrees);
-  cross(realm, player, freeSpotAt(realm, { ...(spawn ?? map.home), map: map.index }, player));
+  const to = freeSpotAt(realm, { ...(spawn ?? map.home), map: map.index }, player);
+  cross(realm as EngineRealm, player as EnginePlayer, to);
 }
 
-function cross(realm: Realm, player: Player, to: Destination): void {
+function cross(realm: EngineRealm, player: EnginePlayer, to: Destination): void {
   const { motion, hero, vitals } = player;
   setDown(realm, motion, to);
   hero.crossings = motion.crossings = nextCount(motion.crossings);
@@ -54,7 +66,7 @@ function cross(realm: Realm, player: Player, to: Destination): void {
 }
 
 /** At rest on their feet, with any jump or dash over. */
-export function setDown(realm: Realm, motion: Motion, to: Destination): void {
+export function setDown(realm: EngineRealm, motion: Motion, to: Destination): void {
   const around = realm.around({ map: to.map ?? motion.map });
   const { island } = around;
   const { x, z } = to;

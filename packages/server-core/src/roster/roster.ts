@@ -1,10 +1,10 @@
 import { ClientState, CloseCode, type Client, type Deferred, type Room } from '@colyseus/core';
 import { CLOSE_CODES, DEFAULT_BODY, RECONNECT_SECONDS } from '@tidewake/schema/internal';
 import { starterItems } from '../realm/hero-gear.ts';
-import type { Player } from '../realm/player.ts';
-import type { Realm } from '../realm/realm.ts';
+import type { EnginePlayer } from '../realm/player.ts';
+import type { EngineRealm } from '../realm/realm.ts';
 import { applyStanding } from '../realm/standing.ts';
-import type { Departure } from '../realm/system.ts';
+import type { Departure } from '../realm/public-system.ts';
 import { Superseded, type Standing, type StoredHero } from '../storage/index.ts';
 import { joinErrorFor, type Admitted } from './admitted.ts';
 import { snapshotOf, type Snapshot } from './snapshot.ts';
@@ -13,18 +13,18 @@ import { HANDOVER_MS, Takeovers } from './takeover.ts';
 
 /** Who is on the island: joining, taking over, dropping, coming back, leaving, and saving their stays. */
 export class Roster {
-  private readonly sessions = new Map<string, Player>();
-  private readonly holds = new Map<Player, Deferred<Client>>();
+  private readonly sessions = new Map<string, EnginePlayer>();
+  private readonly holds = new Map<EnginePlayer, Deferred<Client>>();
   private readonly takeovers: Takeovers;
 
   constructor(
     private readonly room: Room,
-    private readonly realm: Realm,
+    private readonly realm: EngineRealm,
   ) {
     this.takeovers = new Takeovers(room.presence, ({ id, epoch }) => this.letGo(id, epoch));
   }
 
-  playerOf(client: Client): Player | undefined {
+  playerOf(client: Client): EnginePlayer | undefined {
     return this.sessions.get(client.sessionId);
   }
 
@@ -83,7 +83,7 @@ export class Roster {
   }
 
   /** The hero never leaves the island: only their connection and their claim change. */
-  private takeOver(player: Player, client: Client, stored: StoredHero): void {
+  private takeOver(player: EnginePlayer, client: Client, stored: StoredHero): void {
     if (player.stored.epoch > stored.epoch) throw new Superseded();
     this.dismissClient(player, 'takeover');
     Object.assign(player, loadClaim(this.realm, stored, player));
@@ -101,12 +101,12 @@ export class Roster {
     });
   }
 
-  private seat(player: Player, client: Client): void {
+  private seat(player: EnginePlayer, client: Client): void {
     this.sessions.set(client.sessionId, player);
     player.client = client;
   }
 
-  private unseat(player: Player): void {
+  private unseat(player: EnginePlayer): void {
     for (const [sessionId, other] of this.sessions) if (other === player) this.sessions.delete(sessionId);
     this.holds.delete(player);
     player.client = undefined;
@@ -116,7 +116,7 @@ export class Roster {
    * Ends a connection, live or held, that has lost its hero. One that an operator removes is only dropped, since a
    * close frame has no room for a reason. It asks to rejoin, as a held one will, and the refusal tells it why.
    */
-  private dismissClient(player: Player, why: 'takeover' | 'removed'): void {
+  private dismissClient(player: EnginePlayer, why: 'takeover' | 'removed'): void {
     const { client } = player;
     const hold = this.holds.get(player);
     this.unseat(player);
@@ -124,7 +124,7 @@ export class Roster {
     client?.leave(why === 'takeover' ? CLOSE_CODES.takeover : CloseCode.GOING_AWAY);
   }
 
-  private add(player: Player): void {
+  private add(player: EnginePlayer): void {
     const { players, state, services } = this.realm;
     players.set(player.id, player);
     state.profiles.set(player.id, player.profile);
@@ -137,7 +137,7 @@ export class Roster {
   }
 
   /** Returns the hero as the systems have left them. */
-  private remove(player: Player, why: Departure): Snapshot {
+  private remove(player: EnginePlayer, why: Departure): Snapshot {
     const { players, state, services } = this.realm;
     this.realm.callSystems('leave', (system) => system.leave?.(player, why));
     this.realm.history.forget(player.motion);
@@ -152,7 +152,7 @@ export class Roster {
     return snapshotOf(this.realm, player, { ended: why !== 'takeover' });
   }
 
-  private async endStay(player: Player, why: Departure): Promise<void> {
+  private async endStay(player: EnginePlayer, why: Departure): Promise<void> {
     const { stored } = player;
     const snapshot = this.remove(player, why);
     const forget = this.takeovers.keep(stored, snapshot);

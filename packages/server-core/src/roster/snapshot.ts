@@ -3,8 +3,8 @@ import type { Own } from '@tidewake/schema';
 import { copyMotion, type Feature, type FeatureFaults, type Hero } from '@tidewake/schema/internal';
 import { reasonOf } from '../observe/index.ts';
 import { copyAsJson } from '../realm/plain-json.ts';
-import type { Player } from '../realm/player.ts';
-import type { Realm } from '../realm/realm.ts';
+import type { EnginePlayer } from '../realm/player.ts';
+import type { EngineRealm } from '../realm/realm.ts';
 import type { SavedPlace, Stay } from '../storage/index.ts';
 
 /** A hero in play at one moment: what is saved, and what one island hands to another. */
@@ -42,7 +42,7 @@ function savable(
   return copy;
 }
 
-export function snapshotOf(realm: Realm, player: Player, { ended = false } = {}): Snapshot {
+export function snapshotOf(realm: EngineRealm, player: EnginePlayer, { ended = false } = {}): Snapshot {
   const { maps } = realm;
   const { features, faults } = realm.services;
   const { stored, motion, vitals, kept } = player;
@@ -66,7 +66,7 @@ export function snapshotOf(realm: Realm, player: Player, { ended = false } = {})
       kept: Object.fromEntries(
         Object.entries(kept).map(([name, state]) => [
           name,
-          savable(faults, realm.keeperOf(name), `keep("${name}")`, () => state),
+          savable(faults, realm.kept.ownerOf(name), `keep("${name}")`, () => state),
         ]),
       ),
     },

@@ -13,8 +13,8 @@ import { freeSpotBeside } from '../realm/free-spot.ts';
 import { guardNumbers } from '../realm/guard-numbers.ts';
 import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
-import type { Player } from '../realm/player.ts';
-import type { Realm } from '../realm/realm.ts';
+import type { EnginePlayer } from '../realm/player.ts';
+import type { EngineRealm } from '../realm/realm.ts';
 import { setDown } from '../realm/snap.ts';
 import type { SavedPlace, Stay, StoredHero } from '../storage/index.ts';
 import { childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
@@ -26,7 +26,11 @@ const SPAWN_YAW = -Math.PI / 2;
  * Makes the player for a claimed hero. One who was in play on another island carries on exactly, even in the water.
  * Any other starts where they were saved, if that is still a place to be.
  */
-export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapshot | undefined): Player {
+export function spawnPlayer(
+  realm: EngineRealm,
+  stored: StoredHero,
+  handedOver: Snapshot | undefined,
+): EnginePlayer {
   const { place, stay } = handedOver ?? stored;
   const vitals = guardNumbers(restoreVitals(realm, place, stay), realm.maps.length);
   const { contract, features, faults } = realm.services;
@@ -60,7 +64,7 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
     for (const [name, child] of childrenOf(parent, scope, features))
       faults.run(name, () => restoreSchema(child, stay?.[scope][name]));
   }
-  const player: Player = {
+  const player: EnginePlayer = {
     id: stored.id,
     client: undefined,
     ...loadClaim(realm, stored, { profile, own }),
@@ -79,10 +83,10 @@ export function spawnPlayer(realm: Realm, stored: StoredHero, handedOver: Snapsh
 
 /** A claim's name, items and values, shown in the hero's state now and after each change. */
 export function loadClaim(
-  realm: Realm,
+  realm: EngineRealm,
   stored: StoredHero,
-  { profile, own }: Pick<Player, 'profile' | 'own'>,
-): Pick<Player, 'stored' | 'gear' | 'values'> {
+  { profile, own }: Pick<EnginePlayer, 'profile' | 'own'>,
+): Pick<EnginePlayer, 'stored' | 'gear' | 'values'> {
   const show = (inventory: Inventory): void => {
     const appearance: Appearance = { body: stored.body, worn: wornIds(inventory) };
     profile.appearance = JSON.stringify(appearance);
@@ -98,7 +102,11 @@ export function loadClaim(
   return { stored, gear, values: new HeroValues(stored, own, realm.services.features, realm.services.log) };
 }
 
-function restoreVitals({ world }: Realm, place: SavedPlace | undefined, stay: Stay | undefined): Vitals {
+function restoreVitals(
+  { world }: EngineRealm,
+  place: SavedPlace | undefined,
+  stay: Stay | undefined,
+): Vitals {
   const vitals = createVitals(place?.health ?? world.vitals.maxHealth, world.vitals);
   restoreFields(vitals, Object.keys(vitals), stay?.vitals);
   vitals.health = Math.min(vitals.health, world.vitals.maxHealth);
@@ -111,7 +119,7 @@ function isBuried({ solids, home }: GameMap, at: Vec3): boolean {
   return hero! && !atHome;
 }
 
-function canWade(realm: Realm, at: Place): boolean {
+function canWade(realm: EngineRealm, at: Place): boolean {
   const around = realm.around(at);
   return treadingHeight(around) <= at.y;
 }

@@ -32,7 +32,9 @@ export interface Claim extends Credentials {
 
 /** A hero as they were stored at the moment of a claim. The name and the mute follow what an operator does later. */
 export interface HeroRecord extends Readonly<Credentials> {
+  /** The hero's id, which never changes. */
   readonly id: string;
+  /** Rises by one with each join of this hero. The database refuses a write from an earlier join. */
   readonly epoch: number;
   name: string;
   mute: Sanction | undefined;

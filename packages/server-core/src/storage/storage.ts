@@ -43,7 +43,6 @@ export class Storage {
   readonly #retries = new RetryQueue();
   /** Every hero's write that has not ended, with the hash of that hero's key. */
   readonly #openWrites = new Map<Promise<unknown>, string>();
-  #openTransactions = 0;
 
   constructor(
     private readonly db: Database,
@@ -52,11 +51,6 @@ export class Storage {
   ) {
     this.#places = new PlaceSaver(db, log);
     this.#transactions = new Transactions(db, log);
-  }
-
-  /** Whether a hero's write or another transaction is under way. */
-  get isBusy(): boolean {
-    return this.#openWrites.size + this.#openTransactions > 0;
   }
 
   /** Whether a place or an insisted write has not reached the database. After `close`, it is lost. */
@@ -127,10 +121,9 @@ export class Storage {
     return this.#places.save(saves);
   }
 
-  /** For rows that belong to no hero. Rejects with the database's own error. */
+  /** Runs `work` in a transaction, for rows that belong to no hero. Rejects with the database's own error. */
   transaction<Result>(work: Work<Result>): Promise<Result> {
-    this.#openTransactions++;
-    return this.#outside(() => this.#transactions.run(work)).finally(() => this.#openTransactions--);
+    return this.#outside(() => this.#transactions.run(work));
   }
 
   /** Finishes the writes and saves that are under way first. */

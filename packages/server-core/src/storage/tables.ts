@@ -53,5 +53,6 @@ export interface Tables {
 }
 
 export type Database = Kysely<Tables>;
+/** A Kysely transaction. Reach a feature's own tables with `transaction.withTables<{ boats: Boat }>()`. */
 export type Transaction = KyselyTransaction<Tables>;
 export type Work<Result> = (transaction: Transaction) => Promise<Result>;

@@ -1,10 +1,10 @@
 import { Refusal } from '@tidewake/schema';
 import { commandRequest } from '@tidewake/schema/internal';
-import type { Realm } from '../realm/realm.ts';
-import type { System } from '../realm/system.ts';
+import type { EngineRealm } from '../realm/realm.ts';
+import type { EngineSystem } from '../realm/system.ts';
 
 /** Runs the dev commands that other systems put in `realm.commands`. */
-export function commands(realm: Realm): System {
+export function commands(realm: EngineRealm): EngineSystem {
   realm.answer(commandRequest, (player, { line }) => {
     if (!realm.services.data.dev) throw new Refusal('Commands work only on a server started with --dev.');
     const [name = '', ...words] = line.trim().replace(/^\//, '').split(/\s+/);

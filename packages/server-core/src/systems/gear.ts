@@ -1,11 +1,11 @@
 import { Refusal } from '@tidewake/schema';
 import { equipRequest, moveWornRequest, unequipRequest } from '@tidewake/schema/internal';
 import { equip, moveWorn, unequip } from '@tidewake/sim/internal';
-import type { Realm } from '../realm/realm.ts';
-import type { System } from '../realm/system.ts';
+import type { EngineRealm } from '../realm/realm.ts';
+import type { EngineSystem } from '../realm/system.ts';
 
 /** Answers the requests that change what a hero wears. */
-export function gear(realm: Realm): System {
+export function gear(realm: EngineRealm): EngineSystem {
   const { items } = realm.services;
 
   realm.answer(equipRequest, (player, { uid, slot }) =>

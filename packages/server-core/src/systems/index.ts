@@ -1,7 +1,7 @@
 import { startParts } from '@tidewake/schema/internal';
 import type { ServerPart } from '../parts/define-server.ts';
-import type { Realm } from '../realm/realm.ts';
-import type { RunningSystem, System } from '../realm/system.ts';
+import type { EngineRealm } from '../realm/realm.ts';
+import type { RunningSystem, EngineSystem } from '../realm/system.ts';
 import { commands } from './commands.ts';
 import { gear } from './gear.ts';
 import { interest } from './interest/interest.ts';
@@ -10,12 +10,12 @@ import { vitals } from './vitals.ts';
 import { zones } from './zones.ts';
 
 /** Starts everything that happens on an island, and lists it in the order in which it happens each tick. */
-export function startSystems(realm: Realm, parts: readonly ServerPart[]): RunningSystem[] {
-  const engine = (...systems: ((realm: Realm) => System)[]) =>
+export function startSystems(realm: EngineRealm, parts: readonly ServerPart[]): RunningSystem[] {
+  const engine = (...systems: ((realm: EngineRealm) => EngineSystem)[]) =>
     systems.map((create) => ({ running: create(realm) }));
   return [
     ...engine(commands, movement, gear),
-    ...startParts<ServerPart, System>(parts, realm.services.faults, (part, use) => {
+    ...startParts<ServerPart, EngineSystem>(parts, realm.services.faults, (part, use) => {
       const { feature } = part;
       return part.setup?.(realm, {
         config: feature.configOf(realm.world),

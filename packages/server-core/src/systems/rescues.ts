@@ -1,8 +1,8 @@
 import { STEP_SECONDS } from '@tidewake/schema';
 import { isWithin, stepsIn } from '@tidewake/sim';
 import { z } from 'zod';
-import type { Player } from '../realm/player.ts';
-import type { Realm } from '../realm/realm.ts';
+import type { EnginePlayer } from '../realm/player.ts';
+import type { EngineRealm } from '../realm/realm.ts';
 
 /** In all, for one fall. A client tries to rejoin at most 3 s apart. */
 const MOST_WAIT_SECONDS = 10;
@@ -13,15 +13,15 @@ export type Help = 'helped' | 'waiting' | 'none';
 /** Says who is helping a downed hero, and keeps a friend's drop or a restart from ending that help. */
 export class Rescues {
   /** The friends who could still get there in time. It is saved, and so is known after a restart. */
-  private readonly nearbyOf: (player: Player) => { ids: string[] };
-  private readonly falls = new WeakMap<Player, { awaitedIds: string[]; waitedSteps: number }>();
+  private readonly nearbyOf: (player: EnginePlayer) => { ids: string[] };
+  private readonly falls = new WeakMap<EnginePlayer, { awaitedIds: string[]; waitedSteps: number }>();
 
-  constructor(private readonly realm: Realm) {
+  constructor(private readonly realm: EngineRealm) {
     this.nearbyOf = realm.keep('rescuers', z.object({ ids: z.array(z.string()).default(() => []) }));
   }
 
   /** Call once a tick for each hero. */
-  step(player: Player): Help {
+  step(player: EnginePlayer): Help {
     if (player.vitals.life !== 'downed') {
       if (this.falls.has(player)) this.end(player);
       return 'none';
@@ -47,7 +47,7 @@ export class Rescues {
   }
 
   /** The hero is up or dead, or is going where those friends will not follow. */
-  end(player: Player): void {
+  end(player: EnginePlayer): void {
     if (this.falls.delete(player)) this.nearbyOf(player).ids = [];
   }
 }

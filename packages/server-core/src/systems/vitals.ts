@@ -2,13 +2,13 @@ import { RESPAWN, Refusal, STEP_MS } from '@tidewake/schema';
 import { stepsIn, wound } from '@tidewake/sim';
 import { createVitals, stepVitals } from '@tidewake/sim/internal';
 import { freeSpotAt } from '../realm/free-spot.ts';
-import type { Realm } from '../realm/realm.ts';
+import type { EngineRealm } from '../realm/realm.ts';
 import { snapHero } from '../realm/snap.ts';
-import type { System } from '../realm/system.ts';
+import type { EngineSystem } from '../realm/system.ts';
 import { Rescues } from './rescues.ts';
 
 /** Takes heroes through being downed, being helped up, dying and respawning. */
-export function vitals(realm: Realm): System {
+export function vitals(realm: EngineRealm): EngineSystem {
   const rules = realm.world.vitals;
   const rescues = new Rescues(realm);
 

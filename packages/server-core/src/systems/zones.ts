@@ -1,13 +1,14 @@
 import { Refusal, type Vec3 } from '@tidewake/schema';
-import { perPlayer, type Player } from '../realm/player.ts';
-import type { Realm } from '../realm/realm.ts';
+import type { EnginePlayer } from '../realm/player.ts';
+import { perPlayer } from '../realm/public-player.ts';
+import type { EngineRealm } from '../realm/realm.ts';
 import { moveToMap } from '../realm/snap.ts';
-import type { System } from '../realm/system.ts';
+import type { EngineSystem } from '../realm/system.ts';
 import { isInZone, zonesOf, type Zone } from '../realm/zone.ts';
 
 /** Takes heroes through doors, and tells features of triggers. */
-export function zones(realm: Realm): System {
-  const inside = new Map<Player, Set<Zone>>();
+export function zones(realm: EngineRealm): EngineSystem {
+  const inside = new Map<EnginePlayer, Set<Zone>>();
   const checkedAt = perPlayer((): Vec3 => ({ x: NaN, y: NaN, z: NaN }));
 
   realm.commands.set('map', {
@@ -24,13 +25,13 @@ export function zones(realm: Realm): System {
     },
   });
 
-  function exit(player: Player, zone: Zone): void {
+  function exit(player: EnginePlayer, zone: Zone): void {
     inside.get(player)?.delete(zone);
     if (!('to' in zone)) realm.callSystems('exited', (system) => system.exited?.(player, zone));
   }
 
   /** Only walking into a door opens it, so a hero who arrives on one is not sent straight back. */
-  function follow(player: Player, hasWalked: boolean): void {
+  function follow(player: EnginePlayer, hasWalked: boolean): void {
     const { motion } = player;
     const current = inside.get(player);
     if (!current) return;

@@ -1,9 +1,9 @@
 import { ClientState } from '@colyseus/core';
 import { TICK_HZ } from '@tidewake/schema';
 import type { PackedPose } from '@tidewake/schema/internal';
-import type { Player } from '../../realm/player.ts';
-import type { Realm } from '../../realm/realm.ts';
-import type { System } from '../../realm/system.ts';
+import type { EnginePlayer } from '../../realm/player.ts';
+import type { EngineRealm } from '../../realm/realm.ts';
+import type { EngineSystem } from '../../realm/system.ts';
 import { Listing, type Located } from './listing.ts';
 import { Viewer, type Survey } from './viewer.ts';
 
@@ -13,18 +13,18 @@ const PATCHES_PER_CHECK = 2;
 const LINGER_TICKS = TICK_HZ;
 
 /** Shows each client their own hero, and whatever in `realm.nearby` and `realm.nearbyFixed` is near it on its map. */
-export function interest(realm: Realm): System {
+export function interest(realm: EngineRealm): EngineSystem {
   const heroes = new Listing(realm.state.heroes, true);
   const listings = [
     heroes,
     ...realm.nearby.map((entities) => new Listing(entities, true)),
     ...realm.nearbyFixed.map((entities) => new Listing(entities, false)),
   ];
-  const viewers = new Map<Player, Viewer>();
+  const viewers = new Map<EnginePlayer, Viewer>();
   const lingersUntilTick = new Map<PackedPose, number>();
   let patchesUntilCheck = 0;
 
-  function closeView(player: Player): void {
+  function closeView(player: EnginePlayer): void {
     viewers.get(player)?.dispose();
     viewers.delete(player);
   }

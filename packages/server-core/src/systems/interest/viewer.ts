@@ -1,7 +1,7 @@
 import type { Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import type { World } from '@tidewake/schema';
-import type { Player } from '../../realm/player.ts';
+import type { EnginePlayer } from '../../realm/player.ts';
 import { GONE, type Listing, type Located } from './listing.ts';
 
 /** What a check of the island has found. */
@@ -21,7 +21,7 @@ export class Viewer {
   private readonly at = { x: NaN, z: NaN, map: 0 };
 
   constructor(
-    private readonly player: Player,
+    private readonly player: EnginePlayer,
     readonly client: Client,
     private readonly range: World['view'],
   ) {

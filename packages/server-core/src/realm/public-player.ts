@@ -1,0 +1,54 @@
+import type { Motion, Own } from '@tidewake/schema';
+import type { Feature, FeatureTypes, Hero } from '@tidewake/schema/internal';
+import type { Vitals } from '@tidewake/sim/internal';
+import type { StoredHero, Transaction } from '../storage/index.ts';
+import type { HeroGear } from './hero-gear.ts';
+
+/** A hero in one room, from their join to their leave. It is the same object through any dropped connection. */
+export interface Player {
+  /** The hero's id, which never changes. */
+  readonly id: string;
+  /** The hero's name, and writes to the database. Read it each time: it is replaced when another tab takes over. */
+  readonly stored: Readonly<Pick<StoredHero, 'id' | 'name' | 'epoch' | 'write' | 'insist'>>;
+  /** What the hero wears and carries. Read it each time, as `stored`. */
+  readonly gear: Pick<HeroGear, 'inventory' | 'change' | 'grant'>;
+  /** Health, and whether the hero is alive. Change them with `wound` and `heal`. */
+  readonly vitals: Vitals;
+  /** The true position, and every feature's `predicted` fields. To move the hero, use `snapHero`. Writing NaN throws. */
+  readonly motion: Motion;
+  /** The room's time that the player's screen showed at their latest step. Pass it to `realm.history.seenAt`. */
+  readonly seenMs: number;
+  /** What players nearby are sent. Change a feature's share through `feature.heroOf(player.hero)`. */
+  readonly hero: Hero;
+  /** What only the owner is sent. Change a feature's share through `feature.ownOf(player.own)`. */
+  readonly own: Own;
+
+  /** A feature's `stored` value, as last committed. */
+  read<Types extends FeatureTypes>(this: void, feature: Feature<Types>): Readonly<Types['stored']>;
+
+  /**
+   * Changes some keys of a feature's `stored` value, and resolves once that is committed. Otherwise it rejects with a
+   * `Refusal`, and nothing has changed. Given the transaction of one of this hero's writes, it commits with that write.
+   */
+  update<Types extends FeatureTypes>(
+    this: void,
+    feature: Feature<Types>,
+    change: (value: Types['stored']) => Partial<Types['stored']>,
+    transaction?: Transaction,
+  ): Promise<void>;
+}
+
+/**
+ * Holds any object for each player. `create` runs on first use, and the object is gone when the player leaves the room.
+ * For state that must follow the hero, use `realm.keep`.
+ */
+export function perPlayer<State, Key extends Player = Player>(
+  create: (player: Key) => State,
+): (player: Key) => State {
+  const states = new WeakMap<Key, State>();
+  return (player) => {
+    let state = states.get(player);
+    if (state === undefined) states.set(player, (state = create(player)));
+    return state;
+  };
+}

@@ -1,0 +1,40 @@
+import type { SnapReason } from '@tidewake/schema';
+import type { EngineMarker, HeroInput } from '@tidewake/schema/internal';
+import type { Player } from './public-player.ts';
+
+/**
+ * Why a hero goes from a room. `left`: they logged out, or their connection stayed down too long. `takeover`: they
+ * are being played in another room. `shutdown`: the server is stopping. `removed`: an operator kicked or banned them.
+ */
+export type Departure = 'left' | 'takeover' | 'shutdown' | 'removed';
+
+/**
+ * The hooks that a server part's `setup` returns. The room calls each hook on every system in turn, in the order in
+ * which they started. A hook that throws is logged with its feature's name, and the rest still run.
+ */
+export interface System<P extends Player = Player> {
+  /** When a hero has come into the room. It is not called again when a dropped connection returns. */
+  join?(player: P): void;
+  /** Just before a hero goes from the room. What it changes in their state is still saved. */
+  leave?(player: P, why: Departure): void;
+  /** After a hero has taken the step of one input. A tick may have none, or several. */
+  stepped?(player: P, input: HeroInput): void;
+  /** After `snapHero` has moved a hero, as a respawn does. */
+  snapped?(player: P, reason: SnapReason): void;
+  /** After a hero's items may have changed. */
+  dressed?(player: P): void;
+  /** After a hero has gone through a door, or has otherwise changed maps. */
+  crossed?(player: P): void;
+  /** When a hero comes into a trigger, by any means. */
+  entered?(player: P, trigger: EngineMarker<'trigger'>): void;
+  /** When a hero leaves a trigger, by any means. */
+  exited?(player: P, trigger: EngineMarker<'trigger'>): void;
+  /** Once a tick, after the heroes have moved. */
+  tick?(): void;
+  /** Once a tick for each player, after `tick`. */
+  tickPlayer?(player: P): void;
+  /** Just before each patch: the place to copy into the replicated state. */
+  publish?(): void;
+  /** When the room closes. The server waits up to 5 s for its promise. */
+  dispose?(): void | Promise<void>;
+}

@@ -10,13 +10,13 @@ import { promiseRewards, raiseBeacon, readBeacon } from './server/records.ts';
 import { Courier, drawRewards } from './server/rewards.ts';
 import { beacon } from './shared.ts';
 
-/** How often an island looks for what other islands have banked. */
+/** How often a room looks for what other rooms have banked. */
 const TICKS_PER_READ = 2 * TICK_HZ;
 
-/** The islands of a process take their routine look from one read. */
+/** The rooms of a process take their routine look from one read. */
 const recentRecordOf = perProcess(({ storage }) => new RecentRecord(storage, TICKS_PER_READ * STEP_MS));
 
-/** Shows the database's one beacon, raises it with what is banked here, and rewards this island when it is lit. */
+/** Shows the database's one beacon, raises it with what is banked here, and rewards this room when it is lit. */
 export default defineServer(beacon, {
   migrations,
   map: { furnish: placeBeacon },
@@ -42,7 +42,7 @@ export default defineServer(beacon, {
       for (const player of realm.players.values()) courierOf(player).check();
     }
 
-    /** Only a lighting has anything to write. The record may be older than what this island has read for itself. */
+    /** Only a lighting has anything to write. The record may be older than what this room has read for itself. */
     async function glance(): Promise<void> {
       const { round, progress } = await recentRecordOf(realm).get();
       if (round === shown.round) shown.progress = Math.max(shown.progress, progress);
@@ -57,7 +57,7 @@ export default defineServer(beacon, {
       });
     }
 
-    // The rewards of the island that lights it commit with the deposit, so no crash can come between the two.
+    // The rewards of the room that lights it commit with the deposit, so no crash can come between the two.
     onBanking((amount, also) =>
       also(async (transaction) => {
         const litRound = await raiseBeacon(transaction, amount, rules.goal);

@@ -13,7 +13,7 @@ const beaconRules = z.strictObject({
 
 export type BeaconRules = z.infer<typeof beaconRules>;
 
-/** Banked salvage builds one beacon for the whole database. Lighting it gives everyone on the island gear. */
+/** Banked salvage builds one beacon for the whole database. Lighting it gives everyone in the room gear. */
 export const beacon = defineFeature({
   name: 'beacon',
   requires: [salvage],

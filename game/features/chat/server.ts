@@ -3,7 +3,7 @@ import { defineServer, refuseIfMuted } from '@tidewake/server-core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { CHAT_RATE, chat, chatEvent, chatRequest } from './shared.ts';
 
-/** Passes each line to everyone on the island. Nothing is stored or logged. */
+/** Passes each line to everyone in the room. Nothing is stored or logged. */
 export default defineServer(chat, {
   setup(realm) {
     const limit = new RateLimiterMemory({ points: CHAT_RATE.lines, duration: CHAT_RATE.perSeconds });

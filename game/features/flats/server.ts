@@ -15,7 +15,7 @@ export default defineServer(flats, {
 
     return {
       api: {
-        /** The water starts to fall, or the island has just opened. */
+        /** The water starts to fall, or the room has just opened. */
         onEbb: ebb.on,
         /** It is high water. */
         onFlood: flood.on,

@@ -15,7 +15,7 @@ const salvageRules = z.strictObject({
   piecesPerTide: count.default(96),
   piecesPerPlayer: count
     .default(2)
-    .describe('Added for each hero on the island, up to half as many pieces again'),
+    .describe('Added for each hero in the room, up to half as many pieces again'),
   gearPerTide: count.default(5),
   strayFrac: z
     .number()

@@ -12,7 +12,7 @@ export class RecentRecord {
 
   get(): Promise<BeaconRecord> {
     const nowMs = performance.now();
-    // Half as long, so that a lone island never gets its own last answer again.
+    // Half as long, so that a lone room never gets its own last answer again.
     if (!this.latest || nowMs - this.latest.askedMs > this.everyMs / 2)
       this.latest = { record: this.storage.transaction(readBeacon), askedMs: nowMs };
     return this.latest.record;

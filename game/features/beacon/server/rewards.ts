@@ -9,7 +9,7 @@ import { markDelivered, readOwedRewards, type Reward } from './records.ts';
 /** From uncommon to epic, and mostly rare. */
 const LEAST_LUCK = 0.35;
 
-/** A piece of gear for everyone on this island. */
+/** A piece of gear for everyone in this room. */
 export function drawRewards({ players, services }: Realm, round: number): Reward[] {
   return [...players.keys()].toSorted().flatMap((heroId) => {
     const item = pickGear(services.items, LEAST_LUCK + (1 - LEAST_LUCK) * Math.random(), Math.random);

@@ -78,12 +78,9 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   ownOf(own: Own): Types['own'];
   motionOf(motion: Motion): Types['predicted'];
   /** What its server part noted as a map was built, if anything. */
-  layoutOf(island: Ground): Types['layout'] | undefined;
+  layoutOf(map: Ground): Types['layout'] | undefined;
   /** A map's markers of one of its own types. */
-  markersOf<Type extends keyof Types['markers']>(
-    island: Ground,
-    type: Type,
-  ): Marker<Types['markers'][Type]>[];
+  markersOf<Type extends keyof Types['markers']>(map: Ground, type: Type): Marker<Types['markers'][Type]>[];
 }
 
 /** Features that cannot be put together as they are written. The message names the one at fault. */

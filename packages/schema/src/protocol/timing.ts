@@ -3,16 +3,16 @@ export const TICK_HZ = 30;
 export const STEP_SECONDS = 1 / TICK_HZ;
 export const STEP_MS = 1000 / TICK_HZ;
 
-/** Packets are a server's greatest cost, so on a crowded island ten go each way a second in place of fifteen. */
+/** Packets are a server's greatest cost, so in a crowded room ten go each way a second in place of fifteen. */
 export const ticksPerPatch = (players: number): number => (players > 100 ? 3 : 2);
 
 /** The steps that a hero may save up while their inputs are late, and so the most they take in one tick. */
 export const BANKED_STEPS = 6;
 
-/** How long the server keeps a hero on the island for a connection that has dropped. */
+/** How long the server keeps a hero in the room for a connection that has dropped. */
 export const RECONNECT_SECONDS = 30;
 
-/** How long an island stays open with nobody on it, so that a lone player who reloads finds it as it was. */
+/** How long a room stays open with nobody in it, so that a lone player who reloads finds it as it was. */
 export const EMPTY_ROOM_SECONDS = 30;
 
 /** Past this many unanswered inputs a client's hero waits, which bounds the burst that follows a stall. */

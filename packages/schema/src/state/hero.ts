@@ -13,7 +13,7 @@ const exact = () => t.float32().default(0);
 /** The next value of a one-byte counter. Readers only ask whether it has changed. */
 export const nextCount = (count: number): number => (count + 1) & 0xff;
 
-/** Who a hero is. Everyone on the island gets it once, so that walking into view costs only a `Hero`. */
+/** Who a hero is. Everyone in the room gets it once, so that walking into view costs only a `Hero`. */
 export const Profile = schema(
   {
     name: t.string().default(''),

@@ -9,6 +9,6 @@ export const roomFields = (hero: typeof Hero, own: typeof Own) => ({
   own: t.map(own).view(),
 });
 
-/** The replicated state of one island. An entry of a `view()` map reaches only the clients that are shown it. */
+/** The replicated state of one room. An entry of a `view()` map reaches only the clients that are shown it. */
 export const RoomState = schema(roomFields(Hero, Own), 'RoomState');
 export type RoomState = SchemaType<typeof RoomState>;

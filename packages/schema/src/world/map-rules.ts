@@ -76,16 +76,16 @@ export const mapRules = z
     markers: markerList(ENGINE_MARKERS),
     light: lightRules.prefault({}),
   })
-  .superRefine((island, context) => {
+  .superRefine((rules, context) => {
     // Without terrain, the map is as large as its level.
-    if (island.level && island.seed === undefined && !island.heightmap) return;
-    const edge = island.size / 2;
+    if (rules.level && rules.seed === undefined && !rules.heightmap) return;
+    const edge = rules.size / 2;
     const checkOnMap = (point: { x: number; z: number }, path: (string | number)[]) => {
       if (Math.max(Math.abs(point.x), Math.abs(point.z)) <= edge) return;
       context.addIssue({ code: 'custom', path, message: `is off the map, which spans -${edge} to ${edge}` });
     };
-    if (island.home) checkOnMap(island.home, ['home']);
-    island.props.forEach((each, index) => checkOnMap(each, ['props', index]));
+    if (rules.home) checkOnMap(rules.home, ['home']);
+    rules.props.forEach((each, index) => checkOnMap(each, ['props', index]));
   });
 
 export type MapRules = z.infer<typeof mapRules>;

@@ -21,7 +21,7 @@ export async function joinCluster(
   if (!publicAddress && (await redis.pubsub('CHANNELS', PROCESS_CHANNELS)).length > 0) {
     redis.disconnect();
     throw new StartupError(
-      'Another process uses this Redis. Give each a --public-address, so that players can reach its islands.',
+      'Another process uses this Redis. Give each a --public-address, so that players can reach its rooms.',
     );
   }
 
@@ -32,10 +32,10 @@ export async function joinCluster(
   });
   redis.on('ready', () => {
     online = true;
-    // A Redis that has restarted knows nothing of this process or its islands.
+    // A Redis that has restarted knows nothing of this process or its rooms.
     Promise.all([matchMaker.restoreMissingRoomCaches(), matchMaker.stats.persist(true)]).then(
       () => log.info('Redis is back'),
-      (error: unknown) => log.error({ reason: reasonOf(error) }, 'Could not list the islands again'),
+      (error: unknown) => log.error({ reason: reasonOf(error) }, 'Could not list the rooms again'),
     );
   });
 

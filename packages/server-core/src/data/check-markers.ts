@@ -1,4 +1,4 @@
-import type { World } from '@tidewake/schema';
+import { FIRST_MAP, type World } from '@tidewake/schema';
 import {
   ENGINE_MARKERS,
   markersOf,
@@ -10,7 +10,7 @@ import { groundDistance, standingSpot, type GameMap } from '@tidewake/sim';
 import { MOST_MARKER_OFFSET, isBuried } from '@tidewake/sim/internal';
 import type { Problem } from './problems.ts';
 
-export const pathOfMap = (id: string): string[] => (id === 'island' ? [id] : ['maps', id]);
+export const pathOfMap = (id: string): string[] => (id === FIRST_MAP ? [id] : ['maps', id]);
 
 /** Every door that leads nowhere, and every spawn at which no hero could stand. */
 export function checkMarkers(maps: readonly GameMap[], world: World): Problem[] {

@@ -64,7 +64,7 @@ function readPixels(bytes: Buffer, keep16Bits: boolean): ArrayLike<number> {
     return PNG.sync.read(bytes.subarray(0, end), { skipRescale: keep16Bits }).data;
   } catch (cause) {
     const reason = /allocat|memory/i.test(String(cause))
-      ? 'there is not enough memory to unpack it. Scale it down: the island keeps only one pixel a unit'
+      ? 'there is not enough memory to unpack it. Scale it down: the map keeps only one pixel a unit'
       : 'the PNG is cut off or damaged';
     throw new Error(reason, { cause });
   }

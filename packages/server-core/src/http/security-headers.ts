@@ -13,7 +13,7 @@ export function securityHeaders({
     `script-src ${hosts} 'wasm-unsafe-eval'`,
     "worker-src 'self' blob:",
     // A glTF's embedded buffers and textures are fetched from blob: and data: URLs. Among several
-    // processes, the island may be on a sibling whose address this one does not know.
+    // processes, the room may be on a sibling whose address this one does not know.
     `connect-src ${hosts} blob: data:${publicAddress ? ' ws: wss:' : ''}`,
     `img-src ${hosts} blob: data:`,
     // The tuning panel injects its style sheet, with a font inside it.

@@ -26,7 +26,7 @@ const ownIdentity = z.object({ name: heroName, key: heroKey });
 export type Admit = (options: unknown, source: Source, token: string | undefined) => Promise<Admitted>;
 
 /**
- * Decides who may have a seat, before any island is found or opened. It claims nothing, since a client may vanish
+ * Decides who may have a seat, before any room is found or opened. It claims nothing, since a client may vanish
  * before it takes its seat.
  */
 export function createAdmission(data: GameData, storage: Storage, findAccount: FindAccount): Admit {

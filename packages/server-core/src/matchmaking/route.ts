@@ -12,7 +12,7 @@ const MAX_JOIN_BYTES = 4096;
 
 /**
  * Stands in for the library's route, which takes a body of any size from a page of any origin. It has no `create`, so
- * an island opens only when the others have no seat.
+ * a room opens only when the others have no seat.
  */
 export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: Advise): Router {
   const seating = createSeating();
@@ -56,11 +56,11 @@ export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: A
     .post(`/joinOrCreate/${ROOM_NAME}`, async (request, response) => {
       response.json(await seating.anywhere(await admitFrom(request)));
     })
-    .post('/joinById/:island', async (request, response) => {
-      response.json(await seating.on(request.params.island, () => admitFrom(request)));
+    .post('/joinById/:room', async (request, response) => {
+      response.json(await seating.on(request.params.room, () => admitFrom(request)));
     })
-    .post('/reconnect/:island', async (request, response) => {
-      response.json(await matchMaker.reconnect(request.params.island, request.body));
+    .post('/reconnect/:room', async (request, response) => {
+      response.json(await matchMaker.reconnect(request.params.room, request.body));
     })
     .use(answerError);
 }

@@ -6,27 +6,27 @@ import type { Admitted } from '../roster/admitted.ts';
 type Seat = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
 export interface Seating {
-  /** Opens an island if none has a seat for this player's address. */
+  /** Opens a room if none has a seat for this player's address. */
   anywhere(admitted: Admitted): Promise<Seat>;
-  /** `admit` is called only if the island is open, since a client that is turned away here asks again for any. */
-  on(islandId: string, admit: () => Promise<Admitted>): Promise<Seat>;
+  /** `admit` is called only if the room is open, since a client that is turned away here asks again for any. */
+  on(roomId: string, admit: () => Promise<Admitted>): Promise<Seat>;
 }
 
-/** Undefined if the island is full, has given the address its share, or has gone with its process. */
-const trySeat = (island: IRoomCache, admitted: Admitted): Promise<Seat | undefined> =>
-  matchMaker.reserveSeatFor(island, admitted).catch(() => undefined);
+/** Undefined if the room is full, has given the address its share, or has gone with its process. */
+const trySeat = (room: IRoomCache, admitted: Admitted): Promise<Seat | undefined> =>
+  matchMaker.reserveSeatFor(room, admitted).catch(() => undefined);
 
 export function createSeating(): Seating {
-  // Otherwise each join of a burst would open an island of its own.
+  // Otherwise each join of a burst would open a room of its own.
   const oneAtATime = pLimit(1);
 
   async function searchOrOpen(admitted: Admitted): Promise<Seat> {
     const open = await matchMaker.query({ name: ROOM_NAME, locked: false });
-    for (const island of open) {
-      const seat = await trySeat(island, admitted);
+    for (const room of open) {
+      const seat = await trySeat(room, admitted);
       if (seat) return seat;
     }
-    // joinOrCreate agrees with other processes on one new island, but would offer again any that has just refused.
+    // joinOrCreate agrees with other processes on one new room, but would offer again any that has just refused.
     return (open.length === 0 ? matchMaker.joinOrCreate : matchMaker.create)(ROOM_NAME, admitted);
   }
 
@@ -35,11 +35,11 @@ export function createSeating(): Seating {
       const first: IRoomCache | undefined = await matchMaker.findOneRoomAvailable(ROOM_NAME, {});
       return (first && (await trySeat(first, admitted))) ?? oneAtATime(() => searchOrOpen(admitted));
     },
-    async on(islandId, admit) {
-      const island: IRoomCache | undefined = await matchMaker.getRoomById(islandId);
-      const seat = island && !island.locked && (await trySeat(island, await admit()));
+    async on(roomId, admit) {
+      const room: IRoomCache | undefined = await matchMaker.getRoomById(roomId);
+      const seat = room && !room.locked && (await trySeat(room, await admit()));
       if (!seat)
-        throw new ServerError(ErrorCode.MATCHMAKE_INVALID_ROOM_ID, 'That island is full or has closed.');
+        throw new ServerError(ErrorCode.MATCHMAKE_INVALID_ROOM_ID, 'That room is full or has closed.');
       return seat;
     },
   };

@@ -31,7 +31,7 @@ export function createMetrics() {
     islands: new Gauge({ name: 'tidewake_islands', help: 'Rooms open on this process', registers }),
     tickSeconds: new Histogram({
       name: 'tidewake_tick_seconds',
-      help: 'Time spent in one tick of one island',
+      help: 'Time spent in one tick of one room',
       buckets: [0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.066, 0.25],
       registers,
     }),

@@ -38,7 +38,7 @@ export interface ServerPart<Types extends FeatureTypes = FeatureTypes, Api = unk
    * game without this hook. Throw to refuse: a Refusal's message is shown to the player. One feature may have it.
    */
   signIn?(token: string | undefined): Account | 'guest' | Promise<Account | 'guest'>;
-  /** Runs as each island opens. `api` is for the features that require this one. */
+  /** Runs as each room opens. `api` is for the features that require this one. */
   setup?(
     realm: Realm,
     context: { config: Types['config']; state: Types['room']; use: Use },

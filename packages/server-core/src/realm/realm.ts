@@ -45,7 +45,7 @@ const DISPOSE_SECONDS = 5;
 /** They are sent to every player as one text. */
 const MOST_KEYFRAMES = 4096;
 
-/** What every island of one process shares. */
+/** What every room of one process shares. */
 export interface Services extends SharedServices {
   data: GameData;
   /** By index. */

@@ -5,7 +5,7 @@ import type { Roster } from './roster.ts';
 const CHECK_EVERY_MS = 1000;
 const FORGET_EVERY_MS = 3_600_000;
 
-/** Carries out, on this process's islands, what `tidewake admin` has written to the database. */
+/** Carries out, in this process's rooms, what `tidewake admin` has written to the database. */
 export class Moderator {
   readonly rosters = new Set<Roster>();
   private readonly timers: NodeJS.Timeout[];

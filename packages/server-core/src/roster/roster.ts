@@ -11,7 +11,7 @@ import { snapshotOf, type Snapshot } from './snapshot.ts';
 import { loadClaim, spawnPlayer } from './spawn.ts';
 import { HANDOVER_MS, Takeovers } from './takeover.ts';
 
-/** Who is on the island: joining, taking over, dropping, coming back, leaving, and saving their stays. */
+/** Who is in the room: joining, taking over, dropping, coming back, leaving, and saving their play state. */
 export class Roster {
   private readonly sessions = new Map<string, EnginePlayer>();
   private readonly holds = new Map<EnginePlayer, Deferred<Client>>();
@@ -63,7 +63,7 @@ export class Roster {
 
   async leave(client: Client): Promise<void> {
     const player = this.playerOf(client);
-    if (player) await this.endStay(player, this.realm.closing ? 'shutdown' : 'left');
+    if (player) await this.endSession(player, this.realm.closing ? 'shutdown' : 'left');
   }
 
   claims(): StoredHero[] {
@@ -74,15 +74,15 @@ export class Roster {
   enforce(claim: StoredHero, standing: Standing): void {
     const player = this.realm.players.get(claim.id);
     if (player?.stored !== claim) return;
-    if (standing.barred ?? standing.kicked) void this.endStay(player, 'removed');
+    if (standing.barred ?? standing.kicked) void this.endSession(player, 'removed');
     else applyStanding(this.realm, player, standing);
   }
 
   async dispose(): Promise<void> {
-    await Promise.all([...this.realm.players.values()].map((player) => this.endStay(player, 'shutdown')));
+    await Promise.all([...this.realm.players.values()].map((player) => this.endSession(player, 'shutdown')));
   }
 
-  /** The hero never leaves the island: only their connection and their claim change. */
+  /** The hero never leaves the room: only their connection and their claim change. */
   private takeOver(player: EnginePlayer, client: Client, stored: StoredHero): void {
     if (player.stored.epoch > stored.epoch) throw new Superseded();
     this.dismissClient(player, 'takeover');
@@ -131,7 +131,7 @@ export class Roster {
     state.heroes.set(player.id, player.hero);
     state.own.set(player.id, player.own);
     services.metrics.players.inc();
-    services.log.info({ hero: player.id, name: player.stored.name, island: this.room.roomId }, 'Joined');
+    services.log.info({ hero: player.id, name: player.stored.name, room: this.room.roomId }, 'Joined');
     this.realm.history.follow(player.motion);
     this.realm.callSystems('join', (system) => system.join?.(player));
   }
@@ -152,7 +152,7 @@ export class Roster {
     return snapshotOf(this.realm, player, { ended: why !== 'takeover' });
   }
 
-  private async endStay(player: EnginePlayer, why: Departure): Promise<void> {
+  private async endSession(player: EnginePlayer, why: Departure): Promise<void> {
     const { stored } = player;
     const snapshot = this.remove(player, why);
     const forget = this.takeovers.keep(stored, snapshot);
@@ -167,7 +167,7 @@ export class Roster {
     return player && player.stored.epoch < epoch ? this.remove(player, 'takeover') : undefined;
   }
 
-  /** Heroes who stand still are saved too: a refused save is how an island is sure to learn of a takeover. */
+  /** Heroes who stand still are saved too: a refused save is how a room is sure to learn of a takeover. */
   async saveEveryone(): Promise<void> {
     const { players, services } = this.realm;
     const saves = Array.from(players.values(), (player) => ({

@@ -5,12 +5,12 @@ import { reasonOf } from '../observe/index.ts';
 import { copyAsJson } from '../realm/plain-json.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import type { SavedPlace, Stay } from '../storage/index.ts';
+import type { SavedPlace, PlayState } from '../storage/index.ts';
 
-/** A hero in play at one moment: what is saved, and what one island hands to another. */
+/** A hero in play at one moment: what is saved, and what one room hands to another. */
 export interface Snapshot {
   place: SavedPlace;
-  stay: Stay;
+  playState: PlayState;
 }
 
 /** The child schemas that features have on a hero's `Hero` or `Own`, by name. */
@@ -56,7 +56,7 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, { ended = f
   const { x, y, z, yaw } = motion;
   return {
     place: { x, y, z, yaw, health: vitals.health, map: maps[motion.map]!.id },
-    stay: {
+    playState: {
       epoch: stored.epoch,
       ended,
       motion: copyMotion(motion),

@@ -16,14 +16,14 @@ import { HeroValues } from '../realm/hero-values.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
 import { setDown } from '../realm/snap.ts';
-import type { SavedPlace, Stay, StoredHero } from '../storage/index.ts';
+import type { SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
 import { childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
 
 /** Toward the bottom of the follow view, which shows the face. */
 const SPAWN_YAW = -Math.PI / 2;
 
 /**
- * Makes the player for a claimed hero. One who was in play on another island carries on exactly, even in the water.
+ * Makes the player for a claimed hero. One who was in play in another room carries on exactly, even in the water.
  * Any other starts where they were saved, if that is still a place to be.
  */
 export function spawnPlayer(
@@ -31,15 +31,15 @@ export function spawnPlayer(
   stored: StoredHero,
   handedOver: Snapshot | undefined,
 ): EnginePlayer {
-  const { place, stay } = handedOver ?? stored;
-  const vitals = guardNumbers(restoreVitals(realm, place, stay), realm.maps.length);
+  const { place, playState } = handedOver ?? stored;
+  const vitals = guardNumbers(restoreVitals(realm, place, playState), realm.maps.length);
   const { contract, features, faults } = realm.services;
   const own = new contract.Own();
   const motion = plainMotion(own.motion);
-  restoreFields(motion, Object.keys(motion), stay?.motion);
+  restoreFields(motion, Object.keys(motion), playState?.motion);
   motion.alive = vitals.life === 'alive';
 
-  if (!handedOver || handedOver.stay.ended) {
+  if (!handedOver || handedOver.playState.ended) {
     const map = place && realm.maps.find(({ id }) => id === (place.map ?? FIRST_MAP));
     // If something low has been built where they stood, they stand on it.
     const spot =
@@ -62,7 +62,7 @@ export function spawnPlayer(
     ['own', own],
   ] as const) {
     for (const [name, child] of childrenOf(parent, scope, features))
-      faults.run(name, () => restoreSchema(child, stay?.[scope][name]));
+      faults.run(name, () => restoreSchema(child, playState?.[scope][name]));
   }
   const player: EnginePlayer = {
     id: stored.id,
@@ -74,7 +74,7 @@ export function spawnPlayer(
     profile,
     hero,
     own,
-    kept: stay?.kept ?? {},
+    kept: playState?.kept ?? {},
     read: (feature) => player.values.read(feature),
     update: (feature, change, transaction) => player.values.update(feature, change, transaction),
   };
@@ -105,10 +105,10 @@ export function loadClaim(
 function restoreVitals(
   { world }: EngineRealm,
   place: SavedPlace | undefined,
-  stay: Stay | undefined,
+  playState: PlayState | undefined,
 ): Vitals {
   const vitals = createVitals(place?.health ?? world.vitals.maxHealth, world.vitals);
-  restoreFields(vitals, Object.keys(vitals), stay?.vitals);
+  restoreFields(vitals, Object.keys(vitals), playState?.vitals);
   vitals.health = Math.min(vitals.health, world.vitals.maxHealth);
   return vitals;
 }

@@ -2,18 +2,18 @@ import type { Presence } from '@colyseus/core';
 import { Superseded, type StoredHero } from '../storage/index.ts';
 import type { Snapshot } from './snapshot.ts';
 
-const TOPIC = 'tidewake:takeovers';
-/** How long a returning hero waits to hear from an island that may still have them. */
+const TOPIC = 'tidewake:handovers';
+/** How long a returning hero waits to hear from a room that may still have them. */
 export const HANDOVER_MS = 500;
 
 type Claim = Pick<StoredHero, 'id' | 'epoch'>;
 
-/** A new claim or, with `snapshot`, the answer to it from the island that had the hero. */
+/** A new claim or, with `snapshot`, the answer to it from the room that had the hero. */
 interface Notice extends Claim {
   snapshot?: Snapshot;
 }
 
-/** A hero who is this island's to hand over, though not on it: they are about to arrive, or have just gone. */
+/** A hero who is this room's to hand over, though not in it: they are about to arrive, or have just gone. */
 interface InTransit {
   epoch: number;
   snapshot?: Snapshot | undefined;
@@ -21,18 +21,18 @@ interface InTransit {
 }
 
 /**
- * Tells every island, in any process, that a hero has been claimed, so that the one which has them hands them over.
- * If a notice is lost, that island lets go when its next save is refused, and the hero starts from their last save.
+ * Tells every room, in any process, that a hero has been claimed, so that the one which has them hands them over.
+ * If a notice is lost, that room lets go when its next save is refused, and the hero starts from their last save.
  */
 export class Takeovers {
   readonly #inTransit = new Map<string, InTransit>();
 
-  /** `letGo` takes that hero off the island, if they are there under an older epoch. */
+  /** `letGo` takes that hero out of the room, if they are there under an older epoch. */
   constructor(
     private readonly presence: Presence,
     private readonly letGo: (claim: Claim) => Snapshot | undefined,
   ) {
-    // Every island listens, and Node would take more than ten for a leak.
+    // Every room listens, and Node would take more than ten for a leak.
     presence.setMaxListeners(0);
     void presence.subscribe(TOPIC, (notice: Notice) => {
       if (notice.snapshot) return this.#receive(notice);
@@ -50,18 +50,18 @@ export class Takeovers {
    * are handed over, so that they miss no step. Rejects with Superseded if a newer claim comes first.
    */
   async fetch(
-    claim: Claim & Pick<StoredHero, 'stay'>,
+    claim: Claim & Pick<StoredHero, 'playState'>,
     ready: Promise<void>,
     enter: (handedOver: Snapshot | undefined) => void,
   ): Promise<void> {
-    const { id, epoch, stay } = claim;
+    const { id, epoch, playState } = claim;
     if ((this.#inTransit.get(id)?.epoch ?? 0) > epoch) throw new Superseded();
     const arrival: InTransit = { epoch, snapshot: this.#release(claim) };
     this.#inTransit.set(id, arrival);
 
     await ready;
     this.announce(claim);
-    const isNowhere = epoch === 1 || (stay?.ended && stay.epoch === epoch - 1);
+    const isNowhere = epoch === 1 || (playState?.ended && playState.epoch === epoch - 1);
     if (!arrival.snapshot && !isNowhere && this.#inTransit.get(id) === arrival) await waitFor(arrival);
 
     if (this.#inTransit.get(id) !== arrival) throw new Superseded();

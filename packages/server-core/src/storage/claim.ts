@@ -10,7 +10,7 @@ import { dropOldReceipts, writeReceipt } from './receipts.ts';
 import { Barred, Superseded } from './refusals.ts';
 import type { Sanction } from './sanctions.ts';
 import { readRevision, readStandings, type Credentials } from './standing.ts';
-import { parseStay, type Stay } from './stays.ts';
+import { parsePlayState, type PlayState } from './play-state.ts';
 import type { Transaction } from './tables.ts';
 import { readValues } from './values.ts';
 
@@ -42,7 +42,7 @@ export interface HeroRecord extends Readonly<Credentials> {
   revision: number;
   readonly body: Body;
   readonly place: SavedPlace | undefined;
-  readonly stay: Stay | undefined;
+  readonly playState: PlayState | undefined;
   readonly items: readonly StoredItem[];
   /** By feature, and not yet checked against their schemas. */
   readonly values: Readonly<Record<string, unknown>>;
@@ -102,7 +102,7 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     revision,
     body: JSON.parse(row.body) as Body,
     place: parsePlace(row.place),
-    stay: parseStay(row.stay),
+    playState: parsePlayState(row.stay),
     items: await readItems(transaction, row.id),
     values: await readValues(transaction, row.id),
   };

@@ -8,7 +8,7 @@ export type { Standing } from './standing.ts';
 export { readItems, writeItems } from './items.ts';
 export type { SavedPlace } from './places.ts';
 export { runOnce } from './receipts.ts';
-export type { Stay } from './stays.ts';
+export type { PlayState } from './play-state.ts';
 export { Barred, NotSaved, Superseded, Unavailable } from './refusals.ts';
 export { openStorage, Storage, type StoredHero } from './storage.ts';
 export type { Database, Tables, Transaction } from './tables.ts';

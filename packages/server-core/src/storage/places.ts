@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Stay } from './stays.ts';
+import type { PlayState } from './play-state.ts';
 import type { Transaction } from './tables.ts';
 
 const place = z.object({
@@ -19,7 +19,7 @@ export type SavedPlace = z.infer<typeof place>;
 export interface PlaceSave {
   hero: { id: string; epoch: number };
   place: SavedPlace;
-  stay?: Stay;
+  playState?: PlayState;
 }
 
 export function parsePlace(json: string | null): SavedPlace | undefined {
@@ -32,8 +32,8 @@ export async function writePlaces<Save extends PlaceSave>(
   saves: readonly Save[],
 ): Promise<Save[]> {
   const values = saves.map(
-    ({ hero, place: at, stay }) =>
-      sql`(${hero.id}, cast(${hero.epoch} as integer), ${JSON.stringify(at)}, ${JSON.stringify(stay ?? null)}, ${sql.lit(stay?.ended ?? false)})`,
+    ({ hero, place: at, playState }) =>
+      sql`(${hero.id}, cast(${hero.epoch} as integer), ${JSON.stringify(at)}, ${JSON.stringify(playState ?? null)}, ${sql.lit(playState?.ended ?? false)})`,
   );
   const { rows } = await sql<{ id: string; epoch: number }>`
     with saves (hero_id, hero_epoch, hero_place, hero_stay, has_left) as (values ${sql.join(values)})

@@ -11,12 +11,12 @@ export interface Tables {
     body: string;
     /** JSON. Null until the first save. */
     place: string | null;
-    /** JSON, saved with `place`. */
+    /** A `PlayState` as JSON, saved with `place`. */
     stay: string | null;
     epoch: number;
     ticket: string | null;
     last_write: string | null;
-    /** The id of their island. Null once they have left it. */
+    /** The id of their room. Null once they have left it. */
     playing_on: string | null;
     /** When they were last claimed or saved. */
     seen_ms: number | null;

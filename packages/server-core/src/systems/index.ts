@@ -9,7 +9,7 @@ import { movement } from './movement/movement.ts';
 import { vitals } from './vitals.ts';
 import { zones } from './zones.ts';
 
-/** Starts everything that happens on an island, and lists it in the order in which it happens each tick. */
+/** Starts everything that happens in a room, and lists it in the order in which it happens each tick. */
 export function startSystems(realm: EngineRealm, parts: readonly ServerPart[]): RunningSystem[] {
   const engine = (...systems: ((realm: EngineRealm) => EngineSystem)[]) =>
     systems.map((create) => ({ running: create(realm) }));

@@ -5,10 +5,18 @@ import { Superseded } from '../../src/storage/index.ts';
 
 const snapshot = {
   place: { x: 1, y: 2, z: 3, yaw: 0, health: 40 },
-  stay: { epoch: 1, ended: false, motion: {}, vitals: {}, hero: {}, own: {}, kept: { luck: { left: 3 } } },
+  playState: {
+    epoch: 1,
+    ended: false,
+    motion: {},
+    vitals: {},
+    hero: {},
+    own: {},
+    kept: { luck: { left: 3 } },
+  },
 };
 
-/** The first island has the hero '0'. */
+/** The first room has the hero '0'. */
 function createMaps(count: number) {
   const presence = new LocalPresence();
   const heroes = [snapshot];
@@ -18,17 +26,17 @@ function createMaps(count: number) {
   );
 }
 
-async function fetchTo(island: Takeovers, id: string, epoch: number, ready = Promise.resolve()) {
+async function fetchTo(room: Takeovers, id: string, epoch: number, ready = Promise.resolve()) {
   let fetched;
-  await island.fetch({ id, epoch, stay: undefined }, ready, (handedOver) => (fetched = handedOver));
+  await room.fetch({ id, epoch, playState: undefined }, ready, (handedOver) => (fetched = handedOver));
   return fetched;
 }
 
-it('hands a whole crowd over among many islands, with no warning of a leak', async () => {
+it('hands a whole crowd over among many rooms, with no warning of a leak', async () => {
   const warn = vi.spyOn(process, 'emitWarning').mockReturnValue();
   onTestFinished(() => warn.mockRestore());
-  const island = createMaps(12).at(-1)!;
-  const fetched = await Promise.all(Array.from({ length: 50 }, (_, id) => fetchTo(island, `${id}`, 2)));
+  const room = createMaps(12).at(-1)!;
+  const fetched = await Promise.all(Array.from({ length: 50 }, (_, id) => fetchTo(room, `${id}`, 2)));
   expect(fetched).toEqual([snapshot, ...Array.from({ length: 49 })]);
   expect(warn).not.toHaveBeenCalled();
 });

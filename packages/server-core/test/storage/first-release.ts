@@ -12,7 +12,7 @@ export async function expectFirstHeroes(storage: Storage): Promise<void> {
     epoch: 2,
     body: { base: 'finfolk-slim', skin: '#8fd3bd', hair: '#e0688a', eyes: '#7a45a8' },
     place: { x: 4.5, y: 6.25, z: -12.75, yaw: 1.5, health: 62 },
-    stay: undefined,
+    playState: undefined,
     items: [
       { uid: 'zoe-1', item: 'hauberk', slot: 'chest' },
       { uid: 'zoe-2', item: 'ruby-ring', slot: 'rightRing' },

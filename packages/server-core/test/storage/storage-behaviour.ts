@@ -102,9 +102,9 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
       });
     });
 
-    it('saves a stay with its place', async () => {
+    it('saves the play state with its place', async () => {
       const claim = newClaim();
-      const stay = {
+      const playState = {
         epoch: 1,
         ended: true,
         motion: { snaps: 2 },
@@ -113,8 +113,8 @@ export function describeStorage(kind: string, newLocation: () => Promise<string>
         own: {},
         kept: { luck: { left: 3 } },
       };
-      await storage.savePlaces([{ hero: await storage.claimHero(claim), place: PLACE, stay }]);
-      expect((await other.claimHero(claim)).stay).toEqual(stay);
+      await storage.savePlaces([{ hero: await storage.claimHero(claim), place: PLACE, playState }]);
+      expect((await other.claimHero(claim)).playState).toEqual(playState);
     });
 
     it('runs the work of one id once, under any claim, and gives each its result', async () => {

@@ -4,7 +4,7 @@ import type { World } from '@tidewake/schema';
 import type { EnginePlayer } from '../../realm/player.ts';
 import { GONE, type Listing, type Located } from './listing.ts';
 
-/** What a check of the island has found. */
+/** What a check of the room has found. */
 export interface Survey {
   listings: readonly Listing[];
   changed: readonly Located[];
@@ -15,7 +15,7 @@ export interface Survey {
 /** What one client is shown. */
 export class Viewer {
   private readonly view = new StateView();
-  /** What is in the view. Asking the view itself about everything on the island is slow. */
+  /** What is in the view. Asking the view itself about everything in the room is slow. */
   private readonly shown = new Set<Located>();
   /** Where the hero was at the last check. */
   private readonly at = { x: NaN, z: NaN, map: 0 };

@@ -55,10 +55,8 @@ function stopWithProcess({ log, stop }: Pick<Launched, 'log' | 'stop'>): void {
 /** Runs the server as this process, from its flags and environment. */
 export async function serve({ root, version, features }: Entry): Promise<void> {
   // V8 sees patches and views outlive a collection, and starts allocating their like as if long-lived. They are not,
-  // and the full collections that follow cost a crowded room about a twentieth of its CPU.
+  // and the full collections that follow cost a crowded room about a tenth of its CPU.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // On a machine with much memory, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
 
   const tellDevServer = process.env.TIDEWAKE_BEHIND_VITE
     ? (message: DevServerMessage) => process.send?.(message)

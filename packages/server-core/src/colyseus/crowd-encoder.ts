@@ -16,8 +16,8 @@ class EverythingView extends StateView {
 }
 
 /**
- * The library encodes each changed object again for every view that holds it, which was a third of the server's
- * CPU with 200 players. This encodes it once and copies the bytes. The output is the same, as its test checks, but
+ * The library encodes each changed object again for every view that holds it, which is costly with 200 players.
+ * This encodes it once and copies the bytes. The output is the same, as its test checks, but
  * it leans on the encoder's insides: if an upgrade breaks it, the game also runs without `useCrowdEncoder`.
  */
 export class CrowdEncoder<State extends Schema> extends Encoder<State> {

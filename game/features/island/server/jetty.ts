@@ -20,9 +20,10 @@ export function buildJetty(map: MapDraft, landing: Vec2, water: Water): Jetty | 
     if (z === undefined) return undefined;
     const foot = ground.heightAt(x, z + LENGTH + stairsLength(y - ground.heightAt(x, z + LENGTH)));
     const plan = { x, y, z, length: LENGTH, drop: Math.fround(y - foot) };
-    const along = Array.from({ length: LENGTH + stairsLength(plan.drop) }, (_, units) => z + units + 1);
-    const isOpen = along.every((each) => ground.heightAt(x, each) < y && map.hasRoom(x, each, JETTY_WIDTH));
-    return isOpen && foot > water.lowLevel - water.wadeDepth / 2 && plan.drop > 2 ? plan : undefined;
+    const end = z + LENGTH + stairsLength(plan.drop);
+    for (let along = z + 1; along <= end; along++)
+      if (ground.heightAt(x, along) >= y || !map.hasRoom(x, along, JETTY_WIDTH)) return undefined;
+    return foot > water.lowLevel - water.wadeDepth / 2 && plan.drop > 2 ? plan : undefined;
   }
 
   const plan = OFFSETS.map((offset) => planAt(Math.round(landing.x) + offset)).find(Boolean);

@@ -1,47 +1,23 @@
-import { defineFeature } from '@tidewake/schema';
-import { defineServer, moveToMap } from '@tidewake/server-core';
-import type { ServerPart } from '@tidewake/server-core/internal';
-import { LevelFile } from '@tidewake/tools/internal/levels';
-import { displace, launchGame, serverSide, until } from '@tidewake/tools/testing';
+import { moveToMap } from '@tidewake/server-core';
+import { displace, serverSide, until } from '@tidewake/tools/testing';
 import { Watcher } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
-import creaturesServer from '../server.ts';
-import { creatureRules, creatures } from '../shared.ts';
+import { creatureRules } from '../shared.ts';
+import { RANGE, launchRange, type CreaturesApi } from './archery.ts';
 
-const BOW = {
-  id: 'bow',
-  name: 'Bow',
-  slots: ['weapon'],
-  damage: 12,
-  parts: ['bow'],
-  colours: { main: '#ffffff' },
-  starter: 'worn',
-  attack: { projectile: { speed: 24, range: 18 } },
-};
 const SPIT = { windUpSeconds: 0.3, cooldownSeconds: 60, projectile: { speed: 60, range: 20, radius: 1 } };
 
-let api: typeof creaturesServer extends ServerPart<infer _Types, infer Api> ? Api : never;
-const range = defineFeature({ name: 'range', requires: [creatures] });
-const rangeServer = defineServer(range, {
-  setup(_realm, { use }) {
-    api = use(creaturesServer);
-    return {};
-  },
-});
-
-/** South of z = 10 there is an upper floor, at 2.2. */
-const level = new LevelFile();
-level.boxes('floors', [
-  { foot: [0, -1, 0], size: [40, 1, 40] },
-  { foot: [0, 2.1, 15], size: [40, 0.1, 10] },
-]);
-const map = { level: { file: 'level.glb' }, home: { x: 0, z: 0 } };
-const server = await launchGame({
-  features: [range],
-  parts: [rangeServer],
-  world: { island: map, maps: { cellar: map } },
-  files: { 'level.glb': await level.toGlb(), 'items.json': Buffer.from(JSON.stringify({ items: [BOW] })) },
+let api: CreaturesApi;
+const server = await launchRange({
+  // South of z = 10 there is an upper floor, at 2.2.
+  floors: [
+    { foot: [0, -1, 0], size: [40, 1, 40] },
+    { foot: [0, 2.1, 15], size: [40, 0.1, 10] },
+  ],
+  bow: { starter: 'worn', attack: { projectile: { speed: 24, range: 18 } } },
+  world: { maps: { cellar: RANGE } },
+  onRoom: (offered) => (api = offered),
 });
 
 async function join(at) {

@@ -1,58 +1,21 @@
-import { STEP_SECONDS, defineFeature } from '@tidewake/schema';
-import { defineServer } from '@tidewake/server-core';
-import { LevelFile } from '@tidewake/tools/internal/levels';
-import {
-  displace,
-  launchGame,
-  serverSide,
-  startLink,
-  uidOf,
-  until,
-  waitTicks,
-} from '@tidewake/tools/testing';
+import { STEP_SECONDS } from '@tidewake/schema';
+import { displace, serverSide, startLink, uidOf, until, waitTicks } from '@tidewake/tools/testing';
 import { Watcher } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { Shots } from '../../combat/shared/shots.ts';
-import creaturesServer from '../server.ts';
 import { creatures, sourceOf } from '../shared.ts';
+import { RANGE, launchRange } from './archery.ts';
 
 const HEALTH = 1000;
-const BOW = {
-  id: 'bow',
-  name: 'Bow',
-  slots: ['weapon'],
-  damage: 12,
-  parts: ['bow'],
-  colours: { main: '#ffffff' },
-};
 const ARROW = { speed: 40, range: 18 };
 const SPIT = { speed: 10, range: 13, radius: 0.25, gravity: 0, colour: '#ffffff' };
 const RUN_SPEED = 5;
-const HERE = { x: 0, z: 0 };
 
 const minds = [];
-const range = defineFeature({ name: 'range', requires: [creatures] });
-const rangeServer = defineServer(range, {
-  setup(_realm, { use }) {
-    const { setBehaviour } = use(creaturesServer);
-    setBehaviour('target', {
-      step(creature) {
-        if (!minds.includes(creature)) minds.push(creature);
-        creature.z += (creature.speed ?? 0) * STEP_SECONDS;
-        return true;
-      },
-    });
-    return {};
-  },
-});
-
-const level = new LevelFile();
-level.boxes('floor', [{ foot: [0, -1, 0], size: [60, 1, 60] }]);
-const server = await launchGame({
-  features: [range],
-  parts: [rangeServer],
+const server = await launchRange({
+  floors: [{ foot: [0, -1, 0], size: [60, 1, 60] }],
+  bow: { attack: { cooldownSeconds: 0.7, projectile: ARROW } },
   world: {
-    island: { level: { file: 'level.glb' }, home: HERE },
     creatures: {
       target: { health: HEALTH },
       spitter: {
@@ -62,12 +25,14 @@ const server = await launchGame({
       },
     },
   },
-  files: {
-    'level.glb': await level.toGlb(),
-    'items.json': Buffer.from(
-      JSON.stringify({ items: [{ ...BOW, attack: { cooldownSeconds: 0.7, projectile: ARROW } }] }),
-    ),
-  },
+  onRoom: ({ setBehaviour }) =>
+    setBehaviour('target', {
+      step(creature) {
+        if (!minds.includes(creature)) minds.push(creature);
+        creature.z += (creature.speed ?? 0) * STEP_SECONDS;
+        return true;
+      },
+    }),
 });
 
 /** A hero with a bow, who faces east, and the shots that each of their frames showed. */
@@ -89,7 +54,7 @@ async function join(roundTripMs = 200) {
   await connection.command('give bow');
   await connection.equip(uidOf(connection, 'bow'));
   await until(() => connection.hero.worn.weapon === 'bow');
-  displace(connection, { ...HERE, y: 0 });
+  displace(connection, { ...RANGE.home, y: 0 });
   await waitTicks(connection, 15);
   return { watcher, connection, shown, inView: connection.track((state) => creatures.stateOf(state).live) };
 }

@@ -4,10 +4,13 @@ import { readPose } from '@tidewake/schema/internal';
 import { displace, serverSide, until } from '@tidewake/tools/testing';
 import { salvage, salvageEvent, type LossCause, type SalvageKind } from '../shared.ts';
 
+/** What lies on the ground in a player's room, by key. */
+export const lying = (connection: Connection) => salvage.stateOf(serverSide(connection).realm.state).pickups;
+
 /** Drops a piece of salvage beside a hero, and stands them on it. */
 export async function standOn(connection: Connection, kind: SalvageKind): Promise<void> {
   await connection.command(`drop ${kind}`);
-  const pickup = [...salvage.stateOf(serverSide(connection).realm.state).pickups.values()].at(-1)!;
+  const pickup = [...lying(connection).values()].at(-1)!;
   displace(connection, readPose(pickup, { x: 0, z: 0, yaw: 0, lift: 0 }));
 }
 

@@ -15,7 +15,7 @@ import {
 import { failWrites, runSql, writeSql, type Identity } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { isWithheld, salvage } from '../shared.ts';
-import { NOTHING_WASHED_UP } from './carrying.ts';
+import { NOTHING_WASHED_UP, lying } from './carrying.ts';
 
 const TIDE_SECONDS = 50 + 25 + 20 + 20;
 const HOARD = { x: 3, y: -5, z: 3 };
@@ -36,7 +36,6 @@ const server = await launchGame({
   },
 });
 
-const lying = (hero: Connection) => salvage.stateOf(serverSide(hero).realm.state).pickups;
 const haul = ({ own, bag }: Connection) => ({ carried: salvage.ownOf(own).carried, bag: bag.length });
 const withheldFrom = (hero: Connection) => [...lying(hero).keys()].map((key) => isWithheld(hero.own, key));
 

@@ -18,7 +18,7 @@ import { describe, expect, it } from 'vitest';
 import { ON_THE_FLATS, skipTo } from '../../flats/test/on-the-flats.ts';
 import { tideOf } from '../../tide/shared/clock.ts';
 import { salvage, scrapRequest } from '../shared.ts';
-import { NOTHING_WASHED_UP, lossesOf } from './carrying.ts';
+import { NOTHING_WASHED_UP, lossesOf, lying } from './carrying.ts';
 
 const server = await launchGame({
   features: [salvage],
@@ -32,8 +32,6 @@ function purse({ state, hero }: Connection) {
   const { carried, banked } = salvage.ownOf(state.own.get(hero.id)!);
   return { carried, banked };
 }
-
-const lying = (connection: Connection) => salvage.stateOf(serverSide(connection).realm.state).pickups;
 
 async function onTheFlats(identity = newIdentity()) {
   const visitor = await visit(server.url, identity);

@@ -15,17 +15,20 @@ export interface Hosting {
   servers: TestServer[];
   /** Every row of every table, as text. */
   dump(): Promise<string>;
+  /** Runs a command that must succeed, and gives what it prints. Left out, each is a process of its own. */
+  carryOut?: (...args: string[]) => Promise<string>;
 }
 
 /** Each command of `tidewake admin`, with the players spread over these servers. */
-export function describeAdmin({ servers, dump }: Hosting): void {
+export function describeAdmin({ servers, dump, carryOut }: Hosting): void {
   const [first, last] = [servers[0]!, servers.at(-1)!];
   const ask = (...args: string[]) => runAdmin(first.database, args);
-  async function admin(...args: string[]): Promise<string> {
+  async function program(...args: string[]): Promise<string> {
     const { code, output } = await ask(...args);
     expect(code, output).toBe(0);
     return output.trim();
   }
+  const admin = carryOut ?? program;
   const endingOf = (connection: Visitor) => {
     let ending;
     connection.onEnd((each) => (ending = each));
@@ -37,7 +40,7 @@ export function describeAdmin({ servers, dump }: Hosting): void {
     const players = [await visit(first.url, named('Ann Bonny')), await visit(last.url, named('海の子'))];
     await (await visit(last.url)).leave();
     const rows = players.map(({ hero, islandId }) => ({ id: hero.id, island: islandId, name: hero.name }));
-    expect(new Set(JSON.parse(await admin('players', '--json')))).toEqual(new Set(rows));
+    expect(new Set(JSON.parse(await program('players', '--json')))).toEqual(new Set(rows));
     expect(await admin('players')).toContain(`${rows[0]!.id}  ${rows[0]!.island}  Ann Bonny`);
   });
 
@@ -48,7 +51,7 @@ export function describeAdmin({ servers, dump }: Hosting): void {
     const endings = [endingOf(online), endingOf(away)];
     const plugIn = link.unplug();
     await admin('kick', identities[0]!.name.toUpperCase(), '--reason', 'Blocking the jetty');
-    await admin('kick', '--reason', 'Blocking the jetty', '--', away.hero.id);
+    await program('kick', '--reason', 'Blocking the jetty', '--', away.hero.id);
     plugIn();
 
     for (const ending of endings) {

@@ -2,6 +2,8 @@ import { existsSync, copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runSql } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it } from 'vitest';
+import { runAdmin as runOrder } from '../../../packages/server-core/src/admin/run-admin.ts';
+import { parseAdmin } from '../../../packages/server-core/src/cli/index.ts';
 import { firstRelease } from '../../src/first-release.ts';
 import { CALM_WORLD, runAdmin, scratchFolder, startServer } from '../../src/index.ts';
 import { describeAdmin } from '../admin-behaviour.ts';
@@ -14,6 +16,8 @@ afterAll(() => server.stop());
 
 describeAdmin({
   servers: [server],
+  // Starting the program takes longer than most commands. The cluster's tests start it for each.
+  carryOut: (...args) => runOrder(parseAdmin(args, {}).order, server.database),
   async dump() {
     const tables = runSql<{ name: string }>(
       server.database,

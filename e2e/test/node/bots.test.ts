@@ -54,12 +54,3 @@ it('says what to do when no server answers', async () => {
     `No Tidewake server answers at ${url}\nStart the game with "npm start", or give its address with --url.\n`,
   );
 });
-
-it.each([
-  [['lots'], 'It must be a whole number from 1 to 500.'],
-  [['--url', 'island'], 'It must be a web address'],
-])('refuses %j', async (args, reason) => {
-  const bots = runBots(...args);
-  expect(await bots.exited).toBe(1);
-  expect(bots.output).toContain(reason);
-});

@@ -3,8 +3,9 @@ import type { FeatureFaults } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
 import { asFeature } from '../faults/index.ts';
-import { perPlayer, type Player } from './player.ts';
-import type { Realm } from './realm.ts';
+import type { EnginePlayer } from './player.ts';
+import { perPlayer } from './public-player.ts';
+import type { EngineRealm } from './realm.ts';
 
 /** Far more than the fastest clicking has under way, and a bound on what one player can queue at the database. */
 const MOST_OPEN_REQUESTS = 64;
@@ -15,7 +16,7 @@ const MOST_REASON_CHARACTERS = 4096;
 export interface AnsweredRequest {
   payload: z.ZodType;
   reply?: z.ZodType | undefined;
-  handle: (player: Player, payload: never) => unknown;
+  handle: (player: EnginePlayer, payload: never) => unknown;
   /** Undefined for one of the engine's. */
   feature?: string | undefined;
 }
@@ -43,13 +44,13 @@ export async function handleAs<Result>(
 
 /** Parses and runs one request. Never rejects. */
 export async function answerRequest(
-  realm: Realm,
-  player: Player,
+  realm: EngineRealm,
+  player: EnginePlayer,
   type: string,
   payload: unknown,
 ): Promise<Answer> {
   const open = openRequests(player);
-  const request: AnsweredRequest | undefined = realm.requests.get(type);
+  const request = realm.requests.get(type);
   if (!request) return { refusal: `The server takes no "${type}" request.` };
   const { feature } = request;
   const count = open.get(feature) ?? 0;

@@ -19,7 +19,7 @@ import {
 } from '../colyseus/index.ts';
 import type { ServerPart } from '../parts/define-server.ts';
 import { answerRequest, type Answer } from '../realm/answer.ts';
-import { Realm, type Services } from '../realm/realm.ts';
+import { EngineRealm, type Services } from '../realm/realm.ts';
 import type { Admitted } from '../roster/admitted.ts';
 import type { Moderator } from '../roster/moderator.ts';
 import { Roster } from '../roster/roster.ts';
@@ -30,7 +30,7 @@ import { seatsForOneAddress } from './seats.ts';
 import type { Ticker } from './ticker.ts';
 import { limitTraffic } from './traffic.ts';
 
-export type GameRoom = Room<{ state: RoomState }> & { realm: Realm; roster: Roster };
+export type GameRoom = Room<{ state: RoomState }> & { realm: EngineRealm; roster: Roster };
 
 /** What runs all the rooms of one process. */
 export interface Runners {
@@ -56,7 +56,7 @@ export function defineGameRoom(
     override autoDispose = false;
     emptyTicks = 0;
     ticksSincePatch = 0;
-    realm!: Realm;
+    realm!: EngineRealm;
     roster!: Roster;
     requestQueue!: RequestQueue;
     stopTicking = () => {};
@@ -67,7 +67,7 @@ export function defineGameRoom(
         sanitize: dropNonFinite,
         tickRate: TICK_HZ,
       });
-      this.realm = new Realm(services, this.state, inputs);
+      this.realm = new EngineRealm(services, this.state, inputs);
       this.realm.systems = startSystems(this.realm, parts);
       this.roster = new Roster(this, this.realm);
       moderator.rosters.add(this.roster);

@@ -1,9 +1,9 @@
 import { BANKED_STEPS, STEP_MS, writePose } from '@tidewake/schema';
 import type { HeroInput } from '@tidewake/schema/internal';
 import { NO_INPUT, inputFor, isDashing, isReleased, stepHero } from '@tidewake/sim/internal';
-import type { Player } from '../../realm/player.ts';
+import type { EnginePlayer } from '../../realm/player.ts';
 import { MAX_REWIND_MS } from '../../realm/pose-history.ts';
-import type { Realm } from '../../realm/realm.ts';
+import type { EngineRealm } from '../../realm/realm.ts';
 import { mergeInputs } from './merge-inputs.ts';
 import { MotionMirror } from './motion-mirror.ts';
 import { StepBudget } from './step-budget.ts';
@@ -12,7 +12,7 @@ import { StepBudget } from './step-budget.ts';
 const RESTING_GRACE_MS = 2 * STEP_MS;
 
 /** Steps one hero by their inputs, and shows everyone else the rounded result. */
-export class Mover {
+export class HeroStepper {
   private readonly budget = new StepBudget();
   private readonly mirror: MotionMirror;
   /** The time that the client last said was on its screen. */
@@ -27,8 +27,8 @@ export class Mover {
   private isShown = false;
 
   constructor(
-    private readonly realm: Realm,
-    private readonly player: Player,
+    private readonly realm: EngineRealm,
+    private readonly player: EnginePlayer,
   ) {
     this.mirror = new MotionMirror(player.own.motion);
   }

@@ -53,6 +53,11 @@ export function defineFeature<
   state?: { room?: Room; hero?: Hero; own?: Own };
   /** What `step` remembers about a hero: booleans, and numbers of a fixed size. */
   predicted?: Predicted;
+  /**
+   * Fields of `state.hero`, `state.own` and `predicted` that last only while the hero plays, such as a team or a score.
+   * After a logout they start from their defaults. Every other field comes back as the hero left it.
+   */
+  resetOnLogout?: readonly NoInfer<(keyof Hero | keyof Own | keyof Predicted) & string>[];
   /** Sent with each input, for `step` to read. */
   buttons?: readonly Button[];
   /** Runs at the start of each step of a hero, on the server and in the owner's prediction. Change only `motion`. */
@@ -83,7 +88,7 @@ export function defineFeature<
   layout: z.output<Layout>;
   markers: Markers;
 }> {
-  const { name, config, stored, layout, state = {} } = definition;
+  const { name, config, stored, layout, state = {}, predicted = {}, resetOnLogout = [] } = definition;
   if (!/^[a-z][a-zA-Z\d-]{0,39}$/.test(name)) {
     throw new FeatureError(
       name,
@@ -91,6 +96,7 @@ export function defineFeature<
     );
   }
   if (stored) checkStored(name, stored);
+  checkResets(name, resetOnLogout, Object.keys({ ...state.hero, ...state.own, ...predicted }));
 
   // The engine puts each feature's share under its name, or its keys in place. These only tell the compiler so.
   const underName = (parent: object): never => (parent as Record<string, never>)[name]!;
@@ -106,7 +112,8 @@ export function defineFeature<
     state: Object.fromEntries(
       Object.entries<Fields>(state).map(([scope, fields]) => [scope, childSchema(name, scope, fields)]),
     ),
-    predicted: definition.predicted ?? {},
+    predicted,
+    resetOnLogout,
     buttons: definition.buttons ?? [],
     step: definition.step as Feature['step'],
     messages: definition.messages ?? [],
@@ -139,6 +146,18 @@ function checkStored(feature: string, stored: z.ZodObject): void {
     JSON.stringify(data);
   } catch (error) {
     throw new FeatureError(feature, `must have only JSON in "stored": ${(error as Error).message}`);
+  }
+}
+
+function checkResets(feature: string, resets: readonly string[], fields: readonly string[]): void {
+  if (!Array.isArray(resets))
+    throw new FeatureError(feature, 'must give "resetOnLogout" a list of field names');
+  const unknown = resets.find((field: string) => !fields.includes(field));
+  if (unknown !== undefined) {
+    throw new FeatureError(
+      feature,
+      `has "${unknown}" in "resetOnLogout", which is not a field of state.hero, state.own or predicted`,
+    );
   }
 }
 

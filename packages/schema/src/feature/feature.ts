@@ -59,6 +59,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   /** The class of its child schema, on each of the engine's that it adds one to. */
   readonly state: Partial<Record<'room' | 'hero' | 'own', typeof Schema>>;
   readonly predicted: Fields;
+  readonly resetOnLogout: readonly string[];
   readonly buttons: readonly string[];
   readonly messages: readonly Message[];
   readonly snapReasons: readonly string[];

@@ -149,7 +149,7 @@ export class Roster {
     state.own.delete(player.id);
     services.metrics.players.dec();
     services.log.info({ hero: player.id, name: player.stored.name, why }, 'Left');
-    return snapshotOf(this.realm, player, { ended: why !== 'takeover' });
+    return snapshotOf(this.realm, player, why);
   }
 
   private async endSession(player: EnginePlayer, why: Departure): Promise<void> {

@@ -4,8 +4,12 @@ import { copyMotion, type Feature, type FeatureFaults, type Hero } from '@tidewa
 import { reasonOf } from '../observe/index.ts';
 import { copyAsJson } from '../realm/plain-json.ts';
 import type { EnginePlayer } from '../realm/player.ts';
+import type { Departure } from '../realm/public-system.ts';
 import type { EngineRealm } from '../realm/realm.ts';
 import type { SavedPlace, PlayState } from '../storage/index.ts';
+
+/** Long enough for a restart. A player whom a shutdown or a crash keeps away for longer has logged out. */
+const RESUME_MS = 10 * 60_000;
 
 /** A hero in play at one moment: what is saved, and what one room hands to another. */
 export interface Snapshot {
@@ -42,7 +46,8 @@ function savable(
   return copy;
 }
 
-export function snapshotOf(realm: EngineRealm, player: EnginePlayer, { ended = false } = {}): Snapshot {
+/** @param why is given if the hero is going from the room */
+export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Departure): Snapshot {
   const { maps } = realm;
   const { features, faults } = realm.services;
   const { stored, motion, vitals, kept } = player;
@@ -58,7 +63,8 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, { ended = f
     place: { x, y, z, yaw, health: vitals.health, map: maps[motion.map]!.id },
     playState: {
       epoch: stored.epoch,
-      ended,
+      ended: why !== undefined && why !== 'takeover',
+      resumeByMs: why === 'left' || why === 'removed' ? undefined : Date.now() + RESUME_MS,
       motion: copyMotion(motion),
       vitals: { ...vitals },
       hero: saveChildren('hero'),
@@ -71,6 +77,21 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, { ended = f
       ),
     },
   };
+}
+
+/** What a joining hero carries on with. After a logout, that is without all that features have marked `resetOnLogout`. */
+export function carriedOver(realm: EngineRealm, saved: PlayState): PlayState {
+  if (Date.now() < (saved.resumeByMs ?? 0)) return saved;
+  const state = structuredClone(saved);
+  for (const name of realm.kept.resetOnLogout) delete state.kept[name];
+  for (const { name, predicted, resetOnLogout } of realm.services.features) {
+    for (const field of resetOnLogout) {
+      if (Object.hasOwn(predicted, field)) delete state.motion[field];
+      for (const child of [state.hero[name], state.own[name]])
+        if (child instanceof Object) Reflect.deleteProperty(child, field);
+    }
+  }
+  return state;
 }
 
 /** A field that was added, or changed its type, since the values were saved keeps what it has. */

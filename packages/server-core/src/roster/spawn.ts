@@ -17,7 +17,7 @@ import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
 import { setDown } from '../realm/snap.ts';
 import type { SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
-import { childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
+import { carriedOver, childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
 
 /** Toward the bottom of the follow view, which shows the face. */
 const SPAWN_YAW = -Math.PI / 2;
@@ -31,7 +31,8 @@ export function spawnPlayer(
   stored: StoredHero,
   handedOver: Snapshot | undefined,
 ): EnginePlayer {
-  const { place, playState } = handedOver ?? stored;
+  const { place, playState: saved } = handedOver ?? stored;
+  const playState = saved && carriedOver(realm, saved);
   const vitals = guardNumbers(restoreVitals(realm, place, playState), realm.maps.length);
   const { contract, features, faults } = realm.services;
   const own = new contract.Own();

@@ -7,6 +7,8 @@ const playState = z.object({
   epoch: z.int(),
   /** Whether the hero was out of the room by then, with no other connection taking them over. */
   ended: z.boolean(),
+  /** A join before this time, by the wall clock, carries on the hero's session. Left out, the session is over. */
+  resumeByMs: z.number().optional(),
   motion: fields,
   vitals: fields,
   /** Each feature's child schema on `Hero` and on `Own`, by its name. */

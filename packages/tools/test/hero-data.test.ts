@@ -1,0 +1,166 @@
+// Holds the engine to the table "Where a hero's data lives" in docs/storage.md.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { t } from '@colyseus/schema';
+import { defineFeature } from '@tidewake/schema';
+import { defineServer, perPlayer } from '@tidewake/server-core';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { z } from 'zod';
+import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
+import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
+import { newIdentity, serverSide, until, useSteadyClock, visit } from '../src/testing/index.ts';
+import { launchHere } from '../src/testing/local-server.ts';
+import { fillRoom } from '../src/testing/visitor.ts';
+
+useSteadyClock();
+
+const [HEADINGS, , ...ROWS] = readFileSync(new URL('../../../docs/storage.md', import.meta.url), 'utf8')
+  .split("## Where a hero's data lives")[1]
+  .trim()
+  .split('\n\n')[0]
+  .split('\n')
+  .map((line) => line.split('|').map((cell) => cell.trim().replaceAll('`', '')));
+const column = (heading) => Object.fromEntries(ROWS.map((row) => [row[1], row[HEADINGS.indexOf(heading)]]));
+
+// Each home has the field `usual`. Those that offer the choice also have `brief`, which is marked.
+const pair = () => ({ usual: t.uint8().default(0), brief: t.uint8().default(0) });
+const holder = z.object({ value: z.int().default(0) });
+const probe = defineFeature({
+  name: 'probe',
+  state: { hero: pair(), own: pair() },
+  predicted: pair(),
+  resetOnLogout: ['brief'],
+  stored: holder,
+});
+
+const keptIn = new WeakMap();
+const scratchOf = perPlayer(() => ({ usual: 0 }));
+const probeServer = defineServer(probe, {
+  migrations: {
+    '0001-probes': (db) =>
+      db.schema.createTable('probes').addColumn('hero', 'text').addColumn('usual', 'integer').execute(),
+  },
+  setup(realm) {
+    keptIn.set(realm, [realm.keep('usual', holder), realm.keep('brief', holder, { resetOnLogout: true })]);
+  },
+});
+
+const inMemory = (player) => ({
+  predicted: probe.motionOf(player.motion),
+  'state.hero': probe.heroOf(player.hero),
+  'state.own': probe.ownOf(player.own),
+});
+
+async function fillHomes(connection) {
+  const { realm, player } = serverSide(connection);
+  for (const home of Object.values(inMemory(player))) Object.assign(home, { usual: 7, brief: 7 });
+  for (const keptOf of keptIn.get(realm)) keptOf(player).value = 7;
+  scratchOf(player).usual = 7;
+  await player.stored.write(async (transaction) => {
+    await player.update(probe, () => ({ value: 7 }), transaction);
+    await transaction.insertInto('probes').values({ hero: player.id, usual: 7 }).execute();
+  });
+}
+
+/** What became of each home, in the table's words. */
+async function fates(connection) {
+  const { realm, player } = serverSide(connection);
+  const [usual, brief] = keptIn.get(realm).map((keptOf) => keptOf(player).value);
+  const homes = {
+    ...inMemory(player),
+    'realm.keep': { usual, brief },
+    stored: { usual: player.read(probe).value },
+    'Your own table': await player.stored.write((transaction) =>
+      transaction
+        .selectFrom('probes')
+        .select('usual')
+        .where('hero', '=', player.id)
+        .executeTakeFirstOrThrow(),
+    ),
+    perPlayer: scratchOf(player),
+  };
+  const WORDS = { '7 7': 'Kept', '0 0': 'Lost', '7 0': 'Your choice' };
+  return Object.fromEntries(
+    Object.entries(homes).map(([name, home]) => [name, WORDS[`${home.usual} ${home.brief ?? home.usual}`]]),
+  );
+}
+
+const files = { ...(await twoMapFiles()), 'world.json': JSON.stringify(TWO_MAPS) };
+
+it("keeps each of a hero's homes through what the table says, and shows it to whom it says", async () => {
+  const folder = scratchFolder();
+  await writeFiles(folder, files);
+  const start = () =>
+    launchHere(['--data', folder, '--database', join(folder, 'game.db')], {
+      features: [probe],
+      parts: [probeServer],
+    });
+  let server = await start();
+  onTestFinished(() => server.stop());
+  const identity = newIdentity();
+  let hero = await visit(server.url, identity);
+  const { id } = hero.hero;
+  const neighbour = await visit(server.url);
+  await fillHomes(hero);
+
+  // What a client is sent of this hero. The other three homes have no place in the replicated state.
+  const sentTo = ({ state }) => {
+    const own = state.own.get(id);
+    return {
+      predicted: own?.motion.usual,
+      'state.hero': state.heroes.get(id)?.probe.usual,
+      'state.own': own?.probe.usual,
+      stored: own && JSON.parse(own.stored.get('probe')).value,
+    };
+  };
+  await until(() => Object.values(sentTo(hero)).every((value) => value === 7));
+  await until(() => sentTo(neighbour)['state.hero'] === 7);
+  const audienceOf = (home) =>
+    sentTo(neighbour)[home] ? 'Players nearby' : sentTo(hero)[home] ? 'Owner' : 'Server';
+  expect(Object.fromEntries(ROWS.map(([, home]) => [home, audienceOf(home)]))).toEqual(column('Who sees it'));
+
+  const { player } = serverSide(hero);
+  const lostClient = player.client;
+  lostClient.ref.terminate();
+  await until(() => player.client && player.client !== lostClient && hero.status === 'online');
+  expect(await fates(hero)).toEqual(column('A drop'));
+
+  await hero.command('map cellar');
+  expect(player.motion.map).toBe(1);
+  expect(await fates(hero)).toEqual(column('A door'));
+
+  await fillRoom(server.url, hero, newIdentity());
+  hero = await visit(server.url, identity);
+  expect(hero.islandId).not.toBe(neighbour.islandId);
+  expect(await fates(hero)).toEqual(column('Another room'));
+  await neighbour.leave();
+
+  async function restart(downMs) {
+    await fillHomes(hero);
+    await server.stop();
+    await hero.leave();
+    vi.setSystemTime(Date.now() + downMs);
+    server = await start();
+    hero = await visit(server.url, identity);
+  }
+  await restart(9 * 60_000);
+  expect(await fates(hero)).toEqual(column('A restart'));
+
+  await fillHomes(hero);
+  await hero.leave();
+  hero = await visit(server.url, identity);
+  expect(await fates(hero)).toEqual(column('A logout'));
+
+  await restart(11 * 60_000);
+  expect(await fates(hero)).toEqual(column('A logout'));
+});
+
+describe('resetOnLogout', () => {
+  it.each([
+    [['round'], /"match" has "round" in "resetOnLogout", which is not a field/],
+    [true, /"match" must give "resetOnLogout" a list/],
+  ])('cannot be %j', (resetOnLogout, message) => {
+    const state = { room: { round: t.uint8() }, hero: { team: t.uint8() } };
+    expect(() => defineFeature({ name: 'match', state, resetOnLogout })).toThrow(message);
+  });
+});

@@ -3,7 +3,7 @@ import type { Profile } from '@tidewake/schema/internal';
 import type { StoredHero } from '../storage/index.ts';
 import type { HeroGear } from './hero-gear.ts';
 import type { HeroValues } from './hero-values.ts';
-import { perPlayer as perAnyPlayer, type Player } from './public-player.ts';
+import type { Player } from './public-player.ts';
 
 /** A player, with the parts that only the engine touches. */
 export interface EnginePlayer extends Player {
@@ -19,7 +19,3 @@ export interface EnginePlayer extends Player {
   /** What systems keep with `realm.keep`, by name. */
   readonly kept: Record<string, unknown>;
 }
-
-export type { EnginePlayer as Player };
-export const perPlayer: <State>(create: (player: EnginePlayer) => State) => (player: EnginePlayer) => State =
-  perAnyPlayer;

@@ -237,5 +237,3 @@ export class EngineRealm implements Realm, Surroundings {
     for (const resolve of this.patchWaiters.splice(0)) resolve();
   }
 }
-
-export { EngineRealm as Realm };

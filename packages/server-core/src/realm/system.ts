@@ -8,5 +8,3 @@ export interface RunningSystem {
   feature?: string;
   running: EngineSystem;
 }
-
-export type { EngineSystem as System };

@@ -10,7 +10,6 @@ import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
 import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
 import { newIdentity, serverSide, until, useSteadyClock, visit } from '../src/testing/index.ts';
 import { launchHere } from '../src/testing/local-server.ts';
-import { fillRoom } from '../src/testing/visitor.ts';
 
 useSteadyClock();
 
@@ -91,7 +90,7 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
   const folder = scratchFolder();
   await writeFiles(folder, files);
   const start = () =>
-    launchHere(['--data', folder, '--database', join(folder, 'game.db')], {
+    launchHere(['--data', folder, '--database', join(folder, 'game.db'), '--max-players', '2'], {
       features: [probe],
       parts: [probeServer],
     });
@@ -129,7 +128,7 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
   expect(player.motion.map).toBe(1);
   expect(await fates(hero)).toEqual(column('A door'));
 
-  await fillRoom(server.url, hero, newIdentity());
+  // The room is full, so a second tab opens another.
   hero = await visit(server.url, identity);
   expect(hero.islandId).not.toBe(neighbour.islandId);
   expect(await fates(hero)).toEqual(column('Another room'));

@@ -33,37 +33,6 @@ const afterSeatsLapse = (resident) => {
   return until(() => realm.nowMs > from + 16_000, { everyMs: 500 });
 };
 
-describe('one address', () => {
-  it('is a whole IPv6 /64, and makes sixty new heroes', async () => {
-    const resident = await visit(url);
-    const answers = await ask(
-      resident,
-      Array.from({ length: 80 }, (_, host) => `2001:db8:1:2::${host + 1}`),
-    );
-    expect(countOf(answers, 429)).toBe(20);
-    expect(await ask(resident, ['2001:db8:1:3::1'])).toEqual([resident.islandId]);
-  });
-
-  it('holds sixty seats of an island, is seated elsewhere beyond those, and gets them back as they lapse', async () => {
-    const identity = newIdentity();
-    const resident = await visit(url, identity);
-    const here = `joinById/${resident.islandId}`;
-    const answers = await ask(resident, times(100, '203.0.113.1'), () => identity);
-    expect(countOf(answers, resident.islandId)).toBe(60);
-    expect(new Set(answers).size).toBe(2);
-    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([522]);
-    expect(await ask(resident, ['203.0.113.2'], () => identity, here)).toEqual([resident.islandId]);
-
-    await afterSeatsLapse(resident);
-    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([resident.islandId]);
-  });
-
-  it("has no limit if it is the server's own machine", async () => {
-    const resident = await visit(url);
-    expect(await ask(resident, times(199, undefined))).toEqual(times(199, resident.islandId));
-  });
-});
-
 it.each([
   ['Admin', 'kept for those who run the game'],
   [`Z${'\u0316'.repeat(319)}`, 'so many marks'],
@@ -102,5 +71,37 @@ describe('/readyz', () => {
     expect(await statusOf('healthz')).toBe(200);
     locker.exec('rollback');
     await becomes(200);
+  });
+});
+
+// Last, since each held seat leaves timers behind, which slow the steady clock.
+describe('one address', () => {
+  it('holds sixty seats of an island, is seated elsewhere beyond those, and gets them back as they lapse', async () => {
+    const identity = newIdentity();
+    const resident = await visit(url, identity);
+    const here = `joinById/${resident.islandId}`;
+    const answers = await ask(resident, times(100, '203.0.113.1'), () => identity);
+    expect(countOf(answers, resident.islandId)).toBe(60);
+    expect(new Set(answers).size).toBe(2);
+    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([522]);
+    expect(await ask(resident, ['203.0.113.2'], () => identity, here)).toEqual([resident.islandId]);
+
+    await afterSeatsLapse(resident);
+    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([resident.islandId]);
+  });
+
+  it('is a whole IPv6 /64, and makes sixty new heroes', async () => {
+    const resident = await visit(url);
+    const answers = await ask(
+      resident,
+      Array.from({ length: 80 }, (_, host) => `2001:db8:1:2::${host + 1}`),
+    );
+    expect(countOf(answers, 429)).toBe(20);
+    expect(await ask(resident, ['2001:db8:1:3::1'])).toEqual([resident.islandId]);
+  });
+
+  it("has no limit if it is the server's own machine", async () => {
+    const resident = await visit(url);
+    expect(await ask(resident, times(199, undefined))).toEqual(times(199, resident.islandId));
   });
 });

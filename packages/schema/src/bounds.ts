@@ -8,10 +8,13 @@ const MOST = 1e12;
 /** A 32-bit float, which positions are, still tells millimetres apart this far out. */
 const FARTHEST = 10_000;
 
+/** A zod schema for a number in a data file, from 0.001 to `most`. The default `most` is 10¹². */
 export const positive = (most = MOST) => z.number().min(LEAST).max(most);
+/** A zod schema for a number in a data file, from 0 to `most`. The default `most` is 10¹². */
 export const nonNegative = (most = MOST) => z.number().min(0).max(most);
 export const atLeast = (least: number) => z.number().min(least).max(MOST);
 
+/** A zod schema for a position along one axis, from −10,000 to 10,000 units. */
 export const coordinate = z.number().min(-FARTHEST).max(FARTHEST);
 export const extent = positive(FARTHEST);
 export const degrees = z.number().min(-1e6).max(1e6);

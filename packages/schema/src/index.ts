@@ -4,6 +4,7 @@ export { modelPath } from './art/paths.ts';
 export { atLeast, coordinate, nonNegative, positive } from './bounds.ts';
 export { defineFeature } from './feature/define-feature.ts';
 export { GameEvent } from './feature/event.ts';
+export type { StepContext } from './feature/feature.ts';
 export { colour, gearId } from './gear/body.ts';
 export { BAG_SIZE, type Slot } from './gear/slots.ts';
 export { RARITIES, type Item, type Rarity } from './items/items.ts';

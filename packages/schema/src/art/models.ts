@@ -44,6 +44,7 @@ const socketNode = z
   .union([nameInFile, placedNode], 'must be the name of a node, or { "node", "offset", "rotation" }')
   .transform((given): z.infer<typeof placedNode> => (typeof given === 'string' ? { node: given } : given));
 
+/** A zod schema for a skinned, animated model in a data file, in the format of `bodies` in `items.json`. */
 export const bodyModel = z.strictObject({
   id: gearId,
   name: z.string().trim().min(1).max(40),
@@ -73,5 +74,6 @@ export const bodyModel = z.strictObject({
 });
 
 export type ItemModelEntry = z.infer<typeof itemModel>;
+/** A skinned, animated model as a data file describes it: its file, clips, sockets and height. */
 export type BodyModel = z.infer<typeof bodyModel>;
 export type Placement = Pick<ItemModelEntry, 'offset' | 'rotation'>;

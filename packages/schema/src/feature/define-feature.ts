@@ -39,11 +39,13 @@ export function defineFeature<
   Layout extends z.ZodType = z.ZodUndefined,
   Markers extends Record<string, z.ZodRawShape> = None,
 >(definition: {
+  /** The name of its folder: up to 40 letters, digits and `-`, starting in lower case. */
   name: string;
   /** The features whose code it may import. They start before it. */
   requires?: readonly Feature[];
   /** Its section of `world.json`, which may be left out if every key has a default. */
   config?: Config;
+  /** Keys that it adds to the engine's sections of `world.json`, such as `movement`. Read them with `keysOf`. */
   keys?: Keys;
   /** Keys of an entry in `items.json`. */
   itemKeys?: ItemKeys;
@@ -66,7 +68,9 @@ export function defineFeature<
     input: StepInput & Record<Button, boolean>,
     context: StepContext<z.output<Config>, SectionValues<Keys>>,
   ): StepResult | void;
+  /** Its requests and events, from `defineMessage`. */
   messages?: readonly Message[];
+  /** The reasons that it may give to `snapHero`. */
   snapReasons?: readonly string[];
   /** What the database keeps for each hero, with a default for every key. Their owner is sent it. */
   stored?: Stored;

@@ -13,6 +13,7 @@ export class GameEvent<Args extends unknown[] = []> {
     return () => void this.listeners.delete(guarded);
   };
 
+  /** Calls every listener at once, in the order in which they subscribed. */
   emit(...args: Args): void {
     for (const listener of this.listeners) listener(...args);
   }

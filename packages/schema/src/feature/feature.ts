@@ -16,13 +16,17 @@ export type Fields = Record<string, FieldBuilder<unknown, boolean, boolean>>;
 /** Keys that a feature adds to the engine's own sections of `world.json`. */
 export type SectionKeys = Partial<Record<EngineSection, z.ZodRawShape>>;
 
-/** The world as a predicted rule sees it. */
+/** The third argument of a feature's `step`. It is the same on the server and in the owner's prediction. */
 export interface StepContext<Config = unknown, Keys = unknown> {
+  /** The feature's section of `world.json`. */
   readonly config: Config;
   /** The keys that the feature adds to the engine's sections. */
   readonly keys: Keys;
+  /** All of `world.json`. */
   readonly world: World;
+  /** The map that the hero is on. */
   readonly island: Ground;
+  /** The height of that map's water in this step, or `NO_WATER`. */
   readonly waterLevel: number;
 }
 
@@ -73,10 +77,15 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   configOf(world: World): Types['config'];
   /** The engine's sections, with the keys that it adds to them. */
   keysOf(world: World): Types['keys'];
+  /** An item, with the keys that the feature adds to it. */
   itemOf(item: Item): Types['item'];
+  /** Its `state.room` fields, from `realm.state` or `connection.state`. */
   stateOf(state: RoomState): Types['room'];
+  /** Its `state.hero` fields for one hero. */
   heroOf(hero: Hero): Types['hero'];
+  /** Its `state.own` fields for one hero. */
   ownOf(own: Own): Types['own'];
+  /** Its `predicted` fields for one hero. */
   motionOf(motion: Motion): Types['predicted'];
   /** What its server part noted as a map was built, if anything. */
   layoutOf(map: Ground): Types['layout'] | undefined;

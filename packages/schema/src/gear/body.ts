@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { BodyPartName } from './parts.ts';
 import type { Slot } from './slots.ts';
 
+/** A zod schema for a colour with six hex digits, such as `"#c8553d"`. */
 export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#c8553d"');
 
 /** Names an item or a body in `items.json`, in storage and in the `give` command. */

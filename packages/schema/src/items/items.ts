@@ -6,6 +6,7 @@ import { PARTS } from '../gear/parts.ts';
 import { BAG_SIZE, SLOTS } from '../gear/slots.ts';
 import { entriesById } from './entries-by-id.ts';
 
+/** The values of an item's `rarity`, from the most common to the rarest. */
 export const RARITIES = ['common', 'uncommon', 'rare', 'epic'] as const;
 
 function oneOf<const Name extends string>(kind: string, names: readonly Name[]) {
@@ -75,6 +76,7 @@ export const itemsFileWith = (entry: z.ZodType<Item>) =>
 /** The format of `items.json` in a game with no features. */
 export const itemsFile = itemsFileWith(itemEntry);
 
+/** One entry of `items.json`. Read the keys that a feature adds with `feature.itemOf(item)`. */
 export type Item = z.infer<typeof itemEntry>;
 export type ItemsFile = z.infer<typeof itemsFile>;
 export type Rarity = Item['rarity'];

@@ -3,14 +3,19 @@ import type { Water } from './water.ts';
 
 /** What any rule may ask of a map. The server and its clients get the same answers, bit for bit. */
 export interface Ground {
+  /** Its key under `maps` in `world.json`, or `FIRST_MAP`. */
   readonly id: string;
+  /** Its place in the list of maps, which is what a `map` field holds. The first map is 0. */
   readonly index: number;
+  /** The length of each side, in units. A map is a square, centred on the origin. */
   readonly size: number;
   /** Where heroes start, and wake after dying on this map. */
   readonly home: Place;
   /** Undefined on a dry map. */
   readonly water: Water | undefined;
+  /** False for a map that is only a level. */
   readonly hasTerrain: boolean;
+  /** All of its markers. For those of one type, use `feature.markersOf(map, type)`. */
   readonly markers: readonly Marker[];
   /** What features noted as the map was built, by name. */
   readonly layouts: Readonly<Record<string, unknown>>;

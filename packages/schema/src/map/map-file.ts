@@ -2,8 +2,11 @@ import { Packr } from 'msgpackr';
 import { z } from 'zod';
 import { water } from './water.ts';
 
-/** A box with rounded corners, seen from above. A circle has only `radius`, and a sharp box has none. */
 const footprint = z.object({ halfX: z.number(), halfZ: z.number(), radius: z.number(), height: z.number() });
+/**
+ * Something solid, as a box with rounded corners seen from above, and its height. `halfX` and `halfZ` are half its
+ * sides without the rounding. A circle has both at 0, and a sharp box has a `radius` of 0.
+ */
 export type Footprint = z.infer<typeof footprint>;
 
 const placedCollider = footprint.extend({

@@ -4,6 +4,7 @@ import type { ENGINE_MARKERS } from '../world/markers.ts';
 
 /** A point on one of the maps. `map` is that map's index, and 0 if it is left out. */
 export interface Place extends Vec3 {
+  /** The index of its map in `realm.maps`. Left out, it is the first map. */
   map?: number | undefined;
 }
 

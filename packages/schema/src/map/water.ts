@@ -7,6 +7,10 @@ export const water = z.object({
   /** In water deeper than this, a hero treads water. */
   wadeDepth: z.number(),
 });
+/**
+ * A map's water, as heights in units. It rests at `lowLevel` unless a feature moves it, and ground above `highLevel`
+ * counts as dry. A hero treads water that is deeper than `wadeDepth`.
+ */
 export type Water = z.infer<typeof water>;
 
 /** The water level of a dry map, below everything. */
@@ -19,8 +23,10 @@ export const waterCourse = z.object({
   /** Whether it starts again at the last keyframe, or stays there. */
   repeats: z.boolean().optional(),
 });
+/** How the water moves: keyframes in seconds of the room's clock, from 0. The level eases from each to the next. */
 export type WaterCourse = z.infer<typeof waterCourse>;
 
+/** The water's height at a time on the room's clock, in seconds. */
 export function waterLevelAt({ keyframes, repeats }: WaterCourse, roomSeconds: number): number {
   const last = keyframes.at(-1)!;
   const seconds = Math.max(0, roomSeconds) % (repeats && last.seconds > 0 ? last.seconds : Infinity);

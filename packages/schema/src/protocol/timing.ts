@@ -1,6 +1,8 @@
-/** The room steps this often, and one input is one step. */
+/** Ticks in a second: 30. A hero takes one step for each input, and a client sends one input a tick. */
 export const TICK_HZ = 30;
+/** The length of one tick, or of one step of a hero, in seconds. */
 export const STEP_SECONDS = 1 / TICK_HZ;
+/** The length of one tick, or of one step of a hero, in milliseconds. */
 export const STEP_MS = 1000 / TICK_HZ;
 
 /** Packets are a server's greatest cost, so in a crowded room ten go each way a second in place of fifteen. */

@@ -3,6 +3,7 @@ import { poseFields } from './pose.ts';
 
 /** The cause of a hard cut: the engine's own, or one of a feature's `snapReasons`. */
 export type SnapReason = string;
+/** The reason of the snap that takes a dead hero home. */
 export const RESPAWN = 'DeathRespawn';
 
 export type Life = 'alive' | 'downed' | 'dead';
@@ -10,7 +11,10 @@ export type Life = 'alive' | 'downed' | 'dead';
 const counter = () => t.uint8().default(0);
 const exact = () => t.float32().default(0);
 
-/** The next value of a one-byte counter. Readers only ask whether it has changed. */
+/**
+ * The next value of a `uint8` counter, such as `motion.swings`. It wraps from 255 to 0, so ask only whether it has
+ * changed.
+ */
 export const nextCount = (count: number): number => (count + 1) & 0xff;
 
 /** Who a hero is. Everyone in the room gets it once, so that walking into view costs only a `Hero`. */
@@ -74,6 +78,10 @@ export const motionFields = () => ({
  * these reach the client bit for bit and a right prediction is never corrected.
  */
 export const Motion = schema(motionFields(), 'Motion');
+/**
+ * A hero's exact position and movement, and every feature's `predicted` fields. Lengths are in units and `yaw` is in
+ * radians. Only the hero's owner is sent it.
+ */
 export type Motion = SchemaType<typeof Motion>;
 
 export const ownFields = (motion: typeof Motion) => ({

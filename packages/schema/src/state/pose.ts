@@ -40,6 +40,10 @@ const toSteps = (units: number): number =>
 const toUnits = (cell: number, steps: number): number =>
   (cell - CELLS_FROM_ORIGIN) * CELL_SIZE + steps / STEPS_PER_UNIT;
 
+/**
+ * Sets the fields of `poseFields()`. `yaw` is in radians, `lift` is the height above the terrain, and `map` is a
+ * map's index.
+ */
 export function writePose(out: PackedPose, x: number, z: number, yaw: number, lift = 0, map = 0): void {
   const stepsX = toSteps(x);
   const stepsZ = toSteps(z);

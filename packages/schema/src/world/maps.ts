@@ -6,13 +6,18 @@ import type { World } from './world.ts';
 export const FIRST_MAP = 'island';
 const USUAL_SEED = 7;
 
-/** In the order of their indices, which is how the wire names them. */
+/** The ids of the maps in `world.json`, in the order of their indices. */
 export const mapIds = ({ maps }: World): string[] => [FIRST_MAP, ...Object.keys(maps)];
 
 export const rulesOfMap = (world: World, id: string): MapRules =>
   id === FIRST_MAP ? world.island : world.maps[id]!;
 
+/**
+ * Whether a map's rules, such as `world.island`, give it terrain. A level has none unless it has a `seed` or a
+ * `heightmap`.
+ */
 export const hasTerrain = ({ level, seed, heightmap }: MapRules): boolean =>
   !level || seed !== undefined || heightmap !== undefined;
 
+/** The `seed` in a map's rules, such as `world.island`, or 7 if there is none. */
 export const seedOf = ({ seed }: MapRules): number => seed ?? USUAL_SEED;

@@ -51,4 +51,8 @@ export const worldFile = z.strictObject({
   view: viewRules.prefault({}),
 });
 
+/**
+ * The checked contents of `world.json`, with defaults filled in. Read a feature's section with
+ * `feature.configOf(world)`.
+ */
 export type World = z.infer<typeof worldFile>;

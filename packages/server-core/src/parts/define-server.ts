@@ -12,9 +12,9 @@ export interface MapHooks<Layout> {
   water?(world: World, before: Water | undefined): Water | undefined;
   /** Shapes the ground, unless the data names a heightmap. */
   ground?(world: World, water: Water | undefined): { ground: HeightGrid; home: Vec2 };
-  /** Sets down what must have a place. */
+  /** Sets down what must have a place. What it returns is the feature's `layout`, which clients get with the map. */
   furnish?(map: MapDraft): Layout | undefined;
-  /** Fills the room that is left. */
+  /** Fills the space that is left, once every feature has furnished. */
   decorate?(map: MapDraft): Layout | undefined;
   /** Where things of the feature's that find paths begin. A map with any has its navigation baked as the server starts. */
   walkers?(map: GameMap): readonly Vec3[];
@@ -29,16 +29,21 @@ export interface Account {
 }
 
 export interface ServerPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {
+  /** The feature that it belongs to. */
   readonly feature: Feature<Types>;
-  /** For tables of its own. */
+  /** Create and change the feature's own tables. Pending ones run as the server starts. */
   readonly migrations?: Migrations;
+  /** Hooks that shape the maps, once, as the server starts. */
   readonly map?: MapHooks<Types['layout']>;
   /**
    * Says who is joining, from the token that their client brought, if any. A `'guest'` plays by hero key, as all do in a
    * game without this hook. Throw to refuse: a Refusal's message is shown to the player. One feature may have it.
    */
   signIn?(token: string | undefined): Account | 'guest' | Promise<Account | 'guest'>;
-  /** Runs as each room opens. `api` is for the features that require this one. */
+  /**
+   * Runs as each room opens, and returns the hooks for that room. `config` is the feature's section of `world.json`,
+   * `state` is its `state.room`, and `use(feature)` gives the `api` that a required feature's `setup` returned.
+   */
   setup?(
     realm: Realm,
     context: { config: Types['config']; state: Types['room']; use: Use },

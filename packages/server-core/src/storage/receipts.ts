@@ -9,8 +9,9 @@ interface Claimed {
 }
 
 /**
- * Inside one of a hero's writes, runs `work` unless work of this id has been committed, under any claim and by any
- * process. Resolves with the result of the one run, which must be JSON.
+ * Inside one of a hero's writes, runs `work` unless work with this `id` has been committed for them before, by any
+ * process. Pass `player.stored` as `hero`. Resolves with the result of the one run, which must be JSON. An id is
+ * remembered for the hero's next 100 joins.
  */
 export async function runOnce<Result>(
   transaction: Transaction,

@@ -10,7 +10,7 @@ export class NotSaved extends Refusal {
 /** The write itself was wrong, and its feature has been named. Trying it again would not help. */
 export class Mistaken extends NotSaved {}
 
-/** The hero has been claimed again, so nothing under the earlier claim will ever work. */
+/** What a write rejects with when the hero has since joined somewhere else. Trying it again cannot work. */
 export class Superseded extends Refusal {
   constructor() {
     super('This hero is now being played somewhere else.');

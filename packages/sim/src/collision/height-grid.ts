@@ -10,11 +10,15 @@ export function gridSide(size: number): number {
 
 /** The ground: a square of heights in rows from -Z to +Z, with two flat triangles in each cell. */
 export class HeightGrid {
+  /** Points along each side: about one a unit. A point's index is `row * side + column`. */
   readonly side: number;
+  /** Units between neighbouring points. */
   readonly spacing: number;
 
   constructor(
+    /** The length of each side, in units. The grid is centred on the origin. */
     readonly size: number,
+    /** The height of each point, by index. The constructor throws unless there are `side`² of them. */
     readonly heights: Float32Array,
   ) {
     this.side = gridSide(size);
@@ -24,6 +28,7 @@ export class HeightGrid {
     }
   }
 
+  /** A grid `size` units across, with the height that `heightAt` gives at each point. */
   static from(size: number, heightAt: (x: number, z: number) => number): HeightGrid {
     const side = gridSide(size);
     const grid = new HeightGrid(size, new Float32Array(side * side));
@@ -33,22 +38,27 @@ export class HeightGrid {
     return grid;
   }
 
+  /** The X of the point with this index. */
   xOf(index: number): number {
     return (index % this.side) * this.spacing - this.size / 2;
   }
 
+  /** The Z of the point with this index. */
   zOf(index: number): number {
     return Math.floor(index / this.side) * this.spacing - this.size / 2;
   }
 
+  /** The height of the point with this index. */
   yOf(index: number): number {
     return this.heights[index]!;
   }
 
+  /** The position of the point with this index. */
   pointOf(index: number): Vec3 {
     return { x: this.xOf(index), y: this.yOf(index), z: this.zOf(index) };
   }
 
+  /** The index of the point that is nearest to a place. */
   indexNear(x: number, z: number): number {
     return Math.round(this.#toCells(z)) * this.side + Math.round(this.#toCells(x));
   }
@@ -145,6 +155,7 @@ export class HeightGrid {
     return steps;
   }
 
+  /** The indices of all the points that pass a test. */
   indicesWhere(wanted: (index: number) => boolean): number[] {
     const indices: number[] = [];
     for (let index = 0; index < this.heights.length; index++) if (wanted(index)) indices.push(index);

@@ -7,7 +7,7 @@ const TOUCH_UNITS = 0.02;
 /** How far under a ceiling `pointAbove` stays. More than `TOUCH_UNITS`, so that a line can set off from there. */
 const HEADROOM_UNITS = 0.05;
 
-/** How much of a straight line is clear of terrain, colliders and triangles, from 0 to 1. */
+/** A ray cast: the share of a straight line that is clear of terrain and of all that is solid. 1 is all the way. */
 export function clearShare(
   { solids, colliders, hasTerrain, heightAt }: GameMap,
   from: Vec3,

@@ -5,12 +5,15 @@ import type { GameMap } from '../map/index.ts';
 /** Runs the features' predicted rules for one step of one hero, and gives the factor on their running speed. */
 export type FeatureStep = (motion: Motion, input: StepInput, around: Surroundings) => number;
 
-/** The world as it is during one step. */
+/** A map with its water as it is now. Get one from `realm.around(place)`. */
 export interface Surroundings {
+  /** The contents of `world.json`. */
   world: World;
+  /** The map. */
   island: GameMap;
   /** `NO_WATER` on a dry map. */
   waterLevel: number;
+  /** The features' `step` functions, which the engine runs as it steps a hero. A game does not call it. */
   featureStep?: FeatureStep;
 }
 

@@ -2,7 +2,9 @@ import type { Life, VitalsRules } from '@tidewake/schema/internal';
 import { stepsIn } from './steps.ts';
 
 export interface Vitals {
+  /** A downed hero can be revived by a friend. A dead one waits to respawn. */
   life: Life;
+  /** From 0 to `vitals.maxHealth` in `world.json`. */
   health: number;
   /** Until being downed or dead ends. */
   stepsLeft: number;
@@ -12,13 +14,17 @@ export interface Vitals {
   safeSteps: number;
 }
 
-/** A hero who left with no health comes back dead, so that leaving is no way out of a fall. */
+/** A hero who left with no health comes back dead, so that leaving cannot save them. */
 export function createVitals(health: number, rules: VitalsRules): Vitals {
   return health > 0
     ? { life: 'alive', health: Math.min(health, rules.maxHealth), stepsLeft: 0, helpedSteps: 0, safeSteps: 0 }
     : { life: 'dead', health: 0, stepsLeft: stepsIn(rules.deadSeconds), helpedSteps: 0, safeSteps: 0 };
 }
 
+/**
+ * Takes health from `player.vitals`, and downs the hero at 0. Pass `realm.world.vitals` as `rules`. It ignores
+ * armour, and does nothing to a hero who is down, dead or still loading a map.
+ */
 export function wound(vitals: Vitals, damage: number, rules: VitalsRules): void {
   if (vitals.life !== 'alive' || vitals.safeSteps > 0) return;
   vitals.health = Math.max(0, vitals.health - damage);
@@ -27,6 +33,9 @@ export function wound(vitals: Vitals, damage: number, rules: VitalsRules): void 
   vitals.stepsLeft = stepsIn(rules.downedSeconds);
 }
 
+/**
+ * Adds health to `player.vitals`, up to `maxHealth`. Pass `realm.world.vitals` as `rules`. It does not revive a hero.
+ */
 export function heal(vitals: Vitals, health: number, rules: VitalsRules): void {
   if (vitals.life === 'alive') vitals.health = Math.min(rules.maxHealth, vitals.health + health);
 }

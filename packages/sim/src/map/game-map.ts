@@ -16,8 +16,11 @@ const PUSH_PASSES = 6;
 export interface GameMap extends Ground {
   /** On a map with no terrain, this is one level cell that nothing stands on. */
   readonly ground: HeightGrid;
+  /** The boxes and cylinders that props and features have set on the map. */
   readonly colliders: Colliders;
+  /** The solid triangles of its level and props. */
   readonly solids: Solids;
+  /** A hero's shape, tested against all that is solid here. `floorUnder` and `travel` cover most uses. */
   readonly body: HeroCollider;
 
   /** Moves a circle out of what is solid and onto the map. Says whether it had to. With no `y`, it is on the terrain. */

@@ -4,6 +4,10 @@ import { createRandom } from './random.ts';
 /** Smooth noise from -1 to 1, whose bumps are about `wavelength` units apart. */
 export type Noise = (x: number, z: number, wavelength: number) => number;
 
+/**
+ * Makes smooth noise from −1 to 1, for shaping ground. The same seed gives the same noise on the server and in a
+ * page.
+ */
 export function createNoise(seed: number): Noise {
   const simplex = createNoise2D(createRandom(seed));
   // The offset keeps layers of different wavelengths from lining up at the origin.

@@ -1,3 +1,4 @@
+/** Gives a number from 0 up to 1, as `Math.random` does. */
 export type Random = () => number;
 
 /** Returns a generator of numbers from 0 up to 1 that gives the same sequence on every engine. */
@@ -11,5 +12,6 @@ export function createRandom(seed: number): Random {
   };
 }
 
+/** One of the choices, each as likely as the next. Undefined if there are none. */
 export const pickOne = <Choice>(choices: readonly Choice[], random: Random): Choice | undefined =>
   choices[Math.floor(random() * choices.length)];

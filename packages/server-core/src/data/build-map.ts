@@ -39,7 +39,7 @@ async function shapeLand(id: string, { world, parts, folders }: MapSource): Prom
   callHooks(shapers, (hooks) => (water = hooks.water ? hooks.water(world, water) : water));
   if (!hasTerrain(rules)) return { water };
 
-  const heights = await readHeightmap(folders.data, rules, water);
+  const heights = await readHeightmap(folders, rules, water);
   if (heights) return { water, terrain: new HeightGrid(rules.size, Float32Array.from(heights)) };
   let shaped: ReturnType<NonNullable<MapHooks<unknown>['ground']>> | undefined;
   callHooks(shapers, (hooks) => (shaped = hooks.ground?.(world, water) ?? shaped));

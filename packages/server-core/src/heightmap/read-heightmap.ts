@@ -1,19 +1,19 @@
 import type { Water } from '@tidewake/schema';
 import type { MapRules } from '@tidewake/schema/internal';
-import { readInside } from '../art/index.ts';
+import { readInside, type ModelFolders } from '../art/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { decodeGreyImage } from './grey-image.ts';
 import { resample } from './resample.ts';
 
 /** The heights of the ground, if the map names a heightmap. */
 export async function readHeightmap(
-  dataDir: string,
+  folders: ModelFolders,
   { heightmap, size }: MapRules,
   water: Water | undefined,
 ): Promise<number[] | undefined> {
   if (!heightmap) return undefined;
   try {
-    const { bytes } = await readInside(dataDir, heightmap.file);
+    const { bytes } = await readInside(await folders.folderOf(heightmap.file), heightmap.file);
     const image = decodeGreyImage(Buffer.from(bytes.buffer));
     return resample(image, heightmap, size, water);
   } catch (cause) {

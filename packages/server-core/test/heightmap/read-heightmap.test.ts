@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { loadData } from '../../src/data/index.ts';
 import { StartupError } from '../../src/startup-error.ts';
-import { optionsFor } from '../data/folder.ts';
+import { PROJECT, folderWith, optionsFor } from '../data/folder.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tidewake-heightmap-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -100,6 +100,17 @@ describe('a heightmap', () => {
   it.each([2, 16, 350])('of %i pixels a side is stretched smoothly over the map', async (side) => {
     const island = await load(png(ramp, { width: side, height: side, depth: 16 }));
     expect(island.heightAt(10, -30)).toBeCloseTo(-3 + 15 * ramp(0.6, 0.2), 2);
+  });
+
+  it('is found in the built-in data by a data folder that inherits its map', async () => {
+    const builtInData = folderWith({
+      [FILE]: png(() => 1),
+      'items.json': readFileSync(join(PROJECT.builtInData, 'items.json')),
+      'world.json': JSON.stringify({ island: { size: 100, heightmap: { file: FILE } } }),
+    });
+    const options = optionsFor(['--data', folderWith({ 'world.json': '{}' })]);
+    const { maps } = await loadData({ ...options, project: { ...PROJECT, builtInData } });
+    expect(maps[0]!.heightAt(0, 0)).toBeCloseTo(12, 2);
   });
 
   it('keeps its shape when it is not square, with sea beside it and round the rim', async () => {

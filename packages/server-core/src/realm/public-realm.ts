@@ -52,7 +52,10 @@ export interface Realm {
   readonly history: Pick<PoseHistory, 'follow' | 'forget' | 'cut' | 'seenAt'>;
   /** Add a dev command with `realm.commands.set(name, command)`. */
   readonly commands: { set(name: string, command: Command): unknown };
-  /** In `setup`, push a `view()` map of `state.room`, and each player is sent the entries near them. */
+  /**
+   * In `setup`, push a `view()` map of `state.room` whose entries have `poseFields()`. Each player is then sent the
+   * entries near them. Never reuse a key.
+   */
   readonly nearby: { push(...maps: Entities[]): unknown };
   /** As `nearby`, for entries that never move once they are in the map. They cost almost nothing. */
   readonly nearbyFixed: { push(...maps: Entities[]): unknown };
@@ -80,12 +83,14 @@ export interface Realm {
    * before it. If the message has a reply schema, the client gets what the handler returns. Throw a `Refusal` to give
    * the player a reason. Throws if the request has a handler already.
    */
-  answer<Payload extends z.ZodType, Reply extends z.ZodType>(
+  answer<
+    Payload extends z.ZodType,
+    Reply extends z.ZodType,
+    // As a type parameter, the handler keeps the literal types in its reply, such as an enum's value.
+    Handle extends (player: Player, payload: z.output<Payload>) => z.input<Reply> | Promise<z.input<Reply>>,
+  >(
     request: Message<Payload, Reply>,
-    handle: (
-      player: Player,
-      payload: z.output<Payload>,
-    ) => z.input<NoInfer<Reply>> | Promise<z.input<NoInfer<Reply>>>,
+    handle: Handle,
   ): void;
 
   /**
@@ -93,6 +98,7 @@ export interface Realm {
    * follows them to another room, and outlasts a restart. It also outlasts a logout, unless `resetOnLogout` is set.
    *
    * Call it in `setup`. Keep plain JSON, and count a duration in steps left, since each room has its own `tick`.
+   * A field that JSON cannot hold, or that is over 262,144 characters, is logged and left out of the save.
    * Throws if the name is taken, or if a field has no default.
    */
   keep<Schema extends z.ZodObject>(

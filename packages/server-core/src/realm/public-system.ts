@@ -13,7 +13,10 @@ export type Departure = 'left' | 'takeover' | 'shutdown' | 'removed';
  * which they started. A hook that throws is logged with its feature's name, and the rest still run.
  */
 export interface System<P extends Player = Player> {
-  /** When a hero has come into the room. It is not called again when a dropped connection returns. */
+  /**
+   * When a hero has come into the room. A dropped connection, or a takeover in the same room, is neither a join nor a
+   * leave.
+   */
   join?(player: P): void;
   /** Just before a hero goes from the room. What it changes in their state is still saved. */
   leave?(player: P, why: Departure): void;

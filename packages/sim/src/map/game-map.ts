@@ -23,7 +23,10 @@ export interface GameMap extends Ground {
   /** A hero's shape, tested against all that is solid here. `floorUnder` and `travel` cover most uses. */
   readonly body: HeroCollider;
 
-  /** Moves a circle out of what is solid and onto the map. Says whether it had to. With no `y`, it is on the terrain. */
+  /**
+   * Moves a circle out of what is solid and onto the map, and says whether it had to. With no `y`, it is on the
+   * terrain. Move the circle by at most `radius` between calls.
+   */
   pushOut(this: void, point: Vec2 & { y?: number }, radius: number): boolean;
   /** Whether a hero can walk over the terrain between home and this point of the grid, at the lowest water. */
   isReachable(this: void, index: number): boolean;

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { flats } from '../flats/shared.ts';
 import { hints } from '../hints/shared.ts';
 
-/** The id of its map in `world.json`, and the spawn on the island that its door leads back to. */
+/** The id of its map in `world.json`, and the spawn on the first map that its door leads back to. */
 export const CAVE = { map: 'cave', wayOut: 'cave-mouth' };
 
 /** Two sides, a back and a roof, open to the south. */

@@ -68,7 +68,7 @@ export default defineServer(combat, {
 
     function strike(player: Player): void {
       const { motion, gear, seenMs } = player;
-      const { island } = realm.around(motion);
+      const { island: map } = realm.around(motion);
       const worn = wornIds(gear.inventory);
       const [weapon, damage] = [weaponOf(worn, items), swingDamage(worn, items, config)];
       const { strikeX: x, strikeY: y, strikeZ: z, strikeYaw } = combat.motionOf(motion);
@@ -76,7 +76,7 @@ export default defineServer(combat, {
       if (projectile)
         return projectiles.fire(
           weapon.id,
-          heroLaunch(island, { x, y, z }, strikeYaw, projectile),
+          heroLaunch(map, { x, y, z }, strikeYaw, projectile),
           projectile,
           damage,
           player,
@@ -84,7 +84,7 @@ export default defineServer(combat, {
 
       const arc = arcOf(weapon?.attack, config);
       for (const { foe, position } of foes.seenNear(motion, arc.reach, seenMs)) {
-        if (swingTouches(island, arc, motion, motion.yaw, position, foe.radius + grace))
+        if (swingTouches(map, arc, motion, motion.yaw, position, foe.radius + grace))
           strikeFoe(player, foe, damage);
       }
     }

@@ -54,10 +54,10 @@ export default defineServer(creatures, {
         for (const player of realm.players.values())
           if (isStruck(creature, player.motion, realm.around(creature))) strikeHero(player, damage);
       } else if (prey && canChase(creature, prey)) {
-        const { island, world } = realm.around(creature);
+        const around = realm.around(creature);
         // It aims at where the hero is, and not where they will be, so one who keeps moving is missed.
-        const from = { ...pointAbove(island, creature, eyeHeight(creature)), map };
-        const chest = pointAbove(island, prey, Math.min(MUZZLE_HEIGHT, world.movement.height));
+        const from = { ...pointAbove(around.island, creature, eyeHeight(creature)), map };
+        const chest = pointAbove(around.island, prey, Math.min(MUZZLE_HEIGHT, realm.world.movement.height));
         const pitch = pitchToward(from, chest, projectile);
         creature.yaw = yawToward(creature, prey);
         shoot(sourceOf(kind.id), { ...from, yaw: creature.yaw, pitch }, projectile, damage);

@@ -30,7 +30,7 @@ const kept = z.object({
 export default defineServer(salvage, {
   migrations,
   setup(realm, { config: rules, state, use }) {
-    const { island, world, services } = realm;
+    const { island: map, world, services } = realm;
     const sea = { ...tide.configOf(world), ...use(tideServer) };
     const { onEbb, onFlood } = use(flatsServer);
     const events: PurseEvents = { banking: realm.createEvent(), banked: realm.createEvent() };
@@ -74,7 +74,7 @@ export default defineServer(salvage, {
     /** Ground of another height is another map's, where the hero is not to blame for the water. */
     function wasFloodedOut(player: Player): boolean {
       const { leftAt } = keptFor(player);
-      if (!leftAt || island.heightAt(leftAt.x, leftAt.z) !== leftAt.height) return false;
+      if (!leftAt || map.heightAt(leftAt.x, leftAt.z) !== leftAt.height) return false;
       return depthAt(realm, leftAt) > sea.sweepDepth && isInCamp(realm, player.motion);
     }
 
@@ -106,8 +106,8 @@ export default defineServer(salvage, {
         if (!carrierOf(player).isEmptyHanded && isCaughtByTide(player)) {
           sea.setAshore(player);
         }
-        const height = island.heightAt(motion.x, motion.z);
-        if (floorUnder(island, motion) < Math.min(sea.highLevel, height + 1) && !isInCamp(realm, motion)) {
+        const height = map.heightAt(motion.x, motion.z);
+        if (floorUnder(map, motion) < Math.min(sea.highLevel, height + 1) && !isInCamp(realm, motion)) {
           keptFor(player).leftAt = { x: motion.x, z: motion.z, height };
         }
       },

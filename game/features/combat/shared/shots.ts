@@ -81,7 +81,7 @@ export class Shots {
   }
 
   private predict(): void {
-    const { motion, hero, items, island, roomMs } = this.connection;
+    const { motion, hero, items, island: map, roomMs } = this.connection;
     const {
       strikes,
       swingSteps,
@@ -99,7 +99,7 @@ export class Shots {
     // No frame takes this many steps, so an older strike is one that the server made while the tab was hidden.
     const isFresh = swingSteps - strikeAt <= 2 * BANKED_STEPS;
     if (rules && isFresh && isAfter(strikes, this.strikes)) {
-      const flight = new Flight(heroLaunch(island, { x, y, z }, strikeYaw, rules), rules, island);
+      const flight = new Flight(heroLaunch(map, { x, y, z }, strikeYaw, rules), rules, map);
       this.add(flight, rules, { id: strikes, startMs: roomMs, isOwn: true, isHostile: false });
     }
     this.strikes = strikes;

@@ -144,14 +144,14 @@ export function isLevelWith(creature: Mind, hero: Vec3, map: GameMap): boolean {
   return Math.abs(floorUnder(map, hero) - creature.y) <= SLOPE_SHARE * creature.kind.rules.attack.reach;
 }
 
-export function isStruck(creature: Mind, hero: Prey, { world, island }: Surroundings): boolean {
+export function isStruck(creature: Mind, hero: Prey, { world, island: map }: Surroundings): boolean {
   const { rules, blowHeight = heightOf(rules) } = creature.kind;
   return (
     hero.alive &&
     (hero.map ?? 0) === creature.map &&
     arcTouches(rules.attack, creature, creature.yaw, hero, world.movement.radius) &&
-    hero.y - floorUnder(island, hero) < blowHeight &&
-    isLevelWith(creature, hero, island) &&
-    sees(creature, hero, island)
+    hero.y - floorUnder(map, hero) < blowHeight &&
+    isLevelWith(creature, hero, map) &&
+    sees(creature, hero, map)
   );
 }

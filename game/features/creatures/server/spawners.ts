@@ -62,15 +62,13 @@ export class Spawners {
 }
 
 function spotNear(marker: Place, index: number, { rules }: Kind, around: Surroundings): Place {
-  const { island } = around;
-  const middle = standingSpot(island, marker)!;
+  const { island: map } = around;
+  const middle = standingSpot(map, marker)!;
   const [spot, distance] = [{ ...middle }, SPREAD * rules.radius * Math.sqrt(index)];
   travel(spot, Math.cos(index * GOLDEN_ANGLE) * distance, Math.sin(index * GOLDEN_ANGLE) * distance, around);
-  const y = island.body.footing(spot.x, spot.y, spot.z);
+  const y = map.body.footing(spot.x, spot.y, spot.z);
   return {
-    ...(middle.y - y <= distance + island.body.stepHeight && y > island.body.bottom
-      ? { ...spot, y }
-      : middle),
+    ...(middle.y - y <= distance + map.body.stepHeight && y > map.body.bottom ? { ...spot, y } : middle),
     map: marker.map,
   };
 }

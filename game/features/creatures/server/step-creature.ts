@@ -90,12 +90,12 @@ function roam(creature: Mind, others: Iterable<Mind>, around: Surroundings): voi
   spreadOut(creature, others, around);
 }
 
-function canAttack(creature: Mind, prey: Prey, { island }: Surroundings): boolean {
+function canAttack(creature: Mind, prey: Prey, { island: map }: Surroundings): boolean {
   const { reach, projectile } = creature.kind.rules.attack;
   return (
     groundDistance(creature, prey) <= WIND_UP_FRAC * (projectile?.range ?? reach) &&
-    (projectile !== undefined || isLevelWith(creature, prey, island)) &&
-    sees(creature, prey, island)
+    (projectile !== undefined || isLevelWith(creature, prey, map)) &&
+    sees(creature, prey, map)
   );
 }
 

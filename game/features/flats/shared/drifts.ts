@@ -16,15 +16,15 @@ const SHORE_SPOTS = 120;
 const TRIES_FOR_ROOM = 8;
 
 /** The flats or, on a map that has none, the shore. A level with no terrain has neither. */
-export function strandOf(island: GameMap): readonly FlatSpot[] {
-  if (!island.hasTerrain) return [];
-  if (flatsOf(island).length > 0) return flatsOf(island);
+export function strandOf(map: GameMap): readonly FlatSpot[] {
+  if (!map.hasTerrain) return [];
+  if (flatsOf(map).length > 0) return flatsOf(map);
   const shore = Array.from({ length: SHORE_SPOTS }, (_, index) => {
-    const { x, z } = pointAhead({ x: 0, z: 0 }, (2 * Math.PI * index) / SHORE_SPOTS, island.size / 2);
-    return island.nearestShore(x, z);
+    const { x, z } = pointAhead({ x: 0, z: 0 }, (2 * Math.PI * index) / SHORE_SPOTS, map.size / 2);
+    return map.nearestShore(x, z);
   });
-  const farthest = Math.max(1, ...shore.map((spot) => groundDistance(spot, island.home)));
-  return shore.map((spot) => ({ ...spot, remoteness: groundDistance(spot, island.home) / farthest }));
+  const farthest = Math.max(1, ...shore.map((spot) => groundDistance(spot, map.home)));
+  return shore.map((spot) => ({ ...spot, remoteness: groundDistance(spot, map.home) / farthest }));
 }
 
 /** Puts one drift in each band of remoteness, so every tide has both easy pickings and a long run. */

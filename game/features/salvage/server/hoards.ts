@@ -16,11 +16,11 @@ export class Hoards {
 
   /** Replaces what has been taken. */
   restock(): void {
-    for (const island of this.maps) {
+    for (const gameMap of this.maps) {
       const counts = new Map<string, number>();
-      for (const { kind, x, y, z, map } of salvage.markersOf(island, 'loot')) {
+      for (const { kind, x, y, z, map } of salvage.markersOf(gameMap, 'loot')) {
         // Several markers may share a place, as a pile.
-        const place = [island.id, x, y, z].join(' ');
+        const place = [gameMap.id, x, y, z].join(' ');
         counts.set(place, (counts.get(place) ?? 0) + 1);
         const markerId = `${place} ${counts.get(place)}`;
         if (this.lyingAt(markerId)) continue;

@@ -29,12 +29,12 @@ export class PickupGrid {
 
   put(find: Find): Lying {
     const { x, z, map = 0 } = find;
-    const island = this.maps[map]!;
-    const y = floorUnder(island, find);
+    const gameMap = this.maps[map]!;
+    const y = floorUnder(gameMap, find);
     const lying = { ...find, y, map, uid: randomUUID(), key: (this.count++).toString(36), claimed: false };
     const pickup = new Pickup({ kind: find.kind });
     if (find.kind === 'gear') pickup.item = find.item;
-    writePose(pickup, x, z, Math.random() * 2 * Math.PI, y - island.heightAt(x, z), map);
+    writePose(pickup, x, z, Math.random() * 2 * Math.PI, y - gameMap.heightAt(x, z), map);
     this.shown.set(lying.key, pickup);
     this.editSquares(lying, (list) => [...list, lying]);
     return lying;

@@ -17,8 +17,8 @@ export class Spoils {
 
   drop({ x, y, z, map = 0 }: Place): void {
     const lying = this.pickups.put({ kind: 'pearl', x, y, z, map });
-    const island = this.maps[map]!;
-    if (isTidal(island) && lying.y < island.water!.highLevel) return;
+    const gameMap = this.maps[map]!;
+    if (isTidal(gameMap) && lying.y < gameMap.water!.highLevel) return;
     this.dry = [...this.dry.filter((each) => this.pickups.has(each)), lying];
     if (this.dry.length > MOST_ON_DRY_GROUND) this.pickups.remove(this.dry[0]!);
   }

@@ -23,8 +23,8 @@ export class MeshStore {
   private readonly queue: BakeQueue;
   private readonly bakeHere: ReturnType<typeof createBaker>;
 
-  readonly keysOf = perMap((island) => {
-    const { floors, doors } = bakeInputsOf({ island, world: this.loaded.data.world });
+  readonly keysOf = perMap((map) => {
+    const { floors, doors } = bakeInputsOf({ island: map, world: this.loaded.data.world });
     const floorsKey = hashOf(floors);
     return { floorsKey, key: hashOf([floorsKey, doors]) };
   });

@@ -65,10 +65,10 @@ function walkersOn(map: GameMap, parts: readonly ServerPart[]): Walkers[] {
   });
 }
 
-function hasWay(island: GameMap, world: World, starts: readonly Vec3[]): boolean {
-  const navigation = navigationOf({ island, world });
-  const regionOf = ({ x, y, z }: Vec3) => navigation.regionAt({ x, y: floorUnder(island, { x, y, z }), z });
-  const arrivals = new Set([island.home, ...markersOf(island, 'spawn')].map(regionOf));
+function hasWay(map: GameMap, world: World, starts: readonly Vec3[]): boolean {
+  const navigation = navigationOf({ island: map, world });
+  const regionOf = ({ x, y, z }: Vec3) => navigation.regionAt({ x, y: floorUnder(map, { x, y, z }), z });
+  const arrivals = new Set([map.home, ...markersOf(map, 'spawn')].map(regionOf));
   arrivals.delete(undefined);
   return starts.some((start) => arrivals.has(regionOf(start)));
 }

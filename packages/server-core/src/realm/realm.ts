@@ -95,10 +95,10 @@ export class EngineRealm implements Realm, Surroundings {
     this.commands = new Commands(services.faults);
     this.featureStep = createFeatureStep(services.features, this.world, services.faults);
     const { world, featureStep } = this;
-    this.surroundings = this.maps.map((island) =>
-      island.index === 0
+    this.surroundings = this.maps.map((map) =>
+      map.index === 0
         ? this
-        : { world, island, featureStep, waterLevel: island.water?.lowLevel ?? NO_WATER },
+        : { world, island: map, featureStep, waterLevel: map.water?.lowLevel ?? NO_WATER },
     );
     this.kept = new KeptState(services.log);
     this.timers = new Timers(services.faults);

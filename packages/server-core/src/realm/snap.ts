@@ -68,13 +68,13 @@ function cross(realm: EngineRealm, player: EnginePlayer, to: Destination): void 
 /** At rest on their feet, with any jump or dash over. */
 export function setDown(realm: EngineRealm, motion: Motion, to: Destination): void {
   const around = realm.around({ map: to.map ?? motion.map });
-  const { island } = around;
+  const { island: map } = around;
   const { x, z } = to;
   const heights =
-    to.y === undefined && !island.hasTerrain ? [motion.y, island.body.top] : [to.y ?? island.heightAt(x, z)];
-  const at = heights.map((y) => standingSpot(island, { x, y, z })).find(Boolean) ?? { x, y: heights[0]!, z };
-  realm.history.cut(motion, { forgets: motion.map !== island.index });
-  motion.map = island.index;
+    to.y === undefined && !map.hasTerrain ? [motion.y, map.body.top] : [to.y ?? map.heightAt(x, z)];
+  const at = heights.map((y) => standingSpot(map, { x, y, z })).find(Boolean) ?? { x, y: heights[0]!, z };
+  realm.history.cut(motion, { forgets: motion.map !== map.index });
+  motion.map = map.index;
   motion.x = Math.fround(at.x);
   motion.z = Math.fround(at.z);
   motion.y = Math.fround(footingAt(around, { x: motion.x, y: at.y, z: motion.z }));

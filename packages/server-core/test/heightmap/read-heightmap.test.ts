@@ -85,7 +85,7 @@ describe('a heightmap', () => {
     { name: '16-bit RGBA', depth: 16, type: RGBA },
     { name: 'a palette', depth: 8, type: PALETTE },
   ])('in $name gives heights as fine as its bits, with its top edge to -Z', async (format) => {
-    const island = await load(png(ramp, format));
+    const map = await load(png(ramp, format));
     const halfStep = 15 / (2 ** format.depth - 1) / 2 + 1 / 1024;
     for (const [x, z] of [
       [-41, 7],
@@ -93,13 +93,13 @@ describe('a heightmap', () => {
       [29, 48],
     ] as const) {
       const expected = -3 + 15 * ramp(x / 100 + 0.5, z / 100 + 0.5);
-      expect(Math.abs(island.heightAt(x, z) - expected)).toBeLessThanOrEqual(halfStep);
+      expect(Math.abs(map.heightAt(x, z) - expected)).toBeLessThanOrEqual(halfStep);
     }
   });
 
   it.each([2, 16, 350])('of %i pixels a side is stretched smoothly over the map', async (side) => {
-    const island = await load(png(ramp, { width: side, height: side, depth: 16 }));
-    expect(island.heightAt(10, -30)).toBeCloseTo(-3 + 15 * ramp(0.6, 0.2), 2);
+    const map = await load(png(ramp, { width: side, height: side, depth: 16 }));
+    expect(map.heightAt(10, -30)).toBeCloseTo(-3 + 15 * ramp(0.6, 0.2), 2);
   });
 
   it('is found in the built-in data by a data folder that inherits its map', async () => {
@@ -114,36 +114,34 @@ describe('a heightmap', () => {
   });
 
   it('keeps its shape when it is not square, with sea beside it and round the rim', async () => {
-    const island = await load(png(() => 1, { width: 201, height: 101 }));
-    expect([island.heightAt(49, 25), island.heightAt(0, 26), island.heightAt(50, 0)]).toEqual([
-      12, -2.5, -2.5,
-    ]);
+    const map = await load(png(() => 1, { width: 201, height: 101 }));
+    expect([map.heightAt(49, 25), map.heightAt(0, 26), map.heightAt(50, 0)]).toEqual([12, -2.5, -2.5]);
   });
 
   it('has no sea beside it on a dry map, and a home in the middle', async () => {
-    const island = await load(
+    const map = await load(
       png(() => 1, { width: 201, height: 101 }),
       { water: undefined },
     );
-    expect([island.heightAt(50, 0), island.heightAt(0, 26)]).toEqual([12, -3]);
-    expect(island.home).toEqual({ x: 0, y: 12, z: 0, map: 0 });
+    expect([map.heightAt(50, 0), map.heightAt(0, 26)]).toEqual([12, -3]);
+    expect(map.home).toEqual({ x: 0, y: 12, z: 0, map: 0 });
   });
 
   it('loads with data after the end of the image', async () => {
-    const island = await load(Buffer.concat([png(() => 1), Buffer.from('saved by an editor')]));
-    expect(island.heightAt(0, 0)).toBe(12);
+    const map = await load(Buffer.concat([png(() => 1), Buffer.from('saved by an editor')]));
+    expect(map.heightAt(0, 0)).toBe(12);
   });
 
   it('gets a home on its high ground, and a dry shore', async () => {
-    const island = await load(png(dome));
-    expect(Math.hypot(island.home.x - 10, island.home.z)).toBeLessThan(3);
-    for (const z of [-49, -30, 0, 30, 49]) expect(island.nearestShore(-45, z).y).toBeGreaterThan(2.2);
+    const map = await load(png(dome));
+    expect(Math.hypot(map.home.x - 10, map.home.z)).toBeLessThan(3);
+    for (const z of [-49, -30, 0, 30, 49]) expect(map.nearestShore(-45, z).y).toBeGreaterThan(2.2);
   });
 
   it('never deposits a hero on land that deep water cuts off from home', async () => {
-    const island = await load(png((u) => (u < 0.6 || u > 0.9 ? 0.5 : 0)));
-    expect(island.home.x).toBeLessThan(10);
-    expect(island.nearestShore(39, 0).x).toBeLessThan(10);
+    const map = await load(png((u) => (u < 0.6 || u > 0.9 ? 0.5 : 0)));
+    expect(map.home.x).toBeLessThan(10);
+    expect(map.nearestShore(39, 0).x).toBeLessThan(10);
   });
 });
 

@@ -15,7 +15,7 @@ export function createFeatureStep(
     .filter(({ step, predicted }) => step || Object.keys(predicted).length > 0)
     .map((feature) => ({ feature, config: feature.configOf(world), roundings: wireRoundings(feature) }));
 
-  return (motion, wanted, { island, waterLevel }) => {
+  return (motion, wanted, { island: map, waterLevel }) => {
     const input = wanted === NO_INPUT ? noInput : wanted;
     const fields = motion as unknown as Record<string, number | boolean>;
     let speedFactor = 1;
@@ -23,7 +23,8 @@ export function createFeatureStep(
       const { x, y, z, yaw, riseSpeed, dashYaw } = motion;
       try {
         const factor =
-          feature.step?.(motion, input, { config, keys: world, world, island, waterLevel })?.speedFactor ?? 1;
+          feature.step?.(motion, input, { config, keys: world, world, island: map, waterLevel })
+            ?.speedFactor ?? 1;
         if (!(factor >= 0 && factor < Infinity)) throw new RangeError(`A speedFactor cannot be ${factor}`);
         if (
           !Number.isFinite(motion.x + motion.y + motion.z + motion.yaw + motion.riseSpeed + motion.dashYaw)

@@ -22,8 +22,8 @@ type Waters = Pick<Surroundings, 'island' | 'waterLevel'>;
 type Spot = Vec2 & { y?: number };
 
 /** The height of the feet of a hero who is treading water. */
-export function treadingHeight({ island, waterLevel }: Waters): number {
-  return island.water ? waterLevel - island.water.wadeDepth : -Infinity;
+export function treadingHeight({ island: map, waterLevel }: Waters): number {
+  return map.water ? waterLevel - map.water.wadeDepth : -Infinity;
 }
 
 /** What a hero at this spot stands on, or would fall onto. */
@@ -37,8 +37,8 @@ export function footingAt(around: Waters, at: Spot): number {
 }
 
 /** Of the water over the floor at a spot. Negative on a floor that stands above it. */
-export function depthAt({ island, waterLevel }: Waters, at: Spot): number {
-  return island.water ? waterLevel - floorUnder(island, at) : NO_WATER;
+export function depthAt({ island: map, waterLevel }: Waters, at: Spot): number {
+  return map.water ? waterLevel - floorUnder(map, at) : NO_WATER;
 }
 
 /** From 0 on dry ground to 1 where the water is too deep to wade. */
@@ -49,12 +49,12 @@ export function wadingAt(around: Waters, at: Spot): number {
 }
 
 /** The floor round a spot, to lay something flat on: the terrain, or what is near the spot's own floor in height. */
-export function floorAround(island: GameMap, at: Spot): (x: number, z: number) => number {
-  const floor = floorUnder(island, at);
-  if (island.hasTerrain && floor === island.heightAt(at.x, at.z)) return island.heightAt;
-  const { stepHeight } = island.body;
+export function floorAround(map: GameMap, at: Spot): (x: number, z: number) => number {
+  const floor = floorUnder(map, at);
+  if (map.hasTerrain && floor === map.heightAt(at.x, at.z)) return map.heightAt;
+  const { stepHeight } = map.body;
   return (x, z) => {
-    const there = island.floorBelow(x, floor + stepHeight, z) ?? -Infinity;
+    const there = map.floorBelow(x, floor + stepHeight, z) ?? -Infinity;
     return there < floor - stepHeight ? floor : there;
   };
 }

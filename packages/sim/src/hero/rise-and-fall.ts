@@ -24,20 +24,20 @@ export function riseTo(feet: Vec3, y: number, { island: { body }, world }: Surro
 }
 
 /** Lowers feet to a height, sliding off what is too steep. Gives false if they come to rest first. */
-export function fallTo(feet: Vec3, y: number, { island, world }: Surroundings): boolean {
-  const { body, ground } = island;
+export function fallTo(feet: Vec3, y: number, { island: map, world }: Surroundings): boolean {
+  const { body, ground } = map;
   while (feet.y > y) {
     const { x: fromX, y: fromY, z: fromZ } = feet;
     const next = Math.max(y, Math.min(body.top, fromY - body.longestRise));
     let slide = 0;
-    if (isOnCliff(island, fromX, next, fromZ)) {
+    if (isOnCliff(map, fromX, next, fromZ)) {
       const depth = ground.heightAt(fromX, fromZ) - next;
       slide = Math.min(world.movement.radius, Math.max(0, depth) / ground.slopeAt(fromX, fromZ, uphill));
     }
     // A hero who is wedged between steep faces counts as standing, and so can jump out.
     if (!body.moveTo(feet, fromX - uphill.x * slide, next, fromZ - uphill.z * slide)) return false;
     if (feet.y === next) continue;
-    if (!isOnCliff(island, feet.x, feet.y, feet.z)) return false;
+    if (!isOnCliff(map, feet.x, feet.y, feet.z)) return false;
     if (feet.y < fromY - LEAST_SLIDE) return true;
     Object.assign(feet, { x: fromX, y: fromY, z: fromZ });
     return false;

@@ -110,10 +110,10 @@ function stepJump(
 
 /** Keeps the feet on the floor, down slopes and steps. Gives false if it has fallen away. */
 function walk(travelled: number, around: Surroundings): boolean {
-  const { island } = around;
-  const reach = Math.max(island.body.stepHeight, travelled * STEEPEST_DESCENT + SETTLE_UNITS);
-  const floor = Math.max(island.body.footing(feet.x, feet.y, feet.z, reach), treadingHeight(around));
-  if (feet.y - floor > reach || isOnCliff(island, feet.x, floor, feet.z)) return false;
+  const { island: map } = around;
+  const reach = Math.max(map.body.stepHeight, travelled * STEEPEST_DESCENT + SETTLE_UNITS);
+  const floor = Math.max(map.body.footing(feet.x, feet.y, feet.z, reach), treadingHeight(around));
+  if (feet.y - floor > reach || isOnCliff(map, feet.x, floor, feet.z)) return false;
   if (floor > feet.y + SKIN) riseTo(feet, floor, around);
   else if (floor < feet.y - SKIN) fallTo(feet, floor, around);
   else feet.y = floor;

@@ -10,7 +10,7 @@ const LONGEST_STRIDE = 0.9;
 const uphill: Vec2 = { x: 0.5, z: 0.5 };
 
 /** Moves feet over the ground plane: up steps and slopes, and sliding along walls and cliffs. It never lowers them. */
-export function travel(feet: Vec3, dx: number, dz: number, { island, world }: Surroundings): void {
+export function travel(feet: Vec3, dx: number, dz: number, { island: map, world }: Surroundings): void {
   const { radius, climbSpeed, runSpeed } = world.movement;
   const distance = lengthOf(dx, dz);
   const strides = Math.ceil(distance / (LONGEST_STRIDE * radius));
@@ -19,18 +19,15 @@ export function travel(feet: Vec3, dx: number, dz: number, { island, world }: Su
   for (let count = 0; count < strides; count++) {
     let strideX = dx / strides;
     let strideZ = dz / strides;
-    let rise = island.hasTerrain ? island.heightAt(feet.x + strideX, feet.z + strideZ) - feet.y : 0;
-    if (
-      rise > 0 &&
-      island.ground.slopeAt(feet.x + strideX, feet.z + strideZ, uphill) > island.body.steepest
-    ) {
+    let rise = map.hasTerrain ? map.heightAt(feet.x + strideX, feet.z + strideZ) - feet.y : 0;
+    if (rise > 0 && map.ground.slopeAt(feet.x + strideX, feet.z + strideZ, uphill) > map.body.steepest) {
       const into = Math.max(0, strideX * uphill.x + strideZ * uphill.z);
       strideX -= into * uphill.x;
       strideZ -= into * uphill.z;
       rise = 0;
     }
     const share = rise > fastestRise ? fastestRise / rise : 1;
-    if (!stride(feet, strideX * share, strideZ * share, island)) return;
+    if (!stride(feet, strideX * share, strideZ * share, map)) return;
   }
 }
 

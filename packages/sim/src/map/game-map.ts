@@ -104,11 +104,11 @@ export function createMap(map: BakedMap, world: World): GameMap {
 }
 
 /** Works something out once for each map, however many rooms or bots ask. */
-export function perMap<Result>(workOut: (island: GameMap) => Result): (island: GameMap) => Result {
+export function perMap<Result>(workOut: (map: GameMap) => Result): (map: GameMap) => Result {
   const results = new WeakMap<GameMap, Result>();
-  return (island) => {
-    if (!results.has(island)) results.set(island, workOut(island));
-    return results.get(island) as Result;
+  return (map) => {
+    if (!results.has(map)) results.set(map, workOut(map));
+    return results.get(map) as Result;
   };
 }
 

@@ -11,11 +11,11 @@ const BAKE_VERSION = 1;
 const DOOR_DEPTH_UNITS = 1.5;
 
 /** All that a map's floors depend on, and what its mesh depends on besides. Equal inputs bake to equal results. */
-export function bakeInputsOf({ island, world }: MapInWorld): {
+export function bakeInputsOf({ island: map, world }: MapInWorld): {
   floors: (string | TypedArray)[];
   doors: string;
 } {
-  const { size, water, hasTerrain, ground, colliders, solids } = island;
+  const { size, water, hasTerrain, ground, colliders, solids } = map;
   const { radius, height, stepHeight, maxSlopeDegrees } = world.movement;
   const rules = [radius, height, stepHeight, maxSlopeDegrees];
   return {
@@ -26,7 +26,7 @@ export function bakeInputsOf({ island, world }: MapInWorld): {
       solids.geometry.index!.array,
     ],
     doors: JSON.stringify(
-      markersOf(island, 'door').map((door) => [door.x, door.y, door.z, door.radius, door.height]),
+      markersOf(map, 'door').map((door) => [door.x, door.y, door.z, door.radius, door.height]),
     ),
   };
 }

@@ -31,13 +31,13 @@ export class Grid {
   readonly deepest: number;
   readonly doors: readonly EngineMarker<'door'>[];
 
-  constructor({ island, world }: MapInWorld) {
-    this.island = island;
+  constructor({ island: map, world }: MapInWorld) {
+    this.island = map;
     this.rules = { ...world.movement, climbSpeed: Infinity };
-    this.around = { island, world: { ...world, movement: this.rules }, waterLevel: -Infinity };
-    this.doors = markersOf(island, 'door');
+    this.around = { island: map, world: { ...world, movement: this.rules }, waterLevel: -Infinity };
+    this.doors = markersOf(map, 'door');
     this.cellUnits = 1.4 * this.rules.radius;
-    this.deepest = island.water ? island.water.lowLevel - island.water.wadeDepth : -Infinity;
+    this.deepest = map.water ? map.water.lowLevel - map.water.wadeDepth : -Infinity;
   }
 
   /** The middle of a column or a row. */

@@ -21,14 +21,14 @@ export function setMeshSource(map: GameMap, source: MeshSource): void {
 }
 
 /** A map's navigation, which is kept for as long as the map is. If it is not ready, this bakes it, and all else waits. */
-export function navigationOf(map: MapInWorld): Navigation {
-  const { island } = map;
-  if (!known.has(island)) known.set(island, new Navigation(map, sources.get(island)?.now() ?? bakeMesh(map)));
-  return known.get(island)!;
+export function navigationOf(around: MapInWorld): Navigation {
+  const { island: map } = around;
+  if (!known.has(map)) known.set(map, new Navigation(around, sources.get(map)?.now() ?? bakeMesh(around)));
+  return known.get(map)!;
 }
 
 /** As `navigationOf`, but on the server nobody waits: it is undefined while another thread bakes it. */
-export function navigationIfReady(map: MapInWorld): Navigation | undefined {
-  const source = sources.get(map.island);
-  return !source || source.ifReady() ? navigationOf(map) : undefined;
+export function navigationIfReady(around: MapInWorld): Navigation | undefined {
+  const source = sources.get(around.island);
+  return !source || source.ifReady() ? navigationOf(around) : undefined;
 }

@@ -70,10 +70,10 @@ export class OpenFloors {
 
   /** The floors of an area, if each covers it all, with no wall, edge or low ceiling. Undefined if that is not sure. */
   floorsOf(area: Area, { triangles, colliders }: Contents): HeightRange[] | undefined {
-    const { island, rules, deepest } = this.grid;
+    const { island: map, rules, deepest } = this.grid;
     if (colliders.length > 0) return undefined;
-    if (triangles.some((index) => this.read(index).slope > island.body.flank)) return undefined;
-    const terrain = island.hasTerrain ? this.terrainIn(area) : [];
+    if (triangles.some((index) => this.read(index).slope > map.body.flank)) return undefined;
+    const terrain = map.hasTerrain ? this.terrainIn(area) : [];
     if (!terrain || this.hasEdge(area, triangles)) return undefined;
 
     const layers = stack([...terrain, ...triangles.map((index) => this.layerOf(area, index))]);
@@ -159,12 +159,12 @@ export class OpenFloors {
 
   /** Whether there is no room to stand between a layer's sheets, as there is none inside a sloping slab. */
   private isThin({ x, z, half }: Area, { low, top, triangles, hasTerrain }: Layer): boolean {
-    const { island, rules } = this.grid;
+    const { island: map, rules } = this.grid;
     if (top - low < rules.height) return true;
     return PROBES.every(([across, down]) => {
       const [atX, atZ] = [x + across * half, z + down * half];
       const heights = triangles.map((index) => this.read(index).heightAt(atX, atZ)).filter(Number.isFinite);
-      if (hasTerrain) heights.push(island.heightAt(atX, atZ));
+      if (hasTerrain) heights.push(map.heightAt(atX, atZ));
       return Math.max(...heights) - Math.min(...heights) < rules.height;
     });
   }

@@ -76,8 +76,8 @@ export class Spots {
 
   /** Moves a spot out of walls and onto its floor. Says whether a hero can stand there. */
   private settle(spot: Spot): boolean {
-    const { island, around, cellUnits, deepest, rules } = this.grid;
-    const { body } = island;
+    const { island: map, around, cellUnits, deepest, rules } = this.grid;
+    const { body } = map;
     const { x, y, z } = spot;
     const feet = { x, y, z };
     if (!body.moveTo(feet, x, y, z, FARTHEST_PUSH * cellUnits)) return false;
@@ -87,27 +87,22 @@ export class Spots {
       if (feet.y <= body.bottom || body.pushOnce(feet, feet.y, rules.radius)) return false;
       Object.assign(spot, feet);
     }
-    const isOnTerrain = island.hasTerrain && feet.y <= island.heightAt(feet.x, feet.z);
-    if (isOnTerrain && (feet.y <= deepest || isOnCliff(island, feet.x, feet.y, feet.z))) return false;
+    const isOnTerrain = map.hasTerrain && feet.y <= map.heightAt(feet.x, feet.z);
+    if (isOnTerrain && (feet.y <= deepest || isOnCliff(map, feet.x, feet.y, feet.z))) return false;
     spot.isPlain = !isPushed && isOverFloor(feet, around) && !(isOnTerrain && this.isBesideCliff(x, z));
     return true;
   }
 
   private isBesideCliff(x: number, z: number): boolean {
-    const { island, cellUnits } = this.grid;
+    const { island: map, cellUnits } = this.grid;
     return SIDES.some(([across, down]) =>
-      isOnCliff(
-        island,
-        x + ((across - down) * cellUnits) / 2,
-        -Infinity,
-        z + ((across + down) * cellUnits) / 2,
-      ),
+      isOnCliff(map, x + ((across - down) * cellUnits) / 2, -Infinity, z + ((across + down) * cellUnits) / 2),
     );
   }
 
   private areLinked(a: Spot, b: Spot): boolean {
-    const { island, around, cellUnits } = this.grid;
-    const { stepHeight, steepest } = island.body;
+    const { island: map, around, cellUnits } = this.grid;
+    const { stepHeight, steepest } = map.body;
     const rise = Math.abs(a.y - b.y);
     if (a.isPlain && b.isPlain && rise <= stepHeight / 2) return true;
     if (rise > 2 * (stepHeight + steepest * cellUnits)) return false;

@@ -30,9 +30,9 @@ export interface Square extends HeightRange {
  * Finds every floor of a map that a hero can stand on, as squares of a quadtree: large ones on open ground, and single
  * cells along walls and edges. It reads only what is solid, so maps of one level can share the result.
  */
-export function surveyFloors(map: MapInWorld): Square[] {
-  const grid = new Grid(map);
-  const { island, cellUnits, rules } = grid;
+export function surveyFloors(around: MapInWorld): Square[] {
+  const grid = new Grid(around);
+  const { island: map, cellUnits, rules } = grid;
   const [spots, open] = [new Spots(grid), new OpenFloors(grid)];
   const found: Square[] = [];
 
@@ -50,13 +50,13 @@ export function surveyFloors(map: MapInWorld): Square[] {
       // As far as a hero reaches who stands in the next cell.
       const half = (middle + 1) * cellUnits + rules.radius;
       const area = { x: grid.toUnits(column + middle), z: grid.toUnits(row + middle), half };
-      if (Math.max(Math.abs(area.x), Math.abs(area.z)) - half > island.size / 2) return [];
+      if (Math.max(Math.abs(area.x), Math.abs(area.z)) - half > map.size / 2) return [];
       contents = open.within(area, outer);
       const floors = open.floorsOf(area, contents);
       if (floors) return floors.map(({ low, top }) => ({ column, row, cells, low, top, cost: COSTS.open }));
       // One search of the map's triangles then serves every cell here.
       if (cells === LEAST_OPEN_CELLS && contents.triangles.length < FEW_TRIANGLES)
-        island.solids.near(area.x, area.z, half + cellUnits, -Infinity, Infinity);
+        map.solids.near(area.x, area.z, half + cellUnits, -Infinity, Infinity);
     }
 
     const half = cells / 2;
@@ -84,7 +84,7 @@ export function surveyFloors(map: MapInWorld): Square[] {
   /** Open squares side by side that are this near in height are one floor, since no other fits between. */
   function isLevel(parts: readonly Square[]): boolean {
     const { low, top } = rangeOf(parts);
-    return top - low <= island.body.longestRise;
+    return top - low <= map.body.longestRise;
   }
 
   return visit(0, 0, GRID_CELLS, open.all).concat(found);

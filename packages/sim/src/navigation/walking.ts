@@ -13,15 +13,15 @@ const LEAST_PROGRESS = 0.25;
 
 /** Moves feet as a hero's would move, up and down steps and along walls. A move that would end in a fall is not made. */
 export function walkOnFloor(feet: Vec3, dx: number, dz: number, around: Surroundings): void {
-  const { island } = around;
-  const { body } = island;
+  const { island: map } = around;
+  const { body } = map;
   const { x, y, z } = feet;
   travel(feet, dx, dz, around);
-  const isOnTerrain = island.hasTerrain && y <= island.heightAt(x, z) + ARRIVED_UNITS;
+  const isOnTerrain = map.hasTerrain && y <= map.heightAt(x, z) + ARRIVED_UNITS;
   const slope = isOnTerrain ? body.steepest : body.flank;
   const drop = Math.max(LONGEST_DROP * body.stepHeight, slope * lengthOf(dx, dz) + ARRIVED_UNITS);
   const floor = body.footing(feet.x, feet.y, feet.z, drop + feet.y - y);
-  if (y - floor > drop || isOnCliff(island, feet.x, floor, feet.z)) Object.assign(feet, { x, y, z });
+  if (y - floor > drop || isOnCliff(map, feet.x, floor, feet.z)) Object.assign(feet, { x, y, z });
   else feet.y = floor;
 }
 
@@ -51,5 +51,5 @@ export function canWalk(
 }
 
 /** Whether there is floor right under feet. A hero can also stand with their middle past an edge. */
-export const isOverFloor = ({ x, y, z }: Vec3, { island }: Surroundings): boolean =>
-  y - (island.floorBelow(x, y, z) ?? -Infinity) <= island.body.stepHeight;
+export const isOverFloor = ({ x, y, z }: Vec3, { island: map }: Surroundings): boolean =>
+  y - (map.floorBelow(x, y, z) ?? -Infinity) <= map.body.stepHeight;

@@ -26,10 +26,10 @@ const RUNS = { seed: 19, numRuns: 400 };
 
 const sheet = (...corners) => [corners];
 const withColliders = (...colliders) => {
-  const { island } = levelOf(FLOOR);
+  const { island: map } = levelOf(FLOOR);
   for (const each of colliders)
-    island.colliders.add({ x: 0, y: 0, z: 0, yaw: 0, radius: 0, floats: false, ...each });
-  return island;
+    map.colliders.add({ x: 0, y: 0, z: 0, yaw: 0, radius: 0, floats: false, ...each });
+  return map;
 };
 const OPEN = levelOf(FLOOR).island;
 const HOME = { island: { home: { x: -20, z: 0 } } };
@@ -141,8 +141,8 @@ it.each([
 });
 
 it('stops at a ridge of terrain that is only a little higher than it flies', () => {
-  const { island } = terrainOf((x) => (x === 0 ? 1.1 : 0));
-  for (let x = -6; x < -5; x += 0.1) expect(hits(eastFrom(x, 0.9, island), standing(1.2, 0, 0))).toBe(false);
+  const { island: map } = terrainOf((x) => (x === 0 ? 1.1 : 0));
+  for (let x = -6; x < -5; x += 0.1) expect(hits(eastFrom(x, 0.9, map), standing(1.2, 0, 0))).toBe(false);
 });
 
 it('ends under a map that it has fallen off', () =>

@@ -5,10 +5,10 @@ import { describe, expect, it } from 'vitest';
 import { HeightGrid, MapDraft, type Surroundings } from '../../src/index.ts';
 import { NO_INPUT, stepHero } from '../../src/hero/step-hero.ts';
 import { createMap } from '../../src/map/game-map.ts';
-import { levelMap, strewnIsland, worldWith } from '../map/worlds.ts';
+import { levelMap, strewnMap, worldWith } from '../map/worlds.ts';
 
 const world = worldWith();
-const { island } = strewnIsland();
+const { island } = strewnMap();
 const DRY = -100;
 const SEA_FAR_BELOW = { lowLevel: DRY, highLevel: DRY, wadeDepth: 1.2 };
 

@@ -55,8 +55,8 @@ it('takes a closed box for a room if it has a door in it', () => {
     { type: 'spawn', at: [0, 0, 0] },
     { type: 'door', to: 'island', at: [2, 0, 0] },
   ];
-  const { island } = levelOf(cubes, { island: { markers } });
-  expect([0, 12].map((x) => isBuried(island, { x, y: 0, z: 0 }))).toEqual([false, true]);
+  const { island: map } = levelOf(cubes, { island: { markers } });
+  expect([0, 12].map((x) => isBuried(map, { x, y: 0, z: 0 }))).toEqual([false, true]);
 });
 
 it('raises a door out of a floor, and leaves a lamp and a trigger in it', () => {
@@ -66,10 +66,10 @@ it('raises a door out of a floor, and leaves a lamp and a trigger in it', () => 
     { type: 'lamp' },
     { type: 'trigger', name: 'pit' },
   ];
-  const { island } = levelOf(SLAB, {
+  const { island: map } = levelOf(SLAB, {
     island: { markers: markers.map((keys) => ({ ...keys, at: [3, 0, 3] })) },
   });
-  expect(island.markers.map(({ y }) => y)).toEqual([1, 1, 0, 0]);
+  expect(map.markers.map(({ y }) => y)).toEqual([1, 1, 0, 0]);
 });
 
 it.each([

@@ -23,9 +23,9 @@ describe('a prop', () => {
   });
 
   it('turns its box by yaw, so that at 45° its width runs toward +X and -Z', () => {
-    const island = withProp({ ...wall, yawDegrees: 45 });
-    expect(island.isClear(12, -2, 0.35)).toBe(false);
-    expect(island.isClear(12, 2, 0.35)).toBe(true);
+    const map = withProp({ ...wall, yawDegrees: 45 });
+    expect(map.isClear(12, -2, 0.35)).toBe(false);
+    expect(map.isClear(12, 2, 0.35)).toBe(true);
   });
 
   it('blocks nothing without a collider', () => {
@@ -33,9 +33,9 @@ describe('a prop', () => {
   });
 
   it("stops the camera's sphere at a thin wall, and lets it pass over the top", () => {
-    const island = withProp({ ...wall, yawDegrees: 90 });
-    expect(island.sweep(at(0, 1.5), at(20, 1.5), 0.3, 0) * 20).toBeCloseTo(10 - 0.1 - 0.3, 3);
-    expect(island.sweep(at(0, 3.4), at(20, 3.4), 0.3, 0)).toBe(1);
+    const map = withProp({ ...wall, yawDegrees: 90 });
+    expect(map.sweep(at(0, 1.5), at(20, 1.5), 0.3, 0) * 20).toBeCloseTo(10 - 0.1 - 0.3, 3);
+    expect(map.sweep(at(0, 3.4), at(20, 3.4), 0.3, 0)).toBe(1);
   });
 
   it('is refused on top of home, and off the map', () => {

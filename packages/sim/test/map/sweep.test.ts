@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../src/map/index.ts';
-import { strewnIsland } from './worlds.ts';
+import { strewnMap } from './worlds.ts';
 
-const { island, things } = strewnIsland();
+const { island, things } = strewnMap();
 const { home } = island;
 const aboveHome = (height: number) => ({ ...home, y: home.y + height });
 

@@ -16,7 +16,7 @@ export function levelMap(world: World, height = 0): GameMap {
 }
 
 /** A hill in the sea, strewn with round and square things of many sizes. */
-export function strewnIsland(): { island: GameMap; things: PlacedCollider[] } {
+export function strewnMap(): { island: GameMap; things: PlacedCollider[] } {
   const world = worldWith({ size: 120 });
   const draft = new MapDraft(world, {
     terrain: plainGround(world.island, SEA),

@@ -105,6 +105,7 @@ describe('a heightmap', () => {
   it('is found in the built-in data by a data folder that inherits its map', async () => {
     const builtInData = folderWith({
       [FILE]: png(() => 1),
+      'camera.json': '{}',
       'items.json': readFileSync(join(PROJECT.builtInData, 'items.json')),
       'world.json': JSON.stringify({ island: { size: 100, heightmap: { file: FILE } } }),
     });

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import { URGENCY, defineClient, mostUrgent, type Game } from '@tidewake/client-core';
 import { readWords, writeWords } from '@tidewake/client-core/browser-storage';
 import { settings } from '@tidewake/client-core/settings';
-import { createRegistry } from '@tidewake/client-core/ui';
 import { Coach } from './client/coach.ts';
 import type { Lesson } from './client/lesson.ts';
 import { hints } from './shared.ts';
@@ -29,10 +28,10 @@ function bagLesson({ connection, controls }: Game): Lesson {
 
 export default defineClient(hints, {
   setup(game) {
-    const { hero, faults } = game.connection;
+    const { hero } = game.connection;
     const storageKey = `tidewake.learned.${hero.id}`;
     const coach = new Coach(readWords(storageKey));
-    const lessons = createRegistry<Lesson>(faults);
+    const lessons = game.createRegistry<Lesson>();
     const shown = signal<Lesson | undefined>(undefined);
 
     lessons.add(bagLesson(game));

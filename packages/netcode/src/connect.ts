@@ -1,6 +1,7 @@
 import { mapIds } from '@tidewake/schema';
 import { featureVersions, inStartOrder, type Body, type Feature } from '@tidewake/schema/internal';
-import { Connection } from './connection.ts';
+import type { Connection } from './connection.ts';
+import { EngineConnection } from './engine-connection.ts';
 import { loadGameData, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';
 import { Matchmaker, type Token } from './link/matchmaker.ts';
@@ -27,8 +28,10 @@ export interface ConnectOptions {
   prepareMap?: PrepareMap;
 }
 
-/** Joins an island. Rejects with a message that is fit to show to the player. */
-export async function connect(wanted: ConnectOptions): Promise<Connection> {
+/** Joins a room. Rejects with a message that is fit to show to the player: an `Ending` if trying again would not help. */
+export const connect: (options: ConnectOptions) => Promise<Connection> = connectEngine;
+
+export async function connectEngine(wanted: ConnectOptions): Promise<EngineConnection> {
   const { url, name, key, body, create } = wanted;
   const features = inStartOrder(wanted.features ?? []);
   const data = await loadGameData(url, features);
@@ -50,7 +53,7 @@ export async function connect(wanted: ConnectOptions): Promise<Connection> {
   };
   const matchmaker = new Matchmaker(serverBase(url), wanted.token);
   const room = await matchmaker.join(options, wanted.island);
-  const connection = new Connection(new Link(room, matchmaker, options), data, maps, start, features);
+  const connection = new EngineConnection(new Link(room, matchmaker, options), data, maps, start, features);
   await connection.loadOwnMap().catch(async (error: unknown) => {
     await connection.leave();
     throw error;

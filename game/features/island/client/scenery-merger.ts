@@ -1,5 +1,5 @@
 import { TOWARD_SUN } from '@tidewake/client-core/stage';
-import { CHUNK, Strip, type Model, type ShadeMap } from '@tidewake/client-core/terrain';
+import { CHUNK, Strip, type Model, type Terrain } from '@tidewake/client-core/terrain';
 import type { Vec3 } from '@tidewake/schema';
 import { smoothstep } from '@tidewake/sim';
 import {
@@ -31,7 +31,7 @@ export const sunlitShare = (cosine: number): number => smoothstep(-0.45, 1.05, c
 export class SceneryMerger {
   readonly #rows = new Map<number, Map<number, Chunk>>();
 
-  constructor(private readonly shadeMap?: ShadeMap) {}
+  constructor(private readonly shadeMap?: Terrain['shadeMap']) {}
 
   add(model: Model, { x, y, z, yaw, scale }: SceneryStance): void {
     const chunk = this.#chunkAt(x, z);

@@ -1,4 +1,5 @@
 import type { Connection } from '@tidewake/netcode';
+import { EngineConnection } from '@tidewake/netcode/internal';
 import { RARITIES } from '@tidewake/schema';
 import { startParts } from '@tidewake/schema/internal';
 import { createRandom, pointAhead, yawToward } from '@tidewake/sim';
@@ -19,6 +20,8 @@ export interface Brain {
 
 /** Plays any connection, knowing only what that player's screen could show. */
 export function createBrain(connection: Connection, seed: number, parts: readonly BotPart[]): Brain {
+  if (!(connection instanceof EngineConnection))
+    throw new TypeError('createBrain needs a connection from connect().');
   const { faults, data } = connection;
   const mind: Mind = {
     connection,

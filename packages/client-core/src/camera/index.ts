@@ -3,15 +3,20 @@ import { CameraRig, parseCameraConfig, type CameraConfig, type CameraMode } from
 import type { Connection } from '@tidewake/netcode';
 import { floorUnder } from '@tidewake/sim';
 import { changeSettings, settings } from '../settings/settings.ts';
-import type { Stage } from '../stage/index.ts';
+import type { EngineStage } from '../stage/index.ts';
 
 /** An upright phone sees only about 30° across, which the hero would fill. */
 const UPRIGHT_EXTRA_BOOM = 2;
 
+/** The camera on your own hero. The engine moves it, and cuts it at snaps and doors. */
 export interface GameCamera {
+  /** Has this frame's `view`, and converts between the world and the screen. */
   readonly rig: CameraRig;
   /** The player's own choice if the config allows it, and otherwise the config's. */
   readonly mode: ReadonlySignal<CameraMode>;
+}
+
+export interface EngineCamera extends GameCamera {
   /** Set it to retune the cameras from the next frame. */
   readonly config: Signal<CameraConfig>;
   choose(mode: CameraMode): void;
@@ -23,8 +28,8 @@ export interface GameCamera {
 /** Puts a camera rig on your own hero, on whichever map they are. */
 export function createCamera(
   connection: Connection,
-  stage: Pick<Stage, 'viewport' | 'onResize'>,
-): GameCamera {
+  stage: Pick<EngineStage, 'viewport' | 'onResize'>,
+): EngineCamera {
   const config = signal(parseCameraConfig(connection.data.camera).config);
   const mode = computed(() => {
     const chosen = settings.value.cameraMode;

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Labelled } from '../bindings/labels.ts';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { TURN_URGENCY, addTurn } from '../game/turn.ts';
 import { settings } from '../settings/settings.ts';
 import { Corner } from '../ui/index.ts';
@@ -13,7 +13,7 @@ const TURN_SECONDS = 10;
 type Hint = [what: Labelled, does: string | false];
 
 /** The player's own keys, for the device and camera in use. A touch screen has its labels on the controls. */
-function listKeys({ controls, camera }: Game) {
+function listKeys({ controls, camera }: EngineGame) {
   if (controls.device.value === 'touch' || controls.held.value || !settings.value.showHints) return [];
   const behind = camera.mode.value !== 'follow';
   const hints: Hint[] = [
@@ -30,7 +30,7 @@ function listKeys({ controls, camera }: Game) {
 }
 
 /** The list of keys. It stays on a large screen. On a small one, each different list takes one turn as a prompt. */
-export function createControlsHint(game: Game) {
+export function createControlsHint(game: EngineGame) {
   const { controls, camera, connection } = game;
   const keys = computed(() => listKeys(game));
   const topic = computed(() => keys.value.map(({ label }) => label).join() || undefined);

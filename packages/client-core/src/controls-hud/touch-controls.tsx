@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { ACTIONS, touchCode, type Action } from '../bindings/actions.ts';
-import type { GameCamera } from '../camera/index.ts';
-import type { Controls } from '../input/controls.ts';
+import type { EngineCamera } from '../camera/index.ts';
+import type { EngineControls } from '../input/controls.ts';
 import { THUMB_REACH_PIXELS, type ThumbRole } from '../input/devices/thumbs.ts';
 import { settings } from '../settings/settings.ts';
 import { Corner, Glyph } from '../ui/index.ts';
@@ -9,14 +9,14 @@ import { isSmallScreen } from '../ui/small-screen.ts';
 import './touch-controls.css';
 
 /** The first is the large one under the thumb: a feature's, an aimed one if there is any, or else Jump. */
-function touchActions({ actions }: Controls): Action[] {
+function touchActions({ actions }: EngineControls): Action[] {
   const [main, ...others] = Object.keys(actions)
     .filter((name) => actions[name]!.touch && !(name in ACTIONS))
     .toSorted((a, b) => Number(!actions[a]!.aimed) - Number(!actions[b]!.aimed));
   return main ? [main, 'dash', 'jump', ...others] : ['jump', 'dash'];
 }
 
-export function TouchControls({ controls, camera }: { controls: Controls; camera: GameCamera }) {
+export function TouchControls({ controls, camera }: { controls: EngineControls; camera: EngineCamera }) {
   const used = useRef(new Set<string>()).current;
   if (controls.device.value !== 'touch' || controls.held.value) return null;
   return (
@@ -42,7 +42,7 @@ export function TouchControls({ controls, camera }: { controls: Controls; camera
 }
 
 interface StickProps {
-  controls: Controls;
+  controls: EngineControls;
   thumb: ThumbRole;
   title: string;
   /** The titles of the sticks that the player has pushed. */
@@ -67,7 +67,7 @@ function TouchStick({ controls, thumb, title, used }: StickProps) {
   );
 }
 
-function TouchButton({ controls, action }: { controls: Controls; action: Action }) {
+function TouchButton({ controls, action }: { controls: EngineControls; action: Action }) {
   const { title, touch = '', aimed } = controls.actions[action]!;
   const release = () => controls.release(touchCode(action));
   // The button vanishes when another device is used, perhaps while it is down.

@@ -1,7 +1,7 @@
 import type { CameraRig } from '@tidewake/camera-core';
 import type { HeroView } from '@tidewake/netcode';
 import { Group } from 'three';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { FadeOutline } from './fade-outline.ts';
 import { foesNear } from './foes.ts';
 import { Member } from './member.ts';
@@ -21,7 +21,7 @@ export class Crowd {
   private readonly fadeOutline: FadeOutline;
   private readonly stopListening: () => void;
 
-  constructor(private readonly game: Game) {
+  constructor(private readonly game: EngineGame) {
     const { connection, stage } = game;
     this.group.name = 'crowd';
     this.own = this.admit(connection.hero);

@@ -1,12 +1,12 @@
 import type { Vec2 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 
 const NEAR_UNITS = 4.5;
 /** Half the width of a hero and a foe together, as the eye sees them. */
 const COVERED_RADIANS = 0.24;
 
-export function foesNear({ foes }: Pick<Game, 'foes'>, hero: Vec2): Vec2[] {
+export function foesNear({ foes }: Pick<EngineGame, 'foes'>, hero: Vec2): Vec2[] {
   return foes.all.flatMap((list) => list() ?? []).filter((foe) => groundDistance(hero, foe) < NEAR_UNITS);
 }
 

@@ -2,7 +2,7 @@ import type { CameraRig, CameraView } from '@tidewake/camera-core';
 import type { HeroView } from '@tidewake/netcode';
 import { floorAround, floorUnder, groundDistance, turnBetween } from '@tidewake/sim';
 import { MathUtils, Sphere, Vector3, type Frustum } from 'three';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { IDLE_ACTIVITY, createFigure, type Figure } from '../hero/index.ts';
 import { fadeRadius } from './fade-radius.ts';
 import { foesNear, hides } from './foes.ts';
@@ -47,7 +47,7 @@ export class Member {
 
   constructor(
     readonly hero: HeroView,
-    private readonly game: Game,
+    private readonly game: EngineGame,
   ) {
     const { connection } = game;
     this.own = hero.id === connection.hero.id;

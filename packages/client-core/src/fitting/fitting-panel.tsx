@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { BASE_BODIES, itemModel } from '@tidewake/schema/internal';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { UndoButtons, onDevEvent, saveItemModel } from '../dev/index.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { automaticScale, loadModel, onModelChanged } from '../models/index.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';
 import { errorText, Panel } from '../ui/index.ts';
@@ -18,7 +18,7 @@ const TRIPLES = [
 const SCALE_RANGE = { min: 0.05, max: 3, step: 0.01 };
 
 interface FittingPanelProps {
-  game: Game;
+  game: EngineGame;
   fits: Fits;
   doll: Doll;
   onClose: () => void;

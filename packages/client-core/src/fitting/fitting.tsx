@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { onDevEvent } from '../dev/index.ts';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { createDoll } from '../paperdoll/index.ts';
 import { Corner, Glyph, toast } from '../ui/index.ts';
 import { Fits } from './fits.ts';
@@ -10,7 +10,7 @@ import { followSavedModels } from './saved-models.ts';
 
 const AXES = '...#..... ..###.... ...#..... ...#..... ...#...#. ...###### ..#....#. ##....... ##.......';
 
-export function createFitting(game: Game): Required<Omit<ClientHooks, 'enterMap'>> {
+export function createFitting(game: EngineGame): Required<Omit<ClientHooks, 'enterMap'>> {
   const { items } = game.connection.data;
   const fits = new Fits(items.items);
   if (fits.items.some((item) => !fits.isSaved(item))) toast('Fit still has your unsaved changes.');

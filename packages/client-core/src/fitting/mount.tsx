@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 
 /** Under `--dev`: the fitting view, and models that follow their files. Players download none of it. */
-export function mount(game: Game): ClientHooks {
+export function mount(game: EngineGame): ClientHooks {
   if (!game.connection.data.dev) return {};
   const fitting = signal<Required<Omit<ClientHooks, 'enterMap'>>>();
   let disposed = false;

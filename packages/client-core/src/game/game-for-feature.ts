@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import type { EngineGame, Game } from './game.ts';
 
 /** Such as `on`, `onPress` and `onSnap`. */
 const TAKES_LISTENER = /^(on([A-Z]|$)|intercept$)/;
@@ -10,7 +10,7 @@ const isCallback = (value: unknown): value is Callback => typeof value === 'func
  * The game as one feature is given it. What the feature hands over through it is guarded under its name, also when
  * that happens after `setup`: in a component's effect, in a timer or after an `await`.
  */
-export function gameForFeature(game: Game, feature: string): Game {
+export function gameForFeature(game: EngineGame, feature: string): Game {
   const { faults } = game.connection;
 
   function asFeature(method: Callback, name: string) {

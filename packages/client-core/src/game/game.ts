@@ -1,30 +1,45 @@
 import type { Connection } from '@tidewake/netcode';
-import type { GameCamera } from '../camera/index.ts';
-import type { Controls } from '../input/index.ts';
-import type { Stage } from '../stage/index.ts';
+import type { EngineConnection } from '@tidewake/netcode/internal';
+import type { EngineCamera, GameCamera } from '../camera/index.ts';
+import type { Controls, EngineControls } from '../input/index.ts';
+import type { EngineStage, Stage } from '../stage/index.ts';
 import type { Registries } from './registries.ts';
 
-/** What a feature is given to work with. */
+/** What the client part of a feature is given to work with. */
 export interface Game extends Registries {
+  /** The heroes, the state and the map, and the way to send requests. */
   readonly connection: Connection;
+  /** The three.js scene and renderer. */
   readonly stage: Stage;
+  /** Listens to actions, and names their keys. */
   readonly controls: Controls;
+  /** The view of this frame. */
   readonly camera: GameCamera;
-  /** Leaves the island for the hero picker. */
+  /** Leaves the room for the hero picker. */
   leave(): void;
+}
+
+/** The same game, with what only the engine's own parts may touch. */
+export interface EngineGame extends Game {
+  readonly connection: EngineConnection;
+  readonly stage: EngineStage;
+  readonly controls: EngineControls;
+  readonly camera: EngineCamera;
 }
 
 export const LONGEST_FRAME_SECONDS = 0.25;
 
+/** The timing of one drawn frame. */
 export interface Frame {
-  /** At most `LONGEST_FRAME_SECONDS`, however long the tab was hidden. */
+  /** Since the last frame. At most 0.25, however long the tab was hidden. */
   readonly dtSeconds: number;
+  /** Since the page loaded, for animations. For the room's clock, read `connection.roomMs`. */
   readonly nowSeconds: number;
 }
 
 declare global {
   interface Window {
     /** The running game, for the console and for tests. Set only under `--dev`. */
-    tidewake?: Game | undefined;
+    tidewake?: EngineGame | undefined;
   }
 }

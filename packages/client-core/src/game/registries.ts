@@ -3,7 +3,7 @@ import type { Item, Vec2 } from '@tidewake/schema';
 import type { FeatureFaults } from '@tidewake/schema/internal';
 import type { OwnedItem, WornIds } from '@tidewake/sim';
 import type { FunctionComponent } from 'preact';
-import { createRegistry } from '../ui/index.ts';
+import { createRegistry, type Registry } from '../ui/index.ts';
 import {
   guardAttackClip,
   guardFoes,
@@ -53,23 +53,41 @@ export interface MenuAction {
   run(): void;
 }
 
-export type Registries = ReturnType<typeof createRegistries>;
-
 /** The lists through which features add to the engine's own HUD and panels. */
-export function createRegistries(faults: FeatureFaults) {
+export interface Registries {
+  /** What to tell the player. Only the most urgent one that applies is shown. */
+  readonly prompts: Registry<Prompt>;
+  /** Buttons on the card of an item in the bag. */
+  readonly itemActions: Registry<ItemAction>;
+  /** Numbers that the bag shows for the hero and each item. */
+  readonly itemStats: Registry<ItemStat>;
+  /** Buttons beside each name in the list of players. */
+  readonly playerActions: Registry<PlayerAction>;
+  /** Buttons in the menu. */
+  readonly menuActions: Registry<MenuAction>;
+  /** A panel may cover the whole HUD while the game goes on. What a player must not miss is repeated in its header. */
+  readonly panelStatuses: Registry<FunctionComponent>;
+  /** What leaving the room at this moment would cost. Each gives '' while it would cost nothing. */
+  readonly leaveWarnings: Registry<() => string>;
+  /** Each may name the clip that a hero's next swing plays, in place of `attack`. */
+  readonly attackClips: Registry<(hero: HeroView) => string | undefined>;
+  /** Where creatures to fight are, so that your own hero keeps out of the way. */
+  readonly foes: Registry<() => Vec2[]>;
+  /** Makes a list of your own, for other features to add to through your `api`. An entry that throws names its feature. */
+  createRegistry<Entry extends object>(): Registry<Entry>;
+}
+
+export function createRegistries(faults: FeatureFaults): Registries {
   return {
-    prompts: createRegistry<Prompt>(faults, guardPrompt),
-    itemActions: createRegistry<ItemAction>(faults, guardItemAction),
-    itemStats: createRegistry<ItemStat>(faults, guardItemStat),
-    playerActions: createRegistry<PlayerAction>(faults, guardPlayerAction),
-    menuActions: createRegistry<MenuAction>(faults, guardMenuAction),
-    /** A panel may cover the whole HUD while the game goes on. What a player must not miss is repeated in its header. */
-    panelStatuses: createRegistry<FunctionComponent>(faults, guardPanelStatus),
-    /** What leaving the island at this moment would cost. Each gives '' while it would cost nothing. */
-    leaveWarnings: createRegistry<() => string>(faults, guardLeaveWarning),
-    /** Each may name the clip that a hero's next swing plays, in place of `attack`. */
-    attackClips: createRegistry<(hero: HeroView) => string | undefined>(faults, guardAttackClip),
-    /** Where creatures to fight are, so that your own hero keeps out of the way. */
-    foes: createRegistry<() => Vec2[]>(faults, guardFoes),
+    prompts: createRegistry(faults, guardPrompt),
+    itemActions: createRegistry(faults, guardItemAction),
+    itemStats: createRegistry(faults, guardItemStat),
+    playerActions: createRegistry(faults, guardPlayerAction),
+    menuActions: createRegistry(faults, guardMenuAction),
+    panelStatuses: createRegistry(faults, guardPanelStatus),
+    leaveWarnings: createRegistry(faults, guardLeaveWarning),
+    attackClips: createRegistry(faults, guardAttackClip),
+    foes: createRegistry(faults, guardFoes),
+    createRegistry: () => createRegistry(faults),
   };
 }

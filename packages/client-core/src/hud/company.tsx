@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { CopyField, Corner, Glyph, Panel } from '../ui/index.ts';
 import { pingLabel } from './ping.ts';
 import type { Readings } from './readings.ts';
@@ -9,7 +9,7 @@ const PEOPLE = '.##...... ####..##. ####.#### .##..#### ......##. ####..... ####
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 interface CompanyProps {
-  game: Game;
+  game: EngineGame;
   readings: Readings;
 }
 

@@ -1,6 +1,6 @@
 import { RESPAWN } from '@tidewake/schema';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { URGENCY } from '../game/prompts.ts';
 import { TURN_URGENCY } from '../game/turn.ts';
 import { isSmallScreen } from '../ui/small-screen.ts';
@@ -13,7 +13,7 @@ import { createPromptSlot } from './prompt-slot.tsx';
 import { createReadings } from './readings.ts';
 import './hud.css';
 
-export function mount(game: Game): ClientHooks {
+export function mount(game: EngineGame): ClientHooks {
   const { connection, prompts } = game;
   const readings = createReadings(connection);
   const promptSlot = createPromptSlot(game);

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { URGENCY, mostUrgent, type Prompt } from '../game/prompts.ts';
 import { Corner } from '../ui/index.ts';
 
 /** Shows the most urgent prompt, under the top of the screen or in the header of an open panel. */
-export function createPromptSlot({ prompts, panelStatuses }: Game) {
+export function createPromptSlot({ prompts, panelStatuses }: EngineGame) {
   const shown = signal<Prompt | undefined>(undefined);
 
   function InPanel() {

@@ -1,8 +1,8 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
-import type { Connection } from '@tidewake/netcode';
+import type { EngineConnection } from '@tidewake/netcode/internal';
 import type { Action, Actions, Device } from '../bindings/actions.ts';
 import { controlLabel, type Labelled } from '../bindings/labels.ts';
-import type { GameCamera } from '../camera/index.ts';
+import type { EngineCamera } from '../camera/index.ts';
 import { settings } from '../settings/settings.ts';
 import { TwinSticks } from './devices/gamepad.ts';
 import { listenToKeyboard } from './devices/keyboard.ts';
@@ -14,24 +14,30 @@ import { emptyReading } from './reading.ts';
 import { Steering } from './steering.ts';
 import { Switchboard, type Interceptor } from './switchboard.ts';
 
+/** The keyboard, mouse, gamepad and touch screen, as named actions. Read a signal's `value` in a component, and it redraws. */
 export interface Controls {
-  /** Everything that the player can bind, the features' actions too. */
-  readonly actions: Actions;
-  /** The one used last. */
+  /** The device that was used last. */
   readonly device: ReadonlySignal<Device>;
   /** Whether a panel has the input. */
   readonly held: ReadonlySignal<boolean>;
-  readonly pointerCaptured: ReadonlySignal<boolean>;
+  /** The on-screen sticks that a thumb is on. */
   readonly touchSticks: ReadonlySignal<Stick[]>;
   /** The `aimed` action whose touch button a thumb is dragging or holding. Show where it will go meanwhile. */
   readonly aimingAction: ReadonlySignal<Action | undefined>;
-  /** Reads every device, and hands the connection one intent. */
-  update(frame: { dtSeconds: number }): void;
+  /** Listens to one of the `actions` of a client part, or of the engine. Returns the function that unsubscribes. */
   onPress(action: Action, listener: () => void): () => void;
   /** What to press on the device in use, or '' if nothing is bound. A component that calls it stays up to date. */
   label(what: Labelled): string;
   /** Gives a panel the input until the returned function is called: keys are let go and the pointer is freed. */
   hold(): () => void;
+}
+
+export interface EngineControls extends Controls {
+  /** Everything that the player can bind, the features' actions too. */
+  readonly actions: Actions;
+  readonly pointerCaptured: ReadonlySignal<boolean>;
+  /** Reads every device, and hands the connection one intent. */
+  update(frame: { dtSeconds: number }): void;
   /** Sends every key and pad button to `listener` alone, until the returned function is called. */
   intercept(listener: Interceptor): () => void;
   /** For buttons on the screen. */
@@ -41,11 +47,11 @@ export interface Controls {
 }
 
 export function createControls(
-  connection: Connection,
-  camera: GameCamera,
+  connection: EngineConnection,
+  camera: EngineCamera,
   canvas: HTMLCanvasElement,
   actions: Actions,
-): Controls {
+): EngineControls {
   const stopper = new AbortController();
   const { signal } = stopper;
   const keymap = () => ({ ...settings.value.bindings, actions });

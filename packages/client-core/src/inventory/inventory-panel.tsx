@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { BAG_SIZE } from '@tidewake/schema';
 import { ARMOUR_SLOTS } from '@tidewake/schema/internal';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';
 import { Glyph, Panel } from '../ui/index.ts';
 import { Cell } from './cell.tsx';
@@ -38,7 +38,7 @@ function Mannequin() {
 }
 
 interface InventoryPanelProps {
-  game: Game;
+  game: EngineGame;
   model: InventoryModel;
   doll: Doll;
   icons: Icons;

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Item, Slot } from '@tidewake/schema';
 import { moveWornRequest, type Appearance } from '@tidewake/schema/internal';
 import type { OwnedItem } from '@tidewake/sim';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { errorText } from '../ui/error-text.ts';
 import { arrangeBag, swapCells } from './arrange-bag.ts';
 import { readArrangement, writeArrangement } from './stored-arrangement.ts';
@@ -29,7 +29,7 @@ export function createInventoryModel({
   itemActions,
   itemStats,
   controls,
-}: Pick<Game, 'connection' | 'controls' | 'itemActions' | 'itemStats'>) {
+}: Pick<EngineGame, 'connection' | 'controls' | 'itemActions' | 'itemStats'>) {
   const readAppearance = (): Appearance => ({
     body: connection.hero.body,
     worn: { ...connection.hero.worn },

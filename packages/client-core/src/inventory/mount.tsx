@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { createDoll } from '../paperdoll/index.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { createIcons } from './icons.ts';
@@ -9,7 +9,7 @@ import { createInventoryModel } from './model.ts';
 
 const BAG = '...###... ..#...#.. .#######. ######### ######### ....#.... ###.#.### ###...### .#######.';
 
-export function mount(game: Game): ClientHooks {
+export function mount(game: EngineGame): ClientHooks {
   const { connection, controls, stage } = game;
   const model = createInventoryModel(game);
   const doll = createDoll(stage.renderer, connection.data.items);

@@ -1,6 +1,6 @@
 import { OrthographicCamera, Vector3, type Camera, type Object3D, type Raycaster } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
-import type { GameCamera } from '../camera/index.ts';
+import type { EngineCamera } from '../camera/index.ts';
 import { ViewCamera } from '../stage/index.ts';
 
 /** In the follow view, the handles are drawn as if the screen were this many units high. */
@@ -19,7 +19,7 @@ export class Gizmo {
   readonly controls: TransformControls;
 
   constructor(
-    private readonly gameCamera: GameCamera,
+    private readonly gameCamera: EngineCamera,
     canvas: HTMLCanvasElement,
   ) {
     const { rig } = gameCamera;

@@ -5,8 +5,8 @@ import { navigationOf } from '@tidewake/sim/navigation';
 import type { FunctionComponent } from 'preact';
 import { Group } from 'three';
 import { isSame, savePlacements } from '../dev/index.ts';
-import type { Game } from '../game/game.ts';
-import { disposeMeshes, type Terrain } from '../terrain/index.ts';
+import type { EngineGame } from '../game/game.ts';
+import { disposeMeshes, type EngineTerrain } from '../terrain/index.ts';
 import { errorText } from '../ui/index.ts';
 import { Gizmo } from './gizmo.ts';
 import { idOf, type Entry, type LevelDraft } from './level-draft.ts';
@@ -23,8 +23,8 @@ export interface LevelView {
 
 /** Shows what is solid and what is marked on a map, and edits its props and markers. The keys still walk the hero. */
 export function createLevelView(
-  { connection, controls, stage, camera }: Game,
-  { terrain, draft, markerKeys }: { terrain: Terrain; draft: LevelDraft; markerKeys: MarkerKeys },
+  { connection, controls, stage, camera }: EngineGame,
+  { terrain, draft, markerKeys }: { terrain: EngineTerrain; draft: LevelDraft; markerKeys: MarkerKeys },
   close: () => void,
 ): LevelView {
   const { island } = terrain;

@@ -1,29 +1,29 @@
 import { signal } from '@preact/signals';
 import { rulesOfMap, type MarkerKeys } from '@tidewake/schema/internal';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
-import type { Terrain } from '../terrain/index.ts';
+import type { EngineGame } from '../game/game.ts';
+import type { EngineTerrain } from '../terrain/index.ts';
 import { errorText, toast } from '../ui/index.ts';
 import type { LevelDraft } from './level-draft.ts';
 import type { LevelView } from './level-view.tsx';
 
 /** Under `--dev`: the level view, which a key opens. Players download none of it. */
-export function mount(game: Game): ClientHooks {
+export function mount(game: EngineGame): ClientHooks {
   const { data } = game.connection;
   if (!data.dev) return {};
   const view = signal<LevelView>();
   /** By map. A draft outlasts the view, and a walk through a door. */
   const drafts = new Map<string, Promise<LevelDraft>>();
-  let shown: Terrain | undefined;
+  let shown: EngineTerrain | undefined;
 
-  function draftOf({ island: { id } }: Terrain): Promise<LevelDraft> {
+  function draftOf({ island: { id } }: EngineTerrain): Promise<LevelDraft> {
     const load = async () =>
       new (await import('./level-draft.ts')).LevelDraft(id, rulesOfMap(data.world, id));
     if (!drafts.has(id)) drafts.set(id, load());
     return drafts.get(id)!;
   }
 
-  async function remindOfDraft(terrain: Terrain): Promise<void> {
+  async function remindOfDraft(terrain: EngineTerrain): Promise<void> {
     if (!(await draftOf(terrain)).isSaved) toast('The level view still has your unsaved changes.');
   }
 
@@ -49,7 +49,7 @@ export function mount(game: Game): ClientHooks {
   });
 
   return {
-    enterMap(terrain) {
+    enterMap(terrain: EngineTerrain) {
       shown = terrain;
       void remindOfDraft(terrain);
       return {

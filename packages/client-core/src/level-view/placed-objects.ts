@@ -1,7 +1,7 @@
 import type { MapRules, Marker, MarkerEntry, Prop } from '@tidewake/schema/internal';
 import { Group, MathUtils, type Object3D } from 'three';
 import { isSame } from '../dev/index.ts';
-import { disposeMeshes, type Terrain } from '../terrain/index.ts';
+import { disposeMeshes, type EngineTerrain } from '../terrain/index.ts';
 import { idOf, type Entry, type Placement } from './level-draft.ts';
 import { drawMarker } from './overlay.ts';
 
@@ -23,7 +23,7 @@ export class PlacedObjects {
   private readonly markers = new Map<number, { object: Group; drawn?: Entry }>();
 
   constructor(
-    private readonly terrain: Terrain,
+    private readonly terrain: EngineTerrain,
     private readonly rules: MapRules,
   ) {
     // The markers of world.json come first among the map's.

@@ -9,7 +9,7 @@ import {
   type Rebinds,
 } from '../bindings/bindings.ts';
 import { codeLabel } from '../bindings/labels.ts';
-import type { Controls } from '../input/index.ts';
+import type { EngineControls } from '../input/index.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { answerSlot } from './answer-slot.ts';
 
@@ -25,7 +25,7 @@ const INSTRUCTIONS = {
 
 interface Props {
   device: BindableDevice;
-  controls: Controls;
+  controls: EngineControls;
   dev: boolean;
 }
 

@@ -1,7 +1,7 @@
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 
 /** Goes beside any button that leaves. */
-export function LeaveWarnings({ game }: { game: Game }) {
+export function LeaveWarnings({ game }: { game: EngineGame }) {
   const text = game.leaveWarnings.all
     .map((warning) => warning())
     .filter(Boolean)

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { Panel } from '../ui/index.ts';
 import { BindingTable } from './binding-table.tsx';
 import { LeaveWarnings } from './leave-warnings.tsx';
@@ -8,7 +8,7 @@ import { Options } from './options.tsx';
 const PAGES = { options: 'Options', keyboard: 'Keys', pad: 'Gamepad' };
 type Page = keyof typeof PAGES;
 
-export function Menu({ game, onClose }: { game: Game; onClose: () => void }) {
+export function Menu({ game, onClose }: { game: EngineGame; onClose: () => void }) {
   const page = useSignal<Page>('options');
   return (
     <Panel title="Menu" class="menu" controls={game.controls} onClose={onClose}>

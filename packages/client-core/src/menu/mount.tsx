@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { MODE_NAMES } from '../camera/mode-names.ts';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { Menu } from './menu.tsx';
 import './menu.css';
@@ -9,7 +9,7 @@ import './menu.css';
 const CAMERA = '......... ......... ######..# ######.## ######### ######.## ######..# ......... .........';
 const BARS = '......... ######### ......... ......... ######### ......... ......... ######### .........';
 
-export function mount(game: Game): ClientHooks {
+export function mount(game: EngineGame): ClientHooks {
   const { controls, camera } = game;
   const open = signal(false);
   const stops = [

@@ -1,5 +1,5 @@
 import { MODE_NAMES } from '../camera/mode-names.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { SENSITIVITY, SHADOW_QUALITIES } from '../settings/stored-settings.ts';
 
@@ -12,7 +12,7 @@ const SWITCHES = [
 
 const SHADOW_TITLES = { off: 'Off', low: 'Low', high: 'High' };
 
-export function Options({ game: { camera, stage } }: { game: Game }) {
+export function Options({ game: { camera, stage } }: { game: EngineGame }) {
   const { modes } = camera.config.value;
   const { sensitivity } = settings.value;
   return (

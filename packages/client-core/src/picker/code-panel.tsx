@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import type { ComponentChildren } from 'preact';
-import type { Controls } from '../input/index.ts';
+import type { EngineControls } from '../input/index.ts';
 import { useDoubleTapGuard } from '../screens/index.ts';
 import { CopyField, Panel } from '../ui/index.ts';
 import { saveHeroFile } from './hero-file.ts';
@@ -12,7 +12,7 @@ export const KEY_GLYPH =
 
 interface CodePanelProps {
   hero: HeroIdentity;
-  controls?: Controls;
+  controls?: EngineControls;
   onClose: () => void;
   /** A choice that could cost the player their hero. Its button only shows the warning, which has the one that acts. */
   risk?: { label: string; warning: string; confirmLabel: string; onConfirm: () => void };

@@ -1,7 +1,7 @@
 import { computed, useSignal } from '@preact/signals';
 import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { useEffect } from 'preact/hooks';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { TURN_URGENCY, addTurn } from '../game/turn.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { isSmallScreen } from '../ui/small-screen.ts';
@@ -16,7 +16,7 @@ const isDue = ({ key }: HeroIdentity) =>
 /** On a small screen the reminder's button has room for one word, so a prompt says what it is for. */
 export function addReminderTurn(
   hero: HeroIdentity,
-  { prompts, controls }: Game,
+  { prompts, controls }: EngineGame,
 ): (dtSeconds: number) => void {
   // The marks are in storage, which is too slow to read in every frame.
   const due = computed(() => isDue(hero));
@@ -34,7 +34,7 @@ export function addReminderTurn(
 }
 
 /** The hero's code during play: always in the menu, and on a button of its own while it needs keeping. */
-export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: Game }) {
+export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: EngineGame }) {
   const { controls, menuActions } = game;
   const open = useSignal(false);
   useEffect(

@@ -21,10 +21,10 @@ export const isBarredHero = ({ hero, error }: FailedJoin): boolean =>
   !hero.create && error instanceof Ending && error.reason === 'removed';
 
 /** Joins as a hero and makes them this tab's. Only a hero whom the server is known to have is saved. */
-export async function joinAs(
+export async function joinAs<Joined extends Connection>(
   { name, key, body, create }: HeroRequest,
-  connect: (hero: HeroRequest) => Promise<Connection>,
-): Promise<Connection> {
+  connect: (hero: HeroRequest) => Promise<Joined>,
+): Promise<Joined> {
   const asked = { name, key, body, create };
   tabHero.set(asked);
   const connection = await connect(asked).catch((error: unknown) => {

@@ -1,12 +1,12 @@
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { CodeReminder, addReminderTurn } from './code-reminder.tsx';
 import { announcePlaying } from './other-tabs.ts';
 import { savedHeroes, tabHero } from './saved-heroes.ts';
 import { heroHasSomethingToLose, ownsNewItem } from './something-to-lose.ts';
 
 /** Keeps the way back to the hero in play: their entry in the picker, and the reminder to keep their code. */
-export function mount(game: Game): ClientHooks {
+export function mount(game: EngineGame): ClientHooks {
   const { connection } = game;
   const hero = tabHero.get();
   if (!hero) return {};

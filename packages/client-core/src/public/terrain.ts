@@ -3,7 +3,6 @@ export {
   CUTAWAY,
   Model,
   Strip,
-  Terrain,
   around,
   createWorldMaterial,
   glslColour,
@@ -12,5 +11,5 @@ export {
   type Conditions,
   type Cover,
   type Paint,
-  type ShadeMap,
+  type Terrain,
 } from '../terrain/index.ts';

@@ -1,12 +1,1 @@
-export {
-  CopyField,
-  Corner,
-  Glyph,
-  Meter,
-  Panel,
-  Warning,
-  createRegistry,
-  errorText,
-  pixelPath,
-  toast,
-} from '../ui/index.ts';
+export { CopyField, Corner, Glyph, Meter, Panel, Warning, errorText, pixelPath, toast } from '../ui/index.ts';

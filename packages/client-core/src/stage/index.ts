@@ -4,4 +4,4 @@ export { TOWARD_SUN, shareOfDaylight } from './lights.ts';
 export { PALETTE } from './palette.ts';
 export { castShadow, castStillShadow } from './sun-shadows/casters.ts';
 export { ViewCamera } from './view-camera.ts';
-export { createStage, type Stage } from './stage.ts';
+export { createStage, type EngineStage, type Stage } from './stage.ts';

@@ -15,14 +15,22 @@ import { FOLLOW_DEPTH, ViewCamera } from './view-camera.ts';
 
 /** The page's one renderer, and the scene that features add to. It lasts as long as the page. */
 export interface Stage {
+  /** The engine draws each frame with it. Its `domElement` is the canvas. */
   readonly renderer: WebGLRenderer;
+  /** What you add stays through doors. Take it out again in `dispose`. */
   readonly scene: Scene;
-  /** The canvas in device pixels. The same object always. */
+  /** The canvas's size in device pixels. The same object always. */
   readonly viewport: Readonly<Viewport>;
+  /** Round blob shadows under things that move. Add yours in every frame. */
+  readonly shadows: Pick<Shadows, 'add' | 'addUnderCaster'>;
+  /** Draws many heroes and creatures in a few calls. Add yours in every frame. */
+  readonly figures: Pick<Figures, 'add'>;
+}
+
+export interface EngineStage extends Stage {
   readonly shadows: Shadows;
   /** The player's choice, or else what suits this device. */
   readonly shadowQuality: ShadowQuality;
-  readonly figures: Figures;
   /** What the rig takes in now, and where a figure can stand to cast a shadow into that. The same object always. */
   frustumOf(rig: CameraRig): Frustum;
   /** Sets the sun, and how far the haze reaches, for a map. */
@@ -32,7 +40,7 @@ export interface Stage {
 }
 
 /** Throws if the browser has no WebGL 2. CSS sets the canvas's size on the page. */
-export function createStage(canvas: HTMLCanvasElement): Stage {
+export function createStage(canvas: HTMLCanvasElement): EngineStage {
   const renderer = new WebGLRenderer({ canvas, alpha: true, powerPreference: 'high-performance' });
   const haze = new Fog(PALETTE.haze);
   const scene = new Scene();

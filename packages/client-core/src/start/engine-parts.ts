@@ -3,7 +3,7 @@ import { mount as crowd } from '../crowd/mount.ts';
 import { mount as effects } from '../effects/mount.ts';
 import { mount as fitting } from '../fitting/mount.tsx';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { mount as hud } from '../hud/mount.tsx';
 import { mount as inventory } from '../inventory/mount.tsx';
 import { mount as invite } from '../invite/mount.ts';
@@ -14,7 +14,7 @@ import { mount as sound } from '../sound/mount.ts';
 import { mount as tuning } from '../tuning/mount.tsx';
 
 /** What every game has. They start and run after the features, and so show what those have added in the same frame. */
-export const ENGINE_PARTS: readonly ((game: Game) => ClientHooks)[] = [
+export const ENGINE_PARTS: readonly ((game: EngineGame) => ClientHooks)[] = [
   crowd,
   effects,
   fitting,

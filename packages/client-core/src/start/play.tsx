@@ -1,13 +1,13 @@
-import type { Connection } from '@tidewake/netcode';
+import type { EngineConnection } from '@tidewake/netcode/internal';
 import { startParts } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import { createCamera } from '../camera/index.ts';
 import type { ClientHooks, ClientPart } from '../game/define-client.ts';
 import { gameForFeature } from '../game/game-for-feature.ts';
-import { LONGEST_FRAME_SECONDS, type Game } from '../game/game.ts';
+import { LONGEST_FRAME_SECONDS, type EngineGame } from '../game/game.ts';
 import { createRegistries } from '../game/registries.ts';
 import { createControls } from '../input/index.ts';
-import type { Stage } from '../stage/index.ts';
+import type { EngineStage } from '../stage/index.ts';
 import { PanelStatuses, contained } from '../ui/index.ts';
 import { ENGINE_PARTS } from './engine-parts.ts';
 import type { PageSetup } from './page-setup.ts';
@@ -20,15 +20,15 @@ export interface Playing {
 
 /** Runs the frame loop. Data flows one way: devices, intent, netcode, poses, camera, scene, HUD. */
 export function play(
-  connection: Connection,
-  stage: Stage,
+  connection: EngineConnection,
+  stage: EngineStage,
   { parts, actions }: PageSetup,
   leave: () => void,
 ): Playing {
   const { faults, data } = connection;
   const camera = createCamera(connection, stage);
   const controls = createControls(connection, camera, stage.renderer.domElement, actions);
-  const game: Game = { connection, stage, controls, camera, leave, ...createRegistries(faults) };
+  const game: EngineGame = { connection, stage, controls, camera, leave, ...createRegistries(faults) };
   const mounted = [
     ...startParts<ClientPart, ClientHooks>(parts, faults, (part, use) =>
       part.setup?.(gameForFeature(game, part.feature.name), {

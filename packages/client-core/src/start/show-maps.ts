@@ -1,15 +1,18 @@
 import type { ClientHooks, MapHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
-import { Terrain } from '../terrain/index.ts';
+import type { EngineGame } from '../game/game.ts';
+import { EngineTerrain } from '../terrain/index.ts';
 
 type Running<Hooks> = readonly { feature: string | undefined; running: Hooks }[];
 
 /** Draws the map that the hero is on, with what the features put on it, and starts afresh at each other. */
-export function showMaps({ connection, stage, camera }: Game, parts: Running<ClientHooks>): ClientHooks {
+export function showMaps(
+  { connection, stage, camera }: EngineGame,
+  parts: Running<ClientHooks>,
+): ClientHooks {
   const { faults } = connection;
 
-  function enter(): { terrain: Terrain; additions: Running<MapHooks> } {
-    const terrain = new Terrain(connection.island, connection.data.world, stage);
+  function enter(): { terrain: EngineTerrain; additions: Running<MapHooks> } {
+    const terrain = new EngineTerrain(connection.island, connection.data.world, stage);
     const additions = parts.map(({ feature, running }) => ({
       feature,
       running: faults.run(feature, () => running.enterMap?.(terrain)) ?? {},

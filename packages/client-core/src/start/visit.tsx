@@ -1,5 +1,5 @@
-import { Ending, connect, type ConnectOptions, type Connection } from '@tidewake/netcode';
-import { loadGameData } from '@tidewake/netcode/internal';
+import { Ending, type ConnectOptions } from '@tidewake/netcode';
+import { connectEngine, loadGameData, type EngineConnection } from '@tidewake/netcode/internal';
 import type { GameData } from '@tidewake/schema/internal';
 import type { ComponentChild } from 'preact';
 import { wantedIsland } from '../invite/wanted-island.ts';
@@ -16,7 +16,7 @@ import {
 import { Failure } from '../screens/index.ts';
 import { SERVER_URL } from '../server-url.ts';
 import { showInk } from '../stage/hero-look.ts';
-import type { Stage } from '../stage/index.ts';
+import type { EngineStage } from '../stage/index.ts';
 import { errorText } from '../ui/error-text.ts';
 import type { PageSetup } from './page-setup.ts';
 import { play } from './play.tsx';
@@ -29,7 +29,7 @@ export class Visit {
 
   constructor(
     private readonly show: (content: ComponentChild) => void,
-    private readonly stage: Stage,
+    private readonly stage: EngineStage,
     private readonly setup: PageSetup,
   ) {}
 
@@ -80,11 +80,11 @@ export class Visit {
     });
   }
 
-  private connect(hero: Omit<ConnectOptions, 'url'>): Promise<Connection> {
-    return connect({ url, ...hero, island: wantedIsland(), features: this.setup.features, prepareMap });
+  private connect(hero: Omit<ConnectOptions, 'url'>): Promise<EngineConnection> {
+    return connectEngine({ url, ...hero, island: wantedIsland(), features: this.setup.features, prepareMap });
   }
 
-  private showGame(connection: Connection): void {
+  private showGame(connection: EngineConnection): void {
     this.show(null);
     const playing = play(connection, this.stage, this.setup, () => void connection.leave());
     this.show(<playing.Hud />);

@@ -16,7 +16,7 @@ import {
   type Object3D,
 } from 'three';
 import { depthOfShade } from '../stage/lights.ts';
-import { DRAW_ORDER, ViewCamera, shareOfDaylight, type Stage } from '../stage/index.ts';
+import { DRAW_ORDER, ViewCamera, shareOfDaylight, type EngineStage } from '../stage/index.ts';
 import { Cutaway } from './cutaway.ts';
 import { createCover, type Cover, type Path } from './ground/cover.ts';
 import { createGroundMaterial } from './ground/ground-material.ts';
@@ -40,12 +40,31 @@ const [viewCamera, projection, frustum, eye] = [
   new Vector3(),
 ];
 
-/** One map as it is drawn: ground, water, sky, level and props. Features add paths as it is entered, and scenery at any time. */
-export class Terrain {
-  /** What is added to this is freed with the map. */
-  readonly root = new Group();
+/** One map as it is drawn, which `enterMap` is given. Add paths and shade there, and other scenery at any time. */
+export interface Terrain {
+  /** The map. */
+  readonly island: GameMap;
+  /** Add your meshes to this. They are freed when the hero leaves the map. */
+  readonly root: Group;
+  /** Shader uniforms that the engine keeps up to date, for `createWorldMaterial`. */
   readonly conditions: Conditions;
   /** Scenery casts its shadows into this, before the first frame is drawn. They show where real ones do not. */
+  readonly shadeMap: Pick<ShadeMap, 'cast'>;
+  /** What the ground is covered with at a point, with the paths that have been added so far. */
+  readonly coverAt: (x: number, z: number) => Cover;
+  /** Wears the grass away to bare earth. `path` gives how far inside it a point is, and is negative outside. */
+  addPath(path: Path): void;
+  /**
+   * Takes the strips over, and draws what is in view of them. From behind the hero, that is as far as `range`.
+   * Those with no range cast the sun's shadows.
+   */
+  addStrips(strips: readonly Strip[], range?: number): void;
+}
+
+/** Draws a map's ground, water, sky, level and props. */
+export class EngineTerrain implements Terrain {
+  readonly root = new Group();
+  readonly conditions: Conditions;
   readonly shadeMap: ShadeMap;
   readonly coverAt: (x: number, z: number) => Cover;
   readonly props: ReturnType<typeof createProps>;
@@ -61,7 +80,7 @@ export class Terrain {
   constructor(
     readonly island: GameMap,
     world: World,
-    stage: Stage,
+    stage: EngineStage,
   ) {
     const rules = rulesOfMap(world, island.id);
     stage.setLight(rules.light);
@@ -85,15 +104,10 @@ export class Terrain {
     stage.shadows.floorAround = (at) => floorAround(island, at);
   }
 
-  /** Wears the grass away to bare earth. */
   addPath(path: Path): void {
     this.paths.push(path);
   }
 
-  /**
-   * Takes the strips over, and draws what is in view of them. From behind the hero, that is as far as `range`.
-   * Those with no range cast the sun's shadows.
-   */
   addStrips(strips: readonly Strip[], range = Infinity): void {
     this.show(strips, range);
     if (range === Infinity) for (const strip of strips) this.root.add(strip.createCaster());

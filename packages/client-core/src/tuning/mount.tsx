@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 
 /** Players never download any of this: the file watching loads only under `--dev`. */
-export function mount(game: Game): ClientHooks {
+export function mount(game: EngineGame): ClientHooks {
   if (!game.connection.data.dev) return {};
   const loaded = signal<ClientHooks | undefined>(undefined);
   let disposed = false;

@@ -2,7 +2,7 @@ import { effect, untracked, type ReadonlySignal } from '@preact/signals';
 import { parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
 import { GUI } from 'lil-gui';
 import { saveCamera, type Draft } from '../dev/index.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { errorText } from '../ui/index.ts';
 import { createLagPlot, drawLagPlot } from './lag-plot.ts';
 import { showPoint, type Readings } from './readings.ts';
@@ -23,7 +23,7 @@ export interface CameraFile {
   problem: ReadonlySignal<string | null>;
 }
 
-export function openTuningPanel(game: Game, readings: Readings, file: CameraFile): TuningPanel {
+export function openTuningPanel(game: EngineGame, readings: Readings, file: CameraFile): TuningPanel {
   const gui = new GUI({ title: 'Tuning', autoPlace: false });
   gui.domElement.classList.add('tuning');
   gui.onFinishChange(() => {
@@ -51,7 +51,7 @@ export function openTuningPanel(game: Game, readings: Readings, file: CameraFile
   };
 }
 
-function addReadings(gui: GUI, { connection }: Game, readings: Readings): () => void {
+function addReadings(gui: GUI, { connection }: EngineGame, readings: Readings): () => void {
   const read = () => ({
     position: showPoint(connection.hero.position),
     'frame time': readings.frameTime,
@@ -68,7 +68,7 @@ function addReadings(gui: GUI, { connection }: Game, readings: Readings): () => 
   };
 }
 
-function addConfig(gui: GUI, { camera }: Game, { draft, problem }: CameraFile): () => void {
+function addConfig(gui: GUI, { camera }: EngineGame, { draft, problem }: CameraFile): () => void {
   const shown = structuredClone(camera.config.peek());
   const inUse = { mode: camera.mode.peek() };
   const apply = () => draft.set(structuredClone(shown));

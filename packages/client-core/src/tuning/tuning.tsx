@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { parseCameraConfig, type CameraConfig } from '@tidewake/camera-core';
 import { Draft, mergeEdits, onDevEvent } from '../dev/index.ts';
 import type { ClientHooks } from '../game/define-client.ts';
-import type { Game } from '../game/game.ts';
+import type { EngineGame } from '../game/game.ts';
 import { Corner, toast } from '../ui/index.ts';
 import type { TuningPanel } from './panel.ts';
 import { Readings } from './readings.ts';
@@ -14,7 +14,7 @@ function mergeTuning(before: CameraConfig, tuned: CameraConfig, inFile: CameraCo
 }
 
 /** Applies camera.json as it is saved, shows what is wrong with a bad save, and opens the panel on its key. */
-export function startTuning(game: Game, { open }: { open: boolean }): ClientHooks {
+export function startTuning(game: EngineGame, { open }: { open: boolean }): ClientHooks {
   const { camera, controls, connection } = game;
   const problem = signal<string | null>(null);
   const readings = new Readings();

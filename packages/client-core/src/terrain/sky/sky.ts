@@ -3,7 +3,7 @@ import type { Ground } from '@tidewake/schema';
 import type { LightRules } from '@tidewake/schema/internal';
 import { Color } from 'three';
 import { onModelChanged } from '../../models/index.ts';
-import type { Stage } from '../../stage/index.ts';
+import type { EngineStage } from '../../stage/index.ts';
 import type { Backdrop } from './backdrop.ts';
 import { createDaytime } from './daytime.ts';
 
@@ -18,7 +18,7 @@ export class Sky {
   constructor(
     private readonly map: Pick<Ground, 'water'>,
     private readonly light: LightRules,
-    private readonly stage: Pick<Stage, 'scene'>,
+    private readonly stage: Pick<EngineStage, 'scene'>,
   ) {
     const { sky, panorama } = light;
     this.show(sky ? { haze: new Color(sky), ground: new Color(sky) } : createDaytime(light, map.water));

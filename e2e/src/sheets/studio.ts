@@ -1,5 +1,5 @@
 import { CameraRig, parseCameraConfig, type Viewport } from '@tidewake/camera-core';
-import { Stand } from '@tidewake/client-core/hero';
+import { FigureHolder } from '@tidewake/client-core/hero';
 import { ViewCamera } from '@tidewake/client-core/internal';
 import {
   AmbientLight,
@@ -35,8 +35,8 @@ export function portrait(subject: Object3D, { width, height }: Viewport, spanY: 
 }
 
 /** Leans a figure at the origin as the follow view does. */
-export function onStand(figure: Object3D): Stand {
-  const stand = new Stand(figure);
+export function onStand(figure: Object3D): FigureHolder {
+  const stand = new FigureHolder(figure);
   stand.place(ORIGIN, 0.6);
   return stand;
 }

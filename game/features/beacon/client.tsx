@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { defineClient } from '@tidewake/client-core';
 import { playSound, type Sound } from '@tidewake/client-core/sound';
-import { Model } from '@tidewake/client-core/terrain';
+import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { Corner, Glyph, Meter, toast } from '@tidewake/client-core/ui';
 import { createRandom, groundDistance } from '@tidewake/sim';
 import hintsClient from '../hints/client.tsx';
@@ -51,7 +51,7 @@ export default defineClient(beacon, {
       urgency: 5,
       Text: () => (
         <>
-          Banked salvage builds the beacon. <b>Light it, and everyone on the island gets gear.</b>
+          Banked salvage builds the beacon. <b>Light it, and everyone in the room gets gear.</b>
         </>
       ),
       applies: () =>
@@ -89,11 +89,15 @@ export default defineClient(beacon, {
           </div>
         </Corner>
       ),
-      enterMap({ island }) {
-        const { site, hasPlinth } = beacon.layoutOf(island) ?? {};
+      enterMap({ island: map }) {
+        const { site, hasPlinth } = beacon.layoutOf(map) ?? {};
         tower = site && new Tower(stage.scene, site);
         if (site && hasPlinth)
-          use(islandClient).addScenery(plinth(new Model(createRandom(0))), { ...site, yaw: 0, scale: 1 });
+          use(islandClient).addScenery(plinth(new LowPolyModel(createRandom(0))), {
+            ...site,
+            yaw: 0,
+            scale: 1,
+          });
         return { dispose: () => tower?.dispose() };
       },
     };

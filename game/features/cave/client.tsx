@@ -1,5 +1,5 @@
 import { URGENCY, defineClient } from '@tidewake/client-core';
-import { Model } from '@tidewake/client-core/terrain';
+import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { createRandom, groundDistance } from '@tidewake/sim';
 import hintsClient from '../hints/client.tsx';
 import islandClient from '../island/client.ts';
@@ -44,10 +44,10 @@ export default defineClient(cave, {
     });
 
     return {
-      enterMap({ island }) {
-        const mouth = cave.layoutOf(island);
+      enterMap({ island: map }) {
+        const mouth = cave.layoutOf(map);
         if (mouth)
-          use(islandClient).addScenery(modelMouth(new Model(createRandom(3))), {
+          use(islandClient).addScenery(modelMouth(new LowPolyModel(createRandom(3))), {
             ...mouth,
             yaw: 0,
             scale: 1,

@@ -62,14 +62,14 @@ export default defineClient(creatures, {
     function draw(actor: Actor): void {
       const { view, rules, position, presence } = actor;
       const { attack, radius } = rules;
-      if (!actor.stand) {
+      if (!actor.holder) {
         const squash = view.state.mode === 'dead' ? 0.3 : 1;
         scale.set(2 * radius, squash * heightOf(rules), 2 * radius).multiplyScalar(presence);
         plain.add(
           matrix.makeRotationY(actor.yaw).scale(scale).setPosition(position),
           glowOf('#ffffff', actor.flash),
         );
-      } else if (!actor.stand.parent) stage.scene.add(actor.stand);
+      } else if (!actor.holder.parent) stage.scene.add(actor.holder);
       stage.shadows.addUnderCaster(position.x, position.y, position.z, radius * presence);
       if (view.state.mode !== 'windingUp') return;
       const floor = floorAround(connection.island, view.position);

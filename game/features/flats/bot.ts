@@ -12,12 +12,11 @@ export default defineBot(flats, {
     let goal: Vec3 | undefined;
 
     function decide(): Plan | undefined {
-      const { island, hero, data } = connection;
-      if (island.index > 0)
-        return data.world.start === FIRST_MAP ? { goTo: { x: 0, z: 0, map: 0 } } : undefined;
-      if (!goal || groundDistance(hero.position, goal) < 3) goal = pickOne(strandFor(island), random);
+      const { island: map, hero, data } = connection;
+      if (map.index > 0) return data.world.start === FIRST_MAP ? { goTo: { x: 0, z: 0, map: 0 } } : undefined;
+      if (!goal || groundDistance(hero.position, goal) < 3) goal = pickOne(strandFor(map), random);
       if (!goal || !canReach(connection, goal)) return (goal = undefined);
-      return { goTo: isWet(connection, hero.position) && isWet(connection, goal) ? island.home : goal };
+      return { goTo: isWet(connection, hero.position) && isWet(connection, goal) ? map.home : goal };
     }
 
     return { behaviours: [{ priority: PRIORITY.explore, decide }] };

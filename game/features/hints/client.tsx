@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { URGENCY, defineClient, mostUrgent, type Game } from '@tidewake/client-core';
-import { readWords, writeWords } from '@tidewake/client-core/browser-storage';
+import { loadStringSet, saveStringSet } from '@tidewake/client-core/browser-storage';
 import { settings } from '@tidewake/client-core/settings';
 import { Coach } from './client/coach.ts';
 import type { Lesson } from './client/lesson.ts';
@@ -30,7 +30,7 @@ export default defineClient(hints, {
   setup(game) {
     const { hero } = game.connection;
     const storageKey = `tidewake.learned.${hero.id}`;
-    const coach = new Coach(readWords(storageKey));
+    const coach = new Coach(loadStringSet(storageKey));
     const lessons = game.createRegistry<Lesson>();
     const shown = signal<Lesson | undefined>(undefined);
 
@@ -56,7 +56,7 @@ export default defineClient(hints, {
         // Behind a more urgent prompt, a lesson must not count as read.
         const isOnTop = mostUrgent(game.prompts.all)?.urgency === URGENCY.hint;
         shown.value = isOnTop ? coach.choose(lessons.all, dtSeconds) : undefined;
-        if (coach.learned.size > known) writeWords(storageKey, coach.learned);
+        if (coach.learned.size > known) saveStringSet(storageKey, coach.learned);
       },
     };
   },

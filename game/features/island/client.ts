@@ -1,6 +1,6 @@
 import { defineClient, type MapHooks } from '@tidewake/client-core';
 import { DRAW_ORDER } from '@tidewake/client-core/stage';
-import { Model, type Terrain } from '@tidewake/client-core/terrain';
+import { LowPolyModel, type Terrain } from '@tidewake/client-core/terrain';
 import { seedOf, type World } from '@tidewake/schema';
 import { createNoise, createRandom } from '@tidewake/sim';
 import { createFire } from './client/fire.ts';
@@ -24,7 +24,7 @@ export default defineClient(island, {
     let merger: SceneryMerger | undefined;
     return {
       /** Call it from `enterMap`. */
-      api: { addScenery: (model: Model, stance: SceneryStance) => merger?.add(model, stance) },
+      api: { addScenery: (model: LowPolyModel, stance: SceneryStance) => merger?.add(model, stance) },
       enterMap: (terrain) =>
         showScenery(terrain, connection.data.world, (merger = new SceneryMerger(terrain.shadeMap))),
     };
@@ -41,7 +41,7 @@ function showScenery(terrain: Terrain, world: World, far: SceneryMerger): MapHoo
     const { scenery, trails, jetty } = layout;
     const noise = createNoise(seedOf(world.island) + 10);
     addPieces(far, scenery);
-    if (jetty) far.add(modelJetty(new Model(createRandom(1)), jetty), { ...jetty, yaw: 0, scale: 1 });
+    if (jetty) far.add(modelJetty(new LowPolyModel(createRandom(1)), jetty), { ...jetty, yaw: 0, scale: 1 });
     terrain.addPath(
       (x, z) => CAMP_YARD_RADIUS - Math.hypot((x - home.x) * 0.78, z - home.z + 1.6) + 0.6 * noise(x, z, 6),
     );
@@ -56,17 +56,20 @@ function showScenery(terrain: Terrain, world: World, far: SceneryMerger): MapHoo
 
   /** Waits for the first frame, so that what later features add shares these draw calls. */
   function merge(): void {
-    const pieces = far.toStrips(createSceneryMaterial(terrain.conditions, 0.09));
+    const pieces = far.toStrips(createSceneryMaterial(terrain.worldUniforms, 0.09));
     for (const strip of pieces) strip.renderOrder = DRAW_ORDER.scenery;
     terrain.addStrips(pieces);
-    terrain.addStrips(mergers.near.toStrips(createSceneryMaterial(terrain.conditions, 0)), UNDERGROWTH_RANGE);
+    terrain.addStrips(
+      mergers.near.toStrips(createSceneryMaterial(terrain.worldUniforms, 0)),
+      UNDERGROWTH_RANGE,
+    );
     isMerged = true;
   }
 
   return {
     update() {
       if (!isMerged) merge();
-      for (const each of lively) each.update(terrain.conditions.seconds.value);
+      for (const each of lively) each.update(terrain.worldUniforms.seconds.value);
     },
   };
 }

@@ -44,10 +44,10 @@ const TEXTS = {
 };
 
 function tollForLeaving(connection: Connection): LossCause | undefined {
-  const { hero, island, data } = connection;
+  const { hero, island: map, data } = connection;
   if (hero.life !== 'alive') return 'death';
-  if (!isTidal(island)) return undefined;
-  const groundY = floorUnder(island, hero.position);
+  if (!isTidal(map)) return undefined;
+  const groundY = floorUnder(map, hero.position);
   return isRiskyToLeave(groundY, tideOf(connection), tide.configOf(data.world)) ? 'tide' : undefined;
 }
 

@@ -28,16 +28,16 @@ export default defineBot(tide, {
     }
 
     function decide(): Plan | undefined {
-      const { island } = connection;
-      if (!isTidal(island)) return undefined;
+      const { island: map } = connection;
+      if (!isTidal(map)) return undefined;
       const { x, z } = hero.position;
       const now = tideOf(connection);
-      const isSafe = groundDistance(hero.position, island.home) < SAFE_UNITS;
+      const isSafe = groundDistance(hero.position, map.home) < SAFE_UNITS;
       // Once on its way it goes all the way, even if a short cycle has turned meanwhile.
       leaving = (leaving && (!isSafe || now.phase === 'rising')) || isFloodNear(now);
       if (!leaving) return undefined;
-      const onFlats = island.heightAt(x, z) < config.highLevel - config.sweepDepth;
-      return { goTo: onFlats ? island.nearestShore(x, z) : pointAhead(island.home, seatYaw, seatUnits) };
+      const onFlats = map.heightAt(x, z) < config.highLevel - config.sweepDepth;
+      return { goTo: onFlats ? map.nearestShore(x, z) : pointAhead(map.home, seatYaw, seatUnits) };
     }
 
     return { behaviours: [{ priority: PRIORITY.safety + 10, decide }] };

@@ -19,7 +19,7 @@ function parseUrl(text: string): string {
 /** Runs bots as this process, from its arguments. */
 export async function runCrew(setup: BotSetup): Promise<void> {
   const program = new Command('npm run bots --')
-    .description('Fills a running island with bots that play the game.')
+    .description('Fills a running game with bots that play the game.')
     .argument('[count]', 'how many bots join', parseCount, 5)
     .option(
       '--url <address>',
@@ -50,9 +50,9 @@ export async function runCrew(setup: BotSetup): Promise<void> {
   process.channel?.unref();
 
   try {
-    const island = new URL(url).searchParams.get('island') ?? undefined;
+    const roomId = new URL(url).searchParams.get('island') ?? undefined;
     for (let index = 0; index < count; index++) {
-      const bot = await runBot(setup, { url, index, crew, island });
+      const bot = await runBot(setup, { url, index, crew, island: roomId });
       playing.add(bot);
       bot.onEnd(({ reason, message }) => {
         playing.delete(bot);

@@ -16,7 +16,7 @@ export interface ConnectOptions {
   key?: string;
   /** For a game with a sign-in of its own. The hero is then the account's. */
   token?: Token;
-  /** The id of a friend's island. If that is full or gone, any other is joined. */
+  /** The id of a friend's room. If that is full or gone, any other is joined. */
   island?: string;
   /** The look of a new hero. */
   body?: Body;

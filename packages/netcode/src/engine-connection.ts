@@ -15,7 +15,7 @@ import type { GameMap, OwnedItem } from '@tidewake/sim';
 import { itemTable } from '@tidewake/sim/internal';
 import type { z } from 'zod';
 import type { HeroView } from './heroes/hero-view.ts';
-import { Belongings } from './belongings.ts';
+import { OwnJson } from './own-json.ts';
 import type { Connection } from './connection.ts';
 import { Heroes, type Snap } from './heroes/heroes.ts';
 import { Inbox } from './inbox.ts';
@@ -51,7 +51,7 @@ export class EngineConnection implements Connection {
   private readonly mapChanged = new GameEvent<[string]>();
   private readonly followings: Following[] = [];
   private readonly shown: ShownMap;
-  private readonly belongings = new Belongings();
+  private readonly ownJson = new OwnJson();
   private timeline: Timeline;
   private lastFrameMs: number | undefined;
 
@@ -157,7 +157,7 @@ export class EngineConnection implements Connection {
   }
 
   stored<Types extends FeatureTypes>(feature: Feature<Types>): Types['stored'] {
-    return this.belongings.stored(this.own, feature);
+    return this.ownJson.stored(this.own, feature);
   }
 
   setIntent(intent: Partial<Intent>): void {
@@ -240,7 +240,7 @@ export class EngineConnection implements Connection {
     request: Message<Payload, Reply>,
     payload: z.input<Payload>,
   ): Promise<z.output<Reply>> {
-    if (this.status !== 'online') throw new Refusal('You are not connected to the island.');
+    if (this.status !== 'online') throw new Refusal('You are not connected to the game.');
     // The server has already parsed the reply by its schema.
     return this.room.request(request.type, payload).catch((cause: unknown) => {
       const { reason } = cause as { reason?: unknown };
@@ -281,7 +281,7 @@ export class EngineConnection implements Connection {
   }
 
   private record(patch = this.latestPatch): void {
-    this.bag = this.belongings.bag(this.own);
+    this.bag = this.ownJson.bag(this.own);
     for (const { select, tracker } of this.followings) tracker.record(select(this.state), patch, this.island);
     this.crowd.record(patch, this.island);
   }

@@ -1,5 +1,5 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import type { Model, Paint } from '@tidewake/client-core/terrain';
+import type { LowPolyModel, FacetPaint } from '@tidewake/client-core/terrain';
 import type { Point } from '@tidewake/sim';
 
 /** Each is a middle and three radii. Together they cover what is solid, and stand tall enough to be seen from the beach. */
@@ -38,8 +38,8 @@ const BOULDERS: [Point, Point][] = [
   ],
 ];
 
-export function modelMouth(model: Model): Model {
-  const rock: Paint = (normal, middle) => {
+export function modelMouth(model: LowPolyModel): LowPolyModel {
+  const rock: FacetPaint = (normal, middle) => {
     if (middle.y < 1) return model.vary(PALETTE.kelp, 0.2);
     return model.vary(middle.y > 4 && normal.y > 0.6 ? PALETTE.stone : PALETTE.wetStone, 0.12);
   };

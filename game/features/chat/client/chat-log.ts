@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { readWords, writeWords } from '@tidewake/client-core/browser-storage';
+import { loadStringSet, saveStringSet } from '@tidewake/client-core/browser-storage';
 import type { ChatLine } from '../shared.ts';
 
 const KEPT_LINES = 50;
@@ -13,7 +13,7 @@ const FRESH_MS = 12_000;
 /** What has been said, less whatever the heroes muted in this browser said. Another tab may have muted `ownId`, who still sees their own lines. */
 export function createChatLog(ownId: string) {
   const all = signal<readonly LogLine[]>([]);
-  const muted = signal<ReadonlySet<string>>(readWords(MUTED_KEY));
+  const muted = signal<ReadonlySet<string>>(loadStringSet(MUTED_KEY));
   const isMuted = (heroId: string) => heroId !== ownId && muted.value.has(heroId);
   let serials = 0;
 
@@ -32,11 +32,11 @@ export function createChatLog(ownId: string) {
     },
 
     toggleMute(heroId: string): void {
-      const next = new Set([...readWords(MUTED_KEY), ...muted.value]);
+      const next = new Set([...loadStringSet(MUTED_KEY), ...muted.value]);
       if (muted.value.has(heroId)) next.delete(heroId);
       else next.add(heroId);
       muted.value = next;
-      writeWords(MUTED_KEY, next);
+      saveStringSet(MUTED_KEY, next);
     },
   };
 }

@@ -19,10 +19,10 @@ export function drawAimLine({ stage, connection, controls }: Game, shots: Shots)
   const matrix = new Matrix4();
 
   function addDots(): void {
-    const { hero, items, island } = connection;
+    const { hero, items, island: map } = connection;
     const rules = weaponOf(hero.worn, items)?.attack?.projectile;
     if (!rules || hero.life !== 'alive') return;
-    const flight = new Flight(heroLaunch(island, hero.position, hero.yaw, rules), rules, island);
+    const flight = new Flight(heroLaunch(map, hero.position, hero.yaw, rules), rules, map);
     const endSeconds = shots.targets
       .flatMap((list) => list())
       .reduce((end, target) => flight.timeOfHit(target, 0, end) ?? end, flight.endSeconds);

@@ -1,6 +1,6 @@
 import type { Game } from '@tidewake/client-core';
 import { burst, floatText, isOnScreen } from '@tidewake/client-core/effects';
-import { Acting, IDLE_ACTIVITY, Stand } from '@tidewake/client-core/hero';
+import { AnimationState, IDLE_ACTIVITY, FigureHolder } from '@tidewake/client-core/hero';
 import { createModelBody, type ModelBody } from '@tidewake/client-core/models';
 import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
@@ -42,10 +42,10 @@ export class Actor {
   flash = 0;
   presence = 1;
   /** Undefined until it has loaded, or for a creature with no model. */
-  stand: Stand | undefined;
+  holder: FigureHolder | undefined;
   private readonly body: ModelBody | undefined;
   private readonly turned = new Group();
-  private readonly acting = new Acting();
+  private readonly animationState = new AnimationState();
   private readonly activity = { ...IDLE_ACTIVITY };
   private mode: CreatureMode;
   private health: number;
@@ -62,7 +62,10 @@ export class Actor {
     this.health = view.state.health;
     this.activity.attackClip = rules.attack.clip;
     this.body = model && createModelBody(model, Math.random() * 60);
-    this.body?.ready.then(() => (this.stand = new Stand(this.turned.add(this.body!.root))), console.error);
+    this.body?.ready.then(
+      () => (this.holder = new FigureHolder(this.turned.add(this.body!.root))),
+      console.error,
+    );
   }
 
   /** Says whether it is to be drawn. */
@@ -79,23 +82,23 @@ export class Actor {
     activity.forwardSpeed = view.velocity.x * Math.cos(view.yaw) - view.velocity.z * Math.sin(view.yaw);
     activity.leftSpeed = -view.velocity.x * Math.sin(view.yaw) - view.velocity.z * Math.cos(view.yaw);
     activity.down = this.mode === 'dead';
-    this.acting.step(activity, dtSeconds);
+    this.animationState.step(activity, dtSeconds);
     const isShown = this.presence > 0 && isOnScreen(rig, view.position);
-    if (this.stand) this.stand.visible = isShown;
-    if (!isShown || !this.stand) return isShown;
+    if (this.holder) this.holder.visible = isShown;
+    if (!isShown || !this.holder) return isShown;
 
     // A body faces +Z, and yaw 0 faces +X.
     this.turned.rotation.y = this.yaw + Math.PI / 2;
-    this.stand.place(this.position, rig.view.kind === 'orthographic' ? rig.view.shear : undefined);
-    this.body!.animate(this.acting, dtSeconds);
+    this.holder.place(this.position, rig.view.kind === 'orthographic' ? rig.view.shear : undefined);
+    this.body!.animate(this.animationState, dtSeconds);
     this.body!.setLook(this.presence, this.flash);
-    this.game.stage.figures.add(this.stand, this.presence, this.flash);
+    this.game.stage.figures.add(this.holder, this.presence, this.flash);
     return true;
   }
 
   dispose(): void {
     this.body?.dispose();
-    this.stand?.removeFromParent();
+    this.holder?.removeFromParent();
   }
 
   private presenceInMode(): number {

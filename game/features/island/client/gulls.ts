@@ -1,5 +1,5 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { Model } from '@tidewake/client-core/terrain';
+import { LowPolyModel } from '@tidewake/client-core/terrain';
 import type { Vec3 } from '@tidewake/schema';
 import { createRandom } from '@tidewake/sim';
 import { InstancedMesh, MeshBasicMaterial, Object3D } from 'three';
@@ -48,8 +48,8 @@ export function createGulls(haunts: readonly Vec3[]): { mesh: InstancedMesh; upd
   };
 }
 
-function modelGull(): Model {
-  const model = new Model(createRandom(0));
+function modelGull(): LowPolyModel {
+  const model = new LowPolyModel(createRandom(0));
   model.beam(PALETTE.foam, [0.24, 0, 0], [-0.36, 0, 0], 0.12, 0.07);
   model.beam(PALETTE.brass, [0.24, 0, 0], [0.42, 0, 0], 0.08, 0);
   for (const side of [-1, 1]) {

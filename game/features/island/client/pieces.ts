@@ -1,5 +1,5 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { Model } from '@tidewake/client-core/terrain';
+import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { createRandom } from '@tidewake/sim';
 import type { PieceKind, SceneryPiece } from '../shared/pieces.ts';
 import { boat, wreck } from './models/boats.ts';
@@ -9,7 +9,7 @@ import { posts } from './models/shore.ts';
 import { crag, menhir, reef, rock } from './models/stones.ts';
 import type { SceneryMerger } from './scenery-merger.ts';
 
-export type Modeller = (model: Model, variant: number) => Model;
+export type Modeller = (model: LowPolyModel, variant: number) => LowPolyModel;
 
 const VARIANTS = 4;
 
@@ -32,14 +32,14 @@ export const MODELLERS: Record<PieceKind, Modeller> = {
 };
 
 /** Returns a function that hands out a few variants of a model in turn, and makes each only once. */
-export function createVariants(): (modeller: Modeller) => Model {
-  const made = new Map<Modeller, Model[]>();
+export function createVariants(): (modeller: Modeller) => LowPolyModel {
+  const made = new Map<Modeller, LowPolyModel[]>();
   return (modeller) => {
     const models = made.get(modeller) ?? [];
     made.set(modeller, models);
     const model =
       models.length < VARIANTS
-        ? modeller(new Model(createRandom(models.length)), models.length)
+        ? modeller(new LowPolyModel(createRandom(models.length)), models.length)
         : models.shift()!;
     models.push(model);
     return model;

@@ -1,5 +1,5 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { CUTAWAY, createWorldMaterial, glslColour, type Conditions } from '@tidewake/client-core/terrain';
+import { CUTAWAY, createWorldMaterial, glslColour, type WorldUniforms } from '@tidewake/client-core/terrain';
 import type { Material } from 'three';
 import { IN_SHADE, IN_SUN, sunlitShare } from './scenery-merger.ts';
 
@@ -50,8 +50,8 @@ const fragmentShader = /* glsl */ `
   }`;
 
 /** `foamHeight` is how far a collar of foam reaches up whatever stands in the water. */
-export function createSceneryMaterial(conditions: Conditions, foamHeight: number): Material {
-  return createWorldMaterial(conditions, {
+export function createSceneryMaterial(worldUniforms: WorldUniforms, foamHeight: number): Material {
+  return createWorldMaterial(worldUniforms, {
     uniforms: { foamHeight: { value: foamHeight } },
     vertexShader,
     fragmentShader,

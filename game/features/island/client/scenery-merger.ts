@@ -1,5 +1,5 @@
 import { TOWARD_SUN } from '@tidewake/client-core/stage';
-import { CHUNK, Strip, type Model, type Terrain } from '@tidewake/client-core/terrain';
+import { CHUNK, Strip, type LowPolyModel, type Terrain } from '@tidewake/client-core/terrain';
 import type { Vec3 } from '@tidewake/schema';
 import { smoothstep } from '@tidewake/sim';
 import {
@@ -33,7 +33,7 @@ export class SceneryMerger {
 
   constructor(private readonly shadeMap?: Terrain['shadeMap']) {}
 
-  add(model: Model, { x, y, z, yaw, scale }: SceneryStance): void {
+  add(model: LowPolyModel, { x, y, z, yaw, scale }: SceneryStance): void {
     const chunk = this.#chunkAt(x, z);
     const placed = new Matrix4().makeRotationY(yaw);
     const towardSun = TOWARD_SUN.clone().applyMatrix4(placed.clone().transpose());

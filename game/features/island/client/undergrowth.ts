@@ -71,7 +71,7 @@ function habitatOf({ grass, earth, damp, mud }: Cover): keyof typeof HABITATS {
 /** Strews the ground with what heroes walk through. Bushes show from afar, so they go with the solid pieces. */
 export function addUndergrowth(
   mergers: { near: SceneryMerger; far: SceneryMerger },
-  island: GameMap,
+  map: GameMap,
   world: World,
   coverAt: (x: number, z: number) => Cover,
 ): void {
@@ -85,15 +85,11 @@ export function addUndergrowth(
     return HABITATS[habitatOf(coverAt(x, z))].find((growth) => (roll -= growth[column]) < 0)?.[0];
   }
 
-  for (let index = 0; index < island.ground.heights.length; index++) {
-    const x = island.ground.xOf(index) + random() - 0.5;
-    const z = island.ground.zOf(index) + random() - 0.5;
-    const y = island.heightAt(x, z);
-    if (
-      y < (island.water?.lowLevel ?? NO_WATER) - 0.8 ||
-      slopeAt(island, x, z) > 0.45 ||
-      !island.isClear(x, z, 0.3)
-    )
+  for (let index = 0; index < map.ground.heights.length; index++) {
+    const x = map.ground.xOf(index) + random() - 0.5;
+    const z = map.ground.zOf(index) + random() - 0.5;
+    const y = map.heightAt(x, z);
+    if (y < (map.water?.lowLevel ?? NO_WATER) - 0.8 || slopeAt(map, x, z) > 0.45 || !map.isClear(x, z, 0.3))
       continue;
     const modeller = choose(x, z);
     if (!modeller) continue;

@@ -1,4 +1,4 @@
-import { Model } from '@tidewake/client-core/terrain';
+import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { createRandom } from '@tidewake/sim';
 import { Box3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
@@ -20,7 +20,7 @@ function blockedBy(kind: PieceKind): Box3 {
 
 describe.each(Object.keys(FOOTPRINTS) as PieceKind[])('the model of a %s', (kind) => {
   it.each([0, 1, 2, 3])('is about as wide as what it blocks, in variant %i', (variant) => {
-    const corners = MODELLERS[kind](new Model(createRandom(variant)), variant).facets.flatMap(
+    const corners = MODELLERS[kind](new LowPolyModel(createRandom(variant)), variant).facets.flatMap(
       (facet) => facet.corners,
     );
     expect(corners.every((corner) => Number.isFinite(corner.length()))).toBe(true);

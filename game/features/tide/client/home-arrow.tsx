@@ -40,10 +40,10 @@ export function createHomeArrow({ connection, camera }: Game) {
 
   return {
     update({ nowSeconds }) {
-      const { island } = connection;
-      distance.value = Math.round(groundDistance(island.home, hero.position));
+      const { island: map } = connection;
+      distance.value = Math.round(groundDistance(map.home, hero.position));
       const away =
-        isTidal(island) && island.hasTerrain && hero.life === 'alive' && distance.value > SHOWN_BEYOND_UNITS;
+        isTidal(map) && map.hasTerrain && hero.life === 'alive' && distance.value > SHOWN_BEYOND_UNITS;
       if (!away) nextPoint = undefined;
       else if (nowSeconds - plannedSeconds >= PLAN_EVERY_SECONDS) {
         plannedSeconds = nowSeconds;

@@ -12,15 +12,15 @@ export class WayHome {
   private mapped?: { level: number; steps: Int32Array };
 
   /** Home itself, or the next point on a way round deep water. Nothing, for a hero who is cut off. */
-  nextPoint(around: Waters, from: Vec2): Vec2 | undefined {
-    const { home, ground } = around.island;
-    if (canWade(around, from, home)) return home;
-    const steps = this.stepsHome(around);
+  nextPoint(surroundings: Waters, from: Vec2): Vec2 | undefined {
+    const { home, ground } = surroundings.island;
+    if (canWade(surroundings, from, home)) return home;
+    const steps = this.stepsHome(surroundings);
     const stepsAt = ({ x, z }: Vec2) => steps[ground.indexNear(x, z)]!;
     return DETOUR_YAWS.map((yaw) => pointAhead(from, yaw, DETOUR_UNITS))
       .filter((point) => stepsAt(point) >= 0)
       .toSorted((a, b) => stepsAt(a) - stepsAt(b) || groundDistance(a, home) - groundDistance(b, home))
-      .find((point) => canWade(around, from, point));
+      .find((point) => canWade(surroundings, from, point));
   }
 
   private stepsHome({ island: { home, ground, water }, waterLevel }: Waters): Int32Array {

@@ -45,17 +45,17 @@ export class Legs {
   }
 
   private isOpen(yaw: number, distance: number, isOffRoute: boolean): boolean {
-    const { motion, island, data } = this.connection;
+    const { motion, island: map, data } = this.connection;
     // Out of its depth already, any way is as good as standing.
     if (wadingAt(this.connection, motion) === 1) return true;
 
     return LOOK_AHEAD_UNITS.every((ahead) => {
       if (ahead > distance && !isOffRoute) return true;
       const { x, z } = pointAhead(motion, yaw, ahead);
-      const y = floorUnder(island, { x, y: motion.y + ahead / 2, z });
+      const y = floorUnder(map, { x, y: motion.y + ahead / 2, z });
       return (
         wadingAt(this.connection, { x, y, z }) < 1 &&
-        (!isOffRoute || island.isClear(x, z, data.world.movement.radius, y))
+        (!isOffRoute || map.isClear(x, z, data.world.movement.radius, y))
       );
     });
   }

@@ -25,9 +25,9 @@ export function wander({ connection, random }: Mind): Behaviour {
   return {
     priority: -Infinity,
     decide() {
-      const { island } = connection;
+      const { island: map } = connection;
       if (groundDistance(hero.position, goal) < 2 || isWet(connection, goal) || !canReach(connection, goal)) {
-        goal = pointAhead(island.home, random() * 2 * Math.PI, random() * WANDER_UNITS);
+        goal = pointAhead(map.home, random() * 2 * Math.PI, random() * WANDER_UNITS);
       }
       return { goTo: goal };
     },

@@ -13,13 +13,13 @@ const CORNER_UNITS = 0.3;
 /** A door is a hole in the mesh, so the last of the way into one is straight. */
 const DOORSTEP_UNITS = 1.2;
 
-function onFloor({ island, motion }: Connection, { x, y, z }: Goal): Vec3 {
-  return { x, y: floorUnder(island, { x, y: y ?? (island.hasTerrain ? undefined : motion.y), z }), z };
+function onFloor({ island: map, motion }: Connection, { x, y, z }: Goal): Vec3 {
+  return { x, y: floorUnder(map, { x, y: y ?? (map.hasTerrain ? undefined : motion.y), z }), z };
 }
 
 function pathTo(connection: Connection, goal: Goal): Path | undefined {
-  const { island, data, motion } = connection;
-  return navigationOf({ island, world: data.world }).findPath(
+  const { island: map, data, motion } = connection;
+  return navigationOf({ island: map, world: data.world }).findPath(
     onFloor(connection, motion),
     onFloor(connection, goal),
   );
@@ -40,9 +40,9 @@ export class Route {
 
   /** The point to head straight for now. Undefined where there is no way, or none left. */
   next(goal: Goal, nowMs: number): Vec2 | undefined {
-    const { island, motion } = this.connection;
+    const { island: map, motion } = this.connection;
     if (motion.crossings !== this.planned.crossings) this.isOffDoor = false;
-    if ((goal.map ?? island.index) === island.index) return this.follow(goal, nowMs);
+    if ((goal.map ?? map.index) === map.index) return this.follow(goal, nowMs);
 
     const door = this.doorTo(goal.map!);
     if (!door) return undefined;
@@ -68,11 +68,11 @@ export class Route {
   }
 
   /** A bot knows only the doors of the map that it is on. If none leads to the goal, one may lead nearer. */
-  private doorTo(map: number) {
-    const { island, motion, data } = this.connection;
-    const doors = markersOf(island, 'door').toSorted(
+  private doorTo(mapIndex: number) {
+    const { island: map, motion, data } = this.connection;
+    const doors = markersOf(map, 'door').toSorted(
       (a, b) => groundDistance(motion, a) - groundDistance(motion, b),
     );
-    return doors.find(({ to }) => to === mapIds(data.world)[map]) ?? doors[0];
+    return doors.find(({ to }) => to === mapIds(data.world)[mapIndex]) ?? doors[0];
   }
 }

@@ -46,6 +46,7 @@ export const ACTIONS: Actions = {
   },
   camera: { title: 'Next camera', keyboard: ['KeyC'], pad: ['Pad8'] },
   inventory: { title: 'Bag', keyboard: ['KeyI'], pad: ['Pad3'], togglesPanel: true },
+  // Opens the list of players. Browsers hold the player's bindings under this name.
   company: { title: 'Who is here', keyboard: ['KeyP'], pad: ['Pad12'], togglesPanel: true },
   menu: { title: 'Menu', keyboard: ['Escape'], pad: ['Pad9'], togglesPanel: true },
   orbit: { title: 'Hold to orbit', keyboard: ['Mouse2'], pad: ['Pad4', 'Pad5'] },

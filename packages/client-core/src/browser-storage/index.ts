@@ -1,1 +1,1 @@
-export * from './words.ts';
+export * from './string-set.ts';

@@ -25,7 +25,7 @@ export class Crowd {
     const { connection, stage } = game;
     this.group.name = 'crowd';
     this.own = this.admit(connection.hero);
-    this.silhouette = new Silhouette(this.own.stand);
+    this.silhouette = new Silhouette(this.own.holder);
     this.fadeOutline = new FadeOutline(this.own.figure);
     stage.scene.add(this.group, this.silhouette, this.fadeOutline);
     stage.renderer.domElement.after(this.tags);
@@ -79,9 +79,9 @@ export class Crowd {
 
   private admit(hero: HeroView): Member {
     const member = new Member(hero, this.game);
-    member.stand.name = hero.id;
+    member.holder.name = hero.id;
     this.members.set(hero.id, member);
-    this.group.add(member.stand);
+    this.group.add(member.holder);
     this.tags.append(member.tag.element);
     return member;
   }

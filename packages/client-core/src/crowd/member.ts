@@ -9,7 +9,7 @@ import { foesNear, hides } from './foes.ts';
 import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
 import { readActivity } from './read-activity.ts';
-import { Stand } from '../hero/stand.ts';
+import { FigureHolder } from '../hero/figure-holder.ts';
 
 const TURN_PER_SECOND = 28;
 const TILT_PER_SECOND = 8;
@@ -35,7 +35,7 @@ const pixel = { x: 0, y: 0 };
 /** Everything that shows one hero: their figure, shadow and name. */
 export class Member {
   readonly figure: Figure;
-  readonly stand: Stand;
+  readonly holder: FigureHolder;
   readonly tag: NameTag;
   /** The radius that the camera fades your own hero by. */
   radius = 0;
@@ -54,7 +54,7 @@ export class Member {
     this.health = hero.health;
     this.figure = createFigure(hero, connection.data.items, Math.random() * 60);
     this.figure.root.rotation.y = hero.yaw;
-    this.stand = new Stand(this.figure.root);
+    this.holder = new FigureHolder(this.figure.root);
     this.tag = new NameTag(this.own);
   }
 
@@ -68,7 +68,7 @@ export class Member {
     this.turn(view, dtSeconds);
     bounds.center.copy(hero.position);
     bounds.radius = figure.reach;
-    const isInSight = (this.stand.visible = this.own || frustum.intersectsSphere(bounds));
+    const isInSight = (this.holder.visible = this.own || frustum.intersectsSphere(bounds));
     if (isInSight) figure.animate(this.activity, dtSeconds);
     else figure.passTime(this.activity, dtSeconds);
 
@@ -78,17 +78,17 @@ export class Member {
       position.set(x, MathUtils.lerp(y, lyingHeight(y, this.game.connection.waterLevel), this.fallenFrac), z),
       position,
     );
-    this.stand.place(position, view.kind === 'orthographic' ? view.shear : undefined);
+    this.holder.place(position, view.kind === 'orthographic' ? view.shear : undefined);
     figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : this.otherOpacity(rig));
     // Your own figure is drawn by itself, since its silhouette needs its bones.
-    if (isInSight && !this.own) this.game.stage.figures.add(this.stand, figure.opacity, figure.flash);
+    if (isInSight && !this.own) this.game.stage.figures.add(this.holder, figure.opacity, figure.flash);
     this.castShadow();
     this.placeTag(rig, cssPerPixel);
   }
 
   dispose(): void {
     this.figure.dispose();
-    this.stand.removeFromParent();
+    this.holder.removeFromParent();
     this.tag.dispose();
   }
 
@@ -111,7 +111,7 @@ export class Member {
   private ownOpacity(rig: CameraRig, dtSeconds: number): number {
     const { view, viewport } = rig;
     if (view.kind !== 'perspective') return 1;
-    this.radius = fadeRadius(this.stand, view, viewport);
+    this.radius = fadeRadius(this.holder, view, viewport);
     rig.setHeroRadius(this.radius);
     const at = this.hero.position;
     const inTheWay = foesNear(this.game, at).some((foe) => hides(view.eye, at, foe));
@@ -146,7 +146,7 @@ export class Member {
     const { view, viewport } = rig;
     position
       .set(0, this.activity.down ? TAG_HEIGHT.lying : TAG_HEIGHT.standing, 0)
-      .applyMatrix4(this.stand.matrix);
+      .applyMatrix4(this.holder.matrix);
     let opacity = this.figure.opacity;
     if (view.kind === 'perspective') {
       const far = MathUtils.smoothstep(position.distanceTo(view.eye), TAG_FADE.from, TAG_FADE.to);

@@ -3,7 +3,7 @@ import type { Outfit } from '@tidewake/sim/internal';
 import { attachItemModel, type AttachedModel } from '../models/index.ts';
 import type { RigidSkin } from '../stage/rigid-skin.ts';
 import { BuiltInBody } from './built-in-body.ts';
-import type { FigureBody } from '../acting/figure-body.ts';
+import type { FigureBody } from '../activity/figure-body.ts';
 import { sitsOn, socketedParts } from './socketed-parts.ts';
 
 /** The gear that hangs from one body's sockets, and is no part of its mesh. */

@@ -1,14 +1,14 @@
 import { BONES, type Build, type SocketName } from '@tidewake/schema/internal';
 import type { Outfit } from '@tidewake/sim/internal';
 import { Object3D, Sphere, Vector3 } from 'three';
-import type { FigureBody } from '../acting/figure-body.ts';
+import type { FigureBody } from '../activity/figure-body.ts';
 import { RigidSkin } from '../stage/rigid-skin.ts';
 import { heroMaterial } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';
 import { SOCKET_JOINTS, rigOf, type Rig } from './mesh/rig.ts';
 import { Animator } from './animation/animator.ts';
 import type { Grip } from './animation/clips.ts';
-import type { Acting } from '../acting/activity.ts';
+import type { AnimationState } from '../activity/activity.ts';
 
 /** Holds any pose with the longest weapon, so that culling never has to skin the mesh. */
 const REACH = new Sphere(new Vector3(0, 0.9, 0), 2.2);
@@ -53,9 +53,9 @@ export class BuiltInBody implements FigureBody {
     return this.sockets.get(name)!;
   }
 
-  animate(acting: Acting, dtSeconds: number): void {
-    if (dtSeconds > 0) this.animator.step(acting, dtSeconds);
-    this.animator.pose(acting, this.grip).applyTo(this.root, this.rig);
+  animate(animationState: AnimationState, dtSeconds: number): void {
+    if (dtSeconds > 0) this.animator.step(animationState, dtSeconds);
+    this.animator.pose(animationState, this.grip).applyTo(this.root, this.rig);
     this.sockets.forEach(this.moveSocket);
   }
 

@@ -2,8 +2,8 @@ import type { Item } from '@tidewake/schema';
 import type { Appearance, ItemsFile, SocketName } from '@tidewake/schema/internal';
 import { itemTable, resolveOutfit, type Outfit } from '@tidewake/sim/internal';
 import { Group, MathUtils, type Object3D } from 'three';
-import { Acting, FLINCH_SECONDS, type Activity } from '../acting/activity.ts';
-import type { FigureBody } from '../acting/figure-body.ts';
+import { AnimationState, FLINCH_SECONDS, type Activity } from '../activity/activity.ts';
+import type { FigureBody } from '../activity/figure-body.ts';
 import { createModelBody, type ModelBody } from '../models/index.ts';
 import { Attachments } from './attachments.ts';
 import { BuiltInBody } from './built-in-body.ts';
@@ -27,7 +27,7 @@ export class Figure {
   /** How white a hit has made it, from 0 to 1. */
   flash = 0;
   private readonly squash = new Group();
-  private readonly acting = new Acting();
+  private readonly animationState = new AnimationState();
   private readonly items: ReadonlyMap<string, Item>;
   private body!: FigureBody;
   private attachments!: Attachments;
@@ -65,16 +65,16 @@ export class Figure {
   }
 
   animate(activity: Readonly<Activity>, dtSeconds: number): void {
-    this.acting.step(activity, dtSeconds);
-    this.body.animate(this.acting, dtSeconds);
-    const squashed = SQUASH_FRAC * (1 - smoothstep(this.acting.hitSeconds, 0, FLINCH_SECONDS));
+    this.animationState.step(activity, dtSeconds);
+    this.body.animate(this.animationState, dtSeconds);
+    const squashed = SQUASH_FRAC * (1 - smoothstep(this.animationState.hitSeconds, 0, FLINCH_SECONDS));
     this.squash.scale.set(1 + squashed, 1 - squashed, 1 + squashed);
     this.showLook();
   }
 
   /** In place of `animate`, while it is out of sight: a swing or a hit that it misses is not played later. */
   passTime(activity: Readonly<Activity>, dtSeconds: number): void {
-    this.acting.step(activity, dtSeconds);
+    this.animationState.step(activity, dtSeconds);
   }
 
   /** How far from its feet any pose with any weapon can reach. */
@@ -126,13 +126,14 @@ export class Figure {
       this.squash.add(body.root);
     }
     const loaded = this.attachments.wear(outfit);
-    body.animate(this.acting, 0);
+    body.animate(this.animationState, 0);
     this.showLook();
     return loaded;
   }
 
   private showLook(): void {
-    this.flash = FLASH_STRENGTH * (1 - smoothstep(this.acting.hitSeconds, FLASH_SECONDS / 2, FLASH_SECONDS));
+    this.flash =
+      FLASH_STRENGTH * (1 - smoothstep(this.animationState.hitSeconds, FLASH_SECONDS / 2, FLASH_SECONDS));
     this.body.setLook(this.opacity, this.flash);
     this.attachments.setLook(this.opacity, this.flash);
   }

@@ -1,7 +1,7 @@
-export type { FigureBody } from '../acting/figure-body.ts';
+export type { FigureBody } from '../activity/figure-body.ts';
 export { createFigure, type Figure } from './figure.ts';
 export { createItemModel, type ItemModel } from './item-model.ts';
-export { Acting, IDLE_ACTIVITY, type Activity } from '../acting/activity.ts';
+export { AnimationState, IDLE_ACTIVITY, type Activity } from '../activity/activity.ts';
 export { reachToward } from './reach.ts';
 export { addItemPart } from './shapes/index.ts';
-export { Stand } from './stand.ts';
+export { FigureHolder } from './figure-holder.ts';

@@ -6,7 +6,7 @@ import { TURN_URGENCY } from '../game/turn.ts';
 import { isSmallScreen } from '../ui/small-screen.ts';
 import { hasToasts, toast } from '../ui/toast.ts';
 import { Warning } from '../ui/warning.tsx';
-import { Company } from './company.tsx';
+import { PlayerList } from './player-list.tsx';
 import { Health } from './health.tsx';
 import { lifePrompts } from './life-prompts.tsx';
 import { createPromptSlot } from './prompt-slot.tsx';
@@ -67,7 +67,7 @@ export function mount(game: EngineGame): ClientHooks {
           name={connection.hero.name}
           max={connection.data.world.vitals.maxHealth}
         />
-        <Company game={game} readings={readings} />
+        <PlayerList game={game} readings={readings} />
         <promptSlot.Hud />
       </>
     ),

@@ -12,7 +12,7 @@ import type { Stick } from './devices/thumbs.ts';
 import { TouchScreen } from './devices/touch-screen.ts';
 import { emptyReading } from './reading.ts';
 import { Steering } from './steering.ts';
-import { Switchboard, type Interceptor } from './switchboard.ts';
+import { InputRouter, type Interceptor } from './input-router.ts';
 
 /** The keyboard, mouse, gamepad and touch screen, as named actions. Read a signal's `value` in a component, and it redraws. */
 export interface Controls {
@@ -55,32 +55,32 @@ export function createControls(
   const stopper = new AbortController();
   const { signal } = stopper;
   const keymap = () => ({ ...settings.value.bindings, actions });
-  const board = new Switchboard(keymap, connection.faults);
-  if (matchMedia('(pointer: coarse)').matches) board.device.value = 'touch';
+  const router = new InputRouter(keymap, connection.faults);
+  if (matchMedia('(pointer: coarse)').matches) router.device.value = 'touch';
 
   const fromBehind = () => camera.mode.value !== 'follow';
-  const wantsCapture = () => fromBehind() && !board.held.value;
-  const mouse = new Mouse(canvas, board, wantsCapture, signal);
+  const wantsCapture = () => fromBehind() && !router.held.value;
+  const mouse = new Mouse(canvas, router, wantsCapture, signal);
   const touch = new TouchScreen(
     canvas,
-    board,
+    router,
     { swapSticks: () => settings.value.swapSticks, fromBehind },
     signal,
   );
-  const sticks = new TwinSticks(board, signal);
+  const sticks = new TwinSticks(router, signal);
   const steering = new Steering(camera.rig, connection.data.buttons);
 
   connection.onArrival(() => steering.forgetHeading());
 
   // A hidden tab draws no frames, so the hero is stopped here and not left for the next update.
   const letGo = () => {
-    board.buttons.releaseAll();
+    router.buttons.releaseAll();
     mouse.letGo();
     touch.letGo();
     connection.setIntent({ move: { x: 0, z: 0 } });
     for (const button of connection.data.buttons) connection.setIntent({ [button]: false });
   };
-  listenToKeyboard(board, letGo, signal);
+  listenToKeyboard(router, letGo, signal);
   onSilentMenu(letGo, signal);
   addEventListener('blur', letGo, { signal });
   document.addEventListener('visibilitychange', letGo, { signal });
@@ -90,8 +90,8 @@ export function createControls(
 
   return {
     actions,
-    device: board.device,
-    held: board.held,
+    device: router.device,
+    held: router.held,
     pointerCaptured: mouse.captured,
     touchSticks: touch.sticks,
     aimingAction: touch.aimingAction,
@@ -101,25 +101,25 @@ export function createControls(
       sticks.read(reading, dtSeconds, feel.swapSticks);
       touch.read(reading, dtSeconds);
       mouse.read(reading);
-      const { buttons } = board;
+      const { buttons } = router;
       connection.setIntent(steering.step({ reading, buttons, hero: connection.hero, feel, dtSeconds }));
       buttons.endFrame();
     },
-    onPress: (action, listener) => board.onPress(action, listener),
+    onPress: (action, listener) => router.onPress(action, listener),
     label: (what) =>
-      controlLabel(what, board.device.value, { keymap: keymap(), swapSticks: settings.value.swapSticks }),
+      controlLabel(what, router.device.value, { keymap: keymap(), swapSticks: settings.value.swapSticks }),
     hold() {
       const wasCaptured = mouse.captured.peek();
-      const release = board.hold();
+      const release = router.hold();
       letGo();
       return () => {
         release();
         if (wasCaptured && !signal.aborted && wantsCapture()) mouse.capture();
       };
     },
-    intercept: (listener) => board.intercept(listener),
-    press: (code) => void board.press(code),
-    release: (code) => board.release(code),
+    intercept: (listener) => router.intercept(listener),
+    press: (code) => void router.press(code),
+    release: (code) => router.release(code),
     dispose() {
       stopper.abort();
       stopFreeing();

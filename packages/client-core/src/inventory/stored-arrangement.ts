@@ -1,6 +1,6 @@
 import { BAG_SIZE } from '@tidewake/schema';
 import type { OwnedItem } from '@tidewake/sim';
-import { readWords, writeWords } from '../browser-storage/words.ts';
+import { loadStringSet, saveStringSet } from '../browser-storage/string-set.ts';
 import { arrangeBag, type BagCells } from './arrange-bag.ts';
 
 const keyOf = (heroName: string) => `tidewake.bag.${heroName}`;
@@ -8,7 +8,7 @@ const wordOf = ({ uid }: OwnedItem, cell: number) => `${cell}:${uid}`;
 
 /** Lays a bag out as this browser last showed it. */
 export function readArrangement(heroName: string, bag: readonly OwnedItem[]): BagCells {
-  const words = readWords(keyOf(heroName));
+  const words = loadStringSet(keyOf(heroName));
   const before = Array.from({ length: BAG_SIZE }, (_, cell) =>
     bag.find((owned) => words.has(wordOf(owned, cell))),
   );
@@ -20,5 +20,5 @@ export function readArrangement(heroName: string, bag: readonly OwnedItem[]): Ba
 }
 
 export function writeArrangement(heroName: string, cells: BagCells): void {
-  writeWords(keyOf(heroName), new Set(cells.flatMap((owned, cell) => (owned ? wordOf(owned, cell) : []))));
+  saveStringSet(keyOf(heroName), new Set(cells.flatMap((owned, cell) => (owned ? wordOf(owned, cell) : []))));
 }

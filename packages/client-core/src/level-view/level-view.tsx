@@ -27,12 +27,12 @@ export function createLevelView(
   { terrain, draft, markerKeys }: { terrain: EngineTerrain; draft: LevelDraft; markerKeys: MarkerKeys },
   close: () => void,
 ): LevelView {
-  const { island } = terrain;
+  const { island: map } = terrain;
   const { world, revision } = connection.data;
-  const rules = rulesOfMap(world, island.id);
+  const rules = rulesOfMap(world, map.id);
   const overlay = new Group().add(
-    drawSolids(island),
-    drawNavigation(navigationOf({ island, world }).triangles()),
+    drawSolids(map),
+    drawNavigation(navigationOf({ island: map, world }).triangles()),
   );
   const gizmo = new Gizmo(camera, stage.renderer.domElement);
   const placed = new PlacedObjects(terrain, rules);
@@ -123,7 +123,7 @@ export function createLevelView(
     },
     addMarker(kind) {
       const names = new Set(
-        [...island.markers, ...draft.placements.map(({ entry }) => entry)].map(({ name }) => name),
+        [...map.markers, ...draft.placements.map(({ entry }) => entry)].map(({ name }) => name),
       );
       choose(
         idOf(draft.addMarker(newMarker(choices.get(kind)!, connection.hero.position, markerKeys, names))),
@@ -133,7 +133,7 @@ export function createLevelView(
       if (draft.isSaved || isLocked.value) return;
       isLocked.value = true;
       try {
-        await savePlacements(island.id, draft.toEdits(), revision);
+        await savePlacements(map.id, draft.toEdits(), revision);
         draft.clear();
         status.value = 'Saved. The server is starting again with it.';
       } catch (error) {

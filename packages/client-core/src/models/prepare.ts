@@ -15,7 +15,7 @@ export function prepareModel(gltf: GLTF): GLTF {
   gltf.scene.traverse((node) => {
     // Clips address a nameless node by its uuid, which a clone does not keep.
     node.name ||= node.uuid;
-    // A lamp left in the export would light the whole island.
+    // A lamp left in the export would light the whole map.
     if (node instanceof Light) node.layers.disableAll();
   });
   for (const { material } of meshesOf(gltf.scene)) {

@@ -1,6 +1,6 @@
 import { HERO_CODE_PREFIX, heroIdentity, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { z } from 'zod';
-import { attempt } from './shelves.ts';
+import { attempt } from '../browser-storage/fallback-storage.ts';
 
 /** What mail, chat and editors put inside a long word: line breaks, their marks, and the zero bytes of UTF-16. */
 const NOISE = /[\s\p{C}>=\\]/gu;

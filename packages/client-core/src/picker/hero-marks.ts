@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { shelves } from './shelves.ts';
+import { fallbackStorage } from '../browser-storage/fallback-storage.ts';
 
 /** What this browser notes about a hero, apart from saving them. */
 type Mark = 'forgotten' | 'something-to-lose' | 'code-kept';
@@ -16,14 +16,14 @@ export const heroMarks = {
   /** A component that calls it stays up to date with this tab's changes. */
   has(mark: Mark, key: string): boolean {
     void changeCount.value;
-    return shelves.read(entryOf(mark, key)) !== undefined;
+    return fallbackStorage.read(entryOf(mark, key)) !== undefined;
   },
   add(mark: Mark, key: string): void {
-    shelves.write(entryOf(mark, key), 'yes');
+    fallbackStorage.write(entryOf(mark, key), 'yes');
     changeCount.value = changeCount.peek() + 1;
   },
   remove(mark: Mark, key: string): void {
-    shelves.remove(entryOf(mark, key));
+    fallbackStorage.remove(entryOf(mark, key));
     changeCount.value = changeCount.peek() + 1;
   },
 };

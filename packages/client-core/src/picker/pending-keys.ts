@@ -1,5 +1,5 @@
 import { newHeroKey } from '@tidewake/schema/internal/hero-code';
-import { shelves } from './shelves.ts';
+import { fallbackStorage } from '../browser-storage/fallback-storage.ts';
 
 const entryOf = (name: string) => `tidewake.pending.${name.normalize('NFKC').toLowerCase()}`;
 
@@ -9,11 +9,11 @@ const entryOf = (name: string) => `tidewake.pending.${name.normalize('NFKC').toL
  */
 export const pendingKeys = {
   keyFor(name: string): string {
-    const key = shelves.read(entryOf(name)) ?? newHeroKey();
-    shelves.write(entryOf(name), key);
+    const key = fallbackStorage.read(entryOf(name)) ?? newHeroKey();
+    fallbackStorage.write(entryOf(name), key);
     return key;
   },
   settle({ name, key }: { name: string; key: string }): void {
-    if (shelves.read(entryOf(name)) === key) shelves.remove(entryOf(name));
+    if (fallbackStorage.read(entryOf(name)) === key) fallbackStorage.remove(entryOf(name));
   },
 };

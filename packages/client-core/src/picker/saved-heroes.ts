@@ -3,7 +3,7 @@ import { DEFAULT_BODY, SLOTS, heroBody, heroKey, heroName } from '@tidewake/sche
 import { heroIdentity, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { z } from 'zod';
 import { heroMarks } from './hero-marks.ts';
-import { attempt, shelves } from './shelves.ts';
+import { attempt, fallbackStorage } from '../browser-storage/fallback-storage.ts';
 
 /** A hero to play. With `create`, the server makes them if it does not know their key. */
 const heroRequest = heroIdentity.extend({ create: z.boolean().default(true) });
@@ -25,7 +25,7 @@ const TAB_ENTRY = 'tidewake.tab-hero';
 const isForgotten = (key: string) => heroMarks.has('forgotten', key);
 
 function readHero(key: string): SavedHero | undefined {
-  const text = shelves.read(HERO_PREFIX + key);
+  const text = fallbackStorage.read(HERO_PREFIX + key);
   if (text === undefined || !heroKey.safeParse(key).success || isForgotten(key)) return undefined;
   return { key, ...(attempt(() => lastSeen.parse(JSON.parse(text))) ?? lastSeen.parse({})) };
 }
@@ -37,7 +37,7 @@ const forgottenOnThisPage = new Map<string, SavedHero>();
 export const savedHeroes = {
   /** The last played comes first. */
   list(): SavedHero[] {
-    return shelves
+    return fallbackStorage
       .entries()
       .filter((entry) => entry.startsWith(HERO_PREFIX))
       .flatMap((entry) => readHero(entry.slice(HERO_PREFIX.length)) ?? [])
@@ -47,21 +47,21 @@ export const savedHeroes = {
   /** Does nothing for a forgotten hero, whom another tab may still be playing. */
   save({ name, key, body }: HeroIdentity, worn = readHero(key)?.worn ?? {}): void {
     if (isForgotten(key)) return;
-    shelves.write(HERO_PREFIX + key, JSON.stringify({ name, body, worn, playedAtMs: Date.now() }));
+    fallbackStorage.write(HERO_PREFIX + key, JSON.stringify({ name, body, worn, playedAtMs: Date.now() }));
   },
   /** False where storage is full or forbidden. */
-  outlastsTab: (key: string) => shelves.outlastsTab(HERO_PREFIX + key),
+  outlastsTab: (key: string) => fallbackStorage.outlastsTab(HERO_PREFIX + key),
   forget(key: string): void {
     const hero = readHero(key);
     if (hero) forgottenOnThisPage.set(key, hero);
-    shelves.remove(HERO_PREFIX + key);
+    fallbackStorage.remove(HERO_PREFIX + key);
     heroMarks.add('forgotten', key);
   },
   /** Those whom `restore` can bring back, until the page is closed or reloaded. */
   restorable: (): SavedHero[] => [...forgottenOnThisPage.values()].filter(({ key }) => isForgotten(key)),
   restore({ key, ...seen }: SavedHero): void {
     heroMarks.remove('forgotten', key);
-    shelves.write(HERO_PREFIX + key, JSON.stringify(seen));
+    fallbackStorage.write(HERO_PREFIX + key, JSON.stringify(seen));
   },
 };
 

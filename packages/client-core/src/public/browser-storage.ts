@@ -1,1 +1,1 @@
-export { readWords, writeWords } from '../browser-storage/index.ts';
+export { loadStringSet, saveStringSet } from '../browser-storage/index.ts';

@@ -1,7 +1,7 @@
 export {
-  Acting,
+  AnimationState,
   IDLE_ACTIVITY,
-  Stand,
+  FigureHolder,
   createFigure,
   createItemModel,
   type ItemModel,

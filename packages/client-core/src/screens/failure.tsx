@@ -4,7 +4,7 @@ import { Screen } from './screen.tsx';
 
 const FAILURES = {
   'no-webgl': {
-    title: 'This browser cannot draw the island',
+    title: 'This browser cannot draw the game',
     advice:
       'The game needs WebGL 2. Turn on graphics acceleration in your browser’s settings, or open this link in an up-to-date browser.',
     retry: 'Try again',

@@ -6,7 +6,7 @@ import { followOtherTabs } from '../settings/settings.ts';
 import { createStage } from '../stage/index.ts';
 import { errorText } from '../ui/index.ts';
 import { setUpPage } from './page-setup.ts';
-import { Visit } from './visit.tsx';
+import { PageFlow } from './page-flow.tsx';
 
 export interface PageEntry {
   /** Each feature's `shared` and `client` modules. */
@@ -36,5 +36,5 @@ export function startPage({ features, TitleArt = PlainTitle }: PageEntry): void 
   const setup = orShow('broken', () => setUpPage(features));
   const stage =
     setup && orShow('no-webgl', () => createStage(document.querySelector<HTMLCanvasElement>('#stage')!));
-  if (setup && stage) void new Visit(show, stage, setup).begin();
+  if (setup && stage) void new PageFlow(show, stage, setup).begin();
 }

@@ -44,7 +44,7 @@ export class Cutaway {
   private readonly materials = new Map<Material, Material>();
   private isFirstFrame = true;
 
-  constructor(private readonly island: GameMap) {}
+  constructor(private readonly map: GameMap) {}
 
   /** A copy of a model's material that is cut away. Its shadow stays whole, since the sun sees it through another. */
   applyTo(source: Material): Material {
@@ -77,7 +77,7 @@ export class Cutaway {
     const ease = (from: number, to: number) =>
       this.isFirstFrame ? to : MathUtils.damp(from, to, EASE_RATE, dtSeconds);
     // The cut stays put through a jump, and follows a fall.
-    const floor = Math.max(floorUnder(this.island, hero), hero.y - ROOF_UNITS.least);
+    const floor = Math.max(floorUnder(this.map, hero), hero.y - ROOF_UNITS.least);
     chest.set(hero.x, hero.y + CHEST_UNITS, hero.z);
     const ceiling = this.roofHeight();
     const cutAt =
@@ -87,10 +87,10 @@ export class Cutaway {
 
     towardCamera.set(0, 1, view.shear).normalize();
     const seenUpTo = ceiling === undefined ? Infinity : Math.max(0, floor + cutAt - chest.y) / towardCamera.y;
-    const isHidden = this.island.solids.raycast(chest, towardCamera, seenUpTo) !== undefined;
+    const isHidden = this.map.solids.raycast(chest, towardCamera, seenUpTo) !== undefined;
     hole.set(hero.x, ease(hole.y, floor), hero.z, ease(hole.w, isHidden ? HOLE_RADIUS : 0));
     const height = ease(roof.x, cutAt);
-    const radius = this.island.hasTerrain ? OUTDOOR_ROOF_RADIUS : 1e5;
+    const radius = this.map.hasTerrain ? OUTDOOR_ROOF_RADIUS : 1e5;
     roof.set(height, height > ROOF_UNITS.open - 0.5 ? 0 : radius, view.shear);
     this.isFirstFrame = false;
   }
@@ -101,7 +101,7 @@ export class Cutaway {
 
   /** The highest ceiling round the hero, or undefined if there is open sky near them. */
   private roofHeight(): number | undefined {
-    const { solids } = this.island;
+    const { solids } = this.map;
     let highest = solids.raycast(chest, UP)?.distance;
     for (const way of SIDEWAYS) {
       if (highest === undefined) return undefined;

@@ -15,8 +15,8 @@ const DAY = { brightness: 3, units: 3 };
 const MOST_HEAD_START_UNITS = 15;
 
 /** The light of a map's lamp markers. */
-export function createLamps(island: Pick<GameMap, 'markers'>): { root: Group; update(hero: Vec3): void } {
-  const lit = markersOf(island, 'lamp').filter(({ intensity }) => intensity > 0);
+export function createLamps(map: Pick<GameMap, 'markers'>): { root: Group; update(hero: Vec3): void } {
+  const lit = markersOf(map, 'lamp').filter(({ intensity }) => intensity > 0);
   const root = new Group();
   const updates = [
     shareLights(

@@ -28,7 +28,7 @@ import { createProps } from './props.ts';
 import { Sky } from './sky/sky.ts';
 import type { Strip } from './strip.ts';
 import { createWater } from './water/water.ts';
-import type { Conditions } from './world-material.ts';
+import type { WorldUniforms } from './world-material.ts';
 
 /** Shaders cannot count on an infinite number. No ground lies as low as this. */
 const FAR_BELOW = -20_000;
@@ -47,7 +47,7 @@ export interface Terrain {
   /** Add your meshes to this. They are freed when the hero leaves the map. */
   readonly root: Group;
   /** Shader uniforms that the engine keeps up to date, for `createWorldMaterial`. */
-  readonly conditions: Conditions;
+  readonly worldUniforms: WorldUniforms;
   /** Scenery casts its shadows into this, before the first frame is drawn. They show where real ones do not. */
   readonly shadeMap: Pick<ShadeMap, 'cast'>;
   /** What the ground is covered with at a point, with the paths that have been added so far. */
@@ -63,8 +63,9 @@ export interface Terrain {
 
 /** Draws a map's ground, water, sky, level and props. */
 export class EngineTerrain implements Terrain {
+  readonly island: GameMap;
   readonly root = new Group();
-  readonly conditions: Conditions;
+  readonly worldUniforms: WorldUniforms;
   readonly shadeMap: ShadeMap;
   readonly coverAt: (x: number, z: number) => Cover;
   readonly props: ReturnType<typeof createProps>;
@@ -77,31 +78,28 @@ export class EngineTerrain implements Terrain {
   private readonly level: ReturnType<typeof createLevel> | undefined;
   private readonly lamps: ReturnType<typeof createLamps>;
 
-  constructor(
-    readonly island: GameMap,
-    world: World,
-    stage: EngineStage,
-  ) {
-    const rules = rulesOfMap(world, island.id);
+  constructor(map: GameMap, world: World, stage: EngineStage) {
+    this.island = map;
+    const rules = rulesOfMap(world, map.id);
     stage.setLight(rules.light);
     this.seed = seedOf(rules);
-    this.cutaway = new Cutaway(island);
-    this.conditions = {
+    this.cutaway = new Cutaway(map);
+    this.worldUniforms = {
       seconds: { value: 0 },
       waterLevel: { value: FAR_BELOW },
       daylight: { value: shareOfDaylight(rules.light) },
       shadeDepth: { value: depthOfShade(rules.light) },
       ...this.cutaway.uniforms,
     };
-    this.shadeMap = new ShadeMap(island.size, island.heightAt);
-    this.coverAt = createCover(island, this.seed, this.paths);
-    this.sky = new Sky(island, rules.light, stage);
+    this.shadeMap = new ShadeMap(map.size, map.heightAt);
+    this.coverAt = createCover(map, this.seed, this.paths);
+    this.sky = new Sky(map, rules.light, stage);
     this.level = rules.level && createLevel(rules.level, this.cutaway);
-    this.props = createProps(rules.props, island.heightAt, this.cutaway);
-    this.lamps = createLamps(island);
+    this.props = createProps(rules.props, map.heightAt, this.cutaway);
+    this.lamps = createLamps(map);
     this.root.add(this.lamps.root);
     for (const part of [this, this.level, this.props]) if (part) stage.scene.add(part.root);
-    stage.shadows.floorAround = (at) => floorAround(island, at);
+    stage.shadows.floorAround = (at) => floorAround(map, at);
   }
 
   addPath(path: Path): void {
@@ -114,19 +112,19 @@ export class EngineTerrain implements Terrain {
   }
 
   build(): void {
-    const { island, conditions } = this;
-    if (island.water) this.root.add(createWater(island, island.water, conditions));
-    if (!island.hasTerrain) return;
-    const material = createGroundMaterial(conditions, this.shadeMap.texture, island.size);
-    const ground = createGround(island, this.seed, this.coverAt, material);
+    const { island: map, worldUniforms } = this;
+    if (map.water) this.root.add(createWater(map, map.water, worldUniforms));
+    if (!map.hasTerrain) return;
+    const material = createGroundMaterial(worldUniforms, this.shadeMap.texture, map.size);
+    const ground = createGround(map, this.seed, this.coverAt, material);
     for (const strip of ground) strip.renderOrder = DRAW_ORDER.ground;
     this.show(ground, Infinity);
   }
 
   update({ view, viewport }: CameraRig, hero: Vec3, waterLevel: number, dtSeconds: number): void {
-    const { seconds } = this.conditions;
+    const { seconds } = this.worldUniforms;
     if (!this.reducedMotion.matches) seconds.value += dtSeconds;
-    this.conditions.waterLevel.value = Math.max(FAR_BELOW, waterLevel);
+    this.worldUniforms.waterLevel.value = Math.max(FAR_BELOW, waterLevel);
     this.sky.update(view, seconds.value);
     this.lamps.update(hero);
     this.cutaway.update(view, hero, dtSeconds);

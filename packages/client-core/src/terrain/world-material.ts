@@ -9,8 +9,8 @@ import {
 } from 'three';
 import { SUNLIGHT } from '../stage/sun-shadows/sunlight.ts';
 
-/** Uniforms that all of the island's shaders share, set once a frame. */
-export interface Conditions {
+/** Uniforms that all of a map's shaders share, set once a frame. */
+export interface WorldUniforms {
   seconds: { value: number };
   waterLevel: { value: number };
   /** The factor on colours that have daylight baked into them. */
@@ -23,18 +23,22 @@ export interface Conditions {
 }
 
 /**
- * A shader that sees the conditions and the haze. The vertex shader ends by calling `project(worldPoint)`. To receive
+ * A shader that sees the world uniforms and the haze. The vertex shader ends by calling `project(worldPoint)`. To receive
  * the sun's shadows, the fragment shader calls `shaded(colour, tintInShade, sunlightAt(vWorld, 1.0))`.
  */
 export function createWorldMaterial(
-  conditions: Conditions,
+  worldUniforms: WorldUniforms,
   { uniforms, vertexShader, fragmentShader, ...rest }: ShaderMaterialParameters,
 ): ShaderMaterial {
   return new ShaderMaterial({
     ...rest,
     fog: true,
     lights: true,
-    uniforms: { ...UniformsUtils.merge([UniformsLib.fog, UniformsLib.lights]), ...conditions, ...uniforms },
+    uniforms: {
+      ...UniformsUtils.merge([UniformsLib.fog, UniformsLib.lights]),
+      ...worldUniforms,
+      ...uniforms,
+    },
     vertexShader: `${SHARED}\n${PROJECT}\n${vertexShader}`,
     fragmentShader: `${SHARED}\n${HAZE}\n${SHADE}\n${fragmentShader}`,
   });

@@ -16,14 +16,14 @@ export interface TuningPanel {
   close(): void;
 }
 
-export interface CameraFile {
+export interface CameraDraft {
   /** The tuning, on top of what camera.json last had without a mistake. */
   draft: Draft<CameraConfig>;
   /** Why the data files on disk are not the ones in use. */
   problem: ReadonlySignal<string | null>;
 }
 
-export function openTuningPanel(game: EngineGame, readings: Readings, file: CameraFile): TuningPanel {
+export function openTuningPanel(game: EngineGame, readings: Readings, file: CameraDraft): TuningPanel {
   const gui = new GUI({ title: 'Tuning', autoPlace: false });
   gui.domElement.classList.add('tuning');
   gui.onFinishChange(() => {
@@ -68,7 +68,7 @@ function addReadings(gui: GUI, { connection }: EngineGame, readings: Readings): 
   };
 }
 
-function addConfig(gui: GUI, { camera }: EngineGame, { draft, problem }: CameraFile): () => void {
+function addConfig(gui: GUI, { camera }: EngineGame, { draft, problem }: CameraDraft): () => void {
   const shown = structuredClone(camera.config.peek());
   const inUse = { mode: camera.mode.peek() };
   const apply = () => draft.set(structuredClone(shown));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Acting, IDLE_ACTIVITY } from '../../src/acting/activity.ts';
+import { AnimationState, IDLE_ACTIVITY } from '../../src/activity/activity.ts';
 
 it.each([
   ['idle', {}],
@@ -10,8 +10,8 @@ it.each([
   ['attack', { hits: 1, swings: 1 }],
   ['down', { hits: 1, swings: 1, down: true }],
 ])('picks the %s clip for %j', (clip, activity) => {
-  const acting = new Acting();
-  acting.step(IDLE_ACTIVITY, 0.01);
-  acting.step({ ...IDLE_ACTIVITY, ...activity }, 0.01);
-  expect(acting.clip).toBe(clip);
+  const animationState = new AnimationState();
+  animationState.step(IDLE_ACTIVITY, 0.01);
+  animationState.step({ ...IDLE_ACTIVITY, ...activity }, 0.01);
+  expect(animationState.clip).toBe(clip);
 });

@@ -54,7 +54,7 @@ const items = itemsFile.parse({
   bodies: [{ id: 'knight', name: 'Knight', file: 'knight.glb' }],
 });
 
-const islander = (worn: Appearance['worn'] = {}) => ({ body: DEFAULT_BODY, worn });
+const builtInHero = (worn: Appearance['worn'] = {}) => ({ body: DEFAULT_BODY, worn });
 const knight = (worn: Appearance['worn'] = {}) => ({ body: { ...DEFAULT_BODY, base: 'knight' }, worn });
 const meshesOf = ({ root }: Figure) => root.getObjectsByProperty('isMesh', true);
 
@@ -69,13 +69,13 @@ beforeEach(() => {
 });
 
 it('keeps a model that is still worn, fades it with the hero, and frees it when it comes off', async () => {
-  const figure = await loaded(createFigure(islander({ weapon: 'sword' }), items));
-  figure.dress(islander({ weapon: 'sword', head: 'bandana' }));
+  const figure = await loaded(createFigure(builtInHero({ weapon: 'sword' }), items));
+  figure.dress(builtInHero({ weapon: 'sword', head: 'bandana' }));
   figure.setOpacity(0.5);
   expect(loads).toHaveLength(1);
   expect(loads[0]!.root.parent).toBe(figure.socket('rightHand'));
   expect(loads[0]!.setLook).toHaveBeenLastCalledWith(0.5, 0);
-  figure.dress(islander());
+  figure.dress(builtInHero());
   expect(loads[0]!.dispose).toHaveBeenCalledOnce();
 });
 
@@ -100,7 +100,7 @@ it('gives a glTF body the latest built-in weapon, gripped at the socket, and no 
 });
 
 it.each([
-  ['changes body', (figure: Figure) => figure.dress(islander())],
+  ['changes body', (figure: Figure) => figure.dress(builtInHero())],
   ['leaves', (figure: Figure) => figure.dispose()],
 ])('drops a body that arrives after its hero %s', async (_, act) => {
   const figure = createFigure(knight(), items);

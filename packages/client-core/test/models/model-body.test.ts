@@ -3,7 +3,7 @@ import { SOCKETS } from '@tidewake/schema/internal';
 import { Box3, Group, Vector3, type Object3D, type SkinnedMesh } from 'three';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it, vi } from 'vitest';
-import { Acting, IDLE_ACTIVITY, type Activity } from '../../src/acting/activity.ts';
+import { AnimationState, IDLE_ACTIVITY, type Activity } from '../../src/activity/activity.ts';
 import { createModelBody, forgetFile, loadModel, type ModelBody } from '../../src/models/index.ts';
 import { meshesOf } from '../../src/models/prepare.ts';
 import { serveExamples } from './data-folder.ts';
@@ -24,11 +24,11 @@ async function entryOf(changes: object = {}, alter?: (gltf: GLTF) => void, name 
 async function heroOf(entry: Awaited<ReturnType<typeof entryOf>>) {
   const body = createModelBody(entry);
   await body.ready;
-  const acting = new Acting();
+  const animationState = new AnimationState();
   function play(activity: Partial<Activity>, seconds: number) {
     for (let frame = 0; frame < Math.round(seconds / FRAME_SECONDS); frame++) {
-      acting.step({ ...IDLE_ACTIVITY, ...activity }, FRAME_SECONDS);
-      body.animate(acting, FRAME_SECONDS);
+      animationState.step({ ...IDLE_ACTIVITY, ...activity }, FRAME_SECONDS);
+      body.animate(animationState, FRAME_SECONDS);
     }
     body.root.updateMatrixWorld(true);
   }

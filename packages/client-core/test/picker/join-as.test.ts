@@ -5,7 +5,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { joinAs } from '../../src/picker/join-as.ts';
 import { pendingKeys } from '../../src/picker/pending-keys.ts';
 import { savedHeroes, tabHero } from '../../src/picker/saved-heroes.ts';
-import { shelves } from '../../src/picker/shelves.ts';
+import { fallbackStorage } from '../../src/browser-storage/fallback-storage.ts';
 import { FakeStorage } from './fake-storage.ts';
 
 const toast = vi.hoisted(() => vi.fn<(text: string) => void>());
@@ -22,7 +22,7 @@ const loseAnswer = () => Promise.reject(new Error('The server did not answer.'))
 const full = () => Object.freeze(new FakeStorage());
 
 beforeEach(() => {
-  for (const entry of shelves.entries()) shelves.remove(entry);
+  for (const entry of fallbackStorage.entries()) fallbackStorage.remove(entry);
   tabHero.clear();
   toast.mockClear();
   vi.stubGlobal('localStorage', new FakeStorage());

@@ -19,7 +19,7 @@ const pageOf = (...parts: ClientPart[]) =>
   setUpPage(Object.fromEntries(parts.map((part) => [`${part.feature.name}/client.ts`, { default: part }])));
 
 /** A feature with one action of the same name. */
-const acting = (name: string, spec: object, requires: ClientPart[] = []) =>
+const animationState = (name: string, spec: object, requires: ClientPart[] = []) =>
   defineClient(defineFeature({ name, requires: requires.map(({ feature }) => feature) }), {
     actions: { [name]: { title: name, keyboard: [], pad: [], ...spec } },
   });
@@ -32,8 +32,8 @@ const keymapOf = (...parts: ClientPart[]) => ({
 
 describe('two actions with the same default', () => {
   it.each(['aaa', 'zzz'])('leave it to "%s" and not to one that yields, and are both named', (own) => {
-    const stock = acting('stock', { keyboard: ['KeyH', 'KeyJ'], pad: ['Pad14'], yields: true });
-    const keymap = keymapOf(stock, acting(own, { keyboard: ['KeyH'], pad: ['Pad14'] }));
+    const stock = animationState('stock', { keyboard: ['KeyH', 'KeyJ'], pad: ['Pad14'], yields: true });
+    const keymap = keymapOf(stock, animationState(own, { keyboard: ['KeyH'], pad: ['Pad14'] }));
     const byCode = actionsByCode(keymap);
     expect(['KeyH', 'Pad14', 'KeyJ'].map((code) => byCode.get(code))).toEqual([own, own, 'stock']);
     expect(controlLabel('stock', 'keyboard', { keymap, swapSticks: false })).toBe('J');
@@ -42,15 +42,19 @@ describe('two actions with the same default', () => {
   });
 
   it('leave it to a feature that requires the other, and otherwise to the first by name', () => {
-    const base = acting('base', { keyboard: ['KeyH'] });
-    expect(actionsByCode(keymapOf(base, acting('more', { keyboard: ['KeyH'] }, [base]))).get('KeyH')).toBe(
-      'more',
+    const base = animationState('base', { keyboard: ['KeyH'] });
+    expect(
+      actionsByCode(keymapOf(base, animationState('more', { keyboard: ['KeyH'] }, [base]))).get('KeyH'),
+    ).toBe('more');
+    expect(actionsByCode(keymapOf(base, animationState('more', { keyboard: ['KeyH'] }))).get('KeyH')).toBe(
+      'base',
     );
-    expect(actionsByCode(keymapOf(base, acting('more', { keyboard: ['KeyH'] }))).get('KeyH')).toBe('base');
   });
 
   it("leave it to a feature and not the engine, but for the menu's", () => {
-    const byCode = actionsByCode(keymapOf(acting('use', { keyboard: ['ArrowUp', 'Escape'], pad: ['Pad9'] })));
+    const byCode = actionsByCode(
+      keymapOf(animationState('use', { keyboard: ['ArrowUp', 'Escape'], pad: ['Pad9'] })),
+    );
     expect(['ArrowUp', 'Escape', 'Pad9'].map((code) => byCode.get(code))).toEqual(['use', 'menu', 'menu']);
     expect(logged).toHaveLength(3);
   });
@@ -62,12 +66,18 @@ describe('two actions with the same default', () => {
 });
 
 it('does not show a default that the player has chosen for another action', () => {
-  const keymap = { ...keymapOf(acting('wave', { keyboard: ['KeyH'] })), keyboard: { jump: ['KeyH'] } };
+  const keymap = {
+    ...keymapOf(animationState('wave', { keyboard: ['KeyH'] })),
+    keyboard: { jump: ['KeyH'] },
+  };
   expect(controlLabel('wave', 'keyboard', { keymap, swapSticks: false })).toBe('');
 });
 
 it('leaves out a malformed action, and names its feature', () => {
-  const { actions } = pageOf(acting('bad', { keyboard: 'KeyH' }), acting('good', { pad: undefined }));
+  const { actions } = pageOf(
+    animationState('bad', { keyboard: 'KeyH' }),
+    animationState('good', { pad: undefined }),
+  );
   expect([actions.bad, actions.good?.pad]).toEqual([undefined, []]);
   expect(logged).toEqual([expect.stringMatching(/feature "bad".*action "bad".*keyboard/s)]);
 });

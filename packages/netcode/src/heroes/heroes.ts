@@ -56,9 +56,9 @@ export class Heroes {
   }
 
   /** Call with each patch. */
-  record(patch: PatchTimes, island: GameMap): void {
+  record(patch: PatchTimes, map: GameMap): void {
     const { heroes, profiles } = this.room.state;
-    this.others.record(heroes, patch, island, this.own.id);
+    this.others.record(heroes, patch, map, this.own.id);
     for (const view of this.views.values()) {
       const profile = profiles.get(view.id);
       if (!profile) continue;
@@ -81,14 +81,14 @@ export class Heroes {
   }
 
   /** Brings the others to this time, and tells of every cut. */
-  update(roomMs: number, around: Surroundings, ownCut: Cut): void {
+  update(roomMs: number, surroundings: Surroundings, ownCut: Cut): void {
     const cuts = ownCut === 'snap' ? [this.own] : [];
     const newestMs = this.newestAt(roomMs);
 
-    this.others.update(roomMs, around.island, this.own.position, (view, cut) => {
+    this.others.update(roomMs, surroundings.island, this.own.position, (view, cut) => {
       const { x, y, z } = view.position;
-      const footing = footingAt(around, view.position);
-      const isOnTerrain = around.island.hasTerrain && footing === around.island.heightAt(x, z);
+      const footing = footingAt(surroundings, view.position);
+      const isOnTerrain = surroundings.island.hasTerrain && footing === surroundings.island.heightAt(x, z);
       view.grounded = y < footing + (isOnTerrain ? GROUNDED_UNITS.terrain : GROUNDED_UNITS.level);
       view.dashing = view.state.dashing;
       view.swings = view.state.swings;

@@ -42,7 +42,7 @@ export class Track {
   }
 
   /** Before the first sample and after the last, the thing stands at that sample. */
-  read(timeMs: number, island: GameMap, out: PoseView): void {
+  read(timeMs: number, map: GameMap, out: PoseView): void {
     let index = this.samples.length - 1;
     while (index > 0 && this.samples[index]!.timeMs > timeMs) index--;
     const from = this.samples[index];
@@ -56,11 +56,11 @@ export class Track {
     position.z = from.z + (to.z - from.z) * share;
     out.yaw = turnBetween(0, from.yaw + turnBetween(from.yaw, to.yaw) * share);
 
-    const ground = island.heightAt(position.x, position.z);
-    const fromY = island.heightAt(from.x, from.z) + from.lift;
-    const toY = island.heightAt(to.x, to.z) + to.lift;
+    const ground = map.heightAt(position.x, position.z);
+    const fromY = map.heightAt(from.x, from.z) + from.lift;
+    const toY = map.heightAt(to.x, to.z) + to.lift;
     const walking = from.lift === 0 && to.lift === 0;
-    const lowest = island.hasTerrain ? ground : -Infinity;
+    const lowest = map.hasTerrain ? ground : -Infinity;
     position.y = walking ? ground : Math.max(lowest, fromY + (toY - fromY) * share);
 
     velocity.x = ((to.x - from.x) / spanMs) * 1000;

@@ -51,10 +51,10 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
   record(
     entities: ReadonlyMap<string, Entity>,
     { timeMs, previousMs }: PatchTimes,
-    island: GameMap,
+    map: GameMap,
     exceptId?: string,
   ): void {
-    const isHere = (entity: Entity | undefined) => entity !== undefined && (entity.map ?? 0) === island.index;
+    const isHere = (entity: Entity | undefined) => entity !== undefined && (entity.map ?? 0) === map.index;
     for (const id of this.entries.keys()) {
       if (isHere(entities.get(id))) continue;
       this.entries.delete(id);
@@ -62,7 +62,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     }
     entities.forEach((entity, id) => {
       if (id === exceptId || !isHere(entity)) return;
-      const entry = this.entries.get(id) ?? this.add(id, entity, timeMs, island);
+      const entry = this.entries.get(id) ?? this.add(id, entity, timeMs, map);
       const returned = entity.visit !== entry.visit || entity.crossings !== entry.crossings;
       const snapped = entity.snaps !== entry.snaps;
       if (returned || snapped) entry.track.forget();
@@ -81,11 +81,11 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     for (const { track } of this.entries.values()) track.forget();
   }
 
-  update(timeMs: number, island: GameMap, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
+  update(timeMs: number, map: GameMap, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
     const { radius } = this.world.view;
     for (const entry of this.entries.values()) {
       const { view, cut } = entry;
-      entry.track.read(timeMs, island, view);
+      entry.track.read(timeMs, map, view);
       entry.cut = false;
       const distance = groundDistance(view.position, viewer);
       view.opacity = Math.min(1, Math.max(0, (radius - FADE_INSET_UNITS - distance) / (radius * FADE_SHARE)));
@@ -93,12 +93,12 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     }
   }
 
-  private add(id: string, entity: Entity, timeMs: number, island: GameMap): Entry<View> {
+  private add(id: string, entity: Entity, timeMs: number, map: GameMap): Entry<View> {
     const view = this.createView(id, entity);
     const { snaps, visit, crossings } = entity;
     const entry = { view, track: new Track(), snaps, visit, crossings, cut: false };
     entry.track.record(entity, timeMs);
-    entry.track.read(timeMs, island, view);
+    entry.track.read(timeMs, map, view);
     this.entries.set(id, entry);
     this.views.set(id, view);
     return entry;

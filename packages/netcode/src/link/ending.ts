@@ -14,7 +14,7 @@ export class Ending extends Refusal {
 }
 
 const MESSAGES: Record<EndReason, string> = {
-  left: 'You left the island.',
+  left: 'You left the room.',
   refused: 'The server closed the connection.',
   takeover: 'This hero is now being played in another tab or on another device.',
   outdated: 'The game has been updated. Reload the page to play.',

@@ -110,7 +110,7 @@ export class Link {
   }
 
   private retryAfter(delayMs: number): void {
-    // The random part keeps a whole island from knocking at once after a restart.
+    // The random part keeps a whole room from knocking at once after a restart.
     this.retry = setTimeout(() => void this.rejoin(delayMs), delayMs * (0.5 + Math.random() / 2));
   }
 

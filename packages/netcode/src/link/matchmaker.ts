@@ -45,25 +45,25 @@ export class Matchmaker {
     });
   }
 
-  /** Joins that island if it is still there and has room, and otherwise any. */
-  async join(options: JoinOptions, islandId?: string): Promise<GameRoom> {
+  /** Joins that room if it is still there and has a free seat, and otherwise any. */
+  async join(options: JoinOptions, roomId?: string): Promise<GameRoom> {
     // It comes from a link, and goes into the path of a request.
-    if (islandId && !/^[\w-]{1,64}$/.test(islandId)) return this.join(options);
+    if (roomId && !/^[\w-]{1,64}$/.test(roomId)) return this.join(options);
     this.bearer = typeof this.token === 'function' ? await this.token() : this.token;
     try {
       return await this.enter(
-        islandId
-          ? this.client.joinById<RoomState>(islandId, options)
+        roomId
+          ? this.client.joinById<RoomState>(roomId, options)
           : this.client.joinOrCreate<RoomState>(ROOM_NAME, options),
       );
     } catch (error) {
-      if (islandId && isMatchmakingError(error)) return this.join(options);
+      if (roomId && isMatchmakingError(error)) return this.join(options);
       throw explain(error);
     }
   }
 
   /** Takes up the seat that the server holds after a drop or, if that is gone, joins afresh. */
-  async rejoin(options: JoinOptions, islandId: string): Promise<GameRoom> {
+  async rejoin(options: JoinOptions, roomId: string): Promise<GameRoom> {
     for (const token of new Set([this.acceptedToken, this.offeredToken])) {
       try {
         const greeted = this.client.reconnect<RoomState>(token).then((room) => {
@@ -76,7 +76,7 @@ export class Matchmaker {
         if (!isMatchmakingError(error)) throw error;
       }
     }
-    return this.join({ ...options, resuming: true, create: false }, islandId);
+    return this.join({ ...options, resuming: true, create: false }, roomId);
   }
 
   private async enter(joining: Promise<GameRoom>): Promise<GameRoom> {

@@ -166,8 +166,9 @@ export class Predictor {
             ? this.waking
             : { input: input.lastProcessed, roomMs: room.clock.lastServerTime() };
         const roomMs = known.roomMs + (tick - known.input) * STEP_MS;
-        const around = this.surroundingsAt(motion.map, roomMs);
-        this.isOnStairs = around !== undefined && stepHero(motion, inputFor(motion, command), around);
+        const surroundings = this.surroundingsAt(motion.map, roomMs);
+        this.isOnStairs =
+          surroundings !== undefined && stepHero(motion, inputFor(motion, command), surroundings);
       },
     });
   }

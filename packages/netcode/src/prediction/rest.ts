@@ -14,14 +14,14 @@ export class Rest {
 
   constructor(private readonly buttons: readonly string[]) {}
 
-  canSkip(input: HeroInput, motion: Motion, around: Surroundings | undefined): boolean {
+  canSkip(input: HeroInput, motion: Motion, surroundings: Surroundings | undefined): boolean {
     const { told } = this;
     const isToldAlready =
       told?.aimX === input.aimX && told.aimZ === input.aimZ && told.crossings === input.crossings;
-    if (!isToldAlready || !around || !isReleased(input, this.buttons)) return false;
+    if (!isToldAlready || !surroundings || !isReleased(input, this.buttons)) return false;
     return [NO_INPUT, inputFor(motion, input)].every((each) => {
       const trial = copyMotion(motion);
-      stepHero(trial, each, around);
+      stepHero(trial, each, surroundings);
       return isSameMotion(trial, motion);
     });
   }

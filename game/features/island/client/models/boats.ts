@@ -1,5 +1,5 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import type { Model } from '@tidewake/client-core/terrain';
+import type { LowPolyModel } from '@tidewake/client-core/terrain';
 import type { Face, Point } from '@tidewake/sim';
 import { Vector3 } from 'three';
 import { GANGPLANKS, WRECK, bulkheads, hullOf, type Hull } from '../../shared/hull.ts';
@@ -7,7 +7,7 @@ import { barrel, crate } from './camp.ts';
 
 /** Lays strakes in these colours, keel first, leaving out the planks for which `isMissing` holds. */
 function plank(
-  model: Model,
+  model: LowPolyModel,
   hull: Hull,
   strakes: readonly string[],
   frames: number,
@@ -33,7 +33,7 @@ function plank(
   });
 }
 
-function board(model: Model, colour: string, hull: Hull, from: number, to: number, up: number): void {
+function board(model: LowPolyModel, colour: string, hull: Hull, from: number, to: number, up: number): void {
   model.sheet(
     model.vary(colour, 0.18),
     hull(from, up, -1),
@@ -43,17 +43,17 @@ function board(model: Model, colour: string, hull: Hull, from: number, to: numbe
   );
 }
 
-export function boat(model: Model): Model {
+export function boat(model: LowPolyModel): LowPolyModel {
   const hull = hullOf(3.3, 0.72, 0.68);
   plank(model, hull, [PALETTE.tar, PALETTE.teal, PALETTE.sailcloth], 6);
   for (let frame = 0; frame < 6; frame++) board(model, PALETTE.bark, hull, frame / 6, (frame + 1) / 6, 0.3);
   for (const along of [0.02, 0.36, 0.68]) board(model, PALETTE.timber, hull, along, along + 0.1, 0.8);
   model.beam(PALETTE.rope, [-1.1, 0.66, -0.3], [0.7, 0.68, 0.5], 0.04);
   model.beam(PALETTE.rope, [0.7, 0.68, 0.5], [1.25, 0.7, 0.75], 0.06, 0.13);
-  return model.heel(0.1);
+  return model.roll(0.1);
 }
 
-export function wreck(model: Model): Model {
+export function wreck(model: LowPolyModel): LowPolyModel {
   const { hull, heel, deckUp, hold } = WRECK;
   const { kelp, tar, bark, teal, timber } = PALETTE;
   const isStoveIn = (along: number, up: number, side: number) =>
@@ -98,13 +98,13 @@ export function wreck(model: Model): Model {
   addCabin(model);
   addRigging(model);
   for (const face of bulkheads()) model.sheet(tar, ...face);
-  model.heel(heel);
+  model.roll(heel);
   for (const face of GANGPLANKS) addSlats(model, face);
   return model;
 }
 
 /** Lays short boards across a four-sided face, from one end of it to the other. */
-function addSlats(model: Model, face: Face): void {
+function addSlats(model: LowPolyModel, face: Face): void {
   const [a, b, c, d] = face.map((point) => new Vector3(...point)) as [Vector3, Vector3, Vector3, Vector3];
   const [left, right] =
     a.distanceTo(b) > a.distanceTo(d)
@@ -130,7 +130,7 @@ function addSlats(model: Model, face: Face): void {
   for (const edge of [left, right]) model.beam(PALETTE.bark, along(edge, 0), along(edge, 1), 0.07);
 }
 
-function addCabin(model: Model): void {
+function addCabin(model: LowPolyModel): void {
   model.box(PALETTE.bark, WRECK.cabin.foot, WRECK.cabin.size);
   for (let row = 0; row < 6; row++) {
     const length = row === 3 ? 1.5 : model.between(2.7, 3.1);
@@ -144,7 +144,7 @@ function addCabin(model: Model): void {
   for (const x of [-5.4, -4.4]) model.box(PALETTE.brass, [x, 2.95, 0], [0.4, 0.36, 2.66]);
 }
 
-function addRigging(model: Model): void {
+function addRigging(model: LowPolyModel): void {
   const yardAt = (t: number, drop = 0): Point => [
     0.9 + 4 * t,
     6.3 - 0.9 * t - drop,

@@ -1,9 +1,9 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { around, ring, type Model } from '@tidewake/client-core/terrain';
+import { pointAround, regularPolygon, type LowPolyModel } from '@tidewake/client-core/terrain';
 import type { Point } from '@tidewake/sim';
 
 /** A ridge tent with its door toward +Z. */
-export function tent(model: Model, stripe: string): Model {
+export function tent(model: LowPolyModel, stripe: string): LowPolyModel {
   const [halfWidth, halfDepth, height, stripes] = [1.6, 1.45, 2.2, 7];
   for (const side of [-1, 1]) {
     const eave = side * halfWidth;
@@ -54,22 +54,22 @@ export function tent(model: Model, stripe: string): Model {
 }
 
 /** The hearth. `fire.ts` draws the flames. */
-export function fire(model: Model): Model {
-  model.loft(PALETTE.tar, ring([0, -0.1, 0], 0.62, 9), ring([0, 0.05, 0], 0.6, 9));
-  for (const [x, , z] of ring([0, 0, 0], 0.66, 9))
+export function fire(model: LowPolyModel): LowPolyModel {
+  model.loft(PALETTE.tar, regularPolygon([0, -0.1, 0], 0.62, 9), regularPolygon([0, 0.05, 0], 0.6, 9));
+  for (const [x, , z] of regularPolygon([0, 0, 0], 0.66, 9))
     model.lump(model.vary(PALETTE.stone), [x, 0.1, z], [0.21, 0.19, 0.21]);
-  for (const foot of ring([0, 0.05, 0], 0.46, 5))
+  for (const foot of regularPolygon([0, 0.05, 0], 0.46, 5))
     model.beam(model.vary(PALETTE.bark), foot, [0, 0.42, 0], 0.09, 0.06);
   return model;
 }
 
-export function bench(model: Model): Model {
+export function bench(model: LowPolyModel): LowPolyModel {
   const sawn = ({ x }: { x: number }) => (Math.abs(x) > 0.9 ? PALETTE.rope : model.vary(PALETTE.bark, 0.1));
   model.beam(sawn, [-0.95, 0.22, 0], [0.95, 0.22, 0], 0.29, 0.27, 7);
   return model.box(PALETTE.timber, [0, 0.4, 0], [1.7, 0.1, 0.34]);
 }
 
-export function crate(model: Model, [x, y, z]: Point, size: number): void {
+export function crate(model: LowPolyModel, [x, y, z]: Point, size: number): void {
   const half = size * 0.42;
   model.box(PALETTE.timber, [x, y, z], [size * 0.9, size * 0.92, size * 0.9]);
   model.box(model.vary(PALETTE.rope), [x, y + size * 0.88, z], [size, size * 0.12, size]);
@@ -86,15 +86,15 @@ export function crate(model: Model, [x, y, z]: Point, size: number): void {
   }
 }
 
-export function barrel(model: Model, [x, y, z]: Point): void {
-  const hoop = (height: number, radius: number) => ring([x, y + height, z], radius, 8);
+export function barrel(model: LowPolyModel, [x, y, z]: Point): void {
+  const hoop = (height: number, radius: number) => regularPolygon([x, y + height, z], radius, 8);
   const staves = ({ y: up }: { y: number }) => (up > 0.9 ? PALETTE.rope : model.vary(PALETTE.timber, 0.08));
   model.loft(staves, hoop(0, 0.33), hoop(0.3, 0.41), hoop(0.65, 0.41), hoop(0.95, 0.33));
   for (const height of [0.2, 0.66])
     model.loft(PALETTE.wetStone, hoop(height, 0.425), hoop(height + 0.09, 0.425));
 }
 
-export function stores(model: Model): Model {
+export function stores(model: LowPolyModel): LowPolyModel {
   crate(model, [-0.45, 0, -0.3], 0.95);
   crate(model, [-0.4, 0.95, -0.35], 0.58);
   barrel(model, [0.52, 0, -0.3]);
@@ -104,7 +104,7 @@ export function stores(model: Model): Model {
 }
 
 /** Fish hung up to dry. */
-export function rack(model: Model): Model {
+export function rack(model: LowPolyModel): LowPolyModel {
   for (const x of [-1.2, 1.2]) {
     for (const z of [-0.25, 0.25]) model.beam(PALETTE.bark, [x, -0.1, z], [x, 1.8, -z * 0.4], 0.07);
   }
@@ -119,10 +119,11 @@ export function rack(model: Model): Model {
   return model;
 }
 
-export function banner(model: Model): Model {
+export function banner(model: LowPolyModel): LowPolyModel {
   model.beam(PALETTE.bark, [0, -0.2, 0], [0, 3.6, 0], 0.11, 0.07, 5);
   model.lump(PALETTE.brass, [0, 3.66, 0], [0.13, 0.13, 0.13]);
-  for (const yaw of [0, 2, 4]) model.lump(PALETTE.stone, around([0, 0.08, 0], 0.17, yaw), [0.2, 0.2, 0.2]);
+  for (const yaw of [0, 2, 4])
+    model.lump(PALETTE.stone, pointAround([0, 0.08, 0], 0.17, yaw), [0.2, 0.2, 0.2]);
   for (let fold = 0; fold < 4; fold++) {
     const edgeAt = (at: number, side: number): Point => [
       at * 0.42,

@@ -1,10 +1,10 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import type { Model } from '@tidewake/client-core/terrain';
+import type { LowPolyModel } from '@tidewake/client-core/terrain';
 import { DECK_THICKNESS, JETTY_WIDTH, jettyParts, stairsLength, type Jetty } from '../../shared/jetty.ts';
 
 const PLANK_WIDTH = 0.5;
 
-export function modelJetty(model: Model, jetty: Jetty): Model {
+export function modelJetty(model: LowPolyModel, jetty: Jetty): LowPolyModel {
   const { length, drop } = jetty;
   const { posts, steps } = jettyParts(jetty);
   const plankColour = () => model.vary(model.random() < 0.25 ? PALETTE.driftwood : PALETTE.timber, 0.14);

@@ -1,27 +1,38 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { around, type Model, type Paint } from '@tidewake/client-core/terrain';
+import { pointAround, type LowPolyModel, type FacetPaint } from '@tidewake/client-core/terrain';
 import type { Point } from '@tidewake/sim';
 
 const TURN = 2 * Math.PI;
 
 /** A leaf that arches out from `root`, folded along its rib and notched along its edges. */
-function frond(model: Model, colour: string, root: Point, yaw: number, length: number, lift: number): void {
+function frond(
+  model: LowPolyModel,
+  colour: string,
+  root: Point,
+  yaw: number,
+  length: number,
+  lift: number,
+): void {
   const widths = length > 1 ? [0.04, 0.17, 0.2, 0.14, 0] : [0.04, 0.2, 0];
   const paint = model.vary(colour);
   const ribAt = (joint: number, drop = 0): Point => {
     const t = joint / (widths.length - 1);
-    return around([root[0], root[1] + length * (lift * t - 0.75 * t * t - drop), root[2]], length * t, yaw);
+    return pointAround(
+      [root[0], root[1] + length * (lift * t - 0.75 * t * t - drop), root[2]],
+      length * t,
+      yaw,
+    );
   };
   for (let joint = 1; joint < widths.length; joint++) {
     for (const side of [yaw - TURN / 4, yaw + TURN / 4]) {
-      const edgeAt = (at: number, width: number) => around(ribAt(at, width * 0.4), width * length, side);
+      const edgeAt = (at: number, width: number) => pointAround(ribAt(at, width * 0.4), width * length, side);
       const [inner, outer] = [edgeAt(joint - 1, widths[joint - 1]! * 0.6), edgeAt(joint, widths[joint]!)];
       model.sheet(paint, ribAt(joint - 1), ribAt(joint), outer, inner);
     }
   }
 }
 
-export function palm(model: Model): Model {
+export function palm(model: LowPolyModel): LowPolyModel {
   const [height, lean] = [model.between(3.7, 4.5), model.between(0.5, 1.1)];
   const trunkAt = (t: number): Point => [lean * t ** 2.5, height * t - 0.2, 0];
   for (let joint = 0; joint < 7; joint++) {
@@ -49,23 +60,23 @@ export function palm(model: Model): Model {
   }
   for (let leaf = 0; leaf < 4; leaf++) frond(model, PALETTE.youngLeaf, crown, leaf * 1.57 + 0.4, 1.45, 1.05);
   for (const yaw of [0, 2, 4]) {
-    model.lump(PALETTE.bark, around([crown[0], crown[1] - 0.22, 0], 0.25, yaw), [0.17, 0.19, 0.17]);
+    model.lump(PALETTE.bark, pointAround([crown[0], crown[1] - 0.22, 0], 0.25, yaw), [0.17, 0.19, 0.17]);
   }
   model.swayAt = ({ x, y, z }) => (y < 2.4 ? 0 : Math.hypot(x - lean, z) / 2);
   return model;
 }
 
-function foliage(model: Model, sunny: string, shady: string): Paint {
+function foliage(model: LowPolyModel, sunny: string, shady: string): FacetPaint {
   return (normal) => model.vary(normal.y > model.between(0.35, 0.75) ? sunny : shady, 0.05);
 }
 
-export function tree(model: Model): Model {
+export function tree(model: LowPolyModel): LowPolyModel {
   model.beam(PALETTE.bark, [0, -0.3, 0], [0, 0.45, 0], 0.56, 0.3, 6);
   model.beam(PALETTE.bark, [0, 0.4, 0], [0.08, 3.2, 0], 0.31, 0.2, 6);
   const leaves = foliage(model, PALETTE.youngLeaf, PALETTE.leaf);
   for (let bough = 0; bough < 4; bough++) {
     const size = model.between(0.85, 1.15);
-    const end = around([0, model.between(3, 3.5), 0], 1.15, bough * 1.57 + model.between(0, 0.6));
+    const end = pointAround([0, model.between(3, 3.5), 0], 1.15, bough * 1.57 + model.between(0, 0.6));
     model.beam(PALETTE.bark, [0, 1.9, 0], end, 0.16, 0.08);
     model.lump(leaves, end, [size, size * 0.72, size], true);
   }
@@ -74,21 +85,21 @@ export function tree(model: Model): Model {
   return model;
 }
 
-export function bush(model: Model): Model {
+export function bush(model: LowPolyModel): LowPolyModel {
   const leaves = foliage(model, PALETTE.leaf, PALETTE.grass[0]);
   const fruit = model.random() < 0.5 ? PALETTE.blossom : PALETTE.foam;
   for (let clump = 0; clump < 3; clump++) {
     const size = model.between(0.38, 0.55);
-    const [x, y, z] = around([0, 0.2, 0], 0.36, clump * 2.1);
+    const [x, y, z] = pointAround([0, 0.2, 0], 0.36, clump * 2.1);
     model.lump(leaves, [x, y, z], [size, size * 0.85, size]);
-    const bloom = around([x, y + size * 0.62, z], 0.16, model.between(0, TURN));
+    const bloom = pointAround([x, y + size * 0.62, z], 0.16, model.between(0, TURN));
     model.beam(fruit, bloom, [bloom[0], bloom[1] + 0.12, bloom[2]], 0.04, 0.09);
   }
   model.swayAt = () => 0.1;
   return model;
 }
 
-export function fern(model: Model): Model {
+export function fern(model: LowPolyModel): LowPolyModel {
   for (let leaf = 0; leaf < 6; leaf++) {
     const colour = leaf % 2 ? PALETTE.leaf : PALETTE.grass[0];
     frond(model, colour, [0, 0, 0], leaf * 1.05, model.between(0.55, 0.8), 1.15);
@@ -97,15 +108,15 @@ export function fern(model: Model): Model {
   return model;
 }
 
-export function tuft(model: Model, colours: readonly string[], height: number): Model {
+export function tuft(model: LowPolyModel, colours: readonly string[], height: number): LowPolyModel {
   for (let blade = 0; blade < 5; blade++) {
     const yaw = blade * 1.26 + model.random();
-    const foot = around([0, -0.03, 0], 0.08, yaw);
-    const tip = around([0, height * model.between(0.65, 1), 0], model.between(0.14, 0.32), yaw);
+    const foot = pointAround([0, -0.03, 0], 0.08, yaw);
+    const tip = pointAround([0, height * model.between(0.65, 1), 0], model.between(0.14, 0.32), yaw);
     model.sheet(
       colours[blade % colours.length]!,
-      around(foot, 0.06, yaw + 1.57),
-      around(foot, 0.06, yaw - 1.57),
+      pointAround(foot, 0.06, yaw + 1.57),
+      pointAround(foot, 0.06, yaw - 1.57),
       tip,
     );
   }
@@ -113,9 +124,9 @@ export function tuft(model: Model, colours: readonly string[], height: number): 
   return model;
 }
 
-export function flowers(model: Model, petals: string): Model {
+export function flowers(model: LowPolyModel, petals: string): LowPolyModel {
   for (let stem = 0; stem < 3; stem++) {
-    const [x, y, z] = around([0, model.between(0.16, 0.3), 0], model.between(0.15, 0.4), stem * 2.1);
+    const [x, y, z] = pointAround([0, model.between(0.16, 0.3), 0], model.between(0.15, 0.4), stem * 2.1);
     model.sheet(PALETTE.grass[0], [x - 0.03, -0.03, z], [x + 0.03, -0.03, z], [x, y, z]);
     model.beam(petals, [x, y - 0.04, z], [x, y + 0.02, z], 0, 0.1, 5);
     model.face(

@@ -1,13 +1,24 @@
 import { PALETTE } from '@tidewake/client-core/stage';
-import { around, ring, type Model, type Paint } from '@tidewake/client-core/terrain';
+import {
+  pointAround,
+  regularPolygon,
+  type LowPolyModel,
+  type FacetPaint,
+} from '@tidewake/client-core/terrain';
 import type { Point } from '@tidewake/sim';
 
 /** Each level of a profile is a height and a radius. It starts underground, to meet a slope. */
-function boulder(model: Model, paint: Paint, [x, , z]: Point, profile: [number, number][], sides = 7): Model {
+function boulder(
+  model: LowPolyModel,
+  paint: FacetPaint,
+  [x, , z]: Point,
+  profile: [number, number][],
+  sides = 7,
+): LowPolyModel {
   const tilt = model.between(-0.16, 0.16);
   const bulges = Array.from({ length: sides }, () => model.between(0.9, 1.06));
   const rings = profile.map(([height, radius]) =>
-    ring([0, 0, 0], radius, sides).map(([u, , v], side): Point => {
+    regularPolygon([0, 0, 0], radius, sides).map(([u, , v], side): Point => {
       const bulge = bulges[side]! * model.between(0.93, 1.04);
       return [x + u * bulge, height * (model.between(0.93, 1.03) + tilt * u), z + v * bulge];
     }),
@@ -15,10 +26,10 @@ function boulder(model: Model, paint: Paint, [x, , z]: Point, profile: [number, 
   return model.loft(paint, ...rings);
 }
 
-function rubble(model: Model, colour: string, radius: number, count: number): Model {
+function rubble(model: LowPolyModel, colour: string, radius: number, count: number): LowPolyModel {
   for (let done = 0; done < count; done++) {
     const size = model.between(0.14, 0.3);
-    model.lump(model.vary(colour), around([0, 0.08, 0], radius, model.between(0, 7)), [
+    model.lump(model.vary(colour), pointAround([0, 0.08, 0], radius, model.between(0, 7)), [
       size,
       size * 0.8,
       size,
@@ -35,41 +46,47 @@ const PROFILES = {
   menhir: [[-0.3, 0.6], [0.8, 0.62], [2.1, 0.52], [2.5, 0.32]],
 } satisfies Record<string, [number, number][]>;
 
-export function rock(model: Model): Model {
-  const mossy: Paint = (normal, middle) =>
+export function rock(model: LowPolyModel): LowPolyModel {
+  const mossy: FacetPaint = (normal, middle) =>
     normal.y > 0.6 && middle.x > 0.25 ? PALETTE.youngLeaf : model.vary(PALETTE.stone, 0.06);
   return rubble(boulder(model, mossy, [0, 0, 0], PROFILES.rock), PALETTE.stone, 1.05, 3);
 }
 
-export function crag(model: Model): Model {
-  const banded: Paint = (_, middle) => model.vary(middle.y < 1.25 ? PALETTE.wetStone : PALETTE.stone, 0.08);
+export function crag(model: LowPolyModel): LowPolyModel {
+  const banded: FacetPaint = (_, middle) =>
+    model.vary(middle.y < 1.25 ? PALETTE.wetStone : PALETTE.stone, 0.08);
   return rubble(boulder(model, banded, [0, 0, 0], PROFILES.crag), PALETTE.wetStone, 1.1, 4);
 }
 
 /** A rock of the flats, hung with weed and crusted with barnacles. */
-export function reef(model: Model): Model {
-  const weedy: Paint = (_, middle) =>
+export function reef(model: LowPolyModel): LowPolyModel {
+  const weedy: FacetPaint = (_, middle) =>
     model.vary(middle.y < model.between(0.1, 0.75) ? PALETTE.kelp : PALETTE.wetStone, 0.1);
   boulder(model, weedy, [0, 0, 0], PROFILES.reef);
   const side = model.between(0, 7);
   for (let done = 0; done < 7; done++) {
-    const [x, y, z] = around([0, 0.82, 0], model.between(0.45, 0.75), side + model.between(0, 1.8));
+    const [x, y, z] = pointAround([0, 0.82, 0], model.between(0.45, 0.75), side + model.between(0, 1.8));
     model.beam(PALETTE.sailcloth, [x, y, z], [x * 1.1, y + 0.22, z * 1.1], 0.11, 0.04);
   }
   return rubble(model, PALETTE.wetStone, 1.12, 4);
 }
 
-export function menhir(model: Model): Model {
-  const lichened: Paint = (normal) => model.vary(normal.y > 0.5 ? PALETTE.driftwood : PALETTE.stone, 0.08);
+export function menhir(model: LowPolyModel): LowPolyModel {
+  const lichened: FacetPaint = (normal) =>
+    model.vary(normal.y > 0.5 ? PALETTE.driftwood : PALETTE.stone, 0.08);
   boulder(model, lichened, [0, 0, 0], PROFILES.menhir, 5);
-  return model.loft(PALETTE.teal, ring([0, 1.45, 0], 0.62, 5), ring([0, 1.6, 0], 0.61, 5));
+  return model.loft(
+    PALETTE.teal,
+    regularPolygon([0, 1.45, 0], 0.62, 5),
+    regularPolygon([0, 1.6, 0], 0.61, 5),
+  );
 }
 
 /** Worn paving, sunk level with the ground. */
-export function flagstones(model: Model): Model {
+export function flagstones(model: LowPolyModel): LowPolyModel {
   for (let stone = 0; stone < 3; stone++) {
-    const [x, , z] = around([0, 0, 0], 0.34, stone * 2.1);
-    const outline = ring([0, 0, 0], model.between(0.17, 0.32), 6).map(
+    const [x, , z] = pointAround([0, 0, 0], 0.34, stone * 2.1);
+    const outline = regularPolygon([0, 0, 0], model.between(0.17, 0.32), 6).map(
       ([u, , v]) => [x + u * model.between(0.8, 1.1), z + v] as const,
     );
     const ringAt = (y: number) => outline.map(([u, v]): Point => [u, y, v]);
@@ -79,10 +96,10 @@ export function flagstones(model: Model): Model {
   return model;
 }
 
-export function pebbles(model: Model, colour: string): Model {
+export function pebbles(model: LowPolyModel, colour: string): LowPolyModel {
   for (let done = 0; done < 3; done++) {
     const size = model.between(0.07, 0.17);
-    const foot = around([0, 0, 0], model.between(0.1, 0.4), done * 2.1);
+    const foot = pointAround([0, 0, 0], model.between(0.1, 0.4), done * 2.1);
     model.beam(model.vary(colour), foot, [foot[0], size * 0.9, foot[2]], size * 1.2, size * 0.7, 5);
   }
   return model;

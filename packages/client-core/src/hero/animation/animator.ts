@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../acting/activity.ts';
+import { FLINCH_SECONDS, SWING_SECONDS, type AnimationState } from '../../activity/activity.ts';
 import { BonePose } from './bone-pose.ts';
 import { carry, cast, dash, flinch, idle, jump, lieDown, run, shoot, swing, type Grip } from './clips.ts';
 
@@ -31,8 +31,8 @@ export class Animator {
   /** `seconds` starts the idle clock: heroes who differ in it do not breathe and blink in step. */
   constructor(private seconds: number) {}
 
-  step(acting: Acting, dtSeconds: number): void {
-    const { activity, speed } = acting;
+  step(animationState: AnimationState, dtSeconds: number): void {
+    const { activity, speed } = animationState;
     // A hero who comes into view lying down is not seen to fall.
     const easeSeconds = this.started ? dtSeconds : Infinity;
     this.started = true;
@@ -50,18 +50,18 @@ export class Animator {
   }
 
   /** The same object for every hero, so apply it at once. */
-  pose(acting: Acting, grip: Grip): BonePose {
-    const swingProgress = acting.swingSeconds / SWING_SECONDS;
+  pose(animationState: AnimationState, grip: Grip): BonePose {
+    const swingProgress = animationState.swingSeconds / SWING_SECONDS;
     pose.reset();
     idle(pose, this.seconds);
     if (layer(this.running)) run(pose, this.strideRad, this.ahead, this.left);
-    if (layer(this.airborne)) jump(pose, acting.activity.riseSpeed);
+    if (layer(this.airborne)) jump(pose, animationState.activity.riseSpeed);
     if (layer(this.dashing)) dash(pose, this.ahead, this.left);
     if (layer(1 - this.airborne * 0.4)) carry(pose, grip, Math.sin(this.strideRad) * this.running * 0.2);
 
-    if (layer(1 - smoothstep(acting.hitSeconds, 0.08, FLINCH_SECONDS))) flinch(pose);
+    if (layer(1 - smoothstep(animationState.hitSeconds, 0.08, FLINCH_SECONDS))) flinch(pose);
     if (layer(1 - smoothstep(swingProgress, 0.6, 1)))
-      (ATTACKS.get(acting.activity.attackClip) ?? swing)(pose, swingProgress, grip);
+      (ATTACKS.get(animationState.activity.attackClip) ?? swing)(pose, swingProgress, grip);
     if (layer(this.fallen)) lieDown(pose, this.seconds);
     return pose;
   }

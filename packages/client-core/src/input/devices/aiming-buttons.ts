@@ -1,6 +1,6 @@
 import { touchCode, type Action } from '../../bindings/actions.ts';
 import { add, distance, pastDeadZone, type Point, type Reading } from '../reading.ts';
-import type { Switchboard } from '../switchboard.ts';
+import type { InputRouter } from '../input-router.ts';
 import type { KeptAim } from './kept-aim.ts';
 import { LOOK_GAIN, pushOf, type Stick } from './thumbs.ts';
 
@@ -28,7 +28,7 @@ export class AimingButtons {
   private travel: Point = { x: 0, y: 0 };
 
   constructor(
-    private readonly board: Pick<Switchboard, 'press' | 'release'>,
+    private readonly router: Pick<InputRouter, 'press' | 'release'>,
     private readonly keptAim: KeptAim,
   ) {}
 
@@ -65,7 +65,7 @@ export class AimingButtons {
   /** For a finger that the browser has taken away. */
   cancel(id: number): void {
     const finger = this.fingers.get(id);
-    if (finger) this.board.release(touchCode(finger.action));
+    if (finger) this.router.release(touchCode(finger.action));
     this.fingers.delete(id);
   }
 
@@ -93,6 +93,6 @@ export class AimingButtons {
   private press(finger: Finger): void {
     if (finger.pressed) return;
     finger.pressed = true;
-    this.board.press(touchCode(finger.action));
+    this.router.press(touchCode(finger.action));
   }
 }

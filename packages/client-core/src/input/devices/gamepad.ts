@@ -1,7 +1,7 @@
 import { padCode } from '../../bindings/actions.ts';
 import { PadNavigation } from '../navigation/pad-navigation.ts';
 import { add, stickTravel, type Reading } from '../reading.ts';
-import type { Switchboard } from '../switchboard.ts';
+import type { InputRouter } from '../input-router.ts';
 import { PadAnswer } from './pad-answer.ts';
 import { connectedPads, Pads } from '../pads.ts';
 
@@ -14,7 +14,7 @@ export class TwinSticks {
   private focused = true;
 
   constructor(
-    private readonly board: Switchboard,
+    private readonly router: InputRouter,
     signal: AbortSignal,
   ) {
     // The button that began the game may still be down, and is not a jump.
@@ -24,19 +24,19 @@ export class TwinSticks {
   }
 
   read(reading: Reading, dtSeconds: number, swapSticks: boolean): void {
-    const { pads, board } = this;
+    const { pads, router } = this;
     pads.poll(connectedPads());
-    for (const button of pads.released) board.release(padCode(button));
+    for (const button of pads.released) router.release(padCode(button));
     if (!this.focused) return;
-    if (pads.inUse) board.device.value = 'pad';
+    if (pads.inUse) router.device.value = 'pad';
 
-    if (board.intercepting) return this.answerSlot(dtSeconds);
+    if (router.intercepting) return this.answerSlot(dtSeconds);
     this.answer.reset();
 
-    const inPanel = board.held.peek();
+    const inPanel = router.held.peek();
     for (const button of pads.pressed) {
       const navigated = inPanel && this.navigation.press(button, document.body);
-      if (!navigated) board.press(padCode(button));
+      if (!navigated) router.press(padCode(button));
     }
     if (inPanel) return this.navigation.steer(pads, document.body, dtSeconds);
 
@@ -48,8 +48,8 @@ export class TwinSticks {
 
   private answerSlot(dtSeconds: number): void {
     const answer = this.answer.step(this.pads, dtSeconds);
-    if (answer === 'cancel') this.board.backOut();
-    else if (answer !== undefined) this.board.press(padCode(answer));
+    if (answer === 'cancel') this.router.backOut();
+    else if (answer !== undefined) this.router.press(padCode(answer));
     this.navigation.waitForRest();
   }
 }

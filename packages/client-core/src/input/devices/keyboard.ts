@@ -1,6 +1,6 @@
 import { learnKey } from '../../bindings/labels.ts';
 import { moveFocus } from '../navigation/focus.ts';
-import type { Switchboard } from '../switchboard.ts';
+import type { InputRouter } from '../input-router.ts';
 
 declare global {
   interface Navigator {
@@ -26,7 +26,7 @@ const ARROWS = new Map([
 const isIn = (selector: string, target: EventTarget | null) =>
   target instanceof Element && target.matches(selector);
 
-/** Whether the control that has the focus needs this key, whatever it is bound to. In a panel, the board decides on Tab. */
+/** Whether the control that has the focus needs this key, whatever it is bound to. In a panel, the router decides on Tab. */
 function isKeptByFocus({ code, target }: KeyboardEvent, inPanel: boolean): boolean {
   if (ARROWS.has(code)) return isIn(TAKES_ARROWS, target);
   return isIn(PRESSABLE, target) && (PRESSING_KEYS.has(code) || (code === 'Tab' && !inPanel));
@@ -44,7 +44,7 @@ function followArrow(event: KeyboardEvent): boolean {
   return true;
 }
 
-export function listenToKeyboard(board: Switchboard, letGo: () => void, signal: AbortSignal): void {
+export function listenToKeyboard(router: InputRouter, letGo: () => void, signal: AbortSignal): void {
   navigator.keyboard?.getLayoutMap().then(
     (layout) => layout.forEach((character, code) => learnKey(code, character)),
     () => {}, // Refused inside a frame.
@@ -52,7 +52,7 @@ export function listenToKeyboard(board: Switchboard, letGo: () => void, signal: 
 
   /** Ctrl+C is the browser's, unless the player holds Ctrl because they bound it. */
   const isShortcut = (event: KeyboardEvent) => {
-    const unbound = (key: string) => !board.isBound(`${key}Left`) && !board.isBound(`${key}Right`);
+    const unbound = (key: string) => !router.isBound(`${key}Left`) && !router.isBound(`${key}Right`);
     return event.metaKey || (event.ctrlKey && unbound('Control')) || (event.altKey && unbound('Alt'));
   };
 
@@ -60,24 +60,24 @@ export function listenToKeyboard(board: Switchboard, letGo: () => void, signal: 
     if (!event.code) return;
     const modified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
     if (!modified) learnKey(event.code, event.key);
-    if (board.press(event.code, event)) event.preventDefault();
+    if (router.press(event.code, event)) event.preventDefault();
   };
 
   // A key that is being bound is taken on its way down, before the panel can act on it.
   const intercept = (event: KeyboardEvent) => {
-    if (!board.intercepting) return;
+    if (!router.intercepting) return;
     event.stopPropagation();
     press(event);
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.defaultPrevented || isShortcut(event) || followArrow(event)) return;
-    if (isIn(TAKES_KEYS, event.target) || isKeptByFocus(event, board.held.peek())) return;
+    if (isIn(TAKES_KEYS, event.target) || isKeptByFocus(event, router.held.peek())) return;
     press(event);
   };
 
   const onKeyUp = (event: KeyboardEvent) => {
-    board.release(event.code);
+    router.release(event.code);
     // macOS reports no key as released while Command is down.
     if (event.key === 'Meta') letGo();
   };
@@ -85,7 +85,7 @@ export function listenToKeyboard(board: Switchboard, letGo: () => void, signal: 
   // A HUD button keeps the focus after a click, and Space would then press it again in place of a jump.
   const unfocusClicked = ({ detail }: MouseEvent) => {
     const focused = document.activeElement;
-    if (detail === 0 || board.held.peek() || !(focused instanceof HTMLElement)) return;
+    if (detail === 0 || router.held.peek() || !(focused instanceof HTMLElement)) return;
     if (focused.matches(PRESSABLE) && !focused.matches(TAKES_KEYS)) focused.blur();
   };
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { mouseCode } from '../../bindings/actions.ts';
 import { add, cursorAim, wheelNotches, type Point, type Reading } from '../reading.ts';
-import type { Switchboard } from '../switchboard.ts';
+import type { InputRouter } from '../input-router.ts';
 import { CaptureGuard } from './capture-guard.ts';
 
 /** A nudged desk should not take the hints away from a pad. */
@@ -21,7 +21,7 @@ export class Mouse {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly board: Switchboard,
+    private readonly router: InputRouter,
     private readonly wantsCapture: () => boolean,
     stopped: AbortSignal,
   ) {
@@ -37,7 +37,7 @@ export class Mouse {
   }
 
   read(reading: Reading): void {
-    if (this.board.device.peek() !== 'keyboard') this.cursor = undefined;
+    if (this.router.device.peek() !== 'keyboard') this.cursor = undefined;
     if (this.cursor) add(reading.aim, cursorAim(this.cursor, { width: innerWidth, height: innerHeight }));
     add(reading.look, this.travel);
     reading.orbiting ||= this.orbited;
@@ -61,24 +61,24 @@ export class Mouse {
   }
 
   private onDown(event: MouseEvent): void {
-    if (this.board.held.peek()) return;
+    if (this.router.held.peek()) return;
     this.dragging = true;
-    this.board.device.value = 'keyboard';
+    this.router.device.value = 'keyboard';
     if (event.button === 0 && this.wantsCapture() && !this.captured.peek()) {
       this.capture();
       // The click that captures is not an attack. Where capture is refused, clicks attack and drags look.
       if (!this.captureRefused) return;
     }
     // Only the middle button's scrolling is stopped: the others must still take the focus out of a text field.
-    if (this.board.press(mouseCode(event.button)) && event.button === 1) event.preventDefault();
+    if (this.router.press(mouseCode(event.button)) && event.button === 1) event.preventDefault();
   }
 
   private onUp(event: MouseEvent): void {
     const code = mouseCode(event.button);
-    this.board.release(code);
+    this.router.release(code);
     if (event.buttons === 0) this.dragging = false;
     // The side buttons would leave the page.
-    if (event.button > 2 && this.board.isBound(code)) event.preventDefault();
+    if (event.button > 2 && this.router.isBound(code)) event.preventDefault();
   }
 
   private onMove(event: PointerEvent): void {
@@ -88,11 +88,11 @@ export class Mouse {
     const { movementX: x = event.clientX - from.x, movementY: y = event.clientY - from.y } =
       event as Partial<PointerEvent>;
     const travel = { x, y };
-    if (Math.hypot(travel.x, travel.y) >= DELIBERATE_PIXELS) this.board.device.value = 'keyboard';
+    if (Math.hypot(travel.x, travel.y) >= DELIBERATE_PIXELS) this.router.device.value = 'keyboard';
     // The aim stays as it was under a panel, so that the view behind keeps still.
-    if (this.board.held.peek()) return;
+    if (this.router.held.peek()) return;
     this.cursor = { x: event.clientX, y: event.clientY };
-    this.orbited ||= this.board.buttons.isDown('orbit');
+    this.orbited ||= this.router.buttons.isDown('orbit');
     const looking = this.captured.peek() || this.dragging || this.orbited;
     if (looking && this.guard.admits(travel)) add(this.travel, travel);
   }
@@ -107,7 +107,7 @@ export class Mouse {
   /** Windows opens the menu on release, by when an orbit may have dragged the cursor over the HUD. */
   private onContextMenu(event: MouseEvent): void {
     const overText = event.target instanceof HTMLInputElement;
-    if (!this.board.held.peek() && !overText) event.preventDefault();
+    if (!this.router.held.peek() && !overText) event.preventDefault();
   }
 
   private onCaptureChange(): void {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Action } from '../../bindings/actions.ts';
 import type { Reading } from '../reading.ts';
-import type { Switchboard } from '../switchboard.ts';
+import type { InputRouter } from '../input-router.ts';
 import { AimingButtons } from './aiming-buttons.ts';
 import { Thumbs, pinchSpanAt, type Stick } from './thumbs.ts';
 
@@ -18,11 +18,11 @@ export class TouchScreen {
 
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly board: Switchboard,
+    private readonly router: InputRouter,
     { swapSticks, fromBehind }: { swapSticks: () => boolean; fromBehind: () => boolean },
     stopped: AbortSignal,
   ) {
-    this.buttons = new AimingButtons(board, this.thumbs.keptAim);
+    this.buttons = new AimingButtons(router, this.thumbs.keptAim);
     const listen = (
       type: `pointer${'down' | 'move' | 'up' | 'cancel'}`,
       act: (event: PointerEvent) => void,
@@ -38,7 +38,7 @@ export class TouchScreen {
     // A change of device lays the HUD out anew, which must not move a button from under the finger that is tapping it.
     let isTappingHud = false;
     const finishTap = () => {
-      if (isTappingHud) board.device.value = 'touch';
+      if (isTappingHud) router.device.value = 'touch';
       isTappingHud = false;
     };
     addEventListener('click', finishTap, { capture: true, signal: stopped });
@@ -48,14 +48,14 @@ export class TouchScreen {
       const at = placeOf(event);
       const within = (selector: string) => (target instanceof Element ? target.closest(selector) : null);
       isTappingHud = within('.corner') !== null;
-      if (!isTappingHud) board.device.value = 'touch';
+      if (!isTappingHud) router.device.value = 'touch';
       const aims = within('[data-aims]')?.getAttribute('data-aims');
       if (aims) this.buttons.down(pointerId, at, aims, { atOnce: fromBehind() });
       if (target !== canvas) return;
       // This stops the mouse events that a browser makes up after a tap, and with them the usual change of focus.
       event.preventDefault();
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      if (board.held.peek()) return;
+      if (router.held.peek()) return;
       const onLeft = at.x < innerWidth / 2;
       this.thumbs.down(pointerId, at, onLeft === swapSticks() ? 'aim' : 'move', {
         timeMs: event.timeStamp,
@@ -79,7 +79,7 @@ export class TouchScreen {
   read(reading: Reading, dtSeconds: number): void {
     this.buttons.read(reading, dtSeconds);
     this.aimingAction.value = this.buttons.aimingAction;
-    const attacking = this.board.device.peek() === 'touch' && this.board.isAimedActionDown;
+    const attacking = this.router.device.peek() === 'touch' && this.router.isAimedActionDown;
     this.thumbs.read(reading, { attacking, dtSeconds });
   }
 

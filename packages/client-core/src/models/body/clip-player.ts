@@ -1,6 +1,6 @@
 import { CLIPS, type ClipName } from '@tidewake/schema/internal';
 import { AnimationMixer, MathUtils, type AnimationAction, type Object3D } from 'three';
-import { FLINCH_SECONDS, SWING_SECONDS, type Acting } from '../../acting/activity.ts';
+import { FLINCH_SECONDS, SWING_SECONDS, type AnimationState } from '../../activity/activity.ts';
 import type { AttackClip, BodyClips } from './clips.ts';
 
 /** A fade is nine tenths done in 0.1 s. */
@@ -50,18 +50,18 @@ export class ClipPlayer {
     this.blend('idle', 'idle', Infinity);
   }
 
-  play(acting: Acting, dtSeconds: number): void {
-    this.chooseVariant(acting.activity.attackClip);
-    const upper = this.orIdle(acting.clip);
-    const busyArms = acting.clip === 'attack' || acting.clip === 'hit';
-    const lower = busyArms && acting.gait !== 'idle' ? this.orIdle(acting.gait) : upper;
+  play(animationState: AnimationState, dtSeconds: number): void {
+    this.chooseVariant(animationState.activity.attackClip);
+    const upper = this.orIdle(animationState.clip);
+    const busyArms = animationState.clip === 'attack' || animationState.clip === 'hit';
+    const lower = busyArms && animationState.gait !== 'idle' ? this.orIdle(animationState.gait) : upper;
 
     // A hero who comes into view is not seen to fall, or to start running.
     const justSeen = this.shown === undefined;
     for (const clip of this.clips) {
-      if (clip.name === 'attack') clip.seconds = acting.swingSeconds;
-      else if (clip.name === 'hit') clip.seconds = acting.hitSeconds;
-      else if (clip.name === 'run') clip.seconds += dtSeconds * strideRate(acting);
+      if (clip.name === 'attack') clip.seconds = animationState.swingSeconds;
+      else if (clip.name === 'hit') clip.seconds = animationState.hitSeconds;
+      else if (clip.name === 'run') clip.seconds += dtSeconds * strideRate(animationState);
       else if (clip.name === 'down' && justSeen) clip.seconds = Infinity;
       else if (clip.name !== 'idle' && clip.name === lower && lower !== this.shown) clip.seconds = 0;
       else clip.seconds += dtSeconds;
@@ -100,7 +100,7 @@ export class ClipPlayer {
 }
 
 /** Backing up plays the run backward. */
-function strideRate({ speed, activity }: Acting): number {
+function strideRate({ speed, activity }: AnimationState): number {
   return MathUtils.clamp(speed / RUN_SPEED, 0.5, 1.5) * (activity.forwardSpeed < -0.35 * speed ? -1 : 1);
 }
 

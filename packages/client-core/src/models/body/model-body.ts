@@ -1,8 +1,8 @@
 import type { BodyModel } from '@tidewake/schema';
 import { SOCKETS, type SocketName } from '@tidewake/schema/internal';
 import { Group, Object3D } from 'three';
-import type { FigureBody } from '../../acting/figure-body.ts';
-import type { Acting } from '../../acting/activity.ts';
+import type { FigureBody } from '../../activity/figure-body.ts';
+import type { AnimationState } from '../../activity/activity.ts';
 import { loadModel, onModelChanged } from '../load-model.ts';
 import type { Puppet } from './puppet.ts';
 
@@ -34,8 +34,8 @@ export class ModelBody implements FigureBody {
     return this.sockets.get(name)!;
   }
 
-  animate(acting: Acting, dtSeconds: number): void {
-    this.puppet?.player.play(acting, dtSeconds);
+  animate(animationState: AnimationState, dtSeconds: number): void {
+    this.puppet?.player.play(animationState, dtSeconds);
   }
 
   setLook(opacity: number, flash: number): void {

@@ -27,16 +27,16 @@ export function slopeAt({ heightAt }: GameMap, x: number, z: number): number {
 
 /** Says what grows or lies on the ground. The terrain's paint and the plants on it both go by this. */
 export function createCover(
-  island: GameMap,
+  map: GameMap,
   seed: number,
   paths: readonly Path[],
 ): (x: number, z: number) => Cover {
-  const { lowLevel, highLevel } = island.water ?? DRY;
+  const { lowLevel, highLevel } = map.water ?? DRY;
   const noise = createNoise(seed + 10);
 
   return (x, z) => {
-    const y = island.heightAt(x, z);
-    const slope = Math.max(0.06, slopeAt(island, x, z));
+    const y = map.heightAt(x, z);
+    const slope = Math.max(0.06, slopeAt(map, x, z));
     const above = (height: number) => MathUtils.clamp((y - height) / slope, -FAR, FAR);
     const grass = above(highLevel + 0.95 + 0.2 * noise(x, z, 9));
     return {

@@ -1,6 +1,6 @@
 import type { Material, Texture } from 'three';
 import { PALETTE } from '../../stage/index.ts';
-import { createWorldMaterial, glslColour, glslRamp, type Conditions } from '../world-material.ts';
+import { createWorldMaterial, glslColour, glslRamp, type WorldUniforms } from '../world-material.ts';
 import { TILE_UNITS, createGroundTile } from './ground-tile.ts';
 
 const vertexShader = /* glsl */ `
@@ -72,11 +72,15 @@ const fragmentShader = /* glsl */ `
     #include <colorspace_fragment>
   }`;
 
-export function createGroundMaterial(conditions: Conditions, shadeMap: Texture, mapSize: number): Material {
+export function createGroundMaterial(
+  worldUniforms: WorldUniforms,
+  shadeMap: Texture,
+  mapSize: number,
+): Material {
   const uniforms = {
     tile: { value: createGroundTile() },
     shadeMap: { value: shadeMap },
     mapSize: { value: mapSize },
   };
-  return createWorldMaterial(conditions, { uniforms, vertexShader, fragmentShader });
+  return createWorldMaterial(worldUniforms, { uniforms, vertexShader, fragmentShader });
 }

@@ -5,16 +5,16 @@ import { CHUNK, Strip } from '../strip.ts';
 import { slopeAt, type Cover } from './cover.ts';
 import { createSurround } from './surround.ts';
 
-/** The island's own triangles, less the floor of the open sea. */
+/** The map's own triangles, less the floor of the open sea. */
 export function createGround(
-  island: GameMap,
+  map: GameMap,
   seed: number,
   coverAt: (x: number, z: number) => Cover,
   material: Material,
 ): Strip[] {
-  const { ground, heightAt } = island;
+  const { ground, heightAt } = map;
   const noise = createNoise(seed + 11);
-  const outOfSight = island.water ? seaFloorHeight(island.water) + 0.01 : -Infinity;
+  const outOfSight = map.water ? seaFloorHeight(map.water) + 0.01 : -Infinity;
   const normal = new Vector3();
 
   /** 0.5 on level ground, lighter toward the sun and in patches. */
@@ -46,7 +46,7 @@ export function createGround(
     const { grass, earth, damp, mud } = coverAt(x, z);
     return {
       cover: [grass, earth, damp, mud],
-      lie: [toneAt(x, z), slopeAt(island, x, z), noise(x * 0.55, z, 12), noise(x, z, 10)],
+      lie: [toneAt(x, z), slopeAt(map, x, z), noise(x * 0.55, z, 12), noise(x, z, 10)],
     };
   }
 
@@ -78,6 +78,6 @@ export function createGround(
     }
     if (chunks.length > 0) strips.push(new Strip(chunks, material));
   }
-  if (!island.water) strips.push(new Strip([createSurround(ground, attributesAt)], material));
+  if (!map.water) strips.push(new Strip([createSurround(ground, attributesAt)], material));
   return strips;
 }

@@ -1,6 +1,6 @@
 import { createRandom } from '@tidewake/sim';
 import { Color, Group, MathUtils, Mesh, MeshBasicMaterial, type Vector3 } from 'three';
-import { Model, around, type Paint } from '../model.ts';
+import { LowPolyModel, pointAround, type FacetPaint } from '../low-poly-model.ts';
 
 const CLOUDS = 22;
 const ISLETS = 6;
@@ -28,17 +28,17 @@ export function createSeascape(seaLevel: number, towardSun: Vector3): Seascape {
   };
 }
 
-function modelClouds(): Model {
-  const model = new Model(createRandom(5));
-  const paint: Paint = ({ y }) =>
+function modelClouds(): LowPolyModel {
+  const model = new LowPolyModel(createRandom(5));
+  const paint: FacetPaint = ({ y }) =>
     new Color('#c9e0f2').lerp(new Color('#ffffff'), MathUtils.clamp(y + 0.75, 0, 1));
   for (let cloud = 0; cloud < CLOUDS; cloud++) {
     const yaw = ((cloud + model.random()) / CLOUDS) * 2 * Math.PI;
-    const centre = around([0, model.between(70, 330), 0], model.between(800, 1500), yaw);
+    const centre = pointAround([0, model.between(70, 330), 0], model.between(800, 1500), yaw);
     const size = model.between(26, 52);
     for (const along of [-2, -1, 0, 1, 2]) {
       const radius = size * (1 - 0.26 * Math.abs(along)) * model.between(0.8, 1.2);
-      const [x, y, z] = around(centre, along * size * 0.85, yaw + Math.PI / 2);
+      const [x, y, z] = pointAround(centre, along * size * 0.85, yaw + Math.PI / 2);
       model.lump(
         paint,
         [x, y + radius * 0.5, z],
@@ -50,15 +50,15 @@ function modelClouds(): Model {
   return model;
 }
 
-function modelIslets(towardSun: Vector3): Model {
-  const model = new Model(createRandom(8));
-  const paint: Paint = (normal) =>
+function modelIslets(towardSun: Vector3): LowPolyModel {
+  const model = new LowPolyModel(createRandom(8));
+  const paint: FacetPaint = (normal) =>
     new Color('#7fb0c8').lerp(new Color('#a9d2cf'), Math.max(0, normal.dot(towardSun)));
   for (let islet = 0; islet < ISLETS; islet++) {
     const yaw = ((islet + model.random() * 0.7) / ISLETS) * 2 * Math.PI;
-    const centre = around([0, 0, 0], model.between(800, 1200), yaw);
+    const centre = pointAround([0, 0, 0], model.between(800, 1200), yaw);
     for (const along of [-1, 0, 1.2]) {
-      const [x, , z] = around(centre, along * 55, yaw + Math.PI / 2);
+      const [x, , z] = pointAround(centre, along * 55, yaw + Math.PI / 2);
       const height = along ? model.between(12, 28) : model.between(30, 60);
       model.beam(paint, [x, 0, z], [x + model.between(-4, 4), height, z], model.between(60, 85), 9, 7);
     }

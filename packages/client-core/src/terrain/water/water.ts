@@ -13,7 +13,7 @@ import {
 } from 'three';
 import { DRAW_ORDER, PALETTE } from '../../stage/index.ts';
 import { slopeAt } from '../ground/cover.ts';
-import { createWorldMaterial, glslColour, type Conditions } from '../world-material.ts';
+import { createWorldMaterial, glslColour, type WorldUniforms } from '../world-material.ts';
 import { createWaterTile } from './water-tile.ts';
 
 const SEA_WIDTH = 6000;
@@ -68,16 +68,16 @@ const fragmentShader = /* glsl */ `
   }`;
 
 /** The sea, out to the horizon: one sheet, coloured by the depth of the ground beneath it. */
-export function createWater(island: GameMap, water: Water, conditions: Conditions): Mesh {
+export function createWater(map: GameMap, water: Water, worldUniforms: WorldUniforms): Mesh {
   const uniforms = {
-    bed: { value: createBedTexture(island, water) },
+    bed: { value: createBedTexture(map, water) },
     tile: { value: createWaterTile() },
-    bedSize: { value: island.ground.side * island.ground.spacing },
+    bedSize: { value: map.ground.side * map.ground.spacing },
     marks: { value: new Vector3(water.lowLevel, water.wadeDepth, seaFloorHeight(water) - water.lowLevel) },
   };
   const sheet = new Mesh(
     new PlaneGeometry(SEA_WIDTH, SEA_WIDTH, 15, 15).rotateX(-Math.PI / 2),
-    createWorldMaterial(conditions, {
+    createWorldMaterial(worldUniforms, {
       uniforms,
       vertexShader,
       fragmentShader,
@@ -91,12 +91,12 @@ export function createWater(island: GameMap, water: Water, conditions: Condition
 }
 
 /** Height and slope at each point of the grid. Heights count from low water, where half floats are finest. */
-function createBedTexture(island: GameMap, water: Water): DataTexture {
-  const { ground } = island;
+function createBedTexture(map: GameMap, water: Water): DataTexture {
+  const { ground } = map;
   const texels = new Uint16Array(ground.heights.length * 2);
   ground.heights.forEach((height, index) => {
-    texels[index * 2] = DataUtils.toHalfFloat(island.hasTerrain ? height - water.lowLevel : -water.wadeDepth);
-    texels[index * 2 + 1] = DataUtils.toHalfFloat(slopeAt(island, ground.xOf(index), ground.zOf(index)));
+    texels[index * 2] = DataUtils.toHalfFloat(map.hasTerrain ? height - water.lowLevel : -water.wadeDepth);
+    texels[index * 2 + 1] = DataUtils.toHalfFloat(slopeAt(map, ground.xOf(index), ground.zOf(index)));
   });
   const texture = new DataTexture(texels, ground.side, ground.side, RGFormat, HalfFloatType);
   texture.minFilter = texture.magFilter = LinearFilter;

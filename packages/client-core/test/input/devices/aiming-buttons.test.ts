@@ -2,20 +2,20 @@ import { expect, it } from 'vitest';
 import { AimingButtons } from '../../../src/input/devices/aiming-buttons.ts';
 import { KeptAim } from '../../../src/input/devices/kept-aim.ts';
 import { emptyReading } from '../../../src/input/reading.ts';
-import { Switchboard } from '../../../src/input/switchboard.ts';
+import { InputRouter } from '../../../src/input/input-router.ts';
 
 function touchButton({ atOnce = false } = {}) {
   const actions = { throw: { title: 'Throw', keyboard: [], pad: [], aimed: true } };
-  const board = new Switchboard(() => ({ actions, keyboard: {}, pad: {} }));
+  const router = new InputRouter(() => ({ actions, keyboard: {}, pad: {} }));
   const keptAim = new KeptAim();
-  const buttons = new AimingButtons(board, keptAim);
+  const buttons = new AimingButtons(router, keptAim);
   buttons.down(1, { x: 300, y: 600 }, 'throw', { atOnce });
 
   function frame(dtSeconds = 1 / 60) {
     const reading = emptyReading();
     buttons.read(reading, dtSeconds);
-    const down = board.buttons.isDown('throw');
-    board.buttons.endFrame();
+    const down = router.buttons.isDown('throw');
+    router.buttons.endFrame();
     return { down, aim: keptAim.step(down, dtSeconds), look: reading.look, aiming: buttons.aimingAction };
   }
   return { buttons, frame };

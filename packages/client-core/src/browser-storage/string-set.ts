@@ -1,5 +1,5 @@
 /** A set of words without spaces that this browser remembers. Where storage is blocked, it lasts for the visit. */
-export function readWords(key: string): Set<string> {
+export function loadStringSet(key: string): Set<string> {
   try {
     return new Set(localStorage.getItem(key)?.match(/\S+/g));
   } catch {
@@ -7,7 +7,7 @@ export function readWords(key: string): Set<string> {
   }
 }
 
-export function writeWords(key: string, words: ReadonlySet<string>): void {
+export function saveStringSet(key: string, words: ReadonlySet<string>): void {
   try {
     localStorage.setItem(key, [...words].join(' '));
   } catch {

@@ -1,13 +1,13 @@
 import type { SocketName } from '@tidewake/schema/internal';
 import type { Object3D } from 'three';
-import type { Acting } from './activity.ts';
+import type { AnimationState } from './activity.ts';
 
 /** What a figure needs of a body, built in or loaded from a file. */
 export interface FigureBody {
   /** Faces +Z, as glTF models do, with the feet at the origin. */
   readonly root: Object3D;
   socket(name: SocketName): Object3D;
-  animate(acting: Acting, dtSeconds: number): void;
+  animate(animationState: AnimationState, dtSeconds: number): void;
   /** Both run from 0 to 1. At a flash of 1 the body is white. */
   setLook(opacity: number, flash: number): void;
   dispose(): void;

@@ -2,7 +2,7 @@ import { Ending, type ConnectOptions } from '@tidewake/netcode';
 import { connectEngine, loadGameData, type EngineConnection } from '@tidewake/netcode/internal';
 import type { GameData } from '@tidewake/schema/internal';
 import type { ComponentChild } from 'preact';
-import { wantedIsland } from '../invite/wanted-island.ts';
+import { wantedRoomId } from '../invite/wanted-room.ts';
 import { prepareMap } from '../models/index.ts';
 import {
   AccountPicker,
@@ -24,7 +24,7 @@ import { play } from './play.tsx';
 const url = new URL(SERVER_URL, location.href).href;
 
 /** Takes one tab between the hero picker, the game and the pages that say why there is no game. */
-export class Visit {
+export class PageFlow {
   private isSignedIn = false;
 
   constructor(
@@ -81,7 +81,7 @@ export class Visit {
   }
 
   private connect(hero: Omit<ConnectOptions, 'url'>): Promise<EngineConnection> {
-    return connectEngine({ url, ...hero, island: wantedIsland(), features: this.setup.features, prepareMap });
+    return connectEngine({ url, ...hero, island: wantedRoomId(), features: this.setup.features, prepareMap });
   }
 
   private showGame(connection: EngineConnection): void {

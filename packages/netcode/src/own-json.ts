@@ -3,7 +3,7 @@ import type { Feature, FeatureTypes } from '@tidewake/schema/internal';
 import type { OwnedItem } from '@tidewake/sim';
 
 /** Parses what the owner is sent as JSON. Each value is the same object until its text changes. */
-export class Belongings {
+export class OwnJson {
   private readonly parsed = new Map<Feature | 'bag', { json: string | undefined; value: unknown }>();
 
   bag(own: Own): readonly OwnedItem[] {

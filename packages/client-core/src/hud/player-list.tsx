@@ -8,14 +8,14 @@ import type { Readings } from './readings.ts';
 const PEOPLE = '.##...... ####..##. ####.#### .##..#### ......##. ####..... ####.#### ####.#### ####.####';
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-interface CompanyProps {
+interface PlayerListProps {
   game: EngineGame;
   readings: Readings;
 }
 
-function Invite({ islandId }: { islandId: string }) {
+function Invite({ roomId }: { roomId: string }) {
   const link = new URL(location.pathname, location.href);
-  link.searchParams.set('island', islandId);
+  link.searchParams.set('island', roomId);
   return (
     <div class="field">
       <h3>Invite a friend</h3>
@@ -30,7 +30,7 @@ function Invite({ islandId }: { islandId: string }) {
   );
 }
 
-function Roster({ game, readings }: CompanyProps) {
+function Roster({ game, readings }: PlayerListProps) {
   const ownId = game.connection.hero.id;
   const players = readings.players.value.toSorted((a, b) => a.name.localeCompare(b.name));
   return (
@@ -64,7 +64,7 @@ function Ping({ readings }: { readings: Readings }) {
 }
 
 /** How many are here and the ping. It opens the list of names and the invite link. */
-export function Company({ game, readings }: CompanyProps) {
+export function PlayerList({ game, readings }: PlayerListProps) {
   const { controls } = game;
   const open = useSignal(false);
   useEffect(
@@ -87,13 +87,13 @@ export function Company({ game, readings }: CompanyProps) {
       </Corner>
       {open.value && (
         <Panel
-          title="On this island"
-          class="company"
+          title="In this room"
+          class="player-list"
           controls={controls}
           onClose={() => (open.value = false)}
         >
           <div class="stack">
-            <Invite islandId={game.connection.islandId} />
+            <Invite roomId={game.connection.islandId} />
             <Roster game={game} readings={readings} />
           </div>
         </Panel>

@@ -10,7 +10,7 @@ import {
 } from 'three';
 
 /** A colour, or a choice of colour by a facet's normal and middle. */
-export type Paint = string | Color | ((normal: Vector3, middle: Vector3) => string | Color);
+export type FacetPaint = string | Color | ((normal: Vector3, middle: Vector3) => string | Color);
 
 export interface Facet {
   corners: readonly [Vector3, Vector3, Vector3];
@@ -22,7 +22,7 @@ const UP = new Vector3(0, 1, 0);
 const BALLS = [0, 1].map((detail) => new IcosahedronGeometry(1, detail).getAttribute('position'));
 
 /** A low-poly shape made of flat-coloured facets, with its foot at the origin. */
-export class Model {
+export class LowPolyModel {
   readonly facets: Facet[] = [];
   /** How freely each point moves in the wind, from 0 to 1. */
   swayAt: (point: Vector3) => number = () => 0;
@@ -39,7 +39,7 @@ export class Model {
   }
 
   /** A convex polygon, seen from the side where its points run anticlockwise. */
-  face(paint: Paint, ...points: Point[]): this {
+  face(paint: FacetPaint, ...points: Point[]): this {
     const [first, ...rest] = points.map((point) => new Vector3(...point));
     for (let index = 1; index < rest.length; index++) {
       const triangle = new Triangle(first!.clone(), rest[index - 1]!.clone(), rest[index]!.clone());
@@ -52,12 +52,12 @@ export class Model {
   }
 
   /** A polygon seen from both sides. */
-  sheet(paint: Paint, ...points: Point[]): this {
+  sheet(paint: FacetPaint, ...points: Point[]): this {
     return this.face(paint, ...points).face(paint, ...points.toReversed());
   }
 
   /** Skins a stack of rings, lowest first, and closes both ends. */
-  loft(paint: Paint, ...rings: Point[][]): this {
+  loft(paint: FacetPaint, ...rings: Point[][]): this {
     for (let level = 1; level < rings.length; level++) {
       const [lower, upper] = [rings[level - 1]!, rings[level]!];
       lower.forEach((point, index) => {
@@ -69,25 +69,29 @@ export class Model {
   }
 
   /** A pole, log or rope, which tapers to `endRadius`. */
-  beam(paint: Paint, from: Point, to: Point, radius: number, endRadius = radius, sides = 4): this {
+  beam(paint: FacetPaint, from: Point, to: Point, radius: number, endRadius = radius, sides = 4): this {
     const [start, end] = [new Vector3(...from), new Vector3(...to)];
     const turn = new Quaternion().setFromUnitVectors(UP, end.clone().sub(start).normalize());
     const ringAt = (centre: Vector3, size: number) =>
-      ring([0, 0, 0], size, sides).map((point) =>
+      regularPolygon([0, 0, 0], size, sides).map((point) =>
         new Vector3(...point).applyQuaternion(turn).add(centre).toArray(),
       );
     return this.loft(paint, ringAt(start, radius), ringAt(end, endRadius));
   }
 
   /** A box that stands on `foot`. */
-  box(paint: Paint, [x, y, z]: Point, [width, height, depth]: Point): this {
+  box(paint: FacetPaint, [x, y, z]: Point, [width, height, depth]: Point): this {
     const outline = (level: number) =>
-      ring([0, 0, 0], Math.SQRT1_2, 4).map(([u, , v]): Point => [x + u * width, level, z + v * depth]);
+      regularPolygon([0, 0, 0], Math.SQRT1_2, 4).map(([u, , v]): Point => [
+        x + u * width,
+        level,
+        z + v * depth,
+      ]);
     return this.loft(paint, outline(y), outline(y + height));
   }
 
   /** A rough ball of 20 facets, or of 80 when `fine`. */
-  lump(paint: Paint, [x, y, z]: Point, [radiusX, radiusY, radiusZ]: Point, fine = false): this {
+  lump(paint: FacetPaint, [x, y, z]: Point, [radiusX, radiusY, radiusZ]: Point, fine = false): this {
     const ball = BALLS[fine ? 1 : 0]!;
     const phase = this.between(0, 100);
     const cornerAt = (index: number): Point => {
@@ -102,7 +106,7 @@ export class Model {
   }
 
   /** Rolls everything made so far about the X axis. */
-  heel(radians: number): this {
+  roll(radians: number): this {
     const axis = new Vector3(1, 0, 0);
     for (const { corners, normal } of this.facets) {
       for (const vector of [...corners, normal]) vector.applyAxisAngle(axis, radians);
@@ -121,13 +125,13 @@ export class Model {
 }
 
 /** The point `radius` from `centre` in the direction of `yaw`. */
-export function around([x, y, z]: Point, radius: number, yaw: number): Point {
+export function pointAround([x, y, z]: Point, radius: number, yaw: number): Point {
   return [x + radius * Math.cos(yaw), y, z - radius * Math.sin(yaw)];
 }
 
 /** A level regular polygon, anticlockwise from above. */
-export function ring(centre: Point, radius: number, sides: number): Point[] {
+export function regularPolygon(centre: Point, radius: number, sides: number): Point[] {
   return Array.from({ length: sides }, (_, side) =>
-    around(centre, radius, ((side + 0.5) / sides) * 2 * Math.PI),
+    pointAround(centre, radius, ((side + 0.5) / sides) * 2 * Math.PI),
   );
 }

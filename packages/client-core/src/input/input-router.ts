@@ -11,7 +11,7 @@ export type Interceptor = (code?: string) => void;
 const PANEL_KEYS = /^(Tab|Shift(Left|Right)|Space|(Numpad)?Enter|Arrow\w+|Page(Up|Down)|Home|End)$/;
 
 /** Where every device reports its buttons. It decides who gets each press: the hero, a listener or nobody. */
-export class Switchboard {
+export class InputRouter {
   readonly buttons = new Buttons();
   /** The one used last. */
   readonly device = signal<Device>('keyboard');

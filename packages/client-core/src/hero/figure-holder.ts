@@ -8,9 +8,9 @@ const SHOWN_DEPTH = 0.36;
 
 /**
  * Holds a figure in the world. From as steeply above as the follow view looks, a head would hide the body
- * and a hat the face, so there the stand flattens the figure and leans it back, like a sprite.
+ * and a hat the face, so there the holder flattens the figure and leans it back, like a sprite.
  */
-export class Stand extends FlattenedGroup {
+export class FigureHolder extends FlattenedGroup {
   constructor(figure: Object3D) {
     super();
     this.matrixAutoUpdate = false;

@@ -33,7 +33,7 @@ export const FLINCH_SECONDS = 0.3;
 const STANDING_SPEED = 0.3;
 
 /** Turns the counters of an activity into clocks, for whichever kind of body plays it. */
-export class Acting {
+export class AnimationState {
   activity = IDLE_ACTIVITY;
   /** Since the last swing began, and since the last hit. Each is 0 on that frame. */
   swingSeconds = Infinity;

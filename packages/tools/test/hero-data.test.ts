@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { t } from '@colyseus/schema';
+import type { Connection } from '@tidewake/netcode';
 import { defineFeature } from '@tidewake/schema';
-import { defineServer, perPlayer } from '@tidewake/server-core';
+import { defineServer, perPlayer, type Player, type Realm } from '@tidewake/server-core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
@@ -32,7 +33,9 @@ const probe = defineFeature({
   stored: holder,
 });
 
-const keptIn = new WeakMap();
+type Tables = { probes: { hero: string; usual: number } };
+
+const keptIn = new WeakMap<Realm, ((player: Player) => { value: number })[]>();
 const scratchOf = perPlayer(() => ({ usual: 0 }));
 const probeServer = defineServer(probe, {
   migrations: {
@@ -57,7 +60,11 @@ async function fillHomes(connection) {
   scratchOf(player).usual = 7;
   await player.stored.write(async (transaction) => {
     await player.update(probe, () => ({ value: 7 }), transaction);
-    await transaction.insertInto('probes').values({ hero: player.id, usual: 7 }).execute();
+    await transaction
+      .withTables<Tables>()
+      .insertInto('probes')
+      .values({ hero: player.id, usual: 7 })
+      .execute();
   });
 }
 
@@ -71,6 +78,7 @@ async function fates(connection) {
     stored: { usual: player.read(probe).value },
     'Your own table': await player.stored.write((transaction) =>
       transaction
+        .withTables<Tables>()
         .selectFrom('probes')
         .select('usual')
         .where('hero', '=', player.id)
@@ -103,7 +111,7 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
   await fillHomes(hero);
 
   // What a client is sent of this hero. The other three homes have no place in the replicated state.
-  const sentTo = ({ state }) => {
+  const sentTo = ({ state }: Connection) => {
     const own = state.own.get(id);
     return {
       predicted: own?.motion.usual,
@@ -118,9 +126,9 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
     sentTo(neighbour)[home] ? 'Players nearby' : sentTo(hero)[home] ? 'Owner' : 'Server';
   expect(Object.fromEntries(ROWS.map(([, home]) => [home, audienceOf(home)]))).toEqual(column('Who sees it'));
 
-  const { player } = serverSide(hero);
+  const player = serverSide(hero).room.realm.players.get(id)!;
   const lostClient = player.client;
-  lostClient.ref.terminate();
+  (lostClient!.ref as unknown as { terminate(): void }).terminate();
   await until(() => player.client && player.client !== lostClient && hero.status === 'online');
   expect(await fates(hero)).toEqual(column('A drop'));
 

@@ -49,7 +49,7 @@ export { bodyEntry, itemEntry, itemsFile, type ItemRange, type ItemsFile } from 
 export { decodeMap, encodeMap, mapPath, type BakedMap, type PlacedCollider } from './map/map-file.ts';
 export { markersOf, type EngineMarker, type Marker } from './map/marker.ts';
 export { water, waterCourse } from './map/water.ts';
-export { bundleFrames, isBundle, unbundleFrames } from './protocol/bundle.ts';
+export { bundleFrames, unbundleFrames } from './protocol/bundle.ts';
 export { MAX_NAME_LENGTH, charactersOf, heroName, newHeroName, withoutBlanks } from './protocol/hero-name.ts';
 export { AXES, BUTTONS, HeroInput, buttonsOf, type StepInput } from './protocol/input.ts';
 export {

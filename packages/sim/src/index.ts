@@ -21,7 +21,7 @@ export { boxFaces, trianglesOf, type Block, type Face, type Point } from './map/
 export { perMap, type GameMap } from './map/game-map.ts';
 export { MapError } from './map/home.ts';
 export { MapDraft, type Stance } from './map/map-draft.ts';
-export { createNoise, smoothstep, type Noise } from './map/noise.ts';
+export { createNoise, smoothstep } from './map/noise.ts';
 export { createRandom, pickOne, type Random } from './map/random.ts';
 export { standingSpot } from './map/standing-spot.ts';
 export { dryHeight, seaFloorHeight } from './map/water-marks.ts';

@@ -1,5 +1,5 @@
 import type { Vec2 } from '@tidewake/schema';
-import { lengthOf, smoothstep, type HeightGrid, type Noise } from '@tidewake/sim';
+import { lengthOf, smoothstep, type HeightGrid, type createNoise } from '@tidewake/sim';
 import { z } from 'zod';
 
 /** A footpath from camp to a beach, as points half a unit apart. No scenery stands on it. */
@@ -13,7 +13,12 @@ const HEADINGS: readonly Vec2[] = [
 ];
 const STEP = 0.5;
 
-export function layTrails(ground: HeightGrid, home: Vec2, beachHeight: number, noise: Noise): Trail[] {
+export function layTrails(
+  ground: HeightGrid,
+  home: Vec2,
+  beachHeight: number,
+  noise: ReturnType<typeof createNoise>,
+): Trail[] {
   return HEADINGS.map((heading, index) => {
     const points: Trail = [];
     for (let along = 0; along < ground.size; along += STEP) {

@@ -1,6 +1,5 @@
 export * from './contract.ts';
 export * from './data-formats.ts';
 export * from './game-data.ts';
-export { mergeNames } from './names.ts';
 export * from './predicted-fields.ts';
 export * from './versions.ts';

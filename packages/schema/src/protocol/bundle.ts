@@ -6,7 +6,7 @@ export function bundleFrames(frames: readonly Uint8Array[]): Uint8Array {
   return Uint8Array.from([BUNDLE, ...frames.flatMap((frame) => [frame.length, ...frame])]);
 }
 
-export const isBundle = (message: Uint8Array): boolean => message[0] === BUNDLE;
+const isBundle = (message: Uint8Array): boolean => message[0] === BUNDLE;
 
 /** The frames in a bundle, or else the message itself. */
 export function unbundleFrames<Bytes extends Uint8Array>(message: Bytes): Bytes[] {

@@ -1,5 +1,5 @@
 export type { BodyChoices } from './check-body.ts';
-export { checkModels, type CheckedModels } from './check-models.ts';
+export { checkModels } from './check-models.ts';
 export { checkPanoramas } from './check-panoramas.ts';
 export { ArtError } from './problem.ts';
 export { readInside } from './read-inside.ts';

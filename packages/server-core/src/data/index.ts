@@ -1,5 +1,5 @@
 export { parseDataFile, showPath, type DataFile } from './data-file.ts';
-export { DATA_FILE_NAMES, dataFolder, readFromFolder, type DataFileName } from './data-folder.ts';
+export { DATA_FILE_NAMES, readFromFolder, type DataFileName } from './data-folder.ts';
 export { loadData, type DataOptions, type LoadedData } from './load-data.ts';
 export { isSection } from './overlay.ts';
 export { buildMap } from './build-map.ts';

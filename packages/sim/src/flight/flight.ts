@@ -1,6 +1,6 @@
 import type { Place, Vec3 } from '@tidewake/schema';
-import type { GameMap } from '../map/index.ts';
 import { clearShare, pointAbove } from './sight.ts';
+import type { GameMap } from '../map/game-map.ts';
 
 export interface FlightRules {
   speed: number;

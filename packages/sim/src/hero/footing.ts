@@ -1,6 +1,6 @@
 import { NO_WATER, type Motion, type Vec2, type World } from '@tidewake/schema';
 import type { StepInput } from '@tidewake/schema/internal';
-import type { GameMap } from '../map/index.ts';
+import type { GameMap } from '../map/game-map.ts';
 
 /** Runs the features' predicted rules for one step of one hero, and gives the factor on their running speed. */
 export type FeatureStep = (motion: Motion, input: StepInput, around: Surroundings) => number;

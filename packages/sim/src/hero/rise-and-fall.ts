@@ -1,7 +1,7 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
 import { SKIN } from '../collision/hero-collider.ts';
-import type { GameMap } from '../map/index.ts';
 import type { Surroundings } from './footing.ts';
+import type { GameMap } from '../map/game-map.ts';
 
 /** A slide that loses less height than this has come to rest. */
 const LEAST_SLIDE = 1e-4;

@@ -1,8 +1,8 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
 import { SKIN } from '../collision/hero-collider.ts';
-import type { GameMap } from '../map/index.ts';
 import { lengthOf } from '../plane.ts';
 import type { Surroundings } from './footing.ts';
+import type { GameMap } from '../map/game-map.ts';
 
 /** Of the hero's radius. No stride then takes their middle as far as a wall that they were clear of. */
 const LONGEST_STRIDE = 0.9;

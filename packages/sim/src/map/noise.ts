@@ -1,14 +1,11 @@
 import { createNoise2D } from 'simplex-noise';
 import { createRandom } from './random.ts';
 
-/** Smooth noise from -1 to 1, whose bumps are about `wavelength` units apart. */
-export type Noise = (x: number, z: number, wavelength: number) => number;
-
 /**
- * Makes smooth noise from −1 to 1, for shaping ground. The same seed gives the same noise on the server and in a
- * page.
+ * Makes smooth noise from −1 to 1, whose bumps are about `wavelength` units apart. The same seed gives the same noise
+ * on the server and in a page.
  */
-export function createNoise(seed: number): Noise {
+export function createNoise(seed: number): (x: number, z: number, wavelength: number) => number {
   const simplex = createNoise2D(createRandom(seed));
   // The offset keeps layers of different wavelengths from lining up at the origin.
   return (x, z, wavelength) => simplex(x / wavelength + wavelength, z / wavelength);

@@ -1,7 +1,7 @@
 // The grid that floors are measured on. It is the same on every map, whatever the map's size.
 import { markersOf, type EngineMarker, type MovementRules } from '@tidewake/schema/internal';
 import type { Surroundings } from '../hero/footing.ts';
-import type { GameMap } from '../map/index.ts';
+import type { GameMap } from '../map/game-map.ts';
 
 /** Enough for the widest map and the thinnest hero. */
 export const GRID_CELLS = 2 ** 16;

@@ -1,8 +1,8 @@
-import type { GameMap } from '../map/index.ts';
 import { bakeMesh } from './bake.ts';
 import type { MapInWorld } from './grid.ts';
 import type { NavigationMesh } from './mesh.ts';
 import { Navigation } from './navigation.ts';
+import type { GameMap } from '../map/game-map.ts';
 
 /** Where a map's mesh comes from, if it is not simply baked by whoever first asks. */
 export interface MeshSource {

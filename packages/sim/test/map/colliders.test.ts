@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Colliders } from '../../src/collision/colliders.ts';
-import { createRandom } from '../../src/map/index.ts';
+import { createRandom } from '../../src/map/random.ts';
 
 it('finds every collider that a circle overlaps, however many buckets the circle spans', () => {
   const random = createRandom(1);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../src/map/index.ts';
 import { strewnMap } from './worlds.ts';
+import { createRandom } from '../../src/map/random.ts';
 
 const { island, things } = strewnMap();
 const { home } = island;

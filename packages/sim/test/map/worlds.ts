@@ -1,7 +1,10 @@
 import type { Water, World } from '@tidewake/schema';
 import { worldFile, type PlacedCollider } from '@tidewake/schema/internal';
 import { HeightGrid } from '../../src/collision/height-grid.ts';
-import { MapDraft, createMap, createRandom, plainGround, type GameMap } from '../../src/map/index.ts';
+import { createMap, type GameMap } from '../../src/map/game-map.ts';
+import { MapDraft } from '../../src/map/map-draft.ts';
+import { plainGround } from '../../src/map/plain-ground.ts';
+import { createRandom } from '../../src/map/random.ts';
 
 export const SEA: Water = { lowLevel: 0, highLevel: 2.2, wadeDepth: 1.2 };
 

@@ -11,6 +11,7 @@ import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
 import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
 import { newIdentity, serverSide, until, useSteadyClock, visit } from '../src/testing/index.ts';
 import { launchHere } from '../src/testing/local-server.ts';
+import { fillRoom } from '../src/testing/visitor.ts';
 
 useSteadyClock();
 
@@ -98,7 +99,7 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
   const folder = scratchFolder();
   await writeFiles(folder, files);
   const start = () =>
-    launchHere(['--data', folder, '--database', join(folder, 'game.db'), '--max-players', '2'], {
+    launchHere(['--data', folder, '--database', join(folder, 'game.db')], {
       features: [probe],
       parts: [probeServer],
     });
@@ -136,7 +137,8 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
   expect(player.motion.map).toBe(1);
   expect(await fates(hero)).toEqual(column('A door'));
 
-  // The room is full, so a second tab opens another.
+  // A second tab finds the room full, and opens another.
+  await fillRoom(server.url, hero, newIdentity());
   hero = await visit(server.url, identity);
   expect(hero.islandId).not.toBe(neighbour.islandId);
   expect(await fates(hero)).toEqual(column('Another room'));

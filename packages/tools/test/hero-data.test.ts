@@ -11,7 +11,6 @@ import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
 import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
 import { newIdentity, serverSide, until, useSteadyClock, visit } from '../src/testing/index.ts';
 import { launchHere } from '../src/testing/local-server.ts';
-import { fillRoom } from '../src/testing/visitor.ts';
 
 useSteadyClock();
 
@@ -93,7 +92,7 @@ async function fates(connection) {
   );
 }
 
-const files = { ...(await twoMapFiles()), 'world.json': JSON.stringify(TWO_MAPS) };
+const files = { ...(await twoMapFiles()), 'world.json': JSON.stringify({ ...TWO_MAPS, capacity: 2 }) };
 
 it("keeps each of a hero's homes through what the table says, and shows it to whom it says", async () => {
   const folder = scratchFolder();
@@ -138,7 +137,6 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
   expect(await fates(hero)).toEqual(column('A door'));
 
   // A second tab finds the room full, and opens another.
-  await fillRoom(server.url, hero, newIdentity());
   hero = await visit(server.url, identity);
   expect(hero.islandId).not.toBe(neighbour.islandId);
   expect(await fates(hero)).toEqual(column('Another room'));

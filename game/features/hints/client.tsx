@@ -1,7 +1,5 @@
 import { signal } from '@preact/signals';
-import { URGENCY, defineClient, mostUrgent, type Game } from '@tidewake/client-core';
-import { loadStringSet, saveStringSet } from '@tidewake/client-core/browser-storage';
-import { settings } from '@tidewake/client-core/settings';
+import { URGENCY, defineClient, loadStringSet, saveStringSet, type Game } from '@tidewake/client-core';
 import { Coach } from './client/coach.ts';
 import type { Lesson } from './client/lesson.ts';
 import { hints } from './shared.ts';
@@ -37,7 +35,7 @@ export default defineClient(hints, {
     lessons.add(bagLesson(game));
     game.prompts.add({
       urgency: URGENCY.hint,
-      applies: () => settings.value.showHints && !game.controls.held.value,
+      applies: () => game.wantsHints() && !game.controls.held.value,
       View() {
         const lesson = shown.value;
         if (!lesson) return null;
@@ -54,7 +52,7 @@ export default defineClient(hints, {
       update({ dtSeconds }) {
         const known = coach.learned.size;
         // Behind a more urgent prompt, a lesson must not count as read.
-        const isOnTop = mostUrgent(game.prompts.all)?.urgency === URGENCY.hint;
+        const isOnTop = game.mostUrgentPrompt()?.urgency === URGENCY.hint;
         shown.value = isOnTop ? coach.choose(lessons.all, dtSeconds) : undefined;
         if (coach.learned.size > known) saveStringSet(storageKey, coach.learned);
       },

@@ -16,7 +16,7 @@ export interface Lens {
   far: number;
 }
 
-export const DEFAULT_LENS: Readonly<Lens> = {
+const DEFAULT_LENS: Readonly<Lens> = {
   artPixelsPerUnit: 32,
   scaleDivisor: 540,
   shear: 0.6,

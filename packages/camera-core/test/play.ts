@@ -2,11 +2,11 @@ import { expect } from 'vitest';
 import {
   CameraRig,
   parseCameraConfig,
-  type CameraFile,
   type CameraSubject,
   type RigOptions,
   type Vec3,
 } from '../src/index.ts';
+import type { CameraFile } from '../src/config/schema.ts';
 
 export const FRAME = 1 / 60;
 export const FULL_HD = { width: 1920, height: 1080 };

@@ -84,6 +84,8 @@ export interface Connection {
 
   /** Requests are refused unless it is 'online'. */
   readonly status: LinkStatus;
+  /** The link is open, but the server has left an input or a ping unanswered for over a second. */
+  readonly isStalled: boolean;
   /** The round trip to the server. */
   readonly pingMs: number;
   /** Round-trip delay added to this connection alone, to feel a distant server. 0 at first. */

@@ -127,7 +127,6 @@ export class EngineConnection implements Connection {
     return this.link.status;
   }
 
-  /** The link is open, but the server has left an input or a ping unanswered for over a second. */
   get isStalled(): boolean {
     return this.link.isStalled;
   }

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { loadStringSet, saveStringSet } from '@tidewake/client-core/browser-storage';
+import { loadStringSet, saveStringSet } from '@tidewake/client-core';
 import type { ChatLine } from '../shared.ts';
 
 const KEPT_LINES = 50;

@@ -1,9 +1,9 @@
 import type { Game } from '@tidewake/client-core';
 import { Batch, bakeSolid, burst, glowOf, solidMaterial } from '@tidewake/client-core/effects';
-import { loadModel } from '@tidewake/client-core/models';
 import { ball } from '@tidewake/client-core/shapes';
 import { floorUnder } from '@tidewake/sim';
 import { Group, Object3D, Vector3 } from 'three';
+import { loadModel } from '@tidewake/client-core/stage';
 import type { Shots, ShownShot } from '../shared/shots.ts';
 
 const MOST_BOLTS = 512;

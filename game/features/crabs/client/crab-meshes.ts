@@ -1,7 +1,7 @@
-import { Batch, bakeSolid, type Look } from '@tidewake/client-core/effects';
+import { Batch, bakeSolid } from '@tidewake/client-core/effects';
 import { castShadow } from '@tidewake/client-core/stage';
 import type { Vec3 } from '@tidewake/schema';
-import { Euler, Group, Matrix4, Quaternion, Vector3, type Object3D } from 'three';
+import { Euler, Group, Matrix4, Quaternion, Vector3, type Object3D, type Vector4Like } from 'three';
 import { crabMaterial } from './crab-material.ts';
 import type { Posture } from './posture.ts';
 import { crabBody, crabJaw, crabLimb } from './shapes.ts';
@@ -25,7 +25,7 @@ export interface CrabFrame {
   /** Flattens the crab, 0 to 1. */
   squash: number;
   clock: number;
-  glow: Look;
+  glow: Vector4Like;
 }
 
 const [body, part] = [new Matrix4(), new Matrix4()];
@@ -105,7 +105,7 @@ export class CrabMeshes {
     }
   }
 
-  private addLimb(from: Vector3, to: Vector3, thickness: number, glow: Look): void {
+  private addLimb(from: Vector3, to: Vector3, thickness: number, glow: Vector4Like): void {
     size.set(point.subVectors(to, from).length(), thickness, thickness);
     turn.setFromUnitVectors(ALONG_X, point.normalize());
     this.limbs.add(part.compose(from, turn, size).premultiply(body), glow);

@@ -1,7 +1,12 @@
 import type { Game } from '@tidewake/client-core';
 import { burst, floatText, isOnScreen } from '@tidewake/client-core/effects';
-import { AnimationState, IDLE_ACTIVITY, FigureHolder } from '@tidewake/client-core/hero';
-import { createModelBody, type ModelBody } from '@tidewake/client-core/models';
+import {
+  AnimationState,
+  IDLE_ACTIVITY,
+  FigureHolder,
+  createModelBody,
+  type ModelBody,
+} from '@tidewake/client-core/hero';
 import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { EntityView } from '@tidewake/netcode';

@@ -1,7 +1,7 @@
-import { burst, glowOf, type Burst, type Look } from '@tidewake/client-core/effects';
+import { burst, glowOf, type Burst } from '@tidewake/client-core/effects';
 import { createItemModel, type ItemModel } from '@tidewake/client-core/hero';
 import type { Item, Rarity } from '@tidewake/schema';
-import { Box3, Group, Vector3, type Object3D } from 'three';
+import { Box3, Group, Vector3, type Object3D, type Vector4Like } from 'three';
 
 /** A ring and an anchor are both shown this large. */
 const SHOWN_UNITS = 0.95;
@@ -19,7 +19,7 @@ const RARITY_COLOURS: Record<Rarity, string> = {
 
 /** One piece of gear that hovers over the ground, in a halo and motes the colour of its rarity. */
 export class GearDisplay {
-  readonly glow: Look;
+  readonly glow: Vector4Like;
   private readonly root = new Group();
   private readonly model: ItemModel;
   private readonly mote: Burst;

@@ -1,5 +1,4 @@
 import type { Game } from '@tidewake/client-core';
-import { foesNear } from '@tidewake/client-core/crowd';
 import { Batch, bakeSolid, solidMaterial } from '@tidewake/client-core/effects';
 import type { EntityView } from '@tidewake/netcode';
 import { BAG_SIZE, type Vec2 } from '@tidewake/schema';
@@ -68,7 +67,7 @@ export function createPointer(game: Game, pickups: ReadonlyMap<string, EntityVie
   }
 
   const needsPointingOut = (spot: Vec2) =>
-    groundDistance(hero.position, spot) > IN_SIGHT_UNITS && foesNear(game, hero.position).length === 0;
+    groundDistance(hero.position, spot) > IN_SIGHT_UNITS && game.foesNear(hero.position).length === 0;
 
   return {
     /** Whether there is anywhere to send the hero. */

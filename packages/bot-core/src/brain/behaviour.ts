@@ -34,14 +34,3 @@ export function nearestTo<Thing extends { position: Vec2 }>(
   }
   return nearest;
 }
-
-/** Runs requests one at a time. A refused one is dropped: the bot will want it again if it still matters. */
-export function oneAtATime(): (request: () => Promise<void> | undefined) => undefined {
-  let busy = false;
-  return (request) => {
-    const asked = busy ? undefined : request();
-    if (!asked) return;
-    busy = true;
-    void asked.catch(() => {}).finally(() => (busy = false));
-  };
-}

@@ -5,7 +5,7 @@ import { startParts } from '@tidewake/schema/internal';
 import { createRandom, pointAhead, yawToward } from '@tidewake/sim';
 import type { Plan } from './behaviour.ts';
 import type { BotPart, Mind } from './define-bot.ts';
-import { dress } from './dress.ts';
+import { dress, isUpgrade } from './dress.ts';
 import { Legs } from './legs.ts';
 import { helpUp, wander } from './roam.ts';
 
@@ -23,11 +23,19 @@ export function createBrain(connection: Connection, seed: number, parts: readonl
   if (!(connection instanceof EngineConnection))
     throw new TypeError('createBrain needs a connection from connect().');
   const { faults, data } = connection;
+  let isWaiting = false;
   const mind: Mind = {
     connection,
     seed,
     random: createRandom(seed),
     rateItem: ({ rarity }) => 1 + RARITIES.indexOf(rarity),
+    isUpgrade: (item) => isUpgrade(mind, item),
+    oneAtATime(request) {
+      const asked = isWaiting ? undefined : request();
+      if (!asked) return;
+      isWaiting = true;
+      void asked.catch(() => {}).finally(() => (isWaiting = false));
+    },
   };
   const features = startParts(parts, faults, (part, use) =>
     part.setup(mind, { config: part.feature.configOf(data.world), use }),

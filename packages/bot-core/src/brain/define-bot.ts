@@ -12,6 +12,13 @@ export interface Mind {
   readonly seed: number;
   /** How much the bot would like to wear an item. A feature may replace it. */
   rateItem(item: Item): number;
+  /** Whether an item rates higher than all that it would replace. */
+  isUpgrade(item: Item): boolean;
+  /**
+   * For chores: calls `request` unless the bot still waits for the answer to another. A refusal is ignored, since the
+   * bot will ask again if it still matters. Gives no plan, so `decide` can return it.
+   */
+  oneAtATime(request: () => Promise<unknown> | undefined): undefined;
 }
 
 export interface BotPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {

@@ -1,13 +1,12 @@
 import { BAG_SIZE, type Item } from '@tidewake/schema';
 import { pickOne } from '@tidewake/sim';
 import { slotsToFill } from '@tidewake/sim/internal';
-import { PRIORITY, oneAtATime, type Behaviour } from './behaviour.ts';
+import { PRIORITY, type Behaviour } from './behaviour.ts';
 import type { Mind } from './define-bot.ts';
 
 /** A server started with --dev hands a bot this many things that it would otherwise have to find. */
 const DEV_GIFTS = 6;
 
-/** Whether an item is worth more than all that it would replace. */
 export function isUpgrade(mind: Mind, item: Item): boolean {
   const { hero, items } = mind.connection;
   const replaced = new Set(slotsToFill(item, hero.worn).map((slot) => items.get(hero.worn[slot] ?? '')));
@@ -30,10 +29,9 @@ export function dress(mind: Mind): Behaviour {
   const disliked = dislikes(all, seed);
   const isNew = Object.values(connection.hero.worn).every((id) => connection.items.get(id)?.starter);
   let gifts = connection.data.dev && isNew ? DEV_GIFTS : 0;
-  const ask = oneAtATime();
 
   const decide = () =>
-    ask(() => {
+    mind.oneAtATime(() => {
       if (gifts-- > 0) return connection.command(`give ${pickOne(all, random)?.id}`);
       const shirt = connection.items.get(connection.hero.worn.shirt ?? '');
       if (shirt && disliked.has(shirt) && connection.bag.length < BAG_SIZE)

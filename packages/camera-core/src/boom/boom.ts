@@ -5,7 +5,6 @@ import { MouseFilter } from './mouse-filter.ts';
 
 export const YAW_RADIANS_PER_PIXEL = 0.004;
 export const PITCH_RADIANS_PER_PIXEL = 0.003;
-export const ZOOM_UNITS_PER_NOTCH = 0.8;
 /** Times `adjustmentSpeed`, the radians a second of a held raise or lower key. */
 export const RAISE_RADIANS_PER_UNIT = 0.02;
 

@@ -3,7 +3,6 @@ import type { HeroView } from '@tidewake/netcode';
 import { Group } from 'three';
 import type { EngineGame } from '../game/game.ts';
 import { FadeOutline } from './fade-outline.ts';
-import { foesNear } from './foes.ts';
 import { Member } from './member.ts';
 import { Silhouette } from './silhouette.ts';
 import { thinOut } from './thin-out.ts';
@@ -72,7 +71,7 @@ export class Crowd {
     const tags = Array.from(this.members.values(), ({ tag }) => tag).filter(
       (tag) => tag.visible && tag !== own,
     );
-    if (own && foesNear(this.game, position).length === 0) tags.push(own);
+    if (own && this.game.foesNear(position).length === 0) tags.push(own);
     const readable = thinOut(tags);
     for (const { tag } of this.members.values()) tag.show(readable.has(tag), dtSeconds);
   }

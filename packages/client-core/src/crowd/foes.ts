@@ -1,14 +1,8 @@
 import type { Vec2 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
-import type { EngineGame } from '../game/game.ts';
 
-const NEAR_UNITS = 4.5;
 /** Half the width of a hero and a foe together, as the eye sees them. */
 const COVERED_RADIANS = 0.24;
-
-export function foesNear({ foes }: Pick<EngineGame, 'foes'>, hero: Vec2): Vec2[] {
-  return foes.all.flatMap((list) => list() ?? []).filter((foe) => groundDistance(hero, foe) < NEAR_UNITS);
-}
 
 /** Whether, from behind the shoulder, the hero stands between the eye and the foe. */
 export function hides(eye: Vec2, hero: Vec2, foe: Vec2): boolean {

@@ -5,7 +5,7 @@ import { MathUtils, Sphere, Vector3, type Frustum } from 'three';
 import type { EngineGame } from '../game/game.ts';
 import { IDLE_ACTIVITY, createFigure, type Figure } from '../hero/index.ts';
 import { fadeRadius } from './fade-radius.ts';
-import { foesNear, hides } from './foes.ts';
+import { hides } from './foes.ts';
 import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
 import { readActivity } from './read-activity.ts';
@@ -114,7 +114,7 @@ export class Member {
     this.radius = fadeRadius(this.holder, view, viewport);
     rig.setHeroRadius(this.radius);
     const at = this.hero.position;
-    const inTheWay = foesNear(this.game, at).some((foe) => hides(view.eye, at, foe));
+    const inTheWay = this.game.foesNear(at).some((foe) => hides(view.eye, at, foe));
     const wanted = inTheWay ? SEE_THROUGH.opacity : 1;
     this.solidity = MathUtils.damp(this.solidity, wanted, SEE_THROUGH.perSecond, dtSeconds);
     // The easing never quite arrives, and below 1 a glTF body draws with materials of its own.

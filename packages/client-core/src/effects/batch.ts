@@ -9,10 +9,7 @@ import {
   type Vector4Like,
 } from 'three';
 
-/** Four numbers for each copy, whose meaning is up to the material. */
-export type Look = Vector4Like;
-
-const PLAIN: Look = { x: 0, y: 0, z: 0, w: 0 };
+const PLAIN: Vector4Like = { x: 0, y: 0, z: 0, w: 0 };
 
 /** Copies of one shape, listed anew each frame. They cost one draw call, and none when there are none. */
 export class Batch {
@@ -35,7 +32,7 @@ export class Batch {
     parent.add(this.mesh);
   }
 
-  add(matrix: Matrix4, { x, y, z, w }: Look = PLAIN): void {
+  add(matrix: Matrix4, { x, y, z, w }: Vector4Like = PLAIN): void {
     if (this.added === this.capacity) return;
     this.looks.setXYZW(this.added, x, y, z, w);
     this.mesh.setMatrixAt(this.added++, matrix);

@@ -1,7 +1,7 @@
 import type { Vec3 } from '@tidewake/schema';
-import { Euler, Matrix4, Vector3, type Object3D } from 'three';
+import { Euler, Matrix4, Vector3, type Object3D, type Vector4Like } from 'three';
 import { box } from '../shapes/solids.ts';
-import { Batch, type Look } from './batch.ts';
+import { Batch } from './batch.ts';
 import { fadeNearEye } from './fade-near-eye.ts';
 import { bakeSolid, glowOf, solidMaterial } from './solid.ts';
 
@@ -22,7 +22,7 @@ interface Particle {
   kind: Burst;
   position: Vector3;
   velocity: Vector3;
-  look: Look;
+  look: Vector4Like;
   secondsLeft: number;
 }
 

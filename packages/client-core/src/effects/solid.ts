@@ -1,7 +1,7 @@
 import { BufferGeometry, Color, Float32BufferAttribute, MeshLambertMaterial, Vector4 } from 'three';
 import { reversed, type Face, type Piece } from '../shapes/piece.ts';
 
-/** The `Look` of a solid: a colour that no light affects, and how much of it to show. */
+/** For `Batch.add` with `solidMaterial`: a colour that no light affects, and how much of it to show. */
 export function glowOf(colour: string, amount = 1): Vector4 {
   const { r, g, b } = new Color(colour);
   return new Vector4(r, g, b, amount);

@@ -1,8 +1,9 @@
 import type { HeroView } from '@tidewake/netcode';
 import type { Item, Vec2 } from '@tidewake/schema';
 import type { FeatureFaults } from '@tidewake/schema/internal';
-import type { OwnedItem, WornIds } from '@tidewake/sim';
+import { groundDistance, type OwnedItem, type WornIds } from '@tidewake/sim';
 import type { FunctionComponent } from 'preact';
+import { settings } from '../settings/settings.ts';
 import { createRegistry, type Registry } from '../ui/index.ts';
 import {
   guardAttackClip,
@@ -15,7 +16,7 @@ import {
   guardPlayerAction,
   guardPrompt,
 } from './entry-guards.ts';
-import type { Prompt } from './prompts.ts';
+import { mostUrgent, type Prompt } from './prompts.ts';
 
 /** What can be done with an item in the bag, besides wearing it. Each is a button on the item's card. */
 export interface ItemAction {
@@ -73,13 +74,23 @@ export interface Registries {
   readonly attackClips: Registry<(hero: HeroView) => string | undefined>;
   /** Where creatures to fight are, so that your own hero keeps out of the way. */
   readonly foes: Registry<() => Vec2[]>;
+  /** The positions from `foes` that are within 4.5 u of a point. */
+  foesNear(point: Vec2): Vec2[];
+  /** The one of `prompts` that has the player's attention. */
+  mostUrgentPrompt(): Prompt | undefined;
+  /** False if the player has turned hints off in the menu. A component that calls it stays up to date. */
+  wantsHints(): boolean;
   /** Makes a list of your own, for other features to add to through your `api`. An entry that throws names its feature. */
   createRegistry<Entry extends object>(): Registry<Entry>;
 }
 
+const FOE_NEAR_UNITS = 4.5;
+
 export function createRegistries(faults: FeatureFaults): Registries {
+  const prompts = createRegistry(faults, guardPrompt);
+  const foes = createRegistry(faults, guardFoes);
   return {
-    prompts: createRegistry(faults, guardPrompt),
+    prompts,
     itemActions: createRegistry(faults, guardItemAction),
     itemStats: createRegistry(faults, guardItemStat),
     playerActions: createRegistry(faults, guardPlayerAction),
@@ -87,7 +98,11 @@ export function createRegistries(faults: FeatureFaults): Registries {
     panelStatuses: createRegistry(faults, guardPanelStatus),
     leaveWarnings: createRegistry(faults, guardLeaveWarning),
     attackClips: createRegistry(faults, guardAttackClip),
-    foes: createRegistry(faults, guardFoes),
+    foes,
+    foesNear: (point) =>
+      foes.all.flatMap((list) => list()).filter((foe) => groundDistance(point, foe) < FOE_NEAR_UNITS),
+    mostUrgentPrompt: () => mostUrgent(prompts.all),
+    wantsHints: () => settings.value.showHints,
     createRegistry: () => createRegistry(faults),
   };
 }

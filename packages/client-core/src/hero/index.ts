@@ -1,4 +1,3 @@
-export type { FigureBody } from '../activity/figure-body.ts';
 export { createFigure, type Figure } from './figure.ts';
 export { createItemModel, type ItemModel } from './item-model.ts';
 export { AnimationState, IDLE_ACTIVITY, type Activity } from '../activity/activity.ts';

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { EngineConnection } from '@tidewake/netcode/internal';
+import type { Connection } from '@tidewake/netcode';
 import type { ListedPlayer } from '../game/registries.ts';
 import { findRescue } from './rescue.ts';
 
@@ -9,7 +9,7 @@ const SLOW_READ_SECONDS = 0.5;
 export type Readings = ReturnType<typeof createReadings>;
 
 /** The connection as signals, rounded to what the HUD shows, so that a piece redraws only when it would change. */
-export function createReadings(connection: EngineConnection) {
+export function createReadings(connection: Connection) {
   const readings = {
     health: signal(connection.hero.health),
     life: signal(connection.hero.life),

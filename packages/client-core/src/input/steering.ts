@@ -2,7 +2,6 @@ import {
   MouseFilter,
   PITCH_RADIANS_PER_PIXEL,
   YAW_RADIANS_PER_PIXEL,
-  ZOOM_UNITS_PER_NOTCH,
   type CameraRig,
 } from '@tidewake/camera-core';
 import type { Intent } from '@tidewake/netcode';
@@ -10,6 +9,7 @@ import { BUTTONS } from '@tidewake/schema/internal';
 import type { Buttons } from './buttons.ts';
 import { STICK_PIXELS_PER_SECOND, limitToUnit, type Point, type Reading } from './reading.ts';
 
+const ZOOM_UNITS_PER_NOTCH = 0.8;
 const ZOOM_EASE_SECONDS = 0.06;
 
 export interface SteeringFrame {

@@ -1,13 +1,6 @@
-export {
-  Batch,
-  bakeSolid,
-  burst,
-  fadeNearEye,
-  floatText,
-  glowOf,
-  isOnScreen,
-  pinToWorld,
-  solidMaterial,
-  type Burst,
-  type Look,
-} from '../effects/index.ts';
+export { Batch } from '../effects/batch.ts';
+export { fadeNearEye } from '../effects/fade-near-eye.ts';
+export { floatText } from '../effects/floating-text.ts';
+export { burst, type Burst } from '../effects/particles.ts';
+export { isOnScreen, pinToWorld } from '../effects/screen.ts';
+export { bakeSolid, glowOf, solidMaterial } from '../effects/solid.ts';

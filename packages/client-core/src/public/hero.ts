@@ -6,3 +6,4 @@ export {
   createItemModel,
   type ItemModel,
 } from '../hero/index.ts';
+export { createModelBody, type ModelBody } from '../models/index.ts';

@@ -1,1 +1,2 @@
-export { liveSpeaker, loudnessAt, playSound, type Sound, type Speaker } from '../sound/index.ts';
+export { loudnessAt, playSound, type Sound } from '../sound/synth.ts';
+export { liveSpeaker, type Speaker } from '../sound/speaker.ts';

@@ -1,6 +1,5 @@
 export { contained } from './contained.tsx';
 export { Corner } from './corner.tsx';
-export { useFocusOnMount } from './focus.ts';
 export { Glyph, pixelPath } from './glyph.tsx';
 export { Meter } from './meter.tsx';
 export { Panel } from './panel.tsx';

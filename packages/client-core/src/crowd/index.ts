@@ -1,1 +1,0 @@
-export { foesNear } from './foes.ts';

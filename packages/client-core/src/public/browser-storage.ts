@@ -1,1 +1,0 @@
-export { loadStringSet, saveStringSet } from '../browser-storage/index.ts';

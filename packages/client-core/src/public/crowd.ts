@@ -1,1 +1,0 @@
-export { foesNear } from '../crowd/index.ts';

@@ -1,1 +1,0 @@
-export { createModelBody, loadModel, type ModelBody } from '../models/index.ts';

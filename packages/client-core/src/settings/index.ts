@@ -1,1 +1,0 @@
-export { changeSettings, settings } from './settings.ts';

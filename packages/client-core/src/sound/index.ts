@@ -1,2 +1,0 @@
-export { loudnessAt, playSound, type Sound } from './synth.ts';
-export { liveSpeaker, type Speaker } from './speaker.ts';

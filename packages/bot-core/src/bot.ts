@@ -12,15 +12,21 @@ export interface BotSetup extends FeatureSet<BotPart> {
   secretFile: string;
 }
 
+/** Which bot joins, and where. */
 export interface BotOptions {
+  /** The server's address. */
   url: string;
+  /** Which bot of the crew, from 0. The same index is the same hero each time. */
   index: number;
   /** Bots of different crews are different heroes. */
   crew?: string;
+  /** The id of the room to join. If that is full or gone, or none is given, any room is joined. */
   island?: string;
 }
 
+/** A bot that plays one frame each time you call `update`. */
 export interface Bot {
+  /** The bot's view of the room. Call its `leave()` to end the bot. */
   readonly connection: Connection;
   /** One frame: decides, and updates the connection. */
   update(nowMs?: number): void;

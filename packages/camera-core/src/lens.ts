@@ -3,16 +3,20 @@ export type Viewport = { width: number; height: number };
 
 /** What a game fixes once, in code, to suit its art. None of it is a player's or a designer's setting. */
 export interface Lens {
-  /** Follow: the art pixels in one unit. */
+  /** Follow: the art pixels in one unit. 32 by default. */
   artPixelsPerUnit: number;
-  /** Follow: the art is enlarged once more for every this many device pixels of the viewport's short side. */
+  /**
+   * Follow: the art is enlarged once more for every this many device pixels of the viewport's short side. 540 by
+   * default.
+   */
   scaleDivisor: number;
-  /** Follow: how many units up the screen one unit of height is drawn. */
+  /** Follow: how many units up the screen one unit of height is drawn. 0.6 by default. */
   shear: number;
-  /** Chase and rigid: the vertical field of view, in radians. */
+  /** Chase and rigid: the vertical field of view, in radians. π/3 by default. */
   fovY: number;
-  /** Chase and rigid: the clipping planes, in units. */
+  /** Chase and rigid: the near clipping plane, in units. 0.1 by default. */
   near: number;
+  /** Chase and rigid: the far clipping plane, in units. 5000 by default. */
   far: number;
 }
 

@@ -11,11 +11,15 @@ import { isUsable, type CameraSubject } from './subject.ts';
 import { copyVec3, type Vec3 } from './vec3.ts';
 import type { CameraView, ScreenPoint } from './view.ts';
 
+/** What a `CameraRig` is made with. It throws a RangeError for a lens that no camera could work with. */
 export interface RigOptions extends CameraObstacles {
+  /** From `parseCameraConfig`. */
   config: CameraConfig;
+  /** The canvas's size in device pixels. It is copied, so call `resize` when it changes. */
   viewport: Viewport;
   /** `config.mode` unless given and listed in `config.modes`. */
   mode?: CameraMode;
+  /** Fields that are left out take their defaults. */
   lens?: Partial<Lens>;
   /** See `setHeroRadius`. 0 unless given. */
   heroRadius?: number;
@@ -54,6 +58,7 @@ export class CameraRig {
     if (this.config.modes.includes(mode)) this.activeMode = mode;
   }
 
+  /** What the active camera sees. It is overwritten in place at each update. */
   get view(): CameraView {
     return this.cameras[this.activeMode].view;
   }
@@ -63,14 +68,17 @@ export class CameraRig {
     return this.cameras[this.activeMode].lag;
   }
 
+  /** The config in use. Change it with `setConfig`. */
   get config(): CameraConfig {
     return this.shot.config;
   }
 
+  /** The lens, with its defaults filled in. */
   get lens(): Readonly<Lens> {
     return this.shot.lens;
   }
 
+  /** The size that was last given to `resize`, in device pixels. */
   get viewport(): Readonly<Viewport> {
     return this.shot.viewport;
   }

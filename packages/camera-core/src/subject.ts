@@ -6,9 +6,11 @@ export interface CameraSubject {
   position: Vec3;
   /** In units a second. */
   velocity: Vec3;
+  /** The way that it faces, in radians. */
   yaw: number;
   /** On the ground plane, of length 0 to 1. */
   aim: { x: number; z: number };
+  /** False in a jump or a fall. The cameras do not rise with a jump. */
   grounded: boolean;
 }
 

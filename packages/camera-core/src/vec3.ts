@@ -1,3 +1,4 @@
+/** A point or a direction, with Y up. three.js's `Vector3` is one. */
 export type Vec3 = { x: number; y: number; z: number };
 
 /**

@@ -17,44 +17,56 @@ export interface OrthographicView {
   focus: Vec3;
   /** Device pixels in one unit: `artPixelsPerUnit × scale`. */
   pixelsPerUnit: number;
+  /** As in the lens. */
   artPixelsPerUnit: number;
   /** Device pixels along one side of an art pixel. A whole number. */
   scale: number;
+  /** How many units up the screen one unit of height is drawn, as in the lens. */
   shear: number;
   /** The flattened focus, snapped to a corner of the art grid. Its `y` is always 0. */
   origin: Vec3;
   /** Where `origin` is drawn: half the viewport, rounded down, so that an odd size never splits a pixel. */
   centre: ScreenPoint;
+  /** The part of the flattened world to draw, and where it goes on the screen. */
   art: ArtImage;
 }
 
 /** The smallest block of whole art pixels that covers the viewport. */
 export interface ArtImage {
-  /** In art pixels. They change only on a resize. */
+  /** In art pixels. It changes only on a resize. */
   width: number;
+  /** In art pixels. It changes only on a resize. */
   height: number;
-  /** In device pixels from the viewport's top left: 0, or less when the edge cuts through an art pixel. */
+  /** In device pixels from the viewport's left: 0, or less when the edge cuts through an art pixel. */
   left: number;
+  /** As `left`, from the viewport's top. */
   top: number;
-  /** Its edges in the flattened world, in units. `minZ` is the top. */
+  /** Its left edge in the flattened world, in units. */
   minX: number;
+  /** Its right edge. */
   maxX: number;
+  /** Its top edge. */
   minZ: number;
+  /** Its bottom edge. */
   maxZ: number;
 }
 
 /** The chase or rigid view: a pinhole camera that fills the viewport and never rolls. */
 export interface PerspectiveView {
   kind: 'perspective';
+  /** The camera's position in the world. */
   eye: Vec3;
   /** Of length 1, and never straight up or down, so "look at `eye + forward` with +Y up" always works. */
   forward: Vec3;
-  /** The screen's right and up in the world, each of length 1. */
+  /** The screen's right in the world, of length 1. */
   right: Vec3;
+  /** The screen's up in the world, of length 1. */
   up: Vec3;
   /** The vertical field of view, in radians. */
   fovY: number;
+  /** The near clipping plane, in units from the eye. */
   near: number;
+  /** The far clipping plane, in units from the eye. */
   far: number;
   /** The point above the hero's feet that is kept in sight. */
   pivot: Vec3;

@@ -7,6 +7,7 @@ import { Link } from './link/link.ts';
 import { Matchmaker, type Token } from './link/matchmaker.ts';
 import { Maps, type PrepareMap } from './maps.ts';
 
+/** Where `connect` joins, and as whom. */
 export interface ConnectOptions {
   /** The server's address, with its path prefix if it has one. */
   url: string;

@@ -6,11 +6,16 @@ import type { Behaviour } from './behaviour.ts';
 
 /** One bot, as its behaviours see it. It knows only what that player's screen could show. */
 export interface Mind {
+  /** The bot's view of the room. The engine sets its intent from the plan, and updates it. */
   readonly connection: Connection;
+  /** Numbers from 0 up to 1, which follow from `seed`. */
   readonly random: Random;
   /** The same each time that this bot plays. */
   readonly seed: number;
-  /** How much the bot would like to wear an item. A feature may replace it. */
+  /**
+   * How much the bot would like to wear an item: 1 for the commonest, and 1 more for each rarity. A feature may replace
+   * it.
+   */
   rateItem(item: Item): number;
   /** Whether an item rates higher than all that it would replace. */
   isUpgrade(item: Item): boolean;
@@ -21,8 +26,11 @@ export interface Mind {
   oneAtATime(request: () => Promise<unknown> | undefined): undefined;
 }
 
+/** The bot part of a feature. */
 export interface BotPart<Types extends FeatureTypes = FeatureTypes, Api = unknown> {
+  /** What `defineBot` was given. */
   readonly feature: Feature<Types>;
+  /** Runs once for each bot, as it joins. `api` is for the features that require this one. */
   setup(mind: Mind, context: { config: Types['config']; use: Use }): { behaviours: Behaviour[]; api?: Api };
 }
 

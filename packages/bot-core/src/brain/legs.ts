@@ -12,6 +12,7 @@ const STUCK = { units: 1, ms: 1500 };
 /** Water this deep is worth neither walking into nor staying in. */
 const WET_UNITS = 0.5;
 
+/** Whether the water at a point is over 0.5 u deep at this moment. */
 export const isWet = (connection: Connection, at: Vec2): boolean => depthAt(connection, at) > WET_UNITS;
 
 /** Walks a route, and steers round deep water, which moves and so is no part of the navigation mesh. */

@@ -3,7 +3,9 @@ import type { Shot } from '../shot.ts';
 import { FULL_TURN } from './damping.ts';
 import { MouseFilter } from './mouse-filter.ts';
 
+/** How far one pixel of mouse travel turns the boom sideways. */
 export const YAW_RADIANS_PER_PIXEL = 0.004;
+/** How far one pixel of mouse travel raises or lowers the boom. */
 export const PITCH_RADIANS_PER_PIXEL = 0.003;
 /** Times `adjustmentSpeed`, the radians a second of a held raise or lower key. */
 export const RAISE_RADIANS_PER_UNIT = 0.02;

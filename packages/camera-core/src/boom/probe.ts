@@ -2,6 +2,7 @@ import type { Shot } from '../shot.ts';
 import { copyVec3, createVec3, type Vec3 } from '../vec3.ts';
 import type { PerspectiveView } from '../view.ts';
 
+/** The eye is swept as a sphere of this radius, in units, and so keeps this far from walls. */
 export const EYE_RADIUS = 0.3;
 
 /**

@@ -5,10 +5,14 @@ import { cameraSettings } from './settings.ts';
 /** `path` is a dotted key, such as `chase.pitch`. `message` is a whole sentence that starts with it. */
 export type ConfigProblem = { path: string; message: string };
 
+/** Thrown by `parseCameraConfig`. Its message has one line for each problem. */
 export class CameraConfigError extends Error {
   override readonly name = 'CameraConfigError';
 
-  constructor(readonly problems: ConfigProblem[]) {
+  constructor(
+    /** Every mistake in the config, not only the first. */
+    readonly problems: ConfigProblem[],
+  ) {
     super(problems.map(({ message }) => message).join('\n'));
   }
 }

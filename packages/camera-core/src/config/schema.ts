@@ -1,6 +1,8 @@
 import * as z from 'zod';
 
+/** Every camera: top-down, behind the shoulder with weight, and behind the shoulder with no lag. */
 export const CAMERA_MODES = ['follow', 'chase', 'rigid'] as const;
+/** The name of one camera. */
 export type CameraMode = (typeof CAMERA_MODES)[number];
 
 export type Range = readonly [min: number, max: number];
@@ -9,12 +11,15 @@ export type Range = readonly [min: number, max: number];
 export const DISTANCE_RANGE: Range = [2, 40];
 export const PITCH_RANGE: Range = [-0.7, 1.4];
 
+/** How a tuning panel should show one number. */
 export interface Tuning {
+  /** Such as 's' or 'u'. A plain ratio has none. */
   unit?: string;
   /** Outside it a value still loads, with a warning. */
   safe?: Range;
   /** How far a slider should reach. Every value in it loads. */
   slider: Range;
+  /** One step of the slider. */
   step: number;
 }
 
@@ -65,6 +70,7 @@ export const cameraFile = z.strictObject({
 });
 
 export type CameraFile = z.input<typeof cameraFile>;
+/** A checked config with every default filled in. `parseCameraConfig` makes one. */
 export type CameraConfig = Required<Omit<z.output<typeof cameraFile>, '$schema'>>;
 
 /** For a `camera.json` to point at with `$schema`, so that editors complete and check it. */

@@ -7,7 +7,9 @@ export interface CameraSetting {
   path: string;
   /** The setting is `holder[key]`, inside the config that was passed in. */
   holder: Record<string, unknown>;
+  /** The last part of `path`. */
   key: string;
+  /** A sentence or two for the person who tunes it. */
   description: string;
   /** Numbers have it, switches do not. */
   tuning?: Tuning;

@@ -17,6 +17,7 @@ export interface Activity {
   attackClip?: string | undefined;
 }
 
+/** Standing still on the ground. Spread it, and set what differs. */
 export const IDLE_ACTIVITY: Readonly<Activity> = {
   forwardSpeed: 0,
   leftSpeed: 0,
@@ -34,9 +35,11 @@ const STANDING_SPEED = 0.3;
 
 /** Turns the counters of an activity into clocks, for whichever kind of body plays it. */
 export class AnimationState {
+  /** What `step` was last given. */
   activity = IDLE_ACTIVITY;
-  /** Since the last swing began, and since the last hit. Each is 0 on that frame. */
+  /** Since the last swing began. It is 0 on that frame. */
   swingSeconds = Infinity;
+  /** Since the last hit. It is 0 on that frame. */
   hitSeconds = Infinity;
   private swings?: number;
   private hits?: number;
@@ -51,6 +54,7 @@ export class AnimationState {
     this.hits = activity.hits;
   }
 
+  /** Along the ground, in u/s. */
   get speed(): number {
     return Math.hypot(this.activity.forwardSpeed, this.activity.leftSpeed);
   }

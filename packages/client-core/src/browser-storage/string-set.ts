@@ -1,4 +1,4 @@
-/** A set of words without spaces that this browser remembers. Where storage is blocked, it lasts for the visit. */
+/** Reads a set that `saveStringSet` put in `localStorage`. It is empty if there is none, or if storage is blocked. */
 export function loadStringSet(key: string): Set<string> {
   try {
     return new Set(localStorage.getItem(key)?.match(/\S+/g));
@@ -7,6 +7,7 @@ export function loadStringSet(key: string): Set<string> {
   }
 }
 
+/** Keeps a set of strings in this browser. They must hold no white space. Does nothing if storage is blocked or full. */
 export function saveStringSet(key: string, words: ReadonlySet<string>): void {
   try {
     localStorage.setItem(key, [...words].join(' '));

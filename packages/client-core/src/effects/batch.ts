@@ -13,6 +13,7 @@ const PLAIN: Vector4Like = { x: 0, y: 0, z: 0, w: 0 };
 
 /** Copies of one shape, listed anew each frame. They cost one draw call, and none when there are none. */
 export class Batch {
+  /** Already added to the parent. Set its `renderOrder`, or pass it to `castShadow`. */
   readonly mesh: InstancedMesh;
   private readonly looks: InstancedBufferAttribute;
   private added = 0;
@@ -32,6 +33,10 @@ export class Batch {
     parent.add(this.mesh);
   }
 
+  /**
+   * Lists one copy for the next `flush`. The four numbers go to the material: see `glowOf`. Copies beyond the capacity
+   * are left out.
+   */
   add(matrix: Matrix4, { x, y, z, w }: Vector4Like = PLAIN): void {
     if (this.added === this.capacity) return;
     this.looks.setXYZW(this.added, x, y, z, w);

@@ -7,14 +7,21 @@ import { bakeSolid, glowOf, solidMaterial } from './solid.ts';
 
 const CAPACITY = 400;
 
+/** One kind of `burst`. The speeds and `seconds` vary by up to 40% from block to block. */
 export interface Burst {
+  /** CSS colours, which the blocks take in turn. */
   colours: readonly string[];
+  /** How many blocks. At most 400 fly at once, of all bursts together. */
   count: number;
+  /** A block's side, in u. */
   size: number;
-  /** Outward and upward, in u/s. */
+  /** Outward, in u/s. */
   speed: number;
+  /** Upward, in u/s. */
   rise: number;
+  /** Downward, in u/s². */
   gravity: number;
+  /** How long a block lasts. */
   seconds: number;
 }
 

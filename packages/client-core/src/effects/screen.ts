@@ -8,6 +8,7 @@ const BESIDE_EYE_UNITS = 4;
 
 const pixel = { x: 0, y: 0 };
 
+/** Whether something at a point may be in sight, with a margin round the screen. Use it to skip drawing what is not. */
 export function isOnScreen(rig: CameraRig, point: Vec3): boolean {
   const { view, viewport } = rig;
   if (view.kind === 'perspective' && groundDistance(point, view.eye) < BESIDE_EYE_UNITS) {

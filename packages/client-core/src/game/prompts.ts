@@ -5,9 +5,11 @@ export const URGENCY = { hint: 0, instruction: 100, warning: 200, emergency: 300
 
 /** Something to tell the player for as long as it applies. Only one shows at a time, so that no two disagree. */
 export interface Prompt {
+  /** Of the prompts that apply, the highest shows. Start from one of `URGENCY`. */
   urgency: number;
   /** Asked in every frame. */
   applies(): boolean;
+  /** What to show. It is drawn for as long as the prompt is the most urgent. */
   View: FunctionComponent;
 }
 

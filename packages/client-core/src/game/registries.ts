@@ -20,6 +20,7 @@ import { mostUrgent, type Prompt } from './prompts.ts';
 
 /** What can be done with an item in the bag, besides wearing it. Each is a button on the item's card. */
 export interface ItemAction {
+  /** The button's text. */
   label(item: Item, owned: OwnedItem): string;
   /** For an action that destroys the item: the card asks this first, and runs it only on `accept`. */
   confirm?: { question(item: Item, owned: OwnedItem): string; accept: string };
@@ -29,10 +30,13 @@ export interface ItemAction {
 
 /** A number that the bag shows for the hero, and compares on each item's card. */
 export interface ItemStat {
+  /** Its name, such as 'Armour'. */
   label: string;
   /** For a `Glyph`. */
   picture: string;
+  /** What one item gives. */
   ofItem(item: Item): number;
+  /** The hero's total while wearing these items. */
   ofOutfit(worn: WornIds): number;
 }
 
@@ -45,12 +49,15 @@ export interface ListedPlayer {
 export interface PlayerAction {
   /** Read signals here, and the button follows them. */
   label(player: ListedPlayer): string;
+  /** Called when the button is pressed. */
   run(player: ListedPlayer): void;
 }
 
 /** A button in the menu, which every device can reach. The menu closes as it runs. */
 export interface MenuAction {
+  /** The button's text. */
   readonly label: string;
+  /** Called when the button is pressed. */
   run(): void;
 }
 

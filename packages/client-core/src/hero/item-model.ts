@@ -7,10 +7,13 @@ import { heroMaterial } from './mesh/material.ts';
 import { mergeParts } from './mesh/merge-parts.ts';
 import { GRIP_YAW } from './mesh/rig.ts';
 
+/** An item by itself, as it lies on the ground or shows in an icon. */
 export interface ItemModel {
   /** Centred on the origin at its worn size, with its best side toward +X. */
   root: Object3D;
+  /** Resolves once `root` shows the item, which takes a download if it has a model file. */
   ready: Promise<void>;
+  /** Frees its meshes. */
   dispose(): void;
 }
 

@@ -26,11 +26,15 @@ interface Finish {
 /** One closed solid. Every method returns a changed copy. */
 export class Piece {
   constructor(
+    /** Its corners, in u. */
     readonly points: readonly Vector3[],
+    /** Its triangles, each as three indices of `points` and a paint. */
     readonly faces: readonly Face[],
+    /** Whether it is outlined, and where it bends. */
     readonly finish: Finish = { outlined: true },
   ) {}
 
+  /** Moves it by these offsets, in u. */
   at(x: number, y: number, z: number): Piece {
     return this.moved(new Matrix4().makeTranslation(x, y, z));
   }
@@ -40,6 +44,7 @@ export class Piece {
     return this.moved(new Matrix4().makeRotationFromEuler(new Euler(x, y, z, 'ZYX')));
   }
 
+  /** Scales it about the origin. One number scales all three axes, and a negative one mirrors. */
   scale(x: number, y = x, z = x): Piece {
     return this.moved(new Matrix4().makeScale(x, y, z));
   }
@@ -49,6 +54,7 @@ export class Piece {
     return new Piece(this.points, this.faces, { ...this.finish, outlined: false });
   }
 
+  /** Has the points below a height follow another bone, so that cloth bends. */
   hinged(belowY: number, bone: BoneName): Piece {
     return new Piece(this.points, this.faces, { ...this.finish, hinge: { belowY, bone } });
   }
@@ -63,6 +69,7 @@ export class Piece {
     return Array.from({ length: count }, (_, index) => this.turn(0, (index / count) * Math.PI * 2));
   }
 
+  /** Applies any transform. One that mirrors keeps the faces pointing outward. */
   moved(matrix: Matrix4): Piece {
     const points = this.points.map((point) => point.clone().applyMatrix4(matrix));
     return new Piece(points, matrix.determinant() < 0 ? this.faces.map(reversed) : this.faces, this.finish);

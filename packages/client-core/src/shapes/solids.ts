@@ -95,11 +95,13 @@ export function shell(gap: number, pattern: Pattern, ...rings: Ring[]): Piece {
   return stack(pattern, [...outside, ...inside], rings);
 }
 
+/** A low-poly ball round the origin, with these radii. */
 export function ball(pattern: Pattern, x: number, y = x, z = x): Piece {
   const sides = Math.max(x, z) < 0.06 ? 6 : 8;
   return prism(sides, pattern, [-1, 0.45], [-0.42, 1], [0.42, 1], [1, 0.45]).scale(x, y, z);
 }
 
+/** A box whose middle is the origin. */
 export function box(paint: Paint, width: number, height: number, depth: number): Piece {
   return prism(4, paint, [-0.5, 0.5], [0.5, 0.5]).scale(width, height, depth);
 }

@@ -2,9 +2,11 @@ const NOISE_SECONDS = 3;
 
 /** The page's audio output. */
 export interface Speaker {
+  /** Make your own audio nodes with this. */
   context: AudioContext;
   /** Every sound goes here. It is compressed, so that a crowd's worth of them cannot clip. */
   input: AudioNode;
+  /** Makes a source of looping white noise. Connect it and start it. */
   noise(): AudioBufferSourceNode;
 }
 

@@ -5,13 +5,17 @@ import { liveSpeaker } from './speaker.ts';
 /** A tone, or a band of noise, that is struck and dies away while its pitch slides. */
 interface Voice {
   wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  /** The pitch at the start. */
   hz: number;
+  /** The pitch at the end. The same as `hz` by default. */
   endHz?: number;
+  /** The peak volume, from 0 to 1. */
   gain: number;
   seconds: number;
   delaySeconds?: number;
 }
 
+/** A sound effect that needs no file: tones and bands of noise, played together. */
 export type Sound = readonly Voice[];
 
 const EARSHOT_UNITS = 16;
@@ -22,10 +26,15 @@ const REPEAT_SECONDS = 0.05;
 
 const lastPlayed = new WeakMap<Sound, number>();
 
+/** For `playSound`: 1 at the listener, falling to 0 at 16 u. */
 export function loudnessAt(listener: Vec2, source: Vec2): number {
   return Math.max(0, 1 - groundDistance(listener, source) / EARSHOT_UNITS) ** 2;
 }
 
+/**
+ * Plays at a loudness from 0 to 1. Does nothing while muted, before the first click or key, or within 0.05 s of the
+ * same sound.
+ */
 export function playSound(sound: Sound, loudness = 1): void {
   const speaker = liveSpeaker();
   if (!speaker || loudness < 0.02) return;

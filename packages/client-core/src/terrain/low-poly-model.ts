@@ -23,12 +23,17 @@ const BALLS = [0, 1].map((detail) => new IcosahedronGeometry(1, detail).getAttri
 
 /** A low-poly shape made of flat-coloured facets, with its foot at the origin. */
 export class LowPolyModel {
+  /** The triangles made so far. */
   readonly facets: Facet[] = [];
   /** How freely each point moves in the wind, from 0 to 1. */
   swayAt: (point: Vector3) => number = () => 0;
 
-  constructor(readonly random: () => number) {}
+  constructor(
+    /** Gives numbers from 0 up to 1. With a seeded one, every player sees the same shape. */
+    readonly random: () => number,
+  ) {}
 
+  /** A random number from `low` up to `high`. */
   between(low: number, high: number): number {
     return low + (high - low) * this.random();
   }

@@ -11,7 +11,9 @@ import { SUNLIGHT } from '../stage/sun-shadows/sunlight.ts';
 
 /** Uniforms that all of a map's shaders share, set once a frame. */
 export interface WorldUniforms {
+  /** Since the map was entered. It stands still for a player who prefers reduced motion. */
   seconds: { value: number };
+  /** The water's height. On a dry map it is far below the ground. */
   waterLevel: { value: number };
   /** The factor on colours that have daylight baked into them. */
   daylight: { value: Color };
@@ -19,6 +21,7 @@ export interface WorldUniforms {
   shadeDepth: { value: number };
   /** For a shader that includes `CUTAWAY`. */
   cutHole: { value: Vector4 };
+  /** For `CUTAWAY` too. */
   cutRoof: { value: Vector3 };
 }
 

@@ -4,14 +4,19 @@ import { createEntityView, type EntityView } from '../interpolation/tracker.ts';
 
 /** A hero as they are to be drawn in this frame. It is also a subject for `camera-core`. */
 export interface HeroView extends EntityView<Hero>, Appearance {
+  /** What the player is called. */
   name: string;
   /** Known for your own hero only, and zero for others. */
   readonly aim: Vec2;
+  /** False in a jump or a fall. */
   grounded: boolean;
+  /** True for as long as a dash lasts. */
   dashing: boolean;
   /** Changes with each swing. */
   swings: number;
+  /** In points, as of the newest patch. */
   health: number;
+  /** Whether they are alive, downed and waiting for help, or dead. */
   life: Life;
   /** Until being downed or dead ends. */
   lifeSecondsLeft: number;

@@ -4,8 +4,11 @@ import { turnBetween, type GameMap } from '@tidewake/sim';
 
 /** Where something is drawn. The objects are reused from frame to frame. */
 export interface PoseView {
+  /** Of the feet. */
   readonly position: Vec3;
+  /** In u/s. */
   readonly velocity: Vec3;
+  /** In radians: 0 faces east (+X), and π/2 north (−Z). */
   yaw: number;
 }
 

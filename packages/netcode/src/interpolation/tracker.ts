@@ -7,7 +7,9 @@ import { Track, type PoseView } from './track.ts';
 /** Anything in the state that has a pose. A change of `snaps` is a cut, and one of `visit` or `crossings` a fresh start. */
 export type Tracked = PackedPose & { snaps?: number; visit?: number; crossings?: number | undefined };
 
+/** One thing in the state as it is to be drawn in this frame. `connection.update()` changes it in place. */
 export interface EntityView<Entity> extends PoseView {
+  /** Its key in the state. */
   readonly id: string;
   /** Its replicated fields, as of the newest patch. */
   state: Entity;

@@ -5,6 +5,7 @@ export type EndReason = 'left' | CloseReason;
 
 /** Why a connection is over for good, or never began. Trying again would not help. */
 export class Ending extends Refusal {
+  /** 'left' after `leave()`. Otherwise why the server turned the player away, which `message` says in words. */
   readonly reason: EndReason;
 
   constructor(reason: EndReason, message = MESSAGES[reason]) {

@@ -3,7 +3,9 @@ import { BUTTONS, buttonsOf, type HeroInput } from '@tidewake/schema/internal';
 
 /** What the player wants, whatever the device. `move` and `aim` are in world axes, and at most 1 long. */
 export interface Intent {
+  /** The way to run. A length of 1 is full speed. */
   move: Vec2;
+  /** The way to face. Zero leaves the facing to the movement. */
   aim: Vec2;
   /** Whether `jump`, `dash` or a feature's button is down. */
   [button: string]: Vec2 | boolean;

@@ -8,6 +8,7 @@ import type { Puppet } from './puppet.ts';
 
 /** A glTF body. It is empty until its file has loaded, and keeps its sockets when the file is saved again. */
 export class ModelBody implements FigureBody {
+  /** Faces +Z, with the feet at the origin. Add it to your scene. */
   readonly root = new Group();
   /** Rejects if the file cannot be loaded. */
   readonly ready: Promise<void>;
@@ -18,6 +19,7 @@ export class ModelBody implements FigureBody {
 
   /** `idleSeconds` starts the idle clip part-way through. */
   constructor(
+    /** The files, scale and clip names that it was made from. */
     readonly entry: BodyModel,
     private readonly idleSeconds: number,
     private readonly wearsGear: boolean,
@@ -34,10 +36,12 @@ export class ModelBody implements FigureBody {
     return this.sockets.get(name)!;
   }
 
+  /** Plays the clip that suits the state. Call it once a frame. */
   animate(animationState: AnimationState, dtSeconds: number): void {
     this.puppet?.player.play(animationState, dtSeconds);
   }
 
+  /** Both run from 0 to 1. At a flash of 1 the body is white. */
   setLook(opacity: number, flash: number): void {
     this.puppet?.copy.setLook(opacity, flash);
   }

@@ -3,11 +3,13 @@ import { MathUtils } from 'three';
 
 /** How far a point lies inside each kind of ground, in units. Negative outside. */
 export interface Cover {
+  /** Where plants grow. */
   grass: number;
   /** Trodden ground, on paths. */
   earth: number;
   /** Below the high-water mark. */
   damp: number;
+  /** The lowest ground that the water uncovers. */
   mud: number;
 }
 

@@ -54,4 +54,6 @@ export const INSTALL = [
   '--prefer-offline',
   '--no-audit',
   '--no-fund',
+  // Otherwise a caller's --silent would hide why it failed.
+  '--loglevel=error',
 ];

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { inTemporaryFolder, writeFiles, type Files } from './files.ts';
@@ -48,6 +49,21 @@ export function findRenames(before: Files, after: Files): Map<string, string> {
 
 export const hasCommit = (repository: string, commit: string): boolean =>
   git(repository, ['cat-file', '-e', `${commit}^{tree}`], { highestStatus: 128 }).status === 0;
+
+/** The id that git gives a file with this content. */
+export const blobId = (content: Buffer): string =>
+  createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+
+/** Each version of these files and folders that was committed after this commit. */
+export function versionsSince(
+  repository: string,
+  commit: string,
+  paths: readonly string[],
+): { path: string; id: string }[] {
+  const flags = ['--format=', '--raw', '--no-abbrev', '--no-renames', '-z'];
+  const listed = git(repository, ['log', ...flags, `${commit}..HEAD`, '--', ...paths]).stdout.toString();
+  return [...listed.matchAll(/ (\w{40}) [AM]\0(.+?)\0/g)].map(([, id, path]) => ({ path: path!, id: id! }));
+}
 
 /** Reads from a commit's files. The repository's own index and working tree are not touched. */
 export function withCheckout<Result>(

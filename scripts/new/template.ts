@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readJson, type Manifest } from './command.ts';
-import { readArchive, readFiles, type Files } from './files.ts';
-import { hasCommit, withCheckout } from './git.ts';
+import { readArchive, readFiles, readIfThere, type Files } from './files.ts';
+import { blobId, hasCommit, versionsSince, withCheckout } from './git.ts';
 import { pointAtManual, readManual } from './manual.ts';
 
 /** All that one version of Tidewake can copy into a project, apart from the engine and the data. */
@@ -35,12 +35,14 @@ const FROM_REPOSITORY = [...FROM_FIRST_RELEASE];
 /** These tests drive the whole demo, with this repository's own harness. */
 const NEEDS_THE_DEMO = /\/test\/(browser|cluster)\//;
 
+const isCode = (path: string): boolean => !NEEDS_THE_DEMO.test(path) && !path.startsWith('assets/data/');
+
 function readCode(root: string, fromRepository: readonly string[]): Template {
   const files = [...readFiles(join(root, 'starter'), ['.']), ...readFiles(root, fromRepository)];
   const { dependencies = {} } = readJson<Manifest>(join(root, 'game/package.json'));
   return {
     version: readJson<Manifest>(join(root, 'package.json')).version,
-    files: new Map(files.filter(([path]) => !NEEDS_THE_DEMO.test(path) && !path.startsWith('assets/data/'))),
+    files: new Map(files.filter(([path]) => isCode(path))),
     libraries: Object.fromEntries(
       Object.entries(dependencies).filter(([name]) => !name.startsWith('@tidewake/')),
     ),
@@ -63,7 +65,14 @@ export function readPristine(project: string, root: string): Template {
       `The game has no ${PRISTINE}, so the files to merge from are those of commit ${FIRST_RELEASE.slice(0, 7)}, which this copy of Tidewake lacks. ` +
         'Run "git fetch --unshallow" here, or clone Tidewake with its history. Nothing was changed.',
     );
-  return withCheckout(root, FIRST_RELEASE, (checkout) => readCode(checkout, FROM_FIRST_RELEASE));
+  const template = withCheckout(root, FIRST_RELEASE, (checkout) => readCode(checkout, FROM_FIRST_RELEASE));
+  // A file that was copied from a later commit differs from that release's, but the user has not edited it.
+  for (const version of versionsSince(root, FIRST_RELEASE, ['starter', ...FROM_FIRST_RELEASE])) {
+    const path = version.path.replace(/^starter\//, '');
+    const mine = isCode(path) ? readIfThere(project, path) : undefined;
+    if (mine && blobId(mine) === version.id) template.files.set(path, mine);
+  }
+  return template;
 }
 
 /** The feature that a path belongs to. */

@@ -1,4 +1,5 @@
 // What an upgrade does to each file, on small made-up versions. `upgrades.ts` runs the whole command.
+import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,7 +7,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { readFiles, replaceFile, writeFiles } from '../../../scripts/new/files.ts';
 import { applyChanges, readJournal, restoreFiles, rollBack } from '../../../scripts/new/journal.ts';
 import { planUpgrade, stillMarked } from '../../../scripts/new/plan-upgrade.ts';
-import { readPristine } from '../../../scripts/new/template.ts';
+import { FIRST_RELEASE, readPristine } from '../../../scripts/new/template.ts';
+import { ROOT } from '../../../scripts/run.js';
 
 type Texts = Record<string, string>;
 
@@ -222,6 +224,17 @@ it("merges package.json by key, keeps the user's side of a conflict, and removes
   );
   expect(conflicts).toEqual(['package.json: your "scripts.b" is kept. Tidewake\'s is "2"']);
   expect(files).toEqual({});
+});
+
+it('merges from the first release where there are no pristine copies, but for files copied from a later commit', async () => {
+  const at = (commit: string, path: string) =>
+    execFileSync('git', ['show', `${commit}:${path}`], { cwd: ROOT, encoding: 'utf8' });
+  const [copied, edited] = ['game/features/combat/server.ts', 'Dockerfile'];
+  const { project } = await upgrade({}, { [copied]: at('HEAD', copied), [edited]: 'mine' }, {});
+  rmSync(join(project, 'vendor'), { recursive: true });
+  const { files } = readPristine(project, ROOT);
+  expect(String(files.get(copied))).toBe(at('HEAD', copied));
+  expect(String(files.get(edited))).toBe(at(FIRST_RELEASE, edited));
 });
 
 describe('an undo', () => {

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { readFiles, UPGRADE_FOLDER, writeFiles } from '../../../scripts/new/files.ts';
 import { hasCommit } from '../../../scripts/new/git.ts';
 import { FIRST_RELEASE } from '../../../scripts/new/template.ts';
@@ -82,6 +82,7 @@ export function describeUpgrades({ repository: clone, folder, run, serve, refusa
     it('stays as it was when the install fails', () => {
       appendFileSync(join(clone, 'packages/server-core/src/launch.ts'), "console.error('a later fix');\n");
       const manifest = read('package.json');
+      onTestFinished(() => writeFileSync(join(game, 'package.json'), manifest));
       writeFileSync(
         join(game, 'package.json'),
         manifest.replace('"libsql"', '"lost": "file:lost.tgz", "libsql"'),
@@ -89,7 +90,6 @@ export function describeUpgrades({ repository: clone, folder, run, serve, refusa
       const before = hashes();
       expect(refusal('upgrade', game)).toMatch(/lost\.tgz[^]*as it was/);
       expect(hashes()).toEqual(before);
-      writeFileSync(join(game, 'package.json'), manifest);
     });
 
     it('takes a later engine with a conflict and a deleted feature, and can go back', async () => {

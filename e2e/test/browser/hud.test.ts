@@ -103,7 +103,7 @@ describe('the HUD at 360 px', () => {
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 
-  it('lists who is here with the ping, and gives a link to this island', async () => {
+  it('lists who is here with the ping, and gives a link to this room', async () => {
     const opener = page.getByTitle('Who is here');
     await expect.poll(() => opener.textContent()).toMatch(/^1 here\d+ ms$/);
     await opener.tap();

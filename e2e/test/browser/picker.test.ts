@@ -120,14 +120,14 @@ describe('the picker', () => {
     expect((await heroOf(page)).name).toBe('First');
   });
 
-  it('tells someone whose invite led elsewhere, and a reload asks for the island that they got', async () => {
+  it('tells someone whose invite led elsewhere, and a reload asks for the room that they got', async () => {
     const page = await visit(`${server.url}/?island=closed`);
     const told = page.getByText('is full or has closed');
     await Promise.all([told.waitFor(), createHero(page, 'Latecomer')]);
-    const island = await page.evaluate(() => window.tidewake!.connection.islandId);
+    const roomId = await page.evaluate(() => window.tidewake!.connection.islandId);
 
     const [asked] = await Promise.all([page.waitForRequest('**/matchmake/**'), page.reload()]);
-    expect(asked.url()).toBe(`${server.url}/matchmake/joinById/${island}`);
+    expect(asked.url()).toBe(`${server.url}/matchmake/joinById/${roomId}`);
     await inGame(page);
     expect(await told.count()).toBe(0);
   });

@@ -2,7 +2,7 @@ import { GameEvent, Refusal } from '@tidewake/schema';
 import { FeatureFaults } from '@tidewake/schema/internal';
 import { expect, it, vi } from 'vitest';
 import { gameForFeature } from '../../src/game/game-for-feature.ts';
-import type { Game } from '../../src/game/game.ts';
+import type { EngineGame, Game } from '../../src/game/game.ts';
 import { mostUrgent } from '../../src/game/prompts.ts';
 import { createRegistries, type Registries } from '../../src/game/registries.ts';
 
@@ -19,13 +19,17 @@ function carelessFeature() {
   const faults = new FeatureFaults((message) => named.push(/"(\w+)"/.exec(message)?.[1] ?? 'the engine'));
   const snapped = new GameEvent();
   const engine = { connection: { faults, onSnap: snapped.on }, ...createRegistries(faults) };
-  return { game: gameForFeature(engine as unknown as Game, 'careless'), named, snapped };
+  return { game: gameForFeature(engine as unknown as EngineGame, 'careless'), named, snapped };
 }
+
+type List = {
+  [Key in keyof Registries]: Registries[Key] extends { add: unknown } ? Key : never;
+}[keyof Registries];
 
 const luck = { label: 'Luck', picture: '#' };
 const sell = { confirm: { accept: 'Yes', question: fail } };
 
-it.each<[keyof Registries, unknown, (game: Game) => unknown, unknown]>([
+it.each<[List, unknown, (game: Game) => unknown, unknown]>([
   ['foes', fail, ({ foes }) => foes.all[0]!(), []],
   ['foes', () => [undefined], ({ foes }) => foes.all[0]!(), []],
   ['attackClips', () => 7, ({ attackClips }) => attackClips.all[0]!(one), undefined],
@@ -77,4 +81,20 @@ it('tells the other listeners after one that throws', () => {
   snapped.on(next);
   snapped.emit();
   expect([next.mock.calls.length, named]).toEqual([1, ['careless']]);
+});
+
+it('names the feature whose entry throws in a list that a feature made', () => {
+  const { game, named, snapped } = carelessFeature();
+  const lessons = game.createRegistry<{ applies(): boolean }>();
+  game.connection.onSnap(() => void lessons.add({ applies: fail }));
+  snapped.emit();
+  expect([lessons.all[0]!.applies(), named]).toEqual([undefined, ['careless']]);
+});
+
+it('gives the foes within 4.5 u of a point, whatever another list does', () => {
+  const { game } = carelessFeature();
+  const near = { x: 13, z: 3 };
+  game.foes.add(fail);
+  game.foes.add(() => [near, { x: 14, z: 3 }]);
+  expect(game.foesNear({ x: 10, z: 0 })).toEqual([near]);
 });

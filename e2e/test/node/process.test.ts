@@ -19,6 +19,9 @@ import {
   type ServerSetup,
 } from '../../src/index.ts';
 
+/** A server with no features starts sooner. */
+const BARE = { features: [] };
+
 async function start(setup?: ServerSetup) {
   const server = await startServer(setup);
   onTestFinished(async () => void (await server.stop()));
@@ -26,7 +29,7 @@ async function start(setup?: ServerSetup) {
 }
 
 async function expectOneLine(setup: ServerSetup, message: RegExp): Promise<void> {
-  const { code, output } = await runServer(setup);
+  const { code, output } = await runServer({ ...BARE, ...setup });
   expect(output.trimEnd().split('\n')).toEqual([expect.stringMatching(message)]);
   expect(code).toBe(1);
 }
@@ -44,13 +47,13 @@ describe('a server that cannot start says why in one line, and exits with 1', ()
   ])('for %s', (_case, setup, message) => expectOneLine(setup, message));
 
   it('for a taken port', async () => {
-    const { port } = await start();
+    const { port } = await start(BARE);
     await expectOneLine({ args: [`--port=${port}`] }, new RegExp(`^Port ${port} is already in use.* --port`));
     await expectOneLine({ args: [`--metrics-port=${port}`] }, /already in use.* --metrics-port/);
   });
 
   it('for a SQLite file that a running server has, by any name, which can still be backed up', async () => {
-    const first = await start();
+    const first = await start(BARE);
     await visit(first.url);
     const [link, backup] = [join(scratchFolder(), 'link'), `${first.database}.backup`];
     // Of all links, Windows lets every user make only a junction.
@@ -64,7 +67,7 @@ describe('a server that cannot start says why in one line, and exits with 1', ()
     expect(runSql(backup, 'select id from heroes')).toHaveLength(1);
 
     await first.kill();
-    await start({ env: { DATABASE_URL: first.database } });
+    await start({ ...BARE, env: { DATABASE_URL: first.database } });
   });
 });
 
@@ -78,14 +81,14 @@ describe('the server process', () => {
   });
 
   it('logs an unsafe camera setting as JSON, and starts', async () => {
-    const server = await start({ camera: { followSmoothTime: 2 } });
+    const server = await start({ ...BARE, camera: { followSmoothTime: 2 } });
     const line = await until(() => /^{.*followSmoothTime.*$/m.exec(server.output));
     expect(JSON.parse(line[0])).toMatchObject({ level: 'warn' });
     expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   });
 
   it("keeps an idle connection for longer than a balancer's 60 s, but not through a shutdown", async () => {
-    const server = await start();
+    const server = await start(BARE);
     const response = await fetch(`${server.url}/healthz`);
     await response.text();
     expect(response.headers.get('keep-alive')).toBe('timeout=75');

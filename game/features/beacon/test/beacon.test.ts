@@ -17,6 +17,8 @@ async function start(goal: number) {
     ...NOTHING_WASHED_UP,
     salvage: { ...NOTHING_WASHED_UP.salvage, pickUpRadius: 3.1 },
     beacon: { goal },
+    // The smallest map, since each restart builds it again.
+    island: { size: 64 },
   };
   const server = await startServer({
     features: [beacon],

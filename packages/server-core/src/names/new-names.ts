@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH, charactersOf, newHeroName } from '@tidewake/schema/int
 import { lookalikeKeys } from './lookalikes.ts';
 
 /** These would pass for the game's own voice, or its staff. Only `tidewake admin rename` gives them out. */
-const RESERVED = ['Admin', 'Administrator', 'Moderator', 'Mod', 'Server', 'EngineSystem', 'Staff', 'Support'];
+const RESERVED = ['Admin', 'Administrator', 'Moderator', 'Mod', 'Server', 'System', 'Staff', 'Support'];
 const RESERVED_KEYS = new Set(RESERVED.flatMap(lookalikeKeys));
 
 /** Signs that are written for letters, as in `4dm!n`. */
@@ -24,7 +24,7 @@ export const chosenName = newHeroName.refine(
   'That name is kept for those who run the game. Choose another.',
 );
 
-const STAND_IN = 'EnginePlayer';
+const STAND_IN = 'Player';
 
 /** Names to try, in order, for an account's hero. Its owner cannot be asked for another, so one has to fit. */
 export function namesForAccount(accountName: string): string[] {

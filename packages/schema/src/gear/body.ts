@@ -19,6 +19,7 @@ export const heroBody = z.strictObject({
 export type Body = z.infer<typeof heroBody>;
 
 export interface Appearance {
+  /** The base body, and the colours of skin, hair and eyes. */
   body: Body;
   /** Item ids. An item that fills several slots is listed under each. */
   worn: Partial<Record<Slot, string>>;

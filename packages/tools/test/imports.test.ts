@@ -41,7 +41,7 @@ it.each([
   ['game/features/low/client.tsx', '@tidewake/server-core', 'client part cannot import'],
   ['game/features/low/server.ts', 'three', 'server part cannot import'],
   ['game/features/low/server.ts', '@tidewake/sim/internal', 'server part cannot import'],
-  ['game/features/low/shared.ts', '@tidewake/schema/internal/hero-code', 'shared part cannot import'],
+  ['game/features/low/rules.ts', '@tidewake/schema/internal/hero-code', 'shared part cannot import'],
   ['game/features/low/server.ts', '../../../packages/one/src/a.ts', 'by its package names'],
   ['packages/one/src/a.ts', '../../../game/features/low/shared.ts', 'only its own files'],
   ['packages/one/test/a.test.ts', '../../../assets/data/world.json', 'nothing of the game'],

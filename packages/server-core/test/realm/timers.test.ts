@@ -1,4 +1,4 @@
-import { FeatureFaults } from '@tidewake/schema';
+import { FeatureFaults } from '@tidewake/schema/internal';
 import { expect, it, vi } from 'vitest';
 import { Timers } from '../../src/realm/timers.ts';
 

@@ -1,7 +1,8 @@
 import type { Vec3 } from '@tidewake/schema';
 import { expect, it } from 'vitest';
 import { createRandom, groundDistance, type Point, type Surroundings } from '../../src/index.ts';
-import { navigationOf, surveyFloors } from '../../src/navigation/index.ts';
+import { navigationOf } from '../../src/navigation/index.ts';
+import { surveyFloors } from '../../src/navigation/survey.ts';
 import { box, heroAt, levelOf, play, ramp, stairs, terrainOf } from '../collision/levels.ts';
 
 const FLOOR = box([3, -1, 0], [26, 1, 10]);

@@ -42,10 +42,10 @@ export function createAdmission(data: GameData, storage: Storage, findAccount: F
     const account = await findAccount(token);
     const { name, keyHash } = account ? { ...account, keyHash: hashAccount(account.id) } : guestOf(options);
     const addressHash = source.address && (await storage.hashAddress(source.address));
-    const standing = await storage.standingOf({ keyHash, addressHash });
-    if (standing.barred) throw new Barred(standing.barred);
+    const status = await storage.moderationOf({ keyHash, addressHash });
+    if (status.barred) throw new Barred(status.barred);
 
-    if (standing.name === undefined) {
+    if (status.name === undefined) {
       if (create === false) throw new ServerError(joinStatusOf('unknown'), 'No hero has this key.');
       if (!account) parse(chosenName, name);
       await newHeroes(source);

@@ -6,7 +6,7 @@ import { Barred, Superseded, Unavailable, type Claim } from '../storage/index.ts
 const SERVICE_UNAVAILABLE = 503;
 
 /** A player who has been given a seat. It may pass through Redis, and holds no key, token or address in the clear. */
-export interface Admitted extends Omit<Claim, 'body' | 'starterItems' | 'islandId'> {
+export interface Admitted extends Omit<Claim, 'body' | 'starterItems' | 'roomId'> {
   body: Body | undefined;
 }
 

@@ -43,10 +43,10 @@ export class Moderator {
   private async catchUp(roster: Roster, revision: number): Promise<void> {
     const behind = roster.claims().filter((claim) => claim.revision !== revision);
     if (behind.length === 0) return;
-    const standings = await this.storage.readStandings(behind);
+    const statuses = await this.storage.readModeration(behind);
     for (const [index, claim] of behind.entries()) {
       claim.revision = revision;
-      roster.enforce(claim, standings[index]!);
+      roster.enforce(claim, statuses[index]!);
     }
   }
 

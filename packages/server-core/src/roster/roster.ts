@@ -3,9 +3,9 @@ import { CLOSE_CODES, DEFAULT_BODY, RECONNECT_SECONDS } from '@tidewake/schema/i
 import { starterItems } from '../realm/hero-gear.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import { applyStanding } from '../realm/standing.ts';
+import { applyModeration } from '../realm/moderation.ts';
 import type { Departure } from '../realm/public-system.ts';
-import { Superseded, type Standing, type StoredHero } from '../storage/index.ts';
+import { Superseded, type ModerationStatus, type StoredHero } from '../storage/index.ts';
 import { joinErrorFor, type Admitted } from './admitted.ts';
 import { snapshotOf, type Snapshot } from './snapshot.ts';
 import { loadClaim, spawnPlayer } from './spawn.ts';
@@ -31,8 +31,8 @@ export class Roster {
   async join(client: Client, { body = DEFAULT_BODY, ...claim }: Admitted): Promise<void> {
     const { storage, items } = this.realm.services;
     try {
-      const islandId = this.room.roomId;
-      const stored = await storage.claimHero({ ...claim, islandId, body, starterItems: starterItems(items) });
+      const roomId = this.room.roomId;
+      const stored = await storage.claimHero({ ...claim, roomId, body, starterItems: starterItems(items) });
       const player = this.realm.players.get(stored.id);
       if (player) this.takeOver(player, client, stored);
       else await this.bringIn(client, stored);
@@ -71,11 +71,11 @@ export class Roster {
   }
 
   /** Carries out what an operator has decided about the hero of one of `claims`. */
-  enforce(claim: StoredHero, standing: Standing): void {
+  enforce(claim: StoredHero, status: ModerationStatus): void {
     const player = this.realm.players.get(claim.id);
     if (player?.stored !== claim) return;
-    if (standing.barred ?? standing.kicked) void this.endSession(player, 'removed');
-    else applyStanding(this.realm, player, standing);
+    if (status.barred ?? status.kicked) void this.endSession(player, 'removed');
+    else applyModeration(this.realm, player, status);
   }
 
   async dispose(): Promise<void> {

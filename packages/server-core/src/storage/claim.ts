@@ -9,7 +9,7 @@ import { parsePlace, type SavedPlace } from './places.ts';
 import { dropOldReceipts, writeReceipt } from './receipts.ts';
 import { Barred, Superseded } from './refusals.ts';
 import type { Sanction } from './sanctions.ts';
-import { readRevision, readStandings, type Credentials } from './standing.ts';
+import { readRevision, readModeration, type Credentials } from './moderation.ts';
 import { parsePlayState, type PlayState } from './play-state.ts';
 import type { Transaction } from './tables.ts';
 import { readValues } from './values.ts';
@@ -24,7 +24,7 @@ export interface Claim extends Credentials {
   ticket: string;
   /** The client is coming back by itself, and so gives way to any other that has claimed the hero meanwhile. */
   resuming: boolean;
-  islandId?: string;
+  roomId?: string;
   name: string;
   body: Body;
   starterItems: readonly StoredItem[];
@@ -51,9 +51,9 @@ export interface HeroRecord extends Readonly<Credentials> {
 /** Makes the key's hero if there is none, and raises their epoch, which voids every earlier claim. */
 export async function claimRecord(transaction: Transaction, claim: Claim): Promise<HeroRecord> {
   const { keyHash, addressHash, ticket, resuming } = claim;
-  // Read first, so that a decision which the standing misses has a later revision.
+  // Read first, so that a decision which the status misses has a later revision.
   const revision = await readRevision(transaction);
-  const { name, barred, kicked, mute } = (await readStandings(transaction, [claim]))[0]!;
+  const { name, barred, kicked, mute } = (await readModeration(transaction, [claim]))[0]!;
   const whyNot = barred ?? (resuming ? kicked : undefined);
   if (whyNot) throw new Barred(whyNot);
   const isCreated = name === undefined && (await createHero(transaction, claim));
@@ -75,7 +75,7 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     .set({
       ticket,
       last_write: null,
-      playing_on: claim.islandId ?? null,
+      playing_on: claim.roomId ?? null,
       seen_ms: Date.now(),
       address_hash: (claim.ownsAddress && addressHash) || null,
       uncounted_hops: claim.uncountedHops ?? 0,

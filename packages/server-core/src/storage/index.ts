@@ -4,7 +4,7 @@ export { findLookalikes, reserveName } from './names.ts';
 export { lockDatabase, openBesideServer } from './open-database.ts';
 export { ADDRESS_DAYS } from './retention.ts';
 export { explainSanction, isInForce, timeUntil, type Sanction } from './sanctions.ts';
-export type { Standing } from './standing.ts';
+export type { ModerationStatus } from './moderation.ts';
 export { readItems, writeItems } from './items.ts';
 export type { SavedPlace } from './places.ts';
 export { runOnce } from './receipts.ts';

@@ -5,7 +5,7 @@ import { claimRecord, type Claim, type HeroRecord } from './claim.ts';
 import { HeroWriter } from './hero-writer.ts';
 import { hashAddress } from './identity.ts';
 import { forgetExpired } from './retention.ts';
-import { readRevision, readStandings, type Credentials, type Standing } from './standing.ts';
+import { readRevision, readModeration, type Credentials, type ModerationStatus } from './moderation.ts';
 import { trialJoin } from './trial-join.ts';
 import type { FeatureMigrations } from './migrate.ts';
 import { openDatabase } from './open-database.ts';
@@ -63,16 +63,16 @@ export class Storage {
     return hashAddress(address, this.addressSalt);
   }
 
-  async standingOf(player: Credentials): Promise<Standing> {
-    return (await this.#whileJoining((transaction) => readStandings(transaction, [player])))[0]!;
+  async moderationOf(player: Credentials): Promise<ModerationStatus> {
+    return (await this.#whileJoining((transaction) => readModeration(transaction, [player])))[0]!;
   }
 
   readRevision(): Promise<number> {
     return readRevision(this.db);
   }
 
-  readStandings(players: readonly Credentials[]): Promise<Standing[]> {
-    return readStandings(this.db, players);
+  readModeration(players: readonly Credentials[]): Promise<ModerationStatus[]> {
+    return readModeration(this.db, players);
   }
 
   forgetExpired(): Promise<void> {

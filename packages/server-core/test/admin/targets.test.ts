@@ -20,13 +20,13 @@ const admin = (...args: string[]) => runAdmin(parseAdmin(args, {}).order, file);
 function arrive(name?: string, from?: string, { playing = true } = {}) {
   return storage.claimHero({
     ...newClaim(name),
-    islandId: playing ? 'room' : undefined,
+    roomId: playing ? 'room' : undefined,
     addressHash: from?.replace('+', ''),
     ownsAddress: true,
     uncountedHops: Number(from?.includes('+') ?? false),
   });
 }
-const isBarred = async (hero) => (await storage.standingOf(hero)).barred !== undefined;
+const isBarred = async (hero) => (await storage.moderationOf(hero)).barred !== undefined;
 const isAddressBanned = (addressHash: string) => isBarred({ keyHash: 'a newcomer', addressHash });
 
 describe('an id', () => {
@@ -35,9 +35,9 @@ describe('an id', () => {
     async (action, ...rest) => {
       const first = await arrive('First');
       const second = await arrive(first.id);
-      const before = await storage.readStandings([first, second]);
+      const before = await storage.readModeration([first, second]);
       expect(await admin(action, first.id, ...rest)).toMatch(new RegExp(`you meant First.* id ${second.id}`));
-      const after = await storage.readStandings([first, second]);
+      const after = await storage.readModeration([first, second]);
       expect(after[0]).not.toEqual(before[0]);
       expect(after[1]).toEqual(before[1]);
     },

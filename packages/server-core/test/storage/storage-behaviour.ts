@@ -35,7 +35,8 @@ export function newClaim(name = randomUUID().slice(0, 20), key: string = randomU
   };
 }
 
-export const isNew = async (storage: Storage, claim) => (await storage.standingOf(claim)).name === undefined;
+export const isNew = async (storage: Storage, claim) =>
+  (await storage.moderationOf(claim)).name === undefined;
 
 const itemsOf = (hero: StoredHero) => hero.write((transaction) => readItems(transaction, hero.id));
 

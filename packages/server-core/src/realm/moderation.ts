@@ -1,5 +1,5 @@
 import { Refusal } from '@tidewake/schema';
-import { explainSanction, isInForce, type Sanction, type Standing } from '../storage/index.ts';
+import { explainSanction, isInForce, type Sanction, type ModerationStatus } from '../storage/index.ts';
 import type { EnginePlayer } from './player.ts';
 import type { Player } from './public-player.ts';
 import type { EngineRealm } from './realm.ts';
@@ -13,7 +13,11 @@ export function refuseIfMuted(player: Player): void {
 }
 
 /** Gives a hero in play the name and the mute that an operator has decided on, and tells them of what has changed. */
-export function applyStanding(realm: EngineRealm, player: EnginePlayer, { name, mute }: Standing): void {
+export function applyModeration(
+  realm: EngineRealm,
+  player: EnginePlayer,
+  { name, mute }: ModerationStatus,
+): void {
   const { stored, profile } = player;
   if (name !== undefined && name !== stored.name) {
     profile.name = stored.name = name;

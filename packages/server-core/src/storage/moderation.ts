@@ -9,7 +9,7 @@ export interface Credentials {
 }
 
 /** What the operators have decided about one player. */
-export interface Standing {
+export interface ModerationStatus {
   /** Of their hero, if there is one. */
   name: string | undefined;
   /** Why they may not play. */
@@ -27,7 +27,10 @@ export async function readRevision(db: Database): Promise<number> {
 }
 
 /** In the order asked, and in three queries at most however many there are. */
-export async function readStandings(db: Database, players: readonly Credentials[]): Promise<Standing[]> {
+export async function readModeration(
+  db: Database,
+  players: readonly Credentials[],
+): Promise<ModerationStatus[]> {
   const keyHashes = players.map(({ keyHash }) => keyHash);
   // An empty list is not SQL, and no hash is empty.
   const addressHashes = players.map(({ addressHash }) => addressHash ?? '');

@@ -1,6 +1,6 @@
 import { worldFile } from '@tidewake/schema/internal';
-import { MapDraft, boxFaces, createRandom, trianglesOf, type Block, type GameMap } from '@tidewake/sim';
-import { createMap } from '@tidewake/sim/internal';
+import { boxFaces, createRandom, trianglesOf, type Block, type GameMap } from '@tidewake/sim';
+import { createMap, MapBuilder } from '@tidewake/sim/internal';
 
 /** The side of a square of the plan, and so the width of a corridor. */
 const SQUARE = 2;
@@ -14,7 +14,7 @@ export function mapOf(blocks: readonly Block[]): GameMap {
   const world = worldFile.parse({ island: { level: { file: 'level.glb' } } });
   const floor: Block = { foot: [0, -1, 0], size: [120, 1, 120] };
   const meshes = new Map([['level.glb', trianglesOf([floor, ...blocks].flatMap(boxFaces))]]);
-  return createMap(new MapDraft(world, { meshes }).bake(), world);
+  return createMap(new MapBuilder(world, { meshes }).bake(), world);
 }
 
 /** Halls of 6 to 10 u a side, with a post or a pillar in each, joined by corridors of 2 u, all under one ceiling. */

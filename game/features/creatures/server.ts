@@ -1,6 +1,6 @@
 import { Refusal, type Place } from '@tidewake/schema';
 import { defineServer, type Player } from '@tidewake/server-core';
-import { pitchToward, pointAbove, yawToward } from '@tidewake/sim';
+import { pointAbove, yawToward } from '@tidewake/sim';
 import combatServer from '../combat/server.ts';
 import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
 import { Crowd } from './server/crowd.ts';
@@ -18,6 +18,7 @@ import {
 import { Spawners, checkMarkers } from './server/spawners.ts';
 import { stepCreature } from './server/step-creature.ts';
 import { creatures, sourceOf, type CreatureRules } from './shared.ts';
+import { pitchToward } from '../combat/shared/flight.ts';
 
 export default defineServer(creatures, {
   map: { decorate: checkMarkers, walkers: (map) => creatures.markersOf(map, 'creature') },

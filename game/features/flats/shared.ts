@@ -1,4 +1,4 @@
-import { atLeast, defineFeature } from '@tidewake/schema';
+import { defineFeature, positive } from '@tidewake/schema';
 import { z } from 'zod';
 import { island } from '../island/shared.ts';
 import { tide } from '../tide/shared.ts';
@@ -10,7 +10,7 @@ const flatsRules = z.strictObject({
     .max(100)
     .default(10)
     .describe('The patches of the flats where things gather with each ebb'),
-  driftRadius: atLeast(1).default(4.5),
+  driftRadius: positive().min(1).default(4.5),
 });
 export type FlatsRules = z.infer<typeof flatsRules>;
 

@@ -1,4 +1,4 @@
-import { RESPAWN, Refusal, type SnapReason } from '@tidewake/schema';
+import { RESPAWN, Refusal } from '@tidewake/schema';
 import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
 import { depthAt, floorUnder, pointAhead } from '@tidewake/sim';
 import { z } from 'zod';
@@ -18,7 +18,7 @@ import { washUp, type Loot } from './server/wash-up.ts';
 import { SALVAGE_KINDS, salvage, scrapRequest, type LossCause } from './shared.ts';
 
 const DROP_DISTANCE = 3;
-const TOLLED_SNAPS: Partial<Record<SnapReason, LossCause>> = { [TIDE_DEPOSIT]: 'tide', [RESPAWN]: 'death' };
+const TOLLED_SNAPS: Partial<Record<string, LossCause>> = { [TIDE_DEPOSIT]: 'tide', [RESPAWN]: 'death' };
 
 const kept = z.object({
   owed: z.array(toll).default(() => []),

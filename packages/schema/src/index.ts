@@ -1,21 +1,21 @@
 // What the shared part of a feature builds with.
 export { bodyModel, type BodyModel } from './art/models.ts';
 export { modelPath } from './art/paths.ts';
-export { atLeast, coordinate, nonNegative, positive } from './bounds.ts';
+export { coordinate, nonNegative, positive } from './bounds.ts';
 export { defineFeature } from './feature/define-feature.ts';
 export { GameEvent } from './feature/event.ts';
 export type { StepContext } from './feature/feature.ts';
 export { colour, gearId } from './gear/body.ts';
 export { BAG_SIZE, type Slot } from './gear/slots.ts';
-export { RARITIES, type Item, type Rarity } from './items/items.ts';
+export { RARITIES, type Item } from './items/items.ts';
 export type { Ground } from './map/ground.ts';
 export type { Footprint } from './map/map-file.ts';
 export type { Place } from './map/marker.ts';
 export { NO_WATER, waterLevelAt, type Water, type WaterCourse } from './map/water.ts';
 export { defineMessage, itemUid } from './protocol/messages.ts';
 export { Refusal } from './protocol/refusal.ts';
-export { BANKED_STEPS, STEP_MS, STEP_SECONDS, TICK_HZ } from './protocol/timing.ts';
-export { Motion, Own, RESPAWN, nextCount, type SnapReason } from './state/hero.ts';
+export { STEP_MS, STEP_SECONDS, TICK_HZ } from './protocol/timing.ts';
+export { Motion, Own, RESPAWN, nextCount } from './state/hero.ts';
 export { poseFields, writePose } from './state/pose.ts';
 export type { Vec2, Vec3 } from './vec3.ts';
 export { FIRST_MAP, hasTerrain, mapIds, seedOf } from './world/maps.ts';

@@ -74,13 +74,14 @@ export {
   type Message,
 } from './protocol/messages.ts';
 export {
+  BANKED_STEPS,
   EMPTY_ROOM_SECONDS,
   KEEP_ALIVE_MS,
   MOST_PENDING_INPUTS,
   RECONNECT_SECONDS,
   ticksPerPatch,
 } from './protocol/timing.ts';
-export { Hero, Profile, type Life } from './state/hero.ts';
+export { Hero, Profile, type Life, type SnapReason } from './state/hero.ts';
 export { copyMotion, isSameMotion, plainMotion } from './state/plain-motion.ts';
 export { readPose, type PackedPose, type Pose } from './state/pose.ts';
 export { RoomState } from './state/room-state.ts';

@@ -1,8 +1,7 @@
 // Maps, movement, sight and items, for any part of a feature.
 export { HeightGrid } from './collision/height-grid.ts';
 export type { Triangles } from './collision/pack-triangles.ts';
-export { Flight, pitchToward, type Target } from './flight/flight.ts';
-export { canSee, pointAbove } from './flight/sight.ts';
+export { canSee, clearShare, pointAbove } from './map/sight.ts';
 export {
   addItem,
   itemsWorn,
@@ -20,7 +19,7 @@ export { heal, wound } from './hero/vitals.ts';
 export { boxFaces, trianglesOf, type Block, type Face, type Point } from './map/faces.ts';
 export { perMap, type GameMap } from './map/game-map.ts';
 export { MapError } from './map/home.ts';
-export { MapDraft, type Stance } from './map/map-draft.ts';
+export type { MapDraft, Stance } from './map/map-draft.ts';
 export { createNoise, smoothstep } from './map/noise.ts';
 export { createRandom, pickOne, type Random } from './map/random.ts';
 export { standingSpot } from './map/standing-spot.ts';

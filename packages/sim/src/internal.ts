@@ -19,7 +19,7 @@ export { footingAt, treadingHeight, wadingAt, type FeatureStep } from './hero/fo
 export { NO_INPUT, endDash, inputFor, isDashing, isReleased, stepHero } from './hero/step-hero.ts';
 export { createVitals, stepVitals, type Vitals } from './hero/vitals.ts';
 export { createMap } from './map/game-map.ts';
-export { FARTHEST_SOLID, MOST_TRIANGLES, type MapPlan } from './map/map-draft.ts';
+export { FARTHEST_SOLID, MOST_TRIANGLES, MapBuilder, type MapPlan } from './map/map-builder.ts';
 export { boundsOf } from './map/place-triangles.ts';
 export { plainGround } from './map/plain-ground.ts';
 export { isEnclosed } from './map/standing-spot.ts';

@@ -1,11 +1,11 @@
 import type { Game } from '@tidewake/client-core';
 import { Batch, bakeSolid, glowOf, solidMaterial } from '@tidewake/client-core/effects';
 import { ball } from '@tidewake/client-core/shapes';
-import { Flight } from '@tidewake/sim';
 import { Matrix4 } from 'three';
 import { weaponOf } from '../shared.ts';
 import { heroLaunch } from '../shared/attack.ts';
 import type { Shots } from '../shared/shots.ts';
+import { Flight } from '../shared/flight.ts';
 
 const MOST_DOTS = 64;
 const SPACING_UNITS = 0.6;

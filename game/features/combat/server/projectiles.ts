@@ -1,6 +1,5 @@
 import { STEP_SECONDS } from '@tidewake/schema';
 import type { Player, Realm } from '@tidewake/server-core';
-import { Flight } from '@tidewake/sim';
 import {
   packShot,
   shotEvent,
@@ -10,6 +9,7 @@ import {
   type ProjectileRules,
 } from '../shared/attack.ts';
 import type { Foe, Foes } from './foes.ts';
+import { Flight } from '../shared/flight.ts';
 
 interface Shot {
   id: number;

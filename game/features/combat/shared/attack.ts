@@ -7,8 +7,9 @@ import {
   type Item,
   type Place,
 } from '@tidewake/schema';
-import { floorUnder, pitchToward, pointAbove, pointAhead, type GameMap } from '@tidewake/sim';
+import { floorUnder, pointAbove, pointAhead, type GameMap } from '@tidewake/sim';
 import { z } from 'zod';
+import { pitchToward } from './flight.ts';
 
 const projectileRules = z.strictObject({
   speed: z.number().min(1).max(1000).default(20),

@@ -1,8 +1,11 @@
 import type { Connection } from '@tidewake/netcode';
-import { BANKED_STEPS, GameEvent, type Vec3 } from '@tidewake/schema';
-import { Flight, type Target } from '@tidewake/sim';
+import { GameEvent, type Vec3 } from '@tidewake/schema';
 import { combat, weaponOf } from '../shared.ts';
 import { heroLaunch, shotEvent, shotHitEvent, unpackShot, type ProjectileRules } from './attack.ts';
+import { Flight, type Target } from './flight.ts';
+
+/** More steps than a hero takes in any one frame. */
+const FRESH_STEPS = 12;
 
 export interface ShownShot {
   readonly flight: Flight;
@@ -96,8 +99,8 @@ export class Shots {
     const isAfter = (count: number, other: number) => ((count - other - 1) & 0xff) < 0x7f;
     const rules = weaponOf(hero.worn, items)?.attack?.projectile;
     this.shots = this.shots.filter((shot) => !shot.isOwn || !isAfter(shot.id, strikes));
-    // No frame takes this many steps, so an older strike is one that the server made while the tab was hidden.
-    const isFresh = swingSteps - strikeAt <= 2 * BANKED_STEPS;
+    // An older strike is one that the server made while the tab was hidden.
+    const isFresh = swingSteps - strikeAt <= FRESH_STEPS;
     if (rules && isFresh && isAfter(strikes, this.strikes)) {
       const flight = new Flight(heroLaunch(map, { x, y, z }, strikeYaw, rules), rules, map);
       this.add(flight, rules, { id: strikes, startMs: roomMs, isOwn: true, isHostile: false });

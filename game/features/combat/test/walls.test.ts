@@ -1,11 +1,12 @@
-import { Flight, MapDraft, boxFaces, trianglesOf } from '@tidewake/sim';
-import { createMap } from '@tidewake/sim/internal';
+import { boxFaces, trianglesOf } from '@tidewake/sim';
+import { createMap, MapBuilder } from '@tidewake/sim/internal';
 import { worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { combat } from '../shared.ts';
 import { swingTouches } from '../shared/arc.ts';
 import { heroLaunch, targetHeight } from '../shared/attack.ts';
+import { Flight } from '../shared/flight.ts';
 
 const box = (foot, size) => boxFaces({ foot, size });
 const between = (min, max) => fc.integer({ min: 100 * min, max: 100 * max }).map((each) => each / 100);
@@ -14,7 +15,7 @@ function mapOf(height, ...parts) {
   const island = { level: { file: 'level.glb' }, home: { x: -14, z: -14 } };
   const world = worldWith([combat], { island, movement: { height } });
   const triangles = trianglesOf([box([0, -1, 0], [36, 1, 36]), ...parts].flat());
-  return createMap(new MapDraft(world, { meshes: new Map([['level.glb', triangles]]) }).bake(), world);
+  return createMap(new MapBuilder(world, { meshes: new Map([['level.glb', triangles]]) }).bake(), world);
 }
 
 it.each([

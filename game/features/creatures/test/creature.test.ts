@@ -5,10 +5,9 @@ import {
   floorUnder,
   groundDistance,
   HeightGrid,
-  MapDraft,
   stepsIn,
 } from '@tidewake/sim';
-import { createMap } from '@tidewake/sim/internal';
+import { createMap, MapBuilder } from '@tidewake/sim/internal';
 import { worldWith } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { swingTouches } from '../../combat/shared/arc.ts';
@@ -26,7 +25,7 @@ const STAIRS = Array.from({ length: 10 }, (_, step) =>
 const BRIDGE = box([10, 2.8, 0], [8, 0.2, 2]);
 
 function levelOf(...parts) {
-  const draft = new MapDraft(world, { meshes: new Map([['level.glb', trianglesOf(parts.flat())]]) });
+  const draft = new MapBuilder(world, { meshes: new Map([['level.glb', trianglesOf(parts.flat())]]) });
   return { world, island: createMap(draft.bake(), world), waterLevel: -Infinity };
 }
 
@@ -89,7 +88,7 @@ it.each([
     ...box([1 + side, 0, 0], [0.1, 3, 2]),
     ...box([1, 0, side], [2, 3, 0.1]),
   ]);
-  const draft = new MapDraft(ground, {
+  const draft = new MapBuilder(ground, {
     terrain: HeightGrid.from(64, () => 0),
     meshes: new Map([['level.glb', trianglesOf(walls)]]),
   });

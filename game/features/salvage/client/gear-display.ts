@@ -1,6 +1,6 @@
 import { burst, glowOf, type Burst } from '@tidewake/client-core/effects';
 import { createItemModel, type ItemModel } from '@tidewake/client-core/hero';
-import type { Item, Rarity } from '@tidewake/schema';
+import type { Item } from '@tidewake/schema';
 import { Box3, Group, Vector3, type Object3D, type Vector4Like } from 'three';
 
 /** A ring and an anchor are both shown this large. */
@@ -10,7 +10,7 @@ const MOTE_EVERY_SECONDS = 0.18;
 /** Lays a thing back, so that the follow view shows its face and not its top. */
 const FOLLOW_TILT = 0.95;
 
-const RARITY_COLOURS: Record<Rarity, string> = {
+const RARITY_COLOURS: Record<Item['rarity'], string> = {
   common: '#fffaf0',
   uncommon: '#8cf07a',
   rare: '#6fc4ff',

@@ -1,5 +1,5 @@
-import { GameEvent, type Own, type SnapReason, type Vec3 } from '@tidewake/schema';
-import type { GameData, Hero, RoomState } from '@tidewake/schema/internal';
+import { GameEvent, type Own, type Vec3 } from '@tidewake/schema';
+import type { GameData, Hero, RoomState, SnapReason } from '@tidewake/schema/internal';
 import type { GameMap, Surroundings } from '@tidewake/sim';
 import { facing, footingAt, isDashing } from '@tidewake/sim/internal';
 import type { PatchTimes } from '../interpolation/patch-times.ts';

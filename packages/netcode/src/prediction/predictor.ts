@@ -1,10 +1,11 @@
 import { Reconciler, type InputHandle } from '@colyseus/sdk';
-import { BANKED_STEPS, STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
+import { STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
 import {
   BUTTONS,
   MOST_PENDING_INPUTS,
   buttonsOf,
   isSameMotion,
+  BANKED_STEPS,
   type HeroInput,
 } from '@tidewake/schema/internal';
 import { groundDistance, type Surroundings } from '@tidewake/sim';

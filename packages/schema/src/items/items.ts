@@ -79,5 +79,4 @@ export const itemsFile = itemsFileWith(itemEntry);
 /** One entry of `items.json`. Read the keys that a feature adds with `feature.itemOf(item)`. */
 export type Item = z.infer<typeof itemEntry>;
 export type ItemsFile = z.infer<typeof itemsFile>;
-export type Rarity = Item['rarity'];
 export type ItemRange = keyof Item['colours'];

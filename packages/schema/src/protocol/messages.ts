@@ -28,6 +28,7 @@ export function defineMessage<Payload extends z.ZodType, Reply extends z.ZodType
   return { type, payload, reply };
 }
 
+/** A zod schema for the `uid` of an owned item, in a request. */
 export const itemUid = z.string().min(1).max(64);
 const slot = z.enum(SLOTS);
 

@@ -1,7 +1,7 @@
 import { FIRST_MAP, hasTerrain, type Water } from '@tidewake/schema';
 import { FeatureError, rulesOfMap, type BakedMap } from '@tidewake/schema/internal';
-import { HeightGrid, MapError, MapDraft } from '@tidewake/sim';
-import { plainGround, type MapPlan } from '@tidewake/sim/internal';
+import { HeightGrid, MapError } from '@tidewake/sim';
+import { plainGround, MapBuilder, type MapPlan } from '@tidewake/sim/internal';
 import { readHeightmap } from '../heightmap/index.ts';
 import type { MapHooks, ServerPart } from '../parts/define-server.ts';
 import { readLevel, type LevelContents, type LevelSource } from './read-level.ts';
@@ -11,12 +11,12 @@ export interface MapSource extends LevelSource {
 }
 
 /**
- * Builds a map from the data and the features' hooks. Throws an MapError if nobody could play on it.
+ * Builds a map from the data and the features' hooks. Throws a MapError if nobody could play on it.
  * @param level what `readLevel` gave, if the caller has read it
  */
 export async function buildMap(id: string, source: MapSource, level?: LevelContents): Promise<BakedMap> {
   const rules = rulesOfMap(source.world, id);
-  const draft = new MapDraft(source.world, {
+  const draft = new MapBuilder(source.world, {
     id,
     ...(await shapeLand(id, source)),
     ...(level ?? (await readLevel(rules, source))),

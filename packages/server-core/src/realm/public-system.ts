@@ -1,4 +1,3 @@
-import type { SnapReason } from '@tidewake/schema';
 import type { EngineMarker, HeroInput } from '@tidewake/schema/internal';
 import type { Player } from './public-player.ts';
 
@@ -23,7 +22,7 @@ export interface System<P extends Player = Player> {
   /** After a hero has taken the step of one input. A tick may have none, or several. */
   stepped?(player: P, input: HeroInput): void;
   /** After `snapHero` has moved a hero, as a respawn does. */
-  snapped?(player: P, reason: SnapReason): void;
+  snapped?(player: P, reason: string): void;
   /** After a hero's items may have changed. */
   dressed?(player: P): void;
   /** After a hero has gone through a door, or has otherwise changed maps. */

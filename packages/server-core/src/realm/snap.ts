@@ -1,4 +1,4 @@
-import { nextCount, type Motion, type SnapReason, type Vec2 } from '@tidewake/schema';
+import { nextCount, type Motion, type Vec2 } from '@tidewake/schema';
 import { markersOf } from '@tidewake/schema/internal';
 import { standingSpot, stepsIn } from '@tidewake/sim';
 import { endDash, footingAt, yawOfDegrees } from '@tidewake/sim/internal';
@@ -20,12 +20,12 @@ const LOADING_SECONDS = 20;
  * `y`, they land on the terrain, and with no `map`, they stay on their own. Throws if `reason` is in no feature's
  * `snapReasons`, or if the place is not finite or names no map.
  */
-export function snapHero(realm: Realm, player: Player, reason: SnapReason, to: Destination): void {
+export function snapHero(realm: Realm, player: Player, reason: string, to: Destination): void {
   snap(realm as EngineRealm, player as EnginePlayer, reason, to);
 }
 
 /** The counter is in the state, beside the position, because a message could reach a client before the move or after it. */
-function snap(realm: EngineRealm, player: EnginePlayer, reason: SnapReason, to: Destination): void {
+function snap(realm: EngineRealm, player: EnginePlayer, reason: string, to: Destination): void {
   if (!realm.services.contract.snapReasons.includes(reason)) {
     throw new Error(`"${reason}" is not among any feature's snapReasons`);
   }

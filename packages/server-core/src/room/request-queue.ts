@@ -1,5 +1,5 @@
 import type { Client, InputAPI } from '@colyseus/core';
-import { BANKED_STEPS } from '@tidewake/schema';
+import { BANKED_STEPS } from '@tidewake/schema/internal';
 
 interface HeldRequest {
   client: Client;

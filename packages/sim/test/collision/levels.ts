@@ -2,7 +2,6 @@ import { Motion, type Vec3 } from '@tidewake/schema';
 import { worldFile, type StepInput } from '@tidewake/schema/internal';
 import {
   HeightGrid,
-  MapDraft,
   boxFaces,
   trianglesOf,
   type Face,
@@ -11,6 +10,7 @@ import {
 } from '../../src/index.ts';
 import { NO_INPUT, stepHero } from '../../src/hero/step-hero.ts';
 import { createMap } from '../../src/map/game-map.ts';
+import { MapBuilder } from '../../src/map/map-builder.ts';
 
 export const box = (foot: Point, size: Point): Face[] => boxFaces({ foot, size });
 export const FLOOR = box([0, -1, 0], [60, 1, 60]);
@@ -33,7 +33,7 @@ export const stairs = (x: number, count: number, run: number, rise: number): Fac
 /** A map of these faces and nothing else. */
 export function levelOf(faces: readonly Face[], { island = {}, movement = {} } = {}): Surroundings {
   const world = worldFile.parse({ island: { level: { file: 'level.glb' }, ...island }, movement });
-  const draft = new MapDraft(world, { meshes: new Map([['level.glb', trianglesOf(faces)]]) });
+  const draft = new MapBuilder(world, { meshes: new Map([['level.glb', trianglesOf(faces)]]) });
   return { world, island: createMap(draft.bake(), world), waterLevel: -Infinity };
 }
 
@@ -42,7 +42,7 @@ export function terrainOf(
   { island = {}, movement = {} } = {},
 ): Surroundings {
   const world = worldFile.parse({ island: { size: 64, home: { x: -20, z: 0 }, ...island }, movement });
-  const draft = new MapDraft(world, { terrain: HeightGrid.from(64, heightAt) });
+  const draft = new MapBuilder(world, { terrain: HeightGrid.from(64, heightAt) });
   return { world, island: createMap(draft.bake(), world), waterLevel: -Infinity };
 }
 

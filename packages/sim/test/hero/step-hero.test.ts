@@ -2,10 +2,11 @@ import { Motion } from '@tidewake/schema';
 import type { StepInput } from '@tidewake/schema/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HeightGrid, MapDraft, type Surroundings } from '../../src/index.ts';
+import { HeightGrid, type Surroundings } from '../../src/index.ts';
 import { NO_INPUT, stepHero } from '../../src/hero/step-hero.ts';
 import { createMap } from '../../src/map/game-map.ts';
 import { levelMap, strewnMap, worldWith } from '../map/worlds.ts';
+import { MapBuilder } from '../../src/map/map-builder.ts';
 
 const world = worldWith();
 const { island } = strewnMap();
@@ -13,7 +14,7 @@ const DRY = -100;
 const SEA_FAR_BELOW = { lowLevel: DRY, highLevel: DRY, wadeDepth: 1.2 };
 
 const openGround = (heightAt = (_x: number) => 0, waterLevel = DRY): Surroundings => {
-  const draft = new MapDraft(world, {
+  const draft = new MapBuilder(world, {
     terrain: HeightGrid.from(64, heightAt),
     water: SEA_FAR_BELOW,
     plannedHome: { x: 0, z: 0 },

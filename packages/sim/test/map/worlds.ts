@@ -2,9 +2,9 @@ import type { Water, World } from '@tidewake/schema';
 import { worldFile, type PlacedCollider } from '@tidewake/schema/internal';
 import { HeightGrid } from '../../src/collision/height-grid.ts';
 import { createMap, type GameMap } from '../../src/map/game-map.ts';
-import { MapDraft } from '../../src/map/map-draft.ts';
 import { plainGround } from '../../src/map/plain-ground.ts';
 import { createRandom } from '../../src/map/random.ts';
+import { MapBuilder } from '../../src/map/map-builder.ts';
 
 export const SEA: Water = { lowLevel: 0, highLevel: 2.2, wadeDepth: 1.2 };
 
@@ -13,7 +13,7 @@ export const worldWith = (island: object = {}): World => worldFile.parse({ islan
 /** Level ground at this height, with the world's props on it. */
 export function levelMap(world: World, height = 0): GameMap {
   return createMap(
-    new MapDraft(world, { terrain: HeightGrid.from(world.island.size, () => height) }).bake(),
+    new MapBuilder(world, { terrain: HeightGrid.from(world.island.size, () => height) }).bake(),
     world,
   );
 }
@@ -21,7 +21,7 @@ export function levelMap(world: World, height = 0): GameMap {
 /** A hill in the sea, strewn with round and square things of many sizes. */
 export function strewnMap(): { island: GameMap; things: PlacedCollider[] } {
   const world = worldWith({ size: 120 });
-  const draft = new MapDraft(world, {
+  const draft = new MapBuilder(world, {
     terrain: plainGround(world.island, SEA),
     water: SEA,
     plannedHome: { x: 0, z: 0 },

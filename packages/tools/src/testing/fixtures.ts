@@ -14,8 +14,8 @@ import {
   type ItemsFile,
 } from '@tidewake/schema/internal';
 import type { ServerPart } from '@tidewake/server-core/internal';
-import { HeightGrid, MapDraft, type GameMap } from '@tidewake/sim';
-import { createMap } from '@tidewake/sim/internal';
+import { HeightGrid, type GameMap } from '@tidewake/sim';
+import { createMap, MapBuilder } from '@tidewake/sim/internal';
 import { importFeatures } from '../project.ts';
 import { FIXTURES } from '../servers/index.ts';
 
@@ -44,7 +44,7 @@ export async function mapWith(features: readonly Feature[], world = worldWith(fe
 /** A bare map of any shape, with home at `island.home` or wherever there is room. */
 export function mapOn(heightAt: (x: number, z: number) => number, world: World, water?: Water): GameMap {
   return createMap(
-    new MapDraft(world, { terrain: HeightGrid.from(world.island.size, heightAt), water }).bake(),
+    new MapBuilder(world, { terrain: HeightGrid.from(world.island.size, heightAt), water }).bake(),
     world,
   );
 }

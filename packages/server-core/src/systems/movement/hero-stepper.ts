@@ -1,5 +1,5 @@
-import { BANKED_STEPS, STEP_MS, writePose } from '@tidewake/schema';
-import type { HeroInput } from '@tidewake/schema/internal';
+import { STEP_MS, writePose } from '@tidewake/schema';
+import { BANKED_STEPS, type HeroInput } from '@tidewake/schema/internal';
 import { NO_INPUT, inputFor, isDashing, isReleased, stepHero } from '@tidewake/sim/internal';
 import type { EnginePlayer } from '../../realm/player.ts';
 import { MAX_REWIND_MS } from '../../realm/pose-history.ts';

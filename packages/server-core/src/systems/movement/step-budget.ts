@@ -1,4 +1,5 @@
-import { BANKED_STEPS, TICK_HZ } from '@tidewake/schema';
+import { TICK_HZ } from '@tidewake/schema';
+import { BANKED_STEPS } from '@tidewake/schema/internal';
 
 /**
  * Inputs that may wait their turn. They even out a jittery link, so that others see a steady run. With more, the next

@@ -1,7 +1,21 @@
+import { HeightGrid, boxFaces, canSee, pointAbove, trianglesOf } from '@tidewake/sim';
+import { MapBuilder, createMap } from '@tidewake/sim/internal';
+import { worldWith } from '@tidewake/tools/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Flight, canSee, pointAbove } from '../../src/index.ts';
-import { FLOOR, box, levelOf, terrainOf } from '../collision/levels.ts';
+import { Flight } from '../shared/flight.ts';
+
+const box = (foot, size) => boxFaces({ foot, size });
+
+function build(rules, plan) {
+  const world = worldWith([], { island: { home: { x: -20, z: 0 }, ...rules } });
+  return createMap(new MapBuilder(world, plan).bake(), world);
+}
+
+function mapOf(...parts) {
+  const triangles = trianglesOf([box([0, -1, 0], [60, 1, 60]), ...parts].flat());
+  return build({ level: { file: 'level.glb' } }, { meshes: new Map([['level.glb', triangles]]) });
+}
 
 const ARROW = { speed: 24, range: 18, radius: 0.15, gravity: 0 };
 const at = (x, y, z) => ({ x, y, z });
@@ -26,14 +40,12 @@ const RUNS = { seed: 19, numRuns: 400 };
 
 const sheet = (...corners) => [corners];
 const withColliders = (...colliders) => {
-  const { island: map } = levelOf(FLOOR);
+  const map = mapOf();
   for (const each of colliders)
     map.colliders.add({ x: 0, y: 0, z: 0, yaw: 0, radius: 0, floats: false, ...each });
   return map;
 };
-const OPEN = levelOf(FLOOR).island;
-const HOME = { island: { home: { x: -20, z: 0 } } };
-const mapOf = (...parts) => levelOf([...FLOOR, ...parts.flat()], HOME).island;
+const OPEN = mapOf();
 
 /** Each stands across the map at x = 0, with its thickness. */
 const WALLS = [
@@ -141,7 +153,7 @@ it.each([
 });
 
 it('stops at a ridge of terrain that is only a little higher than it flies', () => {
-  const { island: map } = terrainOf((x) => (x === 0 ? 1.1 : 0));
+  const map = build({ size: 64 }, { terrain: HeightGrid.from(64, (x) => (x === 0 ? 1.1 : 0)) });
   for (let x = -6; x < -5; x += 0.1) expect(hits(eastFrom(x, 0.9, map), standing(1.2, 0, 0))).toBe(false);
 });
 

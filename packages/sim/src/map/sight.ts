@@ -1,5 +1,5 @@
 import type { Vec3 } from '@tidewake/schema';
-import type { GameMap } from '../map/game-map.ts';
+import type { GameMap } from './game-map.ts';
 
 const STRIDE_UNITS = 0.5;
 /** A line counts as touching a collider from this near, which bounds the number of strides along one. */

@@ -1,6 +1,5 @@
 import type { Place, Vec3 } from '@tidewake/schema';
-import { clearShare, pointAbove } from './sight.ts';
-import type { GameMap } from '../map/game-map.ts';
+import { clearShare, pointAbove, type GameMap } from '@tidewake/sim';
 
 export interface FlightRules {
   speed: number;

@@ -1,0 +1,204 @@
+import { FIRST_MAP, type Footprint, type Vec2, type Vec3, type Water, type World } from '@tidewake/schema';
+import {
+  rulesOfMap,
+  type BakedMap,
+  type MapRules,
+  type MarkerEntry,
+  type PlacedCollider,
+  type Prop,
+} from '@tidewake/schema/internal';
+import { Colliders } from '../collision/colliders.ts';
+import { HeightGrid } from '../collision/height-grid.ts';
+import { packTriangles, type Triangles } from '../collision/pack-triangles.ts';
+import { lengthOf } from '../plane.ts';
+import { MapError, SPAWN_RADIUS, settleHome } from './home.ts';
+import { createMap, type GameMap } from './game-map.ts';
+import type { MapDraft, Stance } from './map-draft.ts';
+import { packHeights } from './pack-heights.ts';
+import { boundsOf, placeTriangles } from './place-triangles.ts';
+import { raiseOntoFloor } from './sunk.ts';
+
+export const MOST_TRIANGLES = 2_000_000;
+/** A pose can say twice this, and a 32-bit float still tells millimetres apart. */
+export const FARTHEST_SOLID = 4000;
+/** The room to fall in, round a level that has no terrain. */
+const MARGIN_UNITS = 30;
+
+/** The types of marker that may be meant to lie inside or under a floor. */
+const PLACED_ANYWHERE = ['lamp', 'trigger'];
+
+/** What the server has read and shaped for one map. */
+export interface MapPlan {
+  id?: string;
+  terrain?: HeightGrid | undefined;
+  water?: Water | undefined;
+  /** Where the terrain was shaped for a home. */
+  plannedHome?: Vec2 | undefined;
+  /** The solid triangles of the level, and of each prop with a mesh collider, by file. */
+  meshes?: ReadonlyMap<string, Triangles>;
+  /** Those in the level's file. */
+  markers?: readonly MarkerEntry[];
+}
+
+/** Builds a map on the server: from its data, and then from what features set on it. */
+export class MapBuilder implements MapDraft {
+  readonly id: string;
+  readonly rules: MapRules;
+  readonly hasTerrain: boolean;
+  readonly ground: HeightGrid;
+  readonly water: Water | undefined;
+  readonly home: Vec3;
+  readonly colliders: PlacedCollider[] = [];
+  private readonly size: number;
+  private readonly meshes: Triangles[] = [];
+  private packed: BakedMap['solids'] | undefined;
+  readonly markers: BakedMap['markers'] = [];
+  readonly bare: GameMap;
+  /** The room that features have taken since. */
+  private readonly taken: Colliders;
+
+  /** Throws a MapError if nobody could play on it. */
+  constructor(
+    readonly world: World,
+    { id = FIRST_MAP, terrain, water, plannedHome, meshes = new Map(), markers = [] }: MapPlan,
+  ) {
+    this.id = id;
+    this.rules = rulesOfMap(world, id);
+    this.hasTerrain = terrain !== undefined;
+    this.ground = terrain ?? HeightGrid.from(1, () => 0);
+    this.water = water;
+
+    const { level, props } = this.rules;
+    const solidProps = props.filter(({ collider }) => collider?.shape === 'mesh');
+    refuseTooMany([...(level ? [level] : []), ...solidProps].map(({ file }) => meshes.get(file)!));
+    if (level) this.addSolid(meshes.get(level.file)!, { x: 0, y: 0, z: 0, scale: level.scale });
+    for (const prop of props) this.addProp(prop, meshes);
+    for (const marker of [...this.rules.markers, ...markers]) this.addMarker(marker);
+
+    const farthest = this.farthestSolid();
+    this.size = terrain?.size ?? 2 * Math.ceil(farthest + MARGIN_UNITS);
+    this.taken = new Colliders(this.size);
+    // The map that home is chosen on needs some home of its own.
+    this.home = { x: 0, y: 0, z: 0 };
+    const bare = createMap(this.bake(), world);
+    for (const marker of this.markers.filter(({ type }) => !PLACED_ANYWHERE.includes(type)))
+      marker.y = raiseOntoFloor(bare, marker).y;
+    this.bare = { ...bare, markers: this.markers.map((marker) => ({ ...marker, map: bare.index })) };
+    this.home = settleHome(this.bare, this.rules, world.movement, plannedHome);
+  }
+
+  place(
+    footprint: Footprint,
+    stance: Stance,
+    restsOn: 'lowest' | 'highest' = 'lowest',
+    shape?: Triangles,
+  ): number | undefined {
+    const { x, z, yaw = 0, scale = 1 } = stance;
+    const { halfX, halfZ, radius, height } = footprint;
+    const reach = (lengthOf(halfX, halfZ) + radius) * scale;
+    if (!this.hasTerrain || lengthOf(x - this.home.x, z - this.home.z) < SPAWN_RADIUS + reach)
+      return undefined;
+    const range = this.ground.rangeAround(x, z, reach);
+    if (range.highest - range.lowest > 0.35 * height * scale) return undefined;
+    if (!this.hasRoom(x, z, reach + 2 * this.world.movement.radius + 0.3)) return undefined;
+
+    // 32-bit floats take half the bytes, once compressed.
+    const y = Math.fround(range[restsOn]);
+    const scaled = (length: number) => Math.fround(length * scale);
+    const collider = {
+      halfX: scaled(halfX),
+      halfZ: scaled(halfZ),
+      radius: scaled(radius),
+      height: scaled(height),
+      x,
+      y,
+      z,
+      yaw,
+    };
+    this.taken.add(collider);
+    if (shape) this.addSolid(shape, { ...stance, y });
+    else this.colliders.push(collider);
+    return y;
+  }
+
+  hasRoom(x: number, z: number, radius: number): boolean {
+    const { bare } = this;
+    const y = bare.heightAt(x, z);
+    return (
+      this.taken.isClear(x, z, radius) &&
+      bare.isClear(x, z, radius) &&
+      bare.floorBelow(x, bare.body.top, z) === y &&
+      this.markers.every((marker) => lengthOf(marker.x - x, marker.z - z) > radius)
+    );
+  }
+
+  reserve(footprint: Footprint, { x, z, yaw = 0 }: Stance): void {
+    this.taken.add({ ...footprint, x, y: 0, z, yaw });
+  }
+
+  addSolid(triangles: Triangles, stance: Stance & Vec3): void {
+    this.meshes.push(placeTriangles(triangles, stance));
+    this.packed = undefined;
+  }
+
+  addMarker<Entry extends MarkerEntry>({ at: [x, y, z], ...keys }: Entry): void {
+    this.markers.push({ ...keys, x, y: this.hasTerrain ? Math.max(y, this.ground.heightAt(x, z)) : y, z });
+  }
+
+  bake(layouts: BakedMap['layouts'] = {}): BakedMap {
+    const { id, size, ground, colliders, markers, home, water } = this;
+    const heights = this.hasTerrain ? packHeights(ground.heights, ground.side) : undefined;
+    return {
+      id,
+      size,
+      heights,
+      solids: (this.packed ??= packTriangles(this.meshes)),
+      colliders,
+      markers,
+      home,
+      water,
+      layouts,
+    };
+  }
+
+  private addProp(
+    { file, x, z, lift, yawDegrees, scale, collider }: Prop,
+    meshes: ReadonlyMap<string, Triangles>,
+  ): void {
+    if (!collider) return;
+    const stance = { x, y: this.ground.heightAt(x, z) + lift, z, yaw: (yawDegrees * Math.PI) / 180 };
+    if (collider.shape === 'mesh') return this.addSolid(meshes.get(file)!, { ...stance, scale });
+    const footprint =
+      collider.shape === 'round'
+        ? { halfX: 0, halfZ: 0, radius: collider.radius }
+        : { halfX: collider.width / 2, halfZ: collider.depth / 2, radius: 0 };
+    this.colliders.push({
+      ...footprint,
+      height: collider.height,
+      ...stance,
+      floats: lift > 0 || !this.hasTerrain,
+    });
+  }
+
+  private farthestSolid(): number {
+    let farthest = 0;
+    for (const mesh of this.meshes.filter(({ length }) => length > 0)) {
+      const { min, max } = boundsOf(mesh);
+      farthest = Math.max(farthest, ...max, ...min.map(Math.abs));
+    }
+    if (!(farthest <= FARTHEST_SOLID)) {
+      throw new MapError(
+        `a mesh lies ${Math.round(farthest)} u from the origin, and the limit is ${FARTHEST_SOLID}`,
+      );
+    }
+    return farthest;
+  }
+}
+
+function refuseTooMany(meshes: readonly Triangles[]): void {
+  const count = meshes.reduce((sum, { length }) => sum + length / 9, 0);
+  if (count <= MOST_TRIANGLES) return;
+  throw new MapError(
+    `${count} triangles are solid, and the limit is ${MOST_TRIANGLES}. End the names of fine detail with "-nocol"`,
+  );
+}

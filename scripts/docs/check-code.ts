@@ -50,7 +50,9 @@ export function checkCode(page: Page): string[] {
     return [
       ...run('node_modules/typescript/bin/tsc'),
       ...run('node_modules/@tidewake/tools/bin.js', 'imports'),
-      ...(tests.length > 0 ? run('node_modules/vitest/vitest.mjs', 'run', '--configLoader=native', ...tests) : []),
+      ...(tests.length > 0
+        ? run('node_modules/vitest/vitest.mjs', 'run', '--configLoader=native', ...tests)
+        : []),
     ];
   } finally {
     rmSync(project, { recursive: true, force: true });

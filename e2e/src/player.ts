@@ -1,4 +1,4 @@
-import type { Game } from '@tidewake/client-core';
+import type { EngineGame } from '@tidewake/client-core/internal';
 import type { Vec2 } from '@tidewake/schema';
 import type { Page } from 'playwright-core';
 
@@ -6,14 +6,14 @@ import type { Page } from 'playwright-core';
 export async function playerIn(page: Page) {
   const handle = await page.waitForFunction(() => window.tidewake!);
 
-  function read<Result>(look: (game: Game) => Result | Promise<Result>): Promise<Result> {
+  function read<Result>(look: (game: EngineGame) => Result | Promise<Result>): Promise<Result> {
     return handle.evaluate(look);
   }
 
   return {
     handle,
     read,
-    until: async (holds: (game: Game) => boolean) => void (await page.waitForFunction(holds, handle)),
+    until: async (holds: (game: EngineGame) => boolean) => void (await page.waitForFunction(holds, handle)),
     hero: () =>
       read(({ connection: { hero } }) => ({
         ...hero.position,

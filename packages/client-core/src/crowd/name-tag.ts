@@ -95,6 +95,6 @@ export class NameTag implements Label {
 
   private plea({ reviveFrac, lifeSecondsLeft }: HeroView): string {
     if (this.own) return '';
-    return reviveFrac > 0 ? 'Getting up' : `Help! ${Math.ceil(lifeSecondsLeft)} · FigureHolder by me`;
+    return reviveFrac > 0 ? 'Getting up' : `Help! ${Math.ceil(lifeSecondsLeft)} · Stand by me`;
   }
 }

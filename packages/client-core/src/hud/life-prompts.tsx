@@ -25,7 +25,7 @@ function FallenFriend({ readings }: { readings: Readings }) {
     <div class="fallen plaque">
       {helped === undefined ? (
         <p>
-          {name} is down. <b>FigureHolder beside them</b> to help them up.
+          {name} is down. <b>Stand beside them</b> to help them up.
         </p>
       ) : (
         <>

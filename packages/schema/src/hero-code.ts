@@ -1,6 +1,6 @@
 // An entry point of its own, since the rest of this package, like `sim`, uses nothing of the platform.
 import { z } from 'zod';
-import { heroBody } from './gear/index.ts';
+import { heroBody } from './gear/body.ts';
 import { heroName } from './protocol/hero-name.ts';
 import { heroKey } from './protocol/join.ts';
 

@@ -9,7 +9,7 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Of a creature's radius, which makes a sunflower's pattern with room between its seeds. */
 const SPREAD = 1.6;
 
-/** Throws an MapError for a marker that names no creature, or that has no floor. */
+/** Throws a MapError for a marker that names no creature, or that has no floor. */
 export function checkMarkers(map: MapDraft): undefined {
   const kinds = Object.keys(creatures.configOf(map.world));
   for (const marker of map.markers.filter(({ type }) => type === 'creature')) {

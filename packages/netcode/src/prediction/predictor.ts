@@ -70,6 +70,7 @@ export class Predictor {
     this.featureButtons = buttons.slice(BUTTONS.length);
     this.attach(room, truth);
     this.takeAsShown(truth);
+    this.smoother.cut(truth);
   }
 
   get motion(): Motion {
@@ -86,11 +87,10 @@ export class Predictor {
     return this.input.lastProcessed < this.waking.input;
   }
 
-  private takeAsShown(truth: Motion): void {
-    this.shownSnaps = truth.snaps;
-    this.shownMap = truth.map;
-    this.shownCrossings = truth.crossings;
-    this.smoother.cut(truth);
+  private takeAsShown(motion: Motion): void {
+    this.shownSnaps = motion.snaps;
+    this.shownMap = motion.map;
+    this.shownCrossings = motion.crossings;
   }
 
   /** Carries on after a rejoin, where a change of place is an arrival. A hero who joined afresh has missed no snap. */
@@ -137,14 +137,12 @@ export class Predictor {
 
   /** Shows any snap or crossing that has not been shown yet. */
   private catchUp(): Cut {
-    const { snaps, map, crossings } = this.motion;
+    const { snaps, crossings } = this.motion;
     const crossed = this.isAway || crossings !== this.shownCrossings;
     const cut = snaps === this.shownSnaps ? (crossed || this.arriving ? 'arrival' : undefined) : 'snap';
     // The way that the player was heading means nothing on the other side of a door.
     if (crossed) this.intent.set({ move: { x: 0, z: 0 }, aim: { x: 0, z: 0 } });
-    this.shownSnaps = snaps;
-    this.shownMap = map;
-    this.shownCrossings = crossings;
+    this.takeAsShown(this.motion);
     this.arriving = false;
     return cut;
   }

@@ -1,4 +1,4 @@
-import type { ClipName } from '../gear/index.ts';
+import type { ClipName } from '../gear/skeleton.ts';
 import type { BodyModel } from './models.ts';
 import { best, findName, wordsOf } from './names.ts';
 

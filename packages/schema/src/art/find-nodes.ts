@@ -1,4 +1,4 @@
-import type { SocketName } from '../gear/index.ts';
+import type { SocketName } from '../gear/skeleton.ts';
 import type { BodyModel } from './models.ts';
 import { best, findName, wordsOf } from './names.ts';
 
@@ -99,14 +99,8 @@ export function findHidden(
   { hide }: Pick<BodyModel, 'hide'>,
   wearsGear = true,
 ): string[] {
-  if (hide)
-    return hide.flatMap(
-      (name) =>
-        findName(
-          nodes.map((node) => node.name),
-          name,
-        ) ?? [],
-    );
+  const names = nodes.map(({ name }) => name);
+  if (hide) return hide.flatMap((name) => findName(names, name) ?? []);
   const meshes = nodes.filter(({ hasMesh }) => hasMesh);
   const weapons = meshes.filter(({ name }) => WEAPON.test(wordsOf(name.replace(OFF_HAND, '')).at(-1) ?? ''));
   if (weapons.length === meshes.length) return [];

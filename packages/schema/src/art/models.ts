@@ -14,20 +14,18 @@ const placement = {
 };
 
 /** An object with any of these keys, whose error for another key lists them. */
-function mapFrom<const Key extends string, Value extends z.ZodType>(
+export function objectWithKeys<const Key extends string, Value extends z.ZodType>(
   kind: string,
   keys: readonly Key[],
   value: Value,
 ) {
   const shape = Object.fromEntries(keys.map((key) => [key, value.optional()]));
-  return z
-    .strictObject(shape as Record<Key, z.ZodOptional<Value>>, {
-      error: (issue) =>
-        issue.code === 'unrecognized_keys'
-          ? `unknown ${kind} "${issue.keys.join('", "')}"; the choices are ${keys.join(', ')}`
-          : undefined,
-    })
-    .prefault({} as never);
+  return z.strictObject(shape as Record<Key, z.ZodOptional<Value>>, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown ${kind} "${issue.keys.join('", "')}"; the choices are ${keys.join(', ')}`
+        : undefined,
+  });
 }
 
 export const itemModel = z.strictObject({
@@ -49,17 +47,19 @@ export const bodyModel = z.strictObject({
   id: gearId,
   name: z.string().trim().min(1).max(40),
   file: modelPath.describe('A skinned, animated .gltf, .glb or .vrm file in the data folder'),
-  clips: mapFrom('clip', [...CLIPS, 'shoot', 'cast'], nameInFile).describe(
-    "The file's name for each clip. One that is left out is found by the words that packs use, or else is idle",
-  ),
+  clips: objectWithKeys('clip', [...CLIPS, 'shoot', 'cast'], nameInFile)
+    .prefault({})
+    .describe(
+      "The file's name for each clip. One that is left out is found by the words that packs use, or else is idle",
+    ),
   animations: z
     .array(modelPath)
     .max(1000)
     .default([])
     .describe('More files, whose clips were made for the same skeleton'),
-  sockets: mapFrom('socket', SOCKETS, socketNode).describe(
-    'The bone or node that each socket is on. Those of common rigs are found without this',
-  ),
+  sockets: objectWithKeys('socket', SOCKETS, socketNode)
+    .prefault({})
+    .describe('The bone or node that each socket is on. Those of common rigs are found without this'),
   hide: z
     .array(nameInFile)
     .max(MOST_ENTRIES)

@@ -1,5 +1,6 @@
 import { Schema, schema, t } from '@colyseus/schema';
-import { FeatureError, MOST_FIELDS, type Feature, type Fields } from '../feature/index.ts';
+import { MOST_FIELDS } from '../feature/define-feature.ts';
+import { FeatureError, type Feature, type Fields } from '../feature/feature.ts';
 import { BUTTONS, buttonField, inputFields, type HeroInput } from '../protocol/input.ts';
 import { ENGINE_MESSAGES } from '../protocol/messages.ts';
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Feature } from '../feature/index.ts';
-import { PARTS } from '../gear/index.ts';
+import type { Feature } from '../feature/feature.ts';
+import { PARTS } from '../gear/parts.ts';
 import { itemEntryWith, itemsFileWith, type Item, type ItemsFile } from '../items/items.ts';
 import { ENGINE_MARKERS, markerList } from '../world/markers.ts';
 import { ENGINE_SECTIONS, mapsWith, worldFile, type EngineSection, type World } from '../world/world.ts';

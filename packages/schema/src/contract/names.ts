@@ -1,4 +1,4 @@
-import { FeatureError, type Feature } from '../feature/index.ts';
+import { FeatureError, type Feature } from '../feature/feature.ts';
 
 /**
  * The engine's entries and every feature's in one table, in which a name can have only one owner.

@@ -1,5 +1,5 @@
 import { Metadata, schema } from '@colyseus/schema';
-import { FeatureError, type Feature } from '../feature/index.ts';
+import { FeatureError, type Feature } from '../feature/feature.ts';
 
 type Rounding = (value: number) => number | boolean;
 

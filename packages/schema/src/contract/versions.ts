@@ -1,8 +1,9 @@
 // A version is a hash of what goes over the wire, so it changes whenever that does.
 import { Metadata, Schema, schema } from '@colyseus/schema';
 import { z } from 'zod';
-import type { Feature } from '../feature/index.ts';
-import { bakedMap, waterCourse } from '../map/index.ts';
+import type { Feature } from '../feature/feature.ts';
+import { bakedMap } from '../map/map-file.ts';
+import { waterCourse } from '../map/water.ts';
 import { HeroInput } from '../protocol/input.ts';
 import { joinOptions } from '../protocol/join.ts';
 import { ENGINE_MESSAGES } from '../protocol/messages.ts';

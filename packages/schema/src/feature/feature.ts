@@ -1,9 +1,9 @@
 import type { FieldBuilder, Schema } from '@colyseus/schema';
 import type { z } from 'zod';
-import type { BodyModel } from '../art/index.ts';
+import type { BodyModel } from '../art/models.ts';
 import type { Item } from '../items/items.ts';
 import type { Ground } from '../map/ground.ts';
-import type { Marker } from '../map/index.ts';
+import type { Marker } from '../map/marker.ts';
 import type { StepInput } from '../protocol/input.ts';
 import type { Message } from '../protocol/messages.ts';
 import type { Hero, Motion, Own } from '../state/hero.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bodyModel, itemModel } from '../art/models.ts';
+import { bodyModel, itemModel, objectWithKeys } from '../art/models.ts';
 import { MOST_ENTRIES, featureKeys, fileText } from '../bounds.ts';
 import { BASE_BODIES, colour, gearId } from '../gear/body.ts';
 import { PARTS } from '../gear/parts.ts';
@@ -15,15 +15,7 @@ function oneOf<const Name extends string>(kind: string, names: readonly Name[]) 
   });
 }
 
-const itemColours = z.strictObject(
-  { main: colour.optional(), trim: colour.optional(), accent: colour.optional() },
-  {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? `unknown colour range "${issue.keys.join('", "')}"; the choices are main, trim, accent`
-        : undefined,
-  },
-);
+const itemColours = objectWithKeys('colour range', ['main', 'trim', 'accent'], colour);
 
 /** One entry of `items.json`, in a game whose items may show these parts. */
 export const itemEntryWith = (partNames: readonly string[]) =>

@@ -13,7 +13,8 @@ const placedCollider = footprint.extend({
   x: z.number(),
   y: z.number(),
   z: z.number(),
-  yaw: z.number() /** There is room under it. Any other reaches down into the ground. */,
+  yaw: z.number(),
+  /** There is room under it. Any other reaches down into the ground. */
   floats: z.boolean().optional(),
 });
 export type PlacedCollider = z.infer<typeof placedCollider>;

@@ -6,11 +6,9 @@ export function bundleFrames(frames: readonly Uint8Array[]): Uint8Array {
   return Uint8Array.from([BUNDLE, ...frames.flatMap((frame) => [frame.length, ...frame])]);
 }
 
-const isBundle = (message: Uint8Array): boolean => message[0] === BUNDLE;
-
 /** The frames in a bundle, or else the message itself. */
 export function unbundleFrames<Bytes extends Uint8Array>(message: Bytes): Bytes[] {
-  if (!isBundle(message)) return [message];
+  if (message[0] !== BUNDLE) return [message];
   const frames: Bytes[] = [];
   for (let start = 2; start <= message.length; start += 1 + message[start - 1]!) {
     frames.push(message.subarray(start, start + message[start - 1]!) as Bytes);

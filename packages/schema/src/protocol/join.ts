@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { heroBody } from '../gear/index.ts';
+import { heroBody } from '../gear/body.ts';
 import { heroName } from './hero-name.ts';
 
 export const ROOM_NAME = 'island';

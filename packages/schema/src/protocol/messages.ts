@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SLOTS } from '../gear/index.ts';
+import { SLOTS } from '../gear/slots.ts';
 
 /** A request from a client or an event from the server. Make one with `defineMessage`. */
 export interface Message<Payload extends z.ZodType = z.ZodType, Reply extends z.ZodType = z.ZodType> {

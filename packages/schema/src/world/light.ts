@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dataPath } from '../art/paths.ts';
 import { coordinate, degrees, nonNegative, positive } from '../bounds.ts';
-import { colour } from '../gear/index.ts';
+import { colour } from '../gear/body.ts';
 
 const strength = nonNegative(10).default(1);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MOST_ENTRIES, coordinate, degrees } from '../bounds.ts';
-import { colour } from '../gear/index.ts';
+import { colour } from '../gear/body.ts';
 
 export const mapId = z
   .string()

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { findName, findPath, modelPath, resolveDataPath, resolveModelUri } from '../../src/art/index.ts';
+import { findName } from '../../src/art/names.ts';
+import { findPath, modelPath, resolveDataPath, resolveModelUri } from '../../src/art/paths.ts';
 
 describe('a data path', () => {
   it.each([

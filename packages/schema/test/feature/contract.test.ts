@@ -1,14 +1,13 @@
 import { schema, t } from '@colyseus/schema';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import {
-  createContract,
-  featureVersions,
-  itemsFormat,
-  withoutAbsentFeatures,
-  worldFormat,
-} from '../../src/contract/index.ts';
-import { defineFeature, gatherFeatures, inStartOrder, type Feature } from '../../src/feature/index.ts';
+import { createContract } from '../../src/contract/contract.ts';
+import { itemsFormat, withoutAbsentFeatures, worldFormat } from '../../src/contract/data-formats.ts';
+import { featureVersions } from '../../src/contract/versions.ts';
+import { defineFeature } from '../../src/feature/define-feature.ts';
+import type { Feature } from '../../src/feature/feature.ts';
+import { inStartOrder } from '../../src/feature/order.ts';
+import { gatherFeatures } from '../../src/feature/parts.ts';
 import { defineMessage } from '../../src/protocol/messages.ts';
 
 const fields = (count: number) =>

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { waterLevelAt } from '../../src/map/index.ts';
+import { waterLevelAt } from '../../src/map/water.ts';
 
 const keyframes = [
   { seconds: 0, level: 1 },

@@ -14,7 +14,7 @@ export const SPAWN_RADIUS = 4;
 
 /**
  * Where a map's home is: where the data says, or its first spawn, or where the terrain was shaped for one, or else
- * the best place that there is. Throws an MapError if it cannot be there, or anywhere.
+ * the best place that there is. Throws a MapError if it cannot be there, or anywhere.
  */
 export function settleHome(map: GameMap, rules: MapRules, movement: MovementRules, planned?: Vec2): Vec3 {
   const spawns = markersOf(map, 'spawn');

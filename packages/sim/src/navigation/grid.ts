@@ -25,14 +25,14 @@ export class Grid {
   /** Less than a hero is wide, so no wall fits between two heroes in neighbouring cells. */
   readonly cellUnits: number;
   readonly around: Surroundings;
-  readonly island: GameMap;
+  readonly map: GameMap;
   readonly rules: MovementRules;
   /** Terrain this low cannot be waded even at the lowest water. */
   readonly deepest: number;
   readonly doors: readonly EngineMarker<'door'>[];
 
   constructor({ island: map, world }: MapInWorld) {
-    this.island = map;
+    this.map = map;
     this.rules = { ...world.movement, climbSpeed: Infinity };
     this.around = { island: map, world: { ...world, movement: this.rules }, waterLevel: -Infinity };
     this.doors = markersOf(map, 'door');
@@ -52,7 +52,7 @@ export class Grid {
 
   /** The height of a square's floor at a point, given the least and the most that it can be. */
   heightAt(x: number, z: number, low: number, top: number): number {
-    return low === top ? top : this.island.body.footing(x, top, z, top - low);
+    return low === top ? top : this.map.body.footing(x, top, z, top - low);
   }
 }
 

@@ -46,7 +46,7 @@ export class OpenFloors {
   private readonly corners: ArrayLike<number>;
 
   constructor(private readonly grid: Grid) {
-    const { solids, colliders } = grid.island;
+    const { solids, colliders } = grid.map;
     this.positions = solids.geometry.getAttribute('position').array;
     this.corners = solids.geometry.index!.array;
     this.all = {
@@ -70,7 +70,7 @@ export class OpenFloors {
 
   /** The floors of an area, if each covers it all, with no wall, edge or low ceiling. Undefined if that is not sure. */
   floorsOf(area: Area, { triangles, colliders }: Contents): HeightRange[] | undefined {
-    const { island: map, rules, deepest } = this.grid;
+    const { map, rules, deepest } = this.grid;
     if (colliders.length > 0) return undefined;
     if (triangles.some((index) => this.read(index).slope > map.body.flank)) return undefined;
     const terrain = map.hasTerrain ? this.terrainIn(area) : [];
@@ -94,12 +94,12 @@ export class OpenFloors {
   }
 
   private read(index: number): Triangle {
-    return this.grid.island.solids.read(index, this.triangle);
+    return this.grid.map.solids.read(index, this.triangle);
   }
 
   /** Undefined if it has a cliff, or the edge of the map. */
   private terrainIn({ x, z, half }: Area): Layer[] | undefined {
-    const { ground, body, size } = this.grid.island;
+    const { ground, body, size } = this.grid.map;
     if (Math.max(Math.abs(x), Math.abs(z)) + half > size / 2) return undefined;
     const cellOf = (position: number) =>
       clamp(Math.floor((position + size / 2) / ground.spacing), 0, ground.side - 2);
@@ -159,7 +159,7 @@ export class OpenFloors {
 
   /** Whether there is no room to stand between a layer's sheets, as there is none inside a sloping slab. */
   private isThin({ x, z, half }: Area, { low, top, triangles, hasTerrain }: Layer): boolean {
-    const { island: map, rules } = this.grid;
+    const { map, rules } = this.grid;
     if (top - low < rules.height) return true;
     return PROBES.every(([across, down]) => {
       const [atX, atZ] = [x + across * half, z + down * half];

@@ -59,7 +59,7 @@ export class Spots {
   }
 
   private find(column: number, row: number): Spot[] {
-    const { body, hasTerrain, heightAt } = this.grid.island;
+    const { body, hasTerrain, heightAt } = this.grid.map;
     const [x, z] = [this.grid.toUnits(column), this.grid.toUnits(row)];
     const lowest = hasTerrain ? heightAt(x, z) : body.bottom;
     const spots: Spot[] = [];
@@ -76,7 +76,7 @@ export class Spots {
 
   /** Moves a spot out of walls and onto its floor. Says whether a hero can stand there. */
   private settle(spot: Spot): boolean {
-    const { island: map, around, cellUnits, deepest, rules } = this.grid;
+    const { map, around, cellUnits, deepest, rules } = this.grid;
     const { body } = map;
     const { x, y, z } = spot;
     const feet = { x, y, z };
@@ -94,14 +94,14 @@ export class Spots {
   }
 
   private isBesideCliff(x: number, z: number): boolean {
-    const { island: map, cellUnits } = this.grid;
+    const { map, cellUnits } = this.grid;
     return SIDES.some(([across, down]) =>
       isOnCliff(map, x + ((across - down) * cellUnits) / 2, -Infinity, z + ((across + down) * cellUnits) / 2),
     );
   }
 
   private areLinked(a: Spot, b: Spot): boolean {
-    const { island: map, around, cellUnits } = this.grid;
+    const { map, around, cellUnits } = this.grid;
     const { stepHeight, steepest } = map.body;
     const rise = Math.abs(a.y - b.y);
     if (a.isPlain && b.isPlain && rise <= stepHeight / 2) return true;

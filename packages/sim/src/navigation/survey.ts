@@ -32,7 +32,7 @@ export interface Square extends HeightRange {
  */
 export function surveyFloors(around: MapInWorld): Square[] {
   const grid = new Grid(around);
-  const { island: map, cellUnits, rules } = grid;
+  const { map, cellUnits, rules } = grid;
   const [spots, open] = [new Spots(grid), new OpenFloors(grid)];
   const found: Square[] = [];
 

@@ -2,17 +2,9 @@ import { BAG_SIZE, Refusal, type Slot } from '@tidewake/schema';
 import { SLOTS } from '@tidewake/schema/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import {
-  addItem,
-  equip,
-  packItems,
-  removeItem,
-  unequip,
-  unpackItems,
-  type Inventory,
-  type ItemTable,
-  type StoredItem,
-} from '../../src/gear/index.ts';
+import { equip, unequip } from '../../src/gear/equip.ts';
+import { addItem, removeItem, type Inventory, type ItemTable } from '../../src/gear/inventory.ts';
+import { packItems, unpackItems, type StoredItem } from '../../src/gear/stored.ts';
 import { ITEMS, item, table } from './items.ts';
 
 const itemId = fc.constantFrom(...ITEMS.keys());

@@ -1,15 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import {
-  addItem,
-  equip,
-  moveWorn,
-  itemsWorn,
-  removeItem,
-  starterInventory,
-  unequip,
-  wornIds,
-  type Inventory,
-} from '../../src/gear/index.ts';
+import { equip, moveWorn, unequip } from '../../src/gear/equip.ts';
+import { addItem, itemsWorn, removeItem, wornIds, type Inventory } from '../../src/gear/inventory.ts';
+import { starterInventory } from '../../src/gear/starter.ts';
 import { ITEMS, carrying, item, owned, table, withFullBag } from './items.ts';
 
 const putOn = (inventory: Inventory, ...uids: string[]) =>

@@ -1,6 +1,6 @@
 import { BAG_SIZE, type Item, type Slot } from '@tidewake/schema';
 import { itemEntry } from '@tidewake/schema/internal';
-import type { Inventory, ItemTable, OwnedItem } from '../../src/gear/index.ts';
+import type { Inventory, ItemTable, OwnedItem } from '../../src/gear/inventory.ts';
 
 export function item(id: string, slots: Slot[], rest: Partial<Item> = {}): Item {
   return itemEntry.parse({ id, name: id, slots, parts: ['stick'], colours: { main: '#000000' }, ...rest });

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { equip, packItems, removeItem, unpackItems, wornIds } from '../../src/gear/index.ts';
+import { equip } from '../../src/gear/equip.ts';
+import { removeItem, wornIds } from '../../src/gear/inventory.ts';
+import { packItems, unpackItems } from '../../src/gear/stored.ts';
 import { carrying, item, ITEMS, owned, table, withFullBag } from './items.ts';
 
 const without = (id: string) => table(...[...ITEMS.values()].filter((each) => each.id !== id));

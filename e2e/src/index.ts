@@ -4,5 +4,6 @@ export { CALM_WORLD } from './calm-world.ts';
 export { findProgram } from './find-program.ts';
 export * from './interface.ts';
 export * from './player.ts';
+export { runAdmin } from './run-admin.ts';
 export * from './services.ts';
 export { openModule } from './sheets/open-module.ts';

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { newIdentity, noticesOf, uidOf, visit, type Visitor } from '@tidewake/tools/testing';
-import { belongings } from '@tidewake/tools/internal/testing';
 import { expect, it } from 'vitest';
 import { chatEvent, chatRequest } from '../../game/features/chat/shared.ts';
 import { readHeroCodes } from '../../packages/client-core/src/picker/hero-code.ts';
 import { runAdmin, startLink, until, type TestServer } from '../src/index.ts';
 import { visitFrom } from './visit-from.ts';
+import { belongings } from '../src/belongings.ts';
 
 /** What the game promises. A test that waits this long has not measured speed, but found that nothing happened. */
 const BITES = { timeoutMs: 5000 };

@@ -1,9 +1,9 @@
 import { newIdentity, visit } from '@tidewake/tools/testing';
-import { fillRoom } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it } from 'vitest';
 import { CALM_WORLD, query, runAdmin, startPostgres, startRedis, until } from '../../src/index.ts';
 import { describeAdmin } from '../admin-behaviour.ts';
 import { startClusterProcess } from './cluster.ts';
+import { fillRoom } from '../../src/seats.ts';
 
 const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
 const database = await postgres.newDatabase();

@@ -8,10 +8,11 @@ import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import { createRandom, wornIds } from '@tidewake/sim';
 import { equip, unequip, unpackItems, type Inventory, type StoredItem } from '@tidewake/sim/internal';
 import { newIdentity, uidOf, visit, walkAway } from '@tidewake/tools/testing';
-import { belongings, runSql, serverSpot, writeSql } from '@tidewake/tools/internal/testing';
+import { runSql, serverSpot, writeSql } from '@tidewake/tools/internal/testing';
 import { afterAll, describe, expect, it } from 'vitest';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { runServer, scratchFolder, startServer, until } from '../../src/index.ts';
+import { belongings } from '../../src/belongings.ts';
 
 const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());

@@ -1,6 +1,5 @@
 import { openStorage } from '@tidewake/server-core/internal';
 import { newIdentity, uidOf, visit } from '@tidewake/tools/testing';
-import { belongings } from '@tidewake/tools/internal/testing';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
 import {
@@ -13,6 +12,7 @@ import {
   until,
 } from '../../src/index.ts';
 import { startBalancer } from './balancer.ts';
+import { belongings } from '../../src/belongings.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres.remove());

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newIdentity, uidOf, visit, walkAway, type Visitor } from '@tidewake/tools/testing';
-import { belongings, fillRoom, serverSpot } from '@tidewake/tools/internal/testing';
+import { serverSpot } from '@tidewake/tools/internal/testing';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { freePort, runServer, until, type TestServer } from '../../src/index.ts';
 import { OUTAGES, PASSWORD, query, startPostgres, startRedis } from '../../src/services.ts';
 import { startBalancer } from './balancer.ts';
 import { startClusterProcess } from './cluster.ts';
+import { belongings } from '../../src/belongings.ts';
+import { fillRoom } from '../../src/seats.ts';
 
 const OUTAGE_MS = 10_000;
 

@@ -2,9 +2,9 @@ import type { Connection } from '@tidewake/netcode';
 import { createRandom } from '@tidewake/sim';
 import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/internal/levels';
 import { visit, walkTo } from '@tidewake/tools/testing';
-import { belongings } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { sleep, startServer, until } from '../../src/index.ts';
+import { belongings } from '../../src/belongings.ts';
 
 const doorX = ({ mapId }: Connection) => (mapId === 'island' ? -6 : 0);
 

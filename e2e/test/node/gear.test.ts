@@ -4,10 +4,11 @@ import { connect, createServer, type AddressInfo } from 'node:net';
 import { BAG_SIZE } from '@tidewake/schema';
 import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import { newIdentity, uidOf, visit } from '@tidewake/tools/testing';
-import { belongings, failWrites, runSql } from '@tidewake/tools/internal/testing';
+import { failWrites, runSql } from '@tidewake/tools/internal/testing';
 import Sqlite from 'libsql';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { startLink, startServer, until } from '../../src/index.ts';
+import { belongings } from '../../src/belongings.ts';
 
 const server = await startServer({ args: ['--dev', '--log-level', 'debug'] });
 afterAll(() => server.stop());

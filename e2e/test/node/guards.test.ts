@@ -4,8 +4,7 @@ import { Protocol } from '@colyseus/sdk';
 import { defineMessage } from '@tidewake/schema';
 import { CLOSE_CODES, ROOM_NAME, engineVersion } from '@tidewake/schema/internal';
 import { createRandom } from '@tidewake/sim';
-import { serverSide } from '@tidewake/tools/testing';
-import { Watcher, launchHere } from '@tidewake/tools/internal/testing';
+import { Watcher, engineSide, launchHere } from '@tidewake/tools/internal/testing';
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
@@ -208,7 +207,7 @@ describe('a room', () => {
   };
 
   it('plays on past a system that throws in every hook', async () => {
-    const { realm } = serverSide(bystander.connection);
+    const { realm } = engineSide(bystander.connection);
     const { systems } = realm;
     realm.systems = [
       { running: { tick: fail, tickPlayer: fail, publish: fail, join: fail, leave: fail } },
@@ -220,13 +219,13 @@ describe('a room', () => {
   });
 
   it('answers a handler that throws, without its detail', async () => {
-    serverSide(bystander.connection).realm.commands.set('fail', { usage: 'fail', run: fail });
+    engineSide(bystander.connection).realm.commands.set('fail', { usage: 'fail', run: fail });
     await expect(bystander.connection.command('fail')).rejects.toThrow('Something went wrong on the server.');
   });
 
   it('drops a client that has stopped reading', async () => {
     const { connection } = await join();
-    const { realm, player } = serverSide(connection);
+    const { realm, player } = engineSide(connection);
     const socket = player.client!.ref as WebSocket;
     // Corking the server’s end is a reader that has stopped, without first filling the system’s buffers.
     (socket as unknown as { _socket: { cork(): void } })._socket.cork();
@@ -246,7 +245,7 @@ describe('a room', () => {
   });
 
   it('listens on loopback alone', () => {
-    const { player } = serverSide(bystander.connection);
+    const { player } = engineSide(bystander.connection);
     const { _socket } = player.client!.ref as unknown as { _socket: { server: { address(): unknown } } };
     expect(_socket.server.address()).toMatchObject({ address: '127.0.0.1' });
   });

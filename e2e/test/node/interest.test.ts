@@ -3,10 +3,11 @@ import { connect, type Connection } from '@tidewake/netcode';
 import type { Vec2 } from '@tidewake/schema';
 import { MAX_PLAYERS, SLOTS } from '@tidewake/schema/internal';
 import { createRandom, groundDistance } from '@tidewake/sim';
-import { displace, serverSide, useSteadyClock } from '@tidewake/tools/testing';
-import { Watcher, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
+import { displace, useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, engineSide, launchHere } from '@tidewake/tools/internal/testing';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { sleep, startLink, until } from '../../src/index.ts';
+import { plainDataFolder } from '../../src/plain-data.ts';
 
 useSteadyClock();
 
@@ -37,7 +38,7 @@ async function joinUnseeing() {
 }
 
 const patches = async (connection: Connection, count: number) => {
-  const { realm } = serverSide(connection);
+  const { realm } = engineSide(connection);
   for (let patch = 0; patch < count; patch++) await realm.nextPatch();
 };
 
@@ -104,12 +105,12 @@ it('leaves no stale, missing or half-filled hero after churn in and out of view'
   await sleep(200);
 
   for (const viewer of crowd) {
-    const { motion } = serverSide(viewer).player;
+    const { motion } = engineSide(viewer).player;
     const ids = crowd.map(({ hero }) => hero.id);
     expect(ids).toEqual(expect.arrayContaining([...viewer.heroes.keys(), ...viewer.state.heroes.keys()]));
     expect([...viewer.state.own.keys()]).toEqual([viewer.hero.id]);
     for (const other of crowd) {
-      const truth = serverSide(other).player;
+      const truth = engineSide(other).player;
       const distance = groundDistance(motion, truth.motion);
       const seen = viewer.heroes.get(truth.id);
       if (distance < 39.9) expect(seen).toBeDefined();
@@ -121,7 +122,7 @@ it('leaves no stale, missing or half-filled hero after churn in and out of view'
 
 it('gives each late joiner of 200 in one spot exactly the server’s state, then opens another island', async () => {
   const first = await join();
-  const { realm } = serverSide(first);
+  const { realm } = engineSide(first);
   const longest = [...first.items.keys()].reduce((a, b) => (a.length > b.length ? a : b));
   const worn = Object.fromEntries(SLOTS.map((slot) => [slot, longest]));
   while (realm.players.size < MAX_PLAYERS - 10) {

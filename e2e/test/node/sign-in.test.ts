@@ -4,10 +4,11 @@ import { connect } from '@tidewake/netcode';
 import { Refusal, defineFeature } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
 import { projectAt } from '@tidewake/server-core/internal';
-import { newIdentity, serverSide, uidOf, until, visit } from '@tidewake/tools/testing';
-import { ROOT, belongings, launchHere, scratchFolder } from '@tidewake/tools/internal/testing';
+import { newIdentity, uidOf, until, visit } from '@tidewake/tools/testing';
+import { ROOT, engineSide, launchHere, scratchFolder } from '@tidewake/tools/internal/testing';
 import { SignJWT } from 'jose';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { belongings } from '../../src/belongings.ts';
 
 const SECRET = 'a secret that only the site and the game know';
 const accounts = defineFeature({ name: 'accounts' });
@@ -79,10 +80,10 @@ describe("the manual's recipe for a signed JWT", () => {
     const token = vi.fn(() => tokenFor('4', 'Mary'));
     const player = await visit(server.url, { token });
     const { room, hero } = player;
-    await serverSide(player).room.disconnect(1001);
+    await engineSide(player).room.disconnect(1001);
     await until(() => player.room !== room);
     expect(token.mock.calls.length).toBeGreaterThan(1);
-    expect(serverSide(player).player.id).toBe(hero.id);
+    expect(engineSide(player).player.id).toBe(hero.id);
   });
 });
 

@@ -2,11 +2,12 @@ import { RESPAWN, type Vec2 } from '@tidewake/schema';
 import { snapHero } from '@tidewake/server-core';
 import { groundDistance } from '@tidewake/sim';
 import { isDashing } from '@tidewake/sim/internal';
-import { displace, serverSide, useSteadyClock } from '@tidewake/tools/testing';
-import { Watcher, addSystem, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
+import { displace, useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, addSystem, engineSide, launchHere } from '@tidewake/tools/internal/testing';
 import { afterAll, beforeAll, describe, it, type TestContext } from 'vitest';
 import { TIDE_DEPOSIT } from '../../../game/features/tide/shared.ts';
 import { sleep, startLink, until } from '../../src/index.ts';
+import { plainDataFolder } from '../../src/plain-data.ts';
 
 useSteadyClock();
 
@@ -50,7 +51,7 @@ describe.concurrent('a snap', () => {
     async (each, context) => {
       const { expect } = context;
       const { owner, both, cutsOf } = await pair(context, each.ms);
-      const { realm, player } = serverSide(owner.connection);
+      const { realm, player } = engineSide(owner.connection);
 
       // The dash runs along z and the snap along x, so x alone tells the old place from the new one.
       let to: Vec2 | undefined;
@@ -101,7 +102,7 @@ describe.concurrent('a snap', () => {
 
   it('that was missed while disconnected is one cut on return', async (context) => {
     const { link, owner, both, cutsOf } = await pair(context);
-    const { realm, player } = serverSide(owner.connection);
+    const { realm, player } = engineSide(owner.connection);
     const replug = link.unplug();
     await until(() => !player.client && owner.connection.status === 'reconnecting');
     snapHero(realm, player, 'TideDeposit', { x: START.x + 5, z: 0 });
@@ -119,7 +120,7 @@ describe.concurrent('a snap', () => {
 
   it('is not raised by coming into view, or by joining', async (context) => {
     const { owner, observer, cutsOf } = await pair(context);
-    const { realm, player } = serverSide(owner.connection);
+    const { realm, player } = engineSide(owner.connection);
     snapHero(realm, player, 'TideDeposit', { x: 60, z: 0 });
     await until(() => !observer.connection.heroes.has(owner.id));
     snapHero(realm, player, 'TideDeposit', { x: -25, z: -10 });

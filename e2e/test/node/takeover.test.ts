@@ -2,19 +2,14 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openStorage } from '@tidewake/server-core/internal';
 import { newIdentity, uidOf, visit, walkAway, type Visitor } from '@tidewake/tools/testing';
-import {
-  belongings,
-  fillRoom,
-  joinOptionsFor,
-  reserveSeat,
-  runSql,
-  serverSpot,
-} from '@tidewake/tools/internal/testing';
+import { joinOptionsFor, runSql, serverSpot } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { startLink, startServer, until } from '../../src/index.ts';
+import { belongings } from '../../src/belongings.ts';
+import { fillRoom, reserveSeat } from '../../src/seats.ts';
 
 const server = await startServer({ args: ['--dev'], world: CALM_WORLD });
 afterAll(() => server.stop());

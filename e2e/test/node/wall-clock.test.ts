@@ -1,5 +1,5 @@
-import { serverSide, visit } from '@tidewake/tools/testing';
-import { launchHere } from '@tidewake/tools/internal/testing';
+import { visit } from '@tidewake/tools/testing';
+import { engineSide, launchHere } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it, vi } from 'vitest';
 import { until } from '../../src/index.ts';
 
@@ -21,7 +21,7 @@ it.each([
   ['forward', HOUR_MS],
 ])("plays on, with no timer hurried, when the machine's clock is set %s an hour", async (_way, stepMs) => {
   const hero = await visit(server.url);
-  const { room, realm } = serverSide(hero);
+  const { room, realm } = engineSide(hero);
   const inTenMinutes = vi.fn();
   room.clock.setTimeout(inTenMinutes, HOUR_MS / 6);
 

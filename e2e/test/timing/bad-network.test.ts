@@ -1,9 +1,10 @@
 import { snapHero } from '@tidewake/server-core';
 import { createRandom, groundDistance, pickOne } from '@tidewake/sim';
-import { serverSide, useSteadyClock } from '@tidewake/tools/testing';
-import { Watcher, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
+import { useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, engineSide, launchHere } from '@tidewake/tools/internal/testing';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { sleep, startLink, until } from '../../src/index.ts';
+import { plainDataFolder } from '../../src/plain-data.ts';
 
 useSteadyClock();
 
@@ -18,7 +19,7 @@ async function join(conditions: { seed?: number; jitterMs?: number } = {}) {
   const link = await startLink({ url: server.url, roundTripMs: 200, ...conditions });
   const watcher = await Watcher.join(link.url);
   onTestFinished(() => watcher.leave().then(link.stop));
-  return { link, watcher, snaps: 0, ...serverSide(watcher.connection) };
+  return { link, watcher, snaps: 0, ...engineSide(watcher.connection) };
 }
 
 it.each([

@@ -1,10 +1,11 @@
 import { STEP_MS } from '@tidewake/schema';
 import { buttonsOf, type HeroInput } from '@tidewake/schema/internal';
 import { groundDistance } from '@tidewake/sim';
-import { displace, serverSide, useSteadyClock } from '@tidewake/tools/testing';
-import { Watcher, addSystem, launchHere, plainDataFolder } from '@tidewake/tools/internal/testing';
+import { displace, useSteadyClock } from '@tidewake/tools/testing';
+import { Watcher, addSystem, engineSide, launchHere } from '@tidewake/tools/internal/testing';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { sleep, startLink, until, type LinkConditions } from '../../src/index.ts';
+import { plainDataFolder } from '../../src/plain-data.ts';
 
 useSteadyClock();
 
@@ -22,7 +23,7 @@ async function join(conditions: Partial<LinkConditions> = {}) {
   });
   // Long enough for the hero to have banked their steps.
   await sleep(400);
-  return { link, watcher, connection: watcher.connection, ...serverSide(watcher.connection) };
+  return { link, watcher, connection: watcher.connection, ...engineSide(watcher.connection) };
 }
 
 describe('on the real island', () => {

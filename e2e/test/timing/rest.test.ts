@@ -1,6 +1,6 @@
 import { groundDistance } from '@tidewake/sim';
-import { displace, launchGame, serverSide } from '@tidewake/tools/testing';
-import { Watcher, addSystem } from '@tidewake/tools/internal/testing';
+import { displace, launchGame } from '@tidewake/tools/testing';
+import { Watcher, addSystem, engineSide } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { sleep, startLink, until } from '../../src/index.ts';
 
@@ -18,7 +18,7 @@ async function rested(roundTripMs = 0) {
     await link.stop();
   });
   await sleep(1000);
-  return { link, watcher, connection: watcher.connection, ...serverSide(watcher.connection) };
+  return { link, watcher, connection: watcher.connection, ...engineSide(watcher.connection) };
 }
 
 it('a hero at rest sends no input, is sent a patch every 2 s, and stays online with the clock running', async () => {

@@ -2,16 +2,8 @@ import type { Connection } from '@tidewake/netcode';
 import { groundDistance } from '@tidewake/sim';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
-import {
-  displace,
-  launchGame,
-  serverSide,
-  startLink,
-  until,
-  visit,
-  waitTicks,
-} from '../src/testing/index.ts';
-import { addSystem } from '../src/testing/local-server.ts';
+import { displace, launchGame, startLink, until, visit, waitTicks } from '../src/testing/index.ts';
+import { addSystem, engineSide } from '../src/testing/local-server.ts';
 
 const { url } = await launchGame({
   features: [],
@@ -19,7 +11,7 @@ const { url } = await launchGame({
   files: await twoMapFiles(),
 });
 
-const playerOf = (hero: Connection) => serverSide(hero).player;
+const playerOf = (hero: Connection) => engineSide(hero).player;
 
 function leastGap(heroes: Connection[]): number {
   const spots = heroes.map((hero) => playerOf(hero).motion);
@@ -57,7 +49,7 @@ describe('a hero whose link dies', () => {
     const link = await startLink({ url });
     onTestFinished(() => link.stop());
     const hero = await visit(link.url);
-    const { realm, player } = serverSide(hero);
+    const { realm, player } = engineSide(hero);
     link.unplug();
     await until(() => !player.client);
     return { hero, realm, player };

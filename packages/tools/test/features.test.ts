@@ -7,8 +7,9 @@ import { addItem } from '@tidewake/sim';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { sleep, startLink, until } from '../src/servers/index.ts';
-import { launchGame, newIdentity, serverSide, visit } from '../src/testing/index.ts';
+import { launchGame, newIdentity, visit } from '../src/testing/index.ts';
 import { runSql, writeSql } from '../src/testing/sqlite-file.ts';
+import { engineSide } from '../src/testing/local-server.ts';
 
 const xp = defineFeature({ name: 'xp', stored: z.object({ points: z.int().default(0) }) });
 const gold = defineFeature({ name: 'gold', stored: z.object({ coins: z.int().default(5) }) });
@@ -43,7 +44,7 @@ describe('a stored value', () => {
   it('counts every one of many updates at once, and goes to its owner alone, now and at the next join', async () => {
     const identity = newIdentity();
     const [hero, other] = [await visit(url, identity), await visit(url)];
-    const { player } = serverSide(hero);
+    const { player } = engineSide(hero);
     await Promise.all(Array.from({ length: 10 }, () => player.update(xp, addPoint)));
     expect(player.read(xp)).toEqual({ points: 10 });
     await until(() => hero.stored(xp).points === 10);
@@ -55,7 +56,7 @@ describe('a stored value', () => {
 
   it('commits with gear and with another feature, or not at all', async () => {
     const hero = await visit(url);
-    const { player } = serverSide(hero);
+    const { player } = engineSide(hero);
     const buy = (fails: boolean) =>
       player.gear.change(async (inventory, transaction) => {
         await player.update(gold, ({ coins }) => ({ coins: coins - 2 }), transaction);
@@ -77,8 +78,8 @@ describe('a stored value', () => {
 
   it("is refused under an older claim, in another hero's write, and if it fails its schema", async () => {
     const identity = newIdentity();
-    const [hero, other] = [await visit(url, identity), serverSide(await visit(url)).player];
-    const { player } = serverSide(hero);
+    const [hero, other] = [await visit(url, identity), engineSide(await visit(url)).player];
+    const { player } = engineSide(hero);
     await expect(player.update(xp, () => ({ points: 0.5 }))).rejects.toThrow('could not save');
     await expect(
       other.stored.write((transaction) => player.update(xp, addPoint, transaction)),
@@ -96,14 +97,14 @@ describe('a stored value', () => {
       const identity = newIdentity();
       const first = await visit(url, identity);
       await writeSql(database, `insert into hero_values values (?, 'xp', ?)`, first.hero.id, saved);
-      const logged = vi.spyOn(serverSide(first).realm.services.log, 'error');
+      const logged = vi.spyOn(engineSide(first).realm.services.log, 'error');
       const hero = await visit(url, identity);
 
       expect(logged).toHaveBeenCalledWith(
         expect.objectContaining({ feature: 'xp' }),
         expect.stringContaining('schema'),
       );
-      await expect(serverSide(hero).player.update(xp, addPoint)).rejects.toThrow('cannot be read');
+      await expect(engineSide(hero).player.update(xp, addPoint)).rejects.toThrow('cannot be read');
       expect([hero.stored(xp).points, savedOf(hero, 'xp')]).toEqual([0, saved]);
     },
   );
@@ -115,7 +116,7 @@ describe('a stored value', () => {
       `insert into hero_values values (?, 'xp', '{"rank":2,"points":1}')`,
       hero.hero.id,
     );
-    await serverSide(hero).player.update(xp, addPoint);
+    await engineSide(hero).player.update(xp, addPoint);
     expect(savedOf(hero, 'xp')).toBe('{"rank":2,"points":2}');
   });
 });
@@ -136,14 +137,14 @@ describe('a predicted rule', () => {
   it('is never corrected at 200 ms, with no rounding of its own', async () => {
     const hero = await glideFor([glide]);
     expect(hero.correctedUnits).toBe(0);
-    expect(glide.motionOf(hero.motion).fuel).toBe(glide.motionOf(serverSide(hero).player.motion).fuel);
+    expect(glide.motionOf(hero.motion).fuel).toBe(glide.motionOf(engineSide(hero).player.motion).fuel);
     expect(glide.motionOf(hero.motion).fuel).toBeLessThan(0.3);
   });
 
   it('works for a client that did not bring it, which is corrected instead', async () => {
     const hero = await glideFor([]);
     expect(hero.correctedUnits).toBeGreaterThan(1);
-    expect(glide.motionOf(serverSide(hero).player.motion).fuel).toBeLessThan(0.3);
+    expect(glide.motionOf(engineSide(hero).player.motion).fuel).toBeLessThan(0.3);
   });
 
   it('hears a tap from deep in the burst that follows a stall', async () => {
@@ -155,7 +156,7 @@ describe('a predicted rule', () => {
     hero.setIntent({ glide: true });
     hero.setIntent({ glide: false });
     await stall;
-    await until(() => glide.motionOf(serverSide(hero).player.motion).uses === 1);
+    await until(() => glide.motionOf(engineSide(hero).player.motion).uses === 1);
   });
 
   it('turns away a client that brings another version of it', async () => {
@@ -167,7 +168,7 @@ describe('a predicted rule', () => {
 it("carries a feature's state for a hero to another island, with no help from it", async () => {
   const identity = newIdentity();
   const first = await visit(url, identity);
-  const { player } = serverSide(first);
+  const { player } = engineSide(first);
   glide.heroOf(player.hero).aura = 7;
   glide.ownOf(player.own).keys.push('brass');
   glide.motionOf(player.motion).fuel = 0.25;

@@ -9,8 +9,8 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
 import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
-import { newIdentity, serverSide, until, useSteadyClock, visit } from '../src/testing/index.ts';
-import { launchHere } from '../src/testing/local-server.ts';
+import { newIdentity, until, useSteadyClock, visit } from '../src/testing/index.ts';
+import { engineSide, launchHere } from '../src/testing/local-server.ts';
 
 useSteadyClock();
 
@@ -54,7 +54,7 @@ const inMemory = (player) => ({
 });
 
 async function fillHomes(connection) {
-  const { realm, player } = serverSide(connection);
+  const { realm, player } = engineSide(connection);
   for (const home of Object.values(inMemory(player))) Object.assign(home, { usual: 7, brief: 7 });
   for (const keptOf of keptIn.get(realm)) keptOf(player).value = 7;
   scratchOf(player).usual = 7;
@@ -70,7 +70,7 @@ async function fillHomes(connection) {
 
 /** What became of each home, in the table's words. */
 async function fates(connection) {
-  const { realm, player } = serverSide(connection);
+  const { realm, player } = engineSide(connection);
   const [usual, brief] = keptIn.get(realm).map((keptOf) => keptOf(player).value);
   const homes = {
     ...inMemory(player),
@@ -126,7 +126,7 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
     sentTo(neighbour)[home] ? 'Players nearby' : sentTo(hero)[home] ? 'Owner' : 'Server';
   expect(Object.fromEntries(ROWS.map(([, home]) => [home, audienceOf(home)]))).toEqual(column('Who sees it'));
 
-  const player = serverSide(hero).room.realm.players.get(id)!;
+  const player = engineSide(hero).realm.players.get(id)!;
   const lostClient = player.client;
   (lostClient!.ref as unknown as { terminate(): void }).terminate();
   await until(() => player.client && player.client !== lostClient && hero.status === 'online');

@@ -6,14 +6,13 @@ import {
   displace,
   launchGame,
   newIdentity,
-  serverSide,
   sleep,
   startLink,
   until,
   visit,
   walkTo,
 } from '../src/testing/index.ts';
-import { addSystem } from '../src/testing/local-server.ts';
+import { addSystem, engineSide } from '../src/testing/local-server.ts';
 import type { Identity } from '../src/testing/visitor.ts';
 
 const { url } = await launchGame({
@@ -41,7 +40,7 @@ const seenBy = (viewer: Connection, other: Connection) => viewer.heroes.get(othe
 it('shows a hero on a bridge and one under it to each other at their true heights, and only the lower sets off a trigger', async () => {
   const [above, below] = [await visit(url), await visit(url)];
   const heard: string[] = [];
-  addSystem(serverSide(above).realm, {
+  addSystem(engineSide(above).realm, {
     entered: ({ id }, { name }) => void heard.push(`${id} in ${name}`),
     exited: ({ id }, { name }) => void heard.push(`${id} out of ${name}`),
   });
@@ -118,7 +117,7 @@ it('keeps a hero safe at the spawn while their page loads the map, for 20 s at m
   await walkTo(hero, [-6, 0]);
   await until(() => hero.isLoadingMap);
   hero.setIntent({ move: { x: 1, z: 0 } });
-  const { player } = serverSide(hero);
+  const { player } = engineSide(hero);
   await hero.command('hurt 10');
   await sleep(19_000);
   await hero.command('hurt 10');
@@ -180,7 +179,7 @@ it('has one hero at one end or the other after a takeover at any moment of a cro
     hero = await until(() => !link.isLoadingMap && link);
     await sleep(500);
     ends.add(hero.mapId === mapId ? 'before' : 'after');
-    expect([serverSide(hero).realm.players.size, hero.bag, hero.hero.position.y]).toEqual([
+    expect([engineSide(hero).realm.players.size, hero.bag, hero.hero.position.y]).toEqual([
       1,
       bag,
       hero.island.home.y,
@@ -198,7 +197,7 @@ it('holds no more after fifty crossings than after two', async () => {
         (room.serializer as unknown as { decoder: { root: { refs: Map<number, unknown> } } }).decoder.root
           .refs.size,
     ),
-    encoded: Object.keys(Reflect.get(serverSide(hero).room, '_serializer').encoder.root.refCount).length,
+    encoded: Object.keys(Reflect.get(engineSide(hero).room, '_serializer').encoder.root.refCount).length,
   });
   async function goAndReturn() {
     for (const mapId of ['cellar', 'island']) {

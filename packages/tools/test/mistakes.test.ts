@@ -6,7 +6,8 @@ import { wound } from '@tidewake/sim';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { until } from '../src/servers/index.ts';
-import { displace, launchGame, newIdentity, serverSide, visit, waitTicks } from '../src/testing/index.ts';
+import { displace, launchGame, newIdentity, visit, waitTicks } from '../src/testing/index.ts';
+import { engineSide } from '../src/testing/local-server.ts';
 
 const poke = defineMessage('poke', z.object({}));
 const news = defineMessage('news', z.unknown());
@@ -49,7 +50,7 @@ beforeEach(() => void (faults = []));
 
 async function join(identity = newIdentity()) {
   const hero = await visit(url, identity);
-  const side = serverSide(hero);
+  const side = engineSide(hero);
   const report = vi.spyOn(side.realm.services.faults, 'report').mockImplementation((feature, error) => {
     if ((error as Error).name !== 'Refusal') faults.push([feature, (error as Error).message]);
   });
@@ -136,7 +137,7 @@ it.each<[string, (player: Player) => unknown]>([
   Object.assign(pocketOf(player), { thing: thingOf(player), count: 3 });
   displace(hero, { x: 4, z: 5 });
   await hero.leave();
-  const back = serverSide(await visit(url, identity)).player;
+  const back = engineSide(await visit(url, identity)).player;
   expect([pocketOf(back), back.motion.x]).toEqual([{ count: 3 }, 4]);
   expect(faults[0]).toEqual(['clumsy', expect.stringContaining('"thing" of keep("pocket")')]);
 });

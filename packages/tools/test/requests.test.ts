@@ -5,7 +5,8 @@ import { defineServer } from '@tidewake/server-core';
 import { describe, expect, expectTypeOf, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { sleep, startLink, until } from '../src/servers/index.ts';
-import { closeEmptyRooms, launchGame, serverSide, visit } from '../src/testing/index.ts';
+import { closeEmptyRooms, launchGame, visit } from '../src/testing/index.ts';
+import { engineSide } from '../src/testing/local-server.ts';
 
 const look = defineMessage('look', z.object({ id: z.int() }));
 const greet = defineMessage(
@@ -41,7 +42,7 @@ async function startRunning(serverUrl: string): Promise<Connection> {
 }
 
 function faultsIn(hero: Connection) {
-  const report = vi.spyOn(serverSide(hero).room.realm.services.faults, 'report').mockImplementation(() => {});
+  const report = vi.spyOn(engineSide(hero).realm.services.faults, 'report').mockImplementation(() => {});
   onTestFinished(() => report.mockRestore());
   return () => report.mock.calls.map(([feature, error]) => [feature, (error as Error).message]);
 }
@@ -120,7 +121,7 @@ describe('realm.after', () => {
 });
 
 it('runs ticks evenly, a thirtieth of a second apart', async () => {
-  const { realm } = serverSide(await visit(url));
+  const { realm } = engineSide(await visit(url));
   const times: number[] = [];
   for (let count = 0; count < 7; count++) {
     const { tick } = realm;

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { launchGame, newIdentity, serverSide, until, visit } from '../src/testing/index.ts';
+import { launchGame, newIdentity, until, visit } from '../src/testing/index.ts';
 import { failWrites, runSql } from '../src/testing/sqlite-file.ts';
 import { joinOptionsFor } from '../src/testing/visitor.ts';
+import { engineSide } from '../src/testing/local-server.ts';
 
 const { url, database } = await launchGame({ features: [], args: ['--trust-proxy'] });
 
@@ -28,7 +29,7 @@ function ask(
 const times = (count: number, value) => Array.from({ length: count }, () => value);
 const countOf = (list: unknown[], value: unknown) => list.filter((each) => each === value).length;
 const afterSeatsLapse = (resident) => {
-  const { realm } = serverSide(resident);
+  const { realm } = engineSide(resident);
   const from = realm.nowMs;
   return until(() => realm.nowMs > from + 16_000, { everyMs: 500 });
 };

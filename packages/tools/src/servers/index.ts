@@ -5,5 +5,5 @@ export { featuresInPlay } from './features-in-play.ts';
 export { startLink, type Link, type LinkConditions } from './link.ts';
 export { cleanEnvironment, freePort, Program, WITH_CHANNEL } from './program.ts';
 export { FIXTURES, scratchFolder } from './run-folder.ts';
-export { PLAY_LINK, runAdmin, runServer, startServer, type ServerSetup, type TestServer } from './server.ts';
+export { PLAY_LINK, runServer, startServer, type ServerSetup, type TestServer } from './server.ts';
 export { sleep, until } from './until.ts';

@@ -59,18 +59,6 @@ export async function runServer(setup: ServerSetup): Promise<{ code: number | nu
   return { code: await program.exited, output: program.output };
 }
 
-/** Runs `tidewake admin` on a server's database, to its end. */
-export async function runAdmin(
-  database: string,
-  args: readonly string[],
-): Promise<{ code: number | null; output: string }> {
-  const main = await buildGame({ client: false });
-  const program = new Program(process.execPath, [main, 'admin', ...args], {
-    env: { ...cleanEnvironment(), DATABASE_URL: database },
-  });
-  return { code: await program.exited, output: program.output };
-}
-
 /** Starts the built server as a real process, on a free port, with a database and data folder of its own. */
 export async function startServer(setup: ServerSetup = {}) {
   const { dataDir, database, spawn } = await prepare(setup);

@@ -18,6 +18,9 @@ export interface LocalSetup {
   dev?: boolean;
 }
 
+type EngineRealm = GameRoom['realm'];
+type EnginePlayer = NonNullable<ReturnType<EngineRealm['players']['get']>>;
+
 let rooms: typeof matchMaker | undefined;
 
 /** The real server, on loopback, in this process: a test can reach into its rooms. */
@@ -50,8 +53,18 @@ export async function launchAt(
   return server;
 }
 
-/** The server's side of a connection to a server from `launchGame` or `launchHere`. */
-export function serverSide(connection: Connection): { room: GameRoom; realm: Realm; player: Player } {
+/** The server's side of a connection to a server from `launchGame`, as a feature's server part sees it. */
+export function serverSide(connection: Connection): { realm: Realm; player: Player } {
+  const { realm, player } = engineSide(connection);
+  return { realm, player };
+}
+
+/** As `serverSide`, with the Colyseus room and the members that only the engine uses. */
+export function engineSide(connection: Connection): {
+  room: GameRoom;
+  realm: EngineRealm;
+  player: EnginePlayer;
+} {
   const room = rooms?.getLocalRoomById(connection.islandId) as GameRoom | undefined;
   const player = room?.realm.players.get(connection.hero.id);
   if (!room || !player) throw new Error(`${connection.hero.name} is not in a room of this process.`);
@@ -67,18 +80,18 @@ export async function closeEmptyRooms(): Promise<void> {
 /** Moves a hero with no snap, which its client takes as a correction. With no `y`, it is onto the terrain. */
 export function displace(connection: Connection, { x, y, z }: Vec2 & { y?: number }): void {
   const { realm, player } = serverSide(connection);
-  const { island } = realm.around(player.motion);
+  const { heightAt } = realm.around(player.motion).island;
   const [exactX, exactZ] = [Math.fround(x), Math.fround(z)];
   Object.assign(player.motion, {
     x: exactX,
-    y: Math.fround(y ?? island.heightAt(exactX, exactZ)),
+    y: Math.fround(y ?? heightAt(exactX, exactZ)),
     z: exactZ,
   });
 }
 
 /** Runs a test's own hooks in a room after all others, until the returned function is called. */
 export function addSystem(realm: Realm, running: System): () => void {
-  const engine = realm as GameRoom['realm'];
+  const engine = realm as EngineRealm;
   engine.systems = [...engine.systems, { running }];
   return () => (engine.systems = engine.systems.filter((each) => each.running !== running));
 }

@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { connect, type ConnectOptions, type Connection } from '@tidewake/netcode';
 import type { EndReason } from '@tidewake/netcode/internal';
 import type { Vec2 } from '@tidewake/schema';
-import { MAX_PLAYERS, type JoinOptions } from '@tidewake/schema/internal';
+import type { JoinOptions } from '@tidewake/schema/internal';
 import { onTestFinished } from 'vitest';
-import { featuresInPlay } from '../servers/index.ts';
-import { until } from '../servers/until.ts';
+import { featuresInPlay, until } from '../servers/index.ts';
 
 /** Who joins, and how: all that `connect` takes but the address. */
 export type Identity = Omit<ConnectOptions, 'url'>;
@@ -38,12 +37,6 @@ export function uidOf({ bag }: Connection, itemId: string): string {
   return owned.uid;
 }
 
-/** All that the server has told a player about their own items. */
-export function belongings(connection: Connection) {
-  connection.update();
-  return { bag: connection.bag, worn: connection.hero.worn };
-}
-
 /** Where the server last said that a player's own hero is. */
 export function serverSpot({ state, hero }: Connection): Vec2 {
   const { x, z } = state.own.get(hero.id)!.motion;
@@ -69,7 +62,7 @@ export async function walkAway(connection: Connection, units = 10): Promise<Vec2
   return last;
 }
 
-/** What a client sends to join the game that this connection is in, for `reserveSeat`. */
+/** What a client sends to join the game that this connection is in. */
 export function joinOptionsFor({ data }: Connection, identity: Identity): JoinOptions {
   return {
     protocol: data.protocol,
@@ -79,21 +72,6 @@ export function joinOptionsFor({ data }: Connection, identity: Identity): JoinOp
     ...identity,
     features: {},
   };
-}
-
-/** The first half of a join. The seat is held for some seconds, whether or not a socket follows. */
-export function reserveSeat(url: string, options: JoinOptions, islandId: string): Promise<Response> {
-  return fetch(`${url}/matchmake/joinById/${islandId}`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(options),
-  });
-}
-
-/** Reserves every free seat on a player's room, so that the next join opens another. */
-export async function fillRoom(url: string, resident: Connection, identity: Identity): Promise<void> {
-  const options = joinOptionsFor(resident, identity);
-  await Promise.all(Array.from({ length: MAX_PLAYERS }, () => reserveSeat(url, options, resident.islandId)));
 }
 
 /** Steers a hero straight to each point in turn. It stops early if they go through a door. */

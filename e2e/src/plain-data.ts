@@ -1,7 +1,7 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { scratchFolder } from '@tidewake/tools/internal/servers';
 import { PNG } from 'pngjs';
-import { scratchFolder } from '../servers/run-folder.ts';
 
 /** A data folder whose first map is 300 u of level, dry ground, so that only the network moves a hero off course. */
 export async function plainDataFolder(

@@ -6,7 +6,6 @@ import {
   displace,
   mapWith,
   newIdentity,
-  serverSide,
   sleep,
   startLink,
   useSteadyClock,
@@ -16,9 +15,9 @@ import {
 } from '@tidewake/tools/testing';
 import {
   Watcher,
+  engineSide,
   joinOptionsFor,
   launchHere,
-  reserveSeat,
   runSql,
   serverSpot,
 } from '@tidewake/tools/internal/testing';
@@ -28,6 +27,7 @@ import { salvage } from '../../../../game/features/salvage/shared.ts';
 import { carryChestTo, lossesOf } from '../../../../game/features/salvage/test/carrying.ts';
 import { CALM_WORLD } from '../../../src/calm-world.ts';
 import { featuresInPlay, scratchFolder, freePort, until } from '../../../src/index.ts';
+import { reserveSeat } from '../../../src/seats.ts';
 
 useSteadyClock();
 
@@ -69,7 +69,7 @@ it('leaves a hero who stands in a puddle there, with their salvage', async () =>
   const hero = await visit(game.url);
   await carryChestTo(hero, PUDDLE);
   await waitTicks(hero, 5);
-  expect(depthAt(serverSide(hero).realm, PUDDLE)).toBeGreaterThan(0);
+  expect(depthAt(engineSide(hero).realm, PUDDLE)).toBeGreaterThan(0);
   const shown = new Set<number>();
   const watch = setInterval(() => shown.add(salvage.ownOf(hero.own).carried), 1);
   onTestFinished(() => clearInterval(watch));
@@ -92,12 +92,12 @@ it('leaves a hero who is down down, with 1 s left, for a friend who is back 2 s 
   await carryChestTo(hero, ON_THE_FLATS);
   displace(friend, { ...ON_THE_FLATS, x: ON_THE_FLATS.x + 1 });
   await hero.command('hurt 100');
-  serverSide(hero).player.vitals.stepsLeft = 30;
+  engineSide(hero).player.vitals.stepsLeft = 30;
 
   const plugIn = link.unplug();
   await game.restart([hero]);
   await sleep(2000);
-  const { vitals } = serverSide(hero).player;
+  const { vitals } = engineSide(hero).player;
   expect(vitals).toMatchObject({ life: 'downed', stepsLeft: 30 });
   plugIn();
   await until(() => vitals.life === 'alive');
@@ -116,7 +116,7 @@ it.each([
   displace(hero, spot);
   await hero.command('tide high');
   await waitTicks(hero, ticks);
-  expect(serverSide(hero).player.motion.snaps).toBe(0);
+  expect(engineSide(hero).player.motion.snaps).toBe(0);
 
   await game.restart([hero]);
   await until(() => losses.length > 0);
@@ -128,7 +128,7 @@ it('does not wait for a seat that is reserved, or one that is held', async () =>
   const link = await startLink({ url: game.url });
   onTestFinished(() => link.stop());
   const [hero, dropped] = [await visit(game.url), await visit(link.url)];
-  const { player } = serverSide(dropped);
+  const { player } = engineSide(dropped);
   link.unplug();
   await until(() => !player.client);
   expect((await reserveSeat(game.url, joinOptionsFor(hero, newIdentity()), hero.islandId)).ok).toBe(true);

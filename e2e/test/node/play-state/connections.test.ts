@@ -3,16 +3,8 @@ import { STEP_MS, TICK_HZ } from '@tidewake/schema';
 import { ROOM_NAME } from '@tidewake/schema/internal';
 import type { GameRoom } from '@tidewake/server-core/internal';
 import { createRandom } from '@tidewake/sim';
-import {
-  launchGame,
-  newIdentity,
-  noticesOf,
-  serverSide,
-  visit,
-  waitTicks,
-  type Visitor,
-} from '@tidewake/tools/testing';
-import { addSystem, failWrites, runSql } from '@tidewake/tools/internal/testing';
+import { launchGame, newIdentity, noticesOf, visit, waitTicks, type Visitor } from '@tidewake/tools/testing';
+import { addSystem, engineSide, failWrites, runSql } from '@tidewake/tools/internal/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import { chatEvent, chatRequest } from '../../../../game/features/chat/shared.ts';
@@ -64,12 +56,12 @@ describe('takeovers and short drops at random moments', () => {
     'is down': ({ tab }) => tab.command('hurt 100'),
     async 'is dead'({ tab }) {
       await tab.command('hurt 100');
-      await until(() => serverSide(tab).player.vitals.life === 'dead');
+      await until(() => engineSide(tab).player.vitals.life === 'dead');
     },
     async 'owes a toll'({ tab, flood }) {
       const mend = await failWrites(server.database, 'insert on salvage');
       flood();
-      await until(() => serverSide(tab).player.motion.snaps > 0);
+      await until(() => engineSide(tab).player.motion.snaps > 0);
       return mend;
     },
   };
@@ -108,7 +100,7 @@ describe('takeovers and short drops at random moments', () => {
     }
     await Promise.all([halfwayDone, sleep(startMs + PLAY_MS + 1000 - performance.now())]);
 
-    const { motion, vitals } = serverSide(tab).player;
+    const { motion, vitals } = engineSide(tab).player;
     const end = { x: motion.x, z: motion.z, snaps: motion.snaps, ...vitals, balance: balanceOf(tab) };
     // A tab that is taken over in the very frame in which it is told has no time to confirm it.
     const told = [...new Set(losses.flat().map((loss) => JSON.stringify(loss)))];
@@ -141,7 +133,7 @@ describe.each([
 ] as const)('a takeover on %s', (_, index) => {
   it('takes the toll of a death that ends after the new claim is made', async () => {
     const { islands, identity, join, tab } = await setOut();
-    const { realm, player } = serverSide(tab);
+    const { realm, player } = engineSide(tab);
     await realm.services.storage.claimHero(newClaim('Any', identity.key));
     Object.assign(player.vitals, { life: 'dead', health: 0, stepsLeft: 1 });
     await until(() => player.vitals.life === 'alive');
@@ -159,11 +151,11 @@ describe.each([
     let [steps, missed] = [0, 0];
     const isThere = () => islands.some(({ realm }) => realm.players.has(tab.hero.id));
     addSystem(islands[0].realm, { tick: () => void (isThere() ? steps++ : missed++) });
-    const before = serverSide(tab).player;
+    const before = engineSide(tab).player;
     luckOn[0]!(before).left = 3;
     before.motion.dashSteps = 0;
 
-    const { player } = serverSide(await join(islands[index]));
+    const { player } = engineSide(await join(islands[index]));
     expect(luckOn[index]!(player)).toEqual({ left: 3 });
     expect(player.motion.dashSteps).toBeLessThanOrEqual(steps + 1);
     expect(missed).toBe(0);
@@ -196,7 +188,7 @@ describe('what a hero is told', () => {
   it('is limited to the latest 16, and is not told to the next tab again', async () => {
     const { islands, link, join, tab } = await setOut();
     const notices = noticesOf(tab);
-    const { realm, player } = serverSide(tab);
+    const { realm, player } = engineSide(tab);
     const texts = Array.from({ length: 20 }, (_, index) => `${index}`);
     link.cut();
     for (const text of texts) realm.notify(player, text);
@@ -218,7 +210,7 @@ it('keeps an empty island open for 30 s', async () => {
   await sleep(28_000);
   const back = await visit(server.url, identity);
   expect(back.islandId).toBe(first.islandId);
-  expect(serverSide(back).realm.tick).toBeGreaterThan(27 * TICK_HZ);
+  expect(engineSide(back).realm.tick).toBeGreaterThan(27 * TICK_HZ);
 
   await back.leave();
   await sleep(32_000);

@@ -2,6 +2,7 @@ import { fadeNearEye } from '@tidewake/client-core/effects';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { Vec3 } from '@tidewake/schema';
 import { Color, InstancedMesh, MeshBasicMaterial, Object3D, OctahedronGeometry } from 'three';
+import { FLAME } from './colours.ts';
 
 /** Each layer is motes that rise from the hearth, swell, shrink and start again. */
 const LAYERS = [
@@ -17,7 +18,7 @@ const LAYERS = [
   },
   {
     count: 6,
-    colour: PALETTE.flame,
+    colour: FLAME,
     size: 0.3,
     spread: 0.17,
     from: 0.3,

@@ -2,6 +2,7 @@ import { PALETTE } from '@tidewake/client-core/stage';
 import { slopeAt, type Cover } from '@tidewake/client-core/terrain';
 import { NO_WATER, seedOf, type World } from '@tidewake/schema';
 import { createNoise, createRandom, type GameMap } from '@tidewake/sim';
+import { YOUNG_LEAF } from './colours.ts';
 import { bush, fern, flowers, tuft } from './models/plants.ts';
 import { coral, driftwood, scallop, starfish, wrack } from './models/shore.ts';
 import { flagstones, pebbles } from './models/stones.ts';
@@ -11,9 +12,8 @@ import type { SceneryMerger } from './scenery-merger.ts';
 /** A modeller, and how many of it lie on a hundred square units: in the open, and in a thicket. */
 type Growth = readonly [Modeller, open: number, thicket: number];
 
-const meadowGrass: Modeller = (model) =>
-  tuft(model, [PALETTE.youngLeaf, PALETTE.grass[2], PALETTE.grass[1]], 0.4);
-const duneGrass: Modeller = (model) => tuft(model, [PALETTE.grass[2], PALETTE.youngLeaf], 0.55);
+const meadowGrass: Modeller = (model) => tuft(model, [YOUNG_LEAF, PALETTE.grass[2], PALETTE.grass[1]], 0.4);
+const duneGrass: Modeller = (model) => tuft(model, [PALETTE.grass[2], YOUNG_LEAF], 0.55);
 const eelGrass: Modeller = (model) => tuft(model, [PALETTE.kelp, PALETTE.grass[0]], 0.4);
 const dryPebbles: Modeller = (model) => pebbles(model, PALETTE.stone);
 const wetPebbles: Modeller = (model) => pebbles(model, PALETTE.wetStone);

@@ -28,12 +28,9 @@ export function codeLabel(code: string): string {
   return printed.value[code] ?? NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^Numpad/, 'Num ');
 }
 
-/** An action, or one of the two things done with a stick: 'move' and 'aim'. */
-export type Labelled = Action;
-
-/** What to tell this player to press. Empty if nothing is bound. */
+/** What to press for an action, or for a stick's 'move' or 'aim'. Empty if nothing is bound. */
 export function controlLabel(
-  what: Labelled,
+  what: Action,
   device: Device,
   { keymap, swapSticks }: { keymap: Keymap; swapSticks: boolean },
 ): string {

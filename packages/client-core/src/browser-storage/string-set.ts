@@ -1,17 +1,11 @@
+import { attempt } from './fallback-storage.ts';
+
 /** Reads a set that `saveStringSet` put in `localStorage`. It is empty if there is none, or if storage is blocked. */
 export function loadStringSet(key: string): Set<string> {
-  try {
-    return new Set(localStorage.getItem(key)?.match(/\S+/g));
-  } catch {
-    return new Set();
-  }
+  return new Set(attempt(() => localStorage.getItem(key)?.match(/\S+/g)));
 }
 
 /** Keeps a set of strings in this browser. They must hold no white space. Does nothing if storage is blocked or full. */
 export function saveStringSet(key: string, words: ReadonlySet<string>): void {
-  try {
-    localStorage.setItem(key, [...words].join(' '));
-  } catch {
-    // The caller still has the set.
-  }
+  attempt(() => localStorage.setItem(key, [...words].join(' ')));
 }

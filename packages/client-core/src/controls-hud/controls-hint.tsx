@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { Labelled } from '../bindings/labels.ts';
+import type { Action } from '../bindings/actions.ts';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
 import { TURN_URGENCY, addTurn } from '../game/turn.ts';
@@ -10,7 +10,7 @@ import './controls-hint.css';
 
 const TURN_SECONDS = 10;
 
-type Hint = [what: Labelled, does: string | false];
+type Hint = [what: Action, does: string | false];
 
 /** The player's own keys, for the device and camera in use. A touch screen has its labels on the controls. */
 function listKeys({ controls, camera }: EngineGame) {

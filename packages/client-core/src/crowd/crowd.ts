@@ -18,7 +18,6 @@ export class Crowd {
   private readonly own: Member;
   private readonly silhouette: Silhouette;
   private readonly fadeOutline: FadeOutline;
-  private readonly stopListening: () => void;
 
   constructor(private readonly game: EngineGame) {
     const { connection, stage } = game;
@@ -28,7 +27,7 @@ export class Crowd {
     this.fadeOutline = new FadeOutline(this.own.figure);
     stage.scene.add(this.group, this.silhouette, this.fadeOutline);
     stage.renderer.domElement.after(this.tags);
-    this.stopListening = connection.onAppearance((id) => {
+    connection.onAppearance((id) => {
       const member = this.members.get(id);
       member?.figure.dress(member.hero);
     });
@@ -43,12 +42,11 @@ export class Crowd {
     }
 
     const frustum = this.game.stage.frustumOf(rig);
-    const cssPerPixel = 1 / devicePixelRatio;
     let arrivals = 0;
     for (const hero of heroes.values()) {
       const member =
         this.members.get(hero.id) ?? (arrivals++ < ARRIVALS_PER_FRAME ? this.admit(hero) : undefined);
-      member?.update(rig, frustum, dtSeconds, cssPerPixel);
+      member?.update(rig, frustum, dtSeconds);
     }
     this.silhouette.update();
     // It is solid, so this close to the eye it would blind the player in the hero's stead.
@@ -58,7 +56,6 @@ export class Crowd {
   }
 
   dispose(): void {
-    this.stopListening();
     for (const member of this.members.values()) member.dispose();
     this.game.stage.scene.remove(this.group, this.silhouette, this.fadeOutline);
     this.tags.remove();

@@ -3,13 +3,12 @@ import type { HeroView } from '@tidewake/netcode';
 import { floorAround, floorUnder, groundDistance, turnBetween } from '@tidewake/sim';
 import { MathUtils, Sphere, Vector3, type Frustum } from 'three';
 import type { EngineGame } from '../game/game.ts';
-import { IDLE_ACTIVITY, createFigure, type Figure } from '../hero/index.ts';
+import { FigureHolder, IDLE_ACTIVITY, createFigure, type Figure } from '../hero/index.ts';
 import { fadeRadius } from './fade-radius.ts';
 import { hides } from './foes.ts';
 import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
 import { NameTag } from './name-tag.ts';
 import { readActivity } from './read-activity.ts';
-import { FigureHolder } from '../hero/figure-holder.ts';
 
 const TURN_PER_SECOND = 28;
 const TILT_PER_SECOND = 8;
@@ -58,7 +57,7 @@ export class Member {
     this.tag = new NameTag(this.own);
   }
 
-  update(rig: CameraRig, frustum: Frustum, dtSeconds: number, cssPerPixel: number): void {
+  update(rig: CameraRig, frustum: Frustum, dtSeconds: number): void {
     const { hero, figure } = this;
     const { view } = rig;
     if (hero.swings !== this.activity.swings)
@@ -83,7 +82,7 @@ export class Member {
     // Your own figure is drawn by itself, since its silhouette needs its bones.
     if (isInSight && !this.own) this.game.stage.figures.add(this.holder, figure.opacity, figure.flash);
     this.castShadow();
-    this.placeTag(rig, cssPerPixel);
+    this.placeTag(rig);
   }
 
   dispose(): void {
@@ -142,7 +141,7 @@ export class Member {
       this.game.stage.shadows.addUnderCaster(position.x, y - height, position.z, radius, height);
   }
 
-  private placeTag(rig: CameraRig, cssPerPixel: number): void {
+  private placeTag(rig: CameraRig): void {
     const { view, viewport } = rig;
     position
       .set(0, this.activity.down ? TAG_HEIGHT.lying : TAG_HEIGHT.standing, 0)
@@ -155,10 +154,14 @@ export class Member {
     }
 
     const { x, y } = rig.worldToScreen(position, pixel);
-    const margin = TAG_MARGIN / cssPerPixel;
+    const margin = TAG_MARGIN * devicePixelRatio;
     const onScreen = x > -margin && x < viewport.width + margin && y > 0 && y < viewport.height + margin;
     if (onScreen && opacity > 0)
       this.tag.describe(this.hero, this.game.connection.data.world.vitals.maxHealth);
-    this.tag.place(Math.round(x) * cssPerPixel, Math.round(y) * cssPerPixel, onScreen ? opacity : 0);
+    this.tag.place(
+      Math.round(x) / devicePixelRatio,
+      Math.round(y) / devicePixelRatio,
+      onScreen ? opacity : 0,
+    );
   }
 }

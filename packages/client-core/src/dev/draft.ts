@@ -1,4 +1,5 @@
 import { batch, signal, type Signal } from '@preact/signals';
+import { attempt } from '../browser-storage/fallback-storage.ts';
 import { toast } from '../ui/toast.ts';
 import { isSame, mergeEdits } from './merge-edits.ts';
 
@@ -118,12 +119,8 @@ export class Draft<Value> {
     return `tidewake.draft.${this.name}`;
   }
 
-  private read(): { saved: Value; edited: Value } | null {
-    try {
-      return JSON.parse(sessionStorage.getItem(this.key) ?? 'null');
-    } catch {
-      return null;
-    }
+  private read(): { saved: Value; edited: Value } | undefined {
+    return attempt(() => JSON.parse(sessionStorage.getItem(this.key) ?? ''));
   }
 
   private write(): void {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { BASE_BODIES, itemModel } from '@tidewake/schema/internal';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { UndoButtons, onDevEvent, saveItemModel } from '../dev/index.ts';
+import { UndoButtons, onDevEvent, saveData } from '../dev/index.ts';
 import type { EngineGame } from '../game/game.ts';
 import { automaticScale, loadModel, onModelChanged } from '../models/index.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';
@@ -73,7 +73,7 @@ export function FittingPanel({ game, fits, doll, onClose }: FittingPanelProps) {
 
   async function save() {
     refusal.value = '';
-    await saveItemModel(item.id, { ...item.model, ...fit });
+    await saveData(`items/${encodeURIComponent(item.id)}/model`, { ...item.model, ...fit });
     draft.markSaved(fit);
   }
 

@@ -10,7 +10,7 @@ import { followSavedModels } from './saved-models.ts';
 
 const AXES = '...#..... ..###.... ...#..... ...#..... ...#...#. ...###### ..#....#. ##....... ##.......';
 
-export function createFitting(game: EngineGame): Required<Omit<ClientHooks, 'enterMap'>> {
+export function createFitting(game: EngineGame): ClientHooks {
   const { items } = game.connection.data;
   const fits = new Fits(items.items);
   if (fits.items.some((item) => !fits.isSaved(item))) toast('Fit still has your unsaved changes.');

@@ -2,6 +2,8 @@ import type { SocketName } from '@tidewake/schema/internal';
 import { useEffect } from 'preact/hooks';
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import type { Doll } from '../paperdoll/index.ts';
+import { disposeMeshes } from '../terrain/terrain.ts';
+import { everyFrame } from '../ui/every-frame.ts';
 
 const LENGTH_UNITS = 0.3;
 const THICKNESS_UNITS = 0.014;
@@ -20,21 +22,15 @@ function createBars() {
 /** Draws a socket's axes on the doll, in the colours of their sliders. */
 export function SocketAxes({ doll, socket }: { doll: Doll; socket: SocketName }) {
   useEffect(() => {
-    const bars = createBars();
-    const axes = new Group().add(...bars);
+    const axes = new Group().add(...createBars());
     // The socket is a new node whenever the doll changes body or finishes loading one.
-    let request = requestAnimationFrame(function follow() {
-      request = requestAnimationFrame(follow);
+    const stopFollowing = everyFrame(() => {
       const node = doll.figure?.socket(socket);
       if (node !== axes.parent) node?.add(axes);
     });
     return () => {
-      cancelAnimationFrame(request);
-      axes.removeFromParent();
-      for (const { geometry, material } of bars) {
-        geometry.dispose();
-        material.dispose();
-      }
+      stopFollowing();
+      disposeMeshes(axes);
     };
   }, [doll, socket]);
   return null;

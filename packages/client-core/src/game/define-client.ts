@@ -1,8 +1,8 @@
 import type { Feature, FeatureTypes, Region, Use } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import type { Actions } from '../bindings/actions.ts';
-import type { Shape } from '../shapes/index.ts';
-import type { Terrain } from '../terrain/index.ts';
+import type { Shape } from '../shapes/piece.ts';
+import type { Terrain } from '../terrain/terrain.ts';
 import type { Frame, Game } from './game.ts';
 
 /** For as long as the hero is on one map. */

@@ -42,13 +42,10 @@ function findExtremes({ attributes: { position, skinIndex } }: BufferGeometry): 
   const vertex = new Vector3();
   for (let index = 0; index < position!.count; index++) {
     const bone = skinIndex?.getX(index) ?? 0;
-    if (!byBone.has(bone))
-      byBone.set(
-        bone,
-        DIRECTIONS.map(() => ({ index, distance: -Infinity })),
-      );
+    const found = byBone.get(bone) ?? DIRECTIONS.map(() => ({ index, distance: -Infinity }));
+    byBone.set(bone, found);
     vertex.fromBufferAttribute(position!, index);
-    byBone.get(bone)!.forEach((furthest, way) => {
+    found.forEach((furthest, way) => {
       const distance = vertex.dot(DIRECTIONS[way]!);
       if (distance > furthest.distance) Object.assign(furthest, { index, distance });
     });

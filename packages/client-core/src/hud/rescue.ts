@@ -2,14 +2,8 @@ import type { HeroView } from '@tidewake/netcode';
 import type { World } from '@tidewake/schema';
 import { groundDistance, isWithin } from '@tidewake/sim';
 
-export interface Rescue {
-  friend: HeroView;
-  /** The hero stands near enough to be helping. */
-  helping: boolean;
-}
-
-/** The nearest downed friend whom a hero is helping, or could run to in time. */
-export function findRescue(hero: HeroView, others: Iterable<HeroView>, world: World): Rescue | undefined {
+/** The nearest downed friend whom a hero stands near enough to be `helping`, or could run to in time. */
+export function findRescue(hero: HeroView, others: Iterable<HeroView>, world: World) {
   if (hero.life !== 'alive') return undefined;
   const unitsToGo = ({ position }: HeroView) =>
     groundDistance(hero.position, position) - world.vitals.reviveRadius;

@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { EngineConnection } from '@tidewake/netcode/internal';
 import type { Action, Actions, Device } from '../bindings/actions.ts';
-import { controlLabel, type Labelled } from '../bindings/labels.ts';
+import { controlLabel } from '../bindings/labels.ts';
 import type { EngineCamera } from '../camera/index.ts';
 import { settings } from '../settings/settings.ts';
 import { TwinSticks } from './devices/gamepad.ts';
@@ -26,8 +26,11 @@ export interface Controls {
   readonly aimingAction: ReadonlySignal<Action | undefined>;
   /** Listens to one of the `actions` of a client part, or of the engine. Returns the function that unsubscribes. */
   onPress(action: Action, listener: () => void): () => void;
-  /** What to press on the device in use, or '' if nothing is bound. A component that calls it stays up to date. */
-  label(what: Labelled): string;
+  /**
+   * What to press on the device in use for an action, or for 'move' or 'aim'. It is '' if nothing is bound. A component
+   * that calls it stays up to date.
+   */
+  label(what: Action): string;
   /** Gives a panel the input until the returned function is called: keys are let go and the pointer is freed. */
   hold(): () => void;
 }

@@ -9,7 +9,7 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
-import { createItemModel } from '../hero/index.ts';
+import { createItemModel, type ItemModel } from '../hero/index.ts';
 import { onModelChanged } from '../models/index.ts';
 import { createPortraitPass, fitEye, type Framing, posedPoints } from '../paperdoll/index.ts';
 
@@ -19,7 +19,6 @@ const ICONS_PER_FRAME = 4;
 const FRAMING: Framing = { eye: new Vector3(0, 0, -Infinity), fovYDegrees: 20, fillFrac: 0.86 };
 
 type Picture = HTMLCanvasElement | undefined;
-type ItemModel = ReturnType<typeof createItemModel>;
 
 export type Icons = ReturnType<typeof createIcons>;
 

@@ -4,6 +4,7 @@ import { ARMOUR_SLOTS } from '@tidewake/schema/internal';
 import { useLayoutEffect } from 'preact/hooks';
 import type { EngineGame } from '../game/game.ts';
 import { DollView, type Doll } from '../paperdoll/index.ts';
+import { ignoreHeldEnter } from '../ui/held-enter.ts';
 import { Glyph, Panel } from '../ui/index.ts';
 import { Cell } from './cell.tsx';
 import type { Icons } from './icons.ts';
@@ -21,11 +22,6 @@ const HOW_TO = {
 const ARMOUR_HINT = 'Press Slots to take off a hat or armour.';
 const MOVING_HINT = 'Choose a place for it.';
 const DRAG_HINT = 'Drag to rearrange the bag.';
-
-/** A held Enter would go on to press whatever gets the focus next. */
-function ignoreHeldEnter(event: KeyboardEvent) {
-  if (event.key === 'Enter' && event.repeat) event.preventDefault();
-}
 
 /** What the armour slots are laid out on. */
 function Mannequin() {

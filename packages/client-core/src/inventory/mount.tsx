@@ -20,7 +20,7 @@ export function mount(game: EngineGame): ClientHooks {
     model.refresh();
     open.value = !open.value && !controls.held.value;
   }
-  const stopListening = controls.onPress('inventory', toggle);
+  controls.onPress('inventory', toggle);
 
   return {
     update({ dtSeconds }) {
@@ -50,7 +50,6 @@ export function mount(game: EngineGame): ClientHooks {
       </>
     ),
     dispose() {
-      stopListening();
       doll.dispose();
       icons.dispose();
     },

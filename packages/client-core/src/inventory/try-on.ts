@@ -16,10 +16,7 @@ export function tryOn(item: Item, worn: WornIds, items: ItemTable, chosen?: Slot
   }
   for (const slot of slots) after[slot] = item.id;
 
-  return {
-    worn: after,
-    replaced,
-  };
+  return { worn: after, replaced };
 }
 
 export function sameWorn(a: WornIds, b: WornIds): boolean {

@@ -2,11 +2,10 @@ import { computed, effect, signal } from '@preact/signals';
 import { mapIds } from '@tidewake/schema';
 import { rulesOfMap, type MarkerKeys } from '@tidewake/schema/internal';
 import { navigationOf } from '@tidewake/sim/navigation';
-import type { FunctionComponent } from 'preact';
 import { Group } from 'three';
-import { isSame, savePlacements } from '../dev/index.ts';
+import { isSame, saveData } from '../dev/index.ts';
 import type { EngineGame } from '../game/game.ts';
-import { disposeMeshes, type EngineTerrain } from '../terrain/index.ts';
+import { disposeMeshes, type EngineTerrain } from '../terrain/terrain.ts';
 import { errorText } from '../ui/index.ts';
 import { Gizmo } from './gizmo.ts';
 import { idOf, type Entry, type LevelDraft } from './level-draft.ts';
@@ -15,18 +14,14 @@ import { markerChoices, newMarker } from './new-marker.ts';
 import { drawNavigation, drawSolids } from './overlay.ts';
 import { PlacedObjects } from './placed-objects.ts';
 
-export interface LevelView {
-  update(): void;
-  Hud: FunctionComponent;
-  dispose(): void;
-}
+export type LevelView = ReturnType<typeof createLevelView>;
 
 /** Shows what is solid and what is marked on a map, and edits its props and markers. The keys still walk the hero. */
 export function createLevelView(
   { connection, controls, stage, camera }: EngineGame,
   { terrain, draft, markerKeys }: { terrain: EngineTerrain; draft: LevelDraft; markerKeys: MarkerKeys },
   close: () => void,
-): LevelView {
+) {
   const { island: map } = terrain;
   const { world, revision } = connection.data;
   const rules = rulesOfMap(world, map.id);
@@ -133,7 +128,7 @@ export function createLevelView(
       if (draft.isSaved || isLocked.value) return;
       isLocked.value = true;
       try {
-        await savePlacements(map.id, draft.toEdits(), revision);
+        await saveData(`maps/${map.id}?revision=${revision}`, draft.toEdits());
         draft.clear();
         status.value = 'Saved. The server is starting again with it.';
       } catch (error) {

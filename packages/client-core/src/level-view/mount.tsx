@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { rulesOfMap, type MarkerKeys } from '@tidewake/schema/internal';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
-import type { EngineTerrain } from '../terrain/index.ts';
+import type { EngineTerrain } from '../terrain/terrain.ts';
 import { errorText, toast } from '../ui/index.ts';
 import type { LevelDraft } from './level-draft.ts';
 import type { LevelView } from './level-view.tsx';

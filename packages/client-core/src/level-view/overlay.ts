@@ -41,12 +41,8 @@ export function drawSolids({ solids, colliders, body }: GameMap): Group {
       list.push(...corner.addScaledVector(normal, 0.02));
   }
   for (const kind of ['wall', 'floor'] as const) {
-    root.add(
-      new Mesh(
-        new BufferGeometry().setAttribute('position', new Float32BufferAttribute(points[kind], 3)),
-        wire(COLOURS[kind]),
-      ),
-    );
+    const corners = new Float32BufferAttribute(points[kind], 3);
+    root.add(new Mesh(new BufferGeometry().setAttribute('position', corners), wire(COLOURS[kind])));
   }
   const material = wire(COLOURS.collider);
   for (const collider of colliders.placed) root.add(new Mesh(shapeOf(collider), material));
@@ -66,13 +62,10 @@ export function drawMarker(marker: Pick<Marker, 'type'> & { radius?: number; hei
   const material = wire(MARKER_COLOURS[marker.type] ?? '#ffffff', false);
   const root = new Group().add(new Mesh(new OctahedronGeometry(0.35), material));
   const { radius, height = 2 } = marker;
-  if (radius)
-    root.add(
-      new Mesh(
-        new CylinderGeometry(radius, radius, height, 16, 1, true).translate(0, height / 2, 0),
-        material,
-      ),
-    );
+  if (radius) {
+    const zone = new CylinderGeometry(radius, radius, height, 16, 1, true).translate(0, height / 2, 0);
+    root.add(new Mesh(zone, material));
+  }
   return root;
 }
 

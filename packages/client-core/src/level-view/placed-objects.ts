@@ -1,7 +1,7 @@
 import type { MapRules, Marker, MarkerEntry, Prop } from '@tidewake/schema/internal';
 import { Group, MathUtils, type Object3D } from 'three';
 import { isSame } from '../dev/index.ts';
-import { disposeMeshes, type EngineTerrain } from '../terrain/index.ts';
+import { disposeMeshes, type EngineTerrain } from '../terrain/terrain.ts';
 import { idOf, type Entry, type Placement } from './level-draft.ts';
 import { drawMarker } from './overlay.ts';
 

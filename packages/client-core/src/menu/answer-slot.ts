@@ -9,14 +9,8 @@ import {
 } from '../bindings/bindings.ts';
 import { codeLabel } from '../bindings/labels.ts';
 
-export interface Outcome {
-  keymap: Keymap;
-  /** What to tell the player. */
-  report: string;
-}
-
-/** What comes of pressing `code` while a slot waits. No code is a pad backing out. */
-export function answerSlot(before: Keymap, slot: BindingSlot, code: string | undefined): Outcome {
+/** What comes of pressing `code` while a slot waits, with a report for the player. No code is a pad backing out. */
+export function answerSlot(before: Keymap, slot: BindingSlot, code: string | undefined) {
   const unchanged = (report: string) => ({ keymap: before, report });
   const { title } = before.actions[slot.action]!;
   const change = (keymap: Keymap, report: string) =>

@@ -12,10 +12,8 @@ const BARS = '......... ######### ......... ......... ######### ......... ......
 export function mount(game: EngineGame): ClientHooks {
   const { controls, camera } = game;
   const open = signal(false);
-  const stops = [
-    controls.onPress('camera', () => camera.chooseNext()),
-    controls.onPress('menu', () => (open.value = !open.value && !controls.held.value)),
-  ];
+  controls.onPress('camera', () => camera.chooseNext());
+  controls.onPress('menu', () => (open.value = !open.value && !controls.held.value));
 
   function Hud() {
     const { title } = MODE_NAMES[camera.mode.value];
@@ -50,5 +48,5 @@ export function mount(game: EngineGame): ClientHooks {
     );
   }
 
-  return { Hud, dispose: () => stops.forEach((stop) => stop()) };
+  return { Hud };
 }

@@ -1,9 +1,6 @@
 import {
-  BufferGeometry,
   type Camera,
   Color,
-  Float32BufferAttribute,
-  Mesh,
   NoBlending,
   type Scene,
   ShaderMaterial,
@@ -13,6 +10,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { coveringTriangle } from '../stage/covering-triangle.ts';
 
 const vertexShader = /* glsl */ `
   varying vec2 vUv;
@@ -56,11 +54,7 @@ function rememberState(renderer: WebGLRenderer): () => void {
  */
 export function createPortraitPass(renderer: WebGLRenderer) {
   const target = new WebGLRenderTarget(1, 1, { samples: 4, colorSpace: SRGBColorSpace });
-  const copy = new Mesh(
-    new BufferGeometry().setAttribute(
-      'position',
-      new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3),
-    ),
+  const copy = coveringTriangle(
     new ShaderMaterial({
       uniforms: { portrait: { value: target.texture } },
       vertexShader,
@@ -70,15 +64,14 @@ export function createPortraitPass(renderer: WebGLRenderer) {
       depthWrite: false,
     }),
   );
-  copy.frustumCulled = false;
-  const room = new Vector2();
+  const available = new Vector2();
 
   return {
     /** Sizes `canvas` to the pixels asked for, or as many as the game's canvas has. False if the context is lost. */
     draw(scene: Scene, camera: Camera, canvas: HTMLCanvasElement, wantedWidth: number, wantedHeight: number) {
       if (renderer.getContext().isContextLost()) return false;
-      renderer.getDrawingBufferSize(room);
-      const scale = Math.min(1, room.x / wantedWidth, room.y / wantedHeight);
+      renderer.getDrawingBufferSize(available);
+      const scale = Math.min(1, available.x / wantedWidth, available.y / wantedHeight);
       const width = Math.max(1, Math.round(wantedWidth * scale));
       const height = Math.max(1, Math.round(wantedHeight * scale));
       target.setSize(width, height);
@@ -99,7 +92,7 @@ export function createPortraitPass(renderer: WebGLRenderer) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const context = canvas.getContext('2d')!;
       context.clearRect(0, 0, width, height);
-      context.drawImage(renderer.domElement, 0, room.y - height, width, height, 0, 0, width, height);
+      context.drawImage(renderer.domElement, 0, available.y - height, width, height, 0, 0, width, height);
       return true;
     },
     dispose() {

@@ -11,13 +11,13 @@ import { starterGear } from './starter-gear.ts';
 import './picker.css';
 
 interface AccountPickerProps {
-  stage: { renderer: WebGLRenderer };
+  renderer: WebGLRenderer;
   data: GameData;
   join: (body: Body) => Promise<void>;
 }
 
 /** For a signed-in player's first visit. Their account gives the name, so only the look is theirs to choose. */
-export function AccountPicker({ stage, data, join }: AccountPickerProps) {
+export function AccountPicker({ renderer, data, join }: AccountPickerProps) {
   const body = useSignal(useMemo(randomBody, []));
   const worn = useMemo(() => starterGear(data.items), [data]);
   const problem = useSignal('');
@@ -49,7 +49,7 @@ export function AccountPicker({ stage, data, join }: AccountPickerProps) {
             </div>
           </div>
         </form>
-        <Preview renderer={stage.renderer} items={data.items} body={body.value} worn={worn} />
+        <Preview renderer={renderer} items={data.items} body={body.value} worn={worn} />
       </div>
     </Screen>
   );

@@ -13,7 +13,7 @@ export function mount(game: EngineGame): ClientHooks {
 
   const remember = () => savedHeroes.save({ ...hero, name: connection.hero.name }, connection.hero.worn);
   remember();
-  const stopRemembering = connection.onAppearance((heroId) => heroId === connection.hero.id && remember());
+  connection.onAppearance((heroId) => heroId === connection.hero.id && remember());
   const stopAnnouncing = announcePlaying(hero.key);
   const countTurn = addReminderTurn(hero, game);
   let checkedBag: typeof connection.bag | undefined;
@@ -29,7 +29,6 @@ export function mount(game: EngineGame): ClientHooks {
     dispose() {
       // Site data may have been cleared during play, and this tab is about to let go of the key.
       remember();
-      stopRemembering();
       stopAnnouncing();
     },
   };

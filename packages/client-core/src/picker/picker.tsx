@@ -20,7 +20,7 @@ import './picker.css';
 const DIE = '.#######. ######### ##.###.## ######### ####.#### ######### ##.###.## ######### .#######.';
 
 interface PickerProps {
-  stage: { renderer: WebGLRenderer };
+  renderer: WebGLRenderer;
   data: GameData;
   join: (hero: HeroRequest) => Promise<void>;
   /** Why the player is here, when it was not their choice. */
@@ -35,7 +35,7 @@ const couldNotJoin = ({ name }: SavedHero, why: string) =>
   why && `\u2068${name}\u2069 could not join. ${why}`;
 
 /** The title screen: carry on with a saved hero, make a new one, or bring one by code. */
-export function Picker({ stage, data, join, failed }: PickerProps) {
+export function Picker({ renderer, data, join, failed }: PickerProps) {
   const heroes = useSignal(useMemo(listedHeroes, []));
   const previewed = useSignal<SavedHero | undefined>(heroes.value.find(({ key }) => savedHeroes.get(key)));
   const name = useSignal('');
@@ -167,7 +167,7 @@ export function Picker({ stage, data, join, failed }: PickerProps) {
             </div>
           </div>
         </form>
-        <Preview renderer={stage.renderer} items={data.items} body={shown.body} worn={shown.worn} />
+        <Preview renderer={renderer} items={data.items} body={shown.body} worn={shown.worn} />
       </div>
       {pasting.value && <PastePanel code={pasted} play={play} onClose={() => (pasting.value = false)} />}
       {unknownHero.value && (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { LONGEST_FRAME_SECONDS } from '../game/game.ts';
 import { createDoll, DollView } from '../paperdoll/index.ts';
+import { everyFrame } from '../ui/every-frame.ts';
 
 interface PreviewProps extends Appearance {
   renderer: WebGLRenderer;
@@ -14,14 +15,9 @@ export function Preview({ renderer, items, body, worn }: PreviewProps) {
   const doll = useMemo(() => createDoll(renderer, items), [renderer, items]);
   useLayoutEffect(() => doll.wear({ body, worn }), [doll, body, worn]);
   useLayoutEffect(() => {
-    let lastMs: number | undefined;
-    let request = requestAnimationFrame(function frame(nowMs) {
-      request = requestAnimationFrame(frame);
-      doll.update(Math.min((nowMs - (lastMs ?? nowMs)) / 1000, LONGEST_FRAME_SECONDS));
-      lastMs = nowMs;
-    });
+    const stop = everyFrame((seconds) => doll.update(Math.min(seconds, LONGEST_FRAME_SECONDS)));
     return () => {
-      cancelAnimationFrame(request);
+      stop();
       doll.dispose();
     };
   }, [doll]);

@@ -1,9 +1,3 @@
-export {
-  AnimationState,
-  IDLE_ACTIVITY,
-  FigureHolder,
-  createFigure,
-  createItemModel,
-  type ItemModel,
-} from '../hero/index.ts';
+export { AnimationState, IDLE_ACTIVITY } from '../activity/activity.ts';
+export { FigureHolder, createFigure, createItemModel, type ItemModel } from '../hero/index.ts';
 export { createModelBody, type ModelBody } from '../models/index.ts';

@@ -1,4 +1,4 @@
-import { useFocusOnMount } from '../ui/focus.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDoubleTapGuard } from './double-tap-guard.ts';
 import { Screen } from './screen.tsx';
 
@@ -69,7 +69,8 @@ export function Failure({
 }: FailureProps) {
   const { title, advice, retry } = FAILURES[kind];
   // Not the button: a player who is still pressing Space to jump would take their hero back by accident.
-  const card = useFocusOnMount<HTMLDivElement>();
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => card.current!.focus({ preventScroll: true }), []);
   const guard = useDoubleTapGuard();
   return (
     <Screen>

@@ -1,4 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { attempt } from '../browser-storage/fallback-storage.ts';
 import { readSettings, type Settings } from './stored-settings.ts';
 
 /** Either may throw, where storage is blocked or full. */
@@ -9,7 +10,7 @@ interface StoredText {
 
 /** One tab's copy of the settings that all tabs store in one place. Where storing fails, changes last for the visit. */
 export class SettingsStore {
-  private readonly latest = signal(readSettings(() => null));
+  private readonly latest = signal(readSettings(null));
   readonly current: ReadonlySignal<Settings> = this.latest;
   private seen: string | null = null;
 
@@ -22,7 +23,7 @@ export class SettingsStore {
     const text = attempt(() => this.stored.read());
     if (text === undefined || text === this.seen) return;
     this.seen = text;
-    this.latest.value = readSettings(() => text);
+    this.latest.value = readSettings(text);
   }
 
   /** To change part of a setting, such as one binding, pass a function: it is given every tab's changes so far. */
@@ -36,13 +37,5 @@ export class SettingsStore {
       this.seen = text;
     });
     this.latest.value = after;
-  }
-}
-
-function attempt<Result>(act: () => Result): Result | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
   }
 }

@@ -2,6 +2,7 @@ import { CAMERA_MODES } from '@tidewake/camera-core';
 import * as z from 'zod';
 import { deviceOf, type BindableDevice } from '../bindings/actions.ts';
 import { CODES_PER_ACTION, withWayIntoMenu, type Rebinds } from '../bindings/bindings.ts';
+import { attempt } from '../browser-storage/fallback-storage.ts';
 
 export const SENSITIVITY = { min: 0.2, max: 3, step: 0.1 };
 
@@ -45,10 +46,6 @@ const storedSettings = z.object({
 export type Settings = z.output<typeof storedSettings>;
 
 /** Never throws: whatever cannot be read is at its default. */
-export function readSettings(read: () => string | null): Settings {
-  try {
-    return storedSettings.parse(JSON.parse(read() ?? '{}'));
-  } catch {
-    return storedSettings.parse({});
-  }
+export function readSettings(text: string | null): Settings {
+  return attempt(() => storedSettings.parse(JSON.parse(text ?? '{}'))) ?? storedSettings.parse({});
 }

@@ -23,8 +23,6 @@ export const PALETTE = {
 
   stone: '#aaa49e',
   wetStone: '#6d6f7c',
-  leaf: '#3f9648',
-  youngLeaf: '#7cc04f',
   kelp: '#4c6b3c',
   bark: '#7a5638',
   timber: '#b07f4c',
@@ -36,5 +34,4 @@ export const PALETTE = {
   teal: '#2f98a0',
   brass: '#ffc94d',
   blossom: '#f79ab8',
-  flame: '#ff8a2b',
 } as const;

@@ -1,9 +1,6 @@
 import type { CameraView, Viewport } from '@tidewake/camera-core';
 import {
-  BufferAttribute,
-  BufferGeometry,
   DepthTexture,
-  Mesh,
   NearestFilter,
   OrthographicCamera,
   SRGBColorSpace,
@@ -12,6 +9,7 @@ import {
   WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three';
+import { coveringTriangle } from './covering-triangle.ts';
 import { isSoftware } from './device.ts';
 import { FOLLOW_DEPTH } from './view-camera.ts';
 
@@ -97,11 +95,8 @@ function createSheet(target: WebGLRenderTarget, defines: Record<string, number> 
     corner: { value: new Vector2() },
     scale: { value: 1 },
   };
-  const coveringTriangle = new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3);
-  const mesh = new Mesh(
-    new BufferGeometry().setAttribute('position', coveringTriangle),
+  const mesh = coveringTriangle(
     new ShaderMaterial({ uniforms, defines, vertexShader, fragmentShader, depthTest: false }),
   );
-  mesh.frustumCulled = false;
   return { target, uniforms, mesh };
 }

@@ -62,7 +62,7 @@ export class PageFlow {
       }
     };
     const showPicker = (failed?: FailedJoin) =>
-      this.show(<Picker stage={this.stage} data={data} join={join} failed={failed} />);
+      this.show(<Picker renderer={this.stage.renderer} data={data} join={join} failed={failed} />);
 
     const hero = tabHero.get();
     if (!hero) return showPicker();
@@ -76,7 +76,7 @@ export class PageFlow {
 
     await join({ create: false }).catch((error: unknown) => {
       if (!(error instanceof Ending && error.reason === 'unknown')) throw error;
-      this.show(<AccountPicker stage={this.stage} data={data} join={(body) => join({ body })} />);
+      this.show(<AccountPicker renderer={this.stage.renderer} data={data} join={(body) => join({ body })} />);
     });
   }
 

@@ -11,7 +11,7 @@ import { ACTIONS, MOVES, type Actions } from '../bindings/actions.ts';
 import { settleDefaults } from '../bindings/default-clashes.ts';
 import type { ClientPart } from '../game/define-client.ts';
 import { addItemPart } from '../hero/index.ts';
-import { Piece } from '../shapes/index.ts';
+import { Piece } from '../shapes/piece.ts';
 
 /** A game's features, as the page uses them. */
 export interface PageSetup extends FeatureSet<ClientPart> {

@@ -8,15 +8,11 @@ import { LONGEST_FRAME_SECONDS, type EngineGame } from '../game/game.ts';
 import { createRegistries } from '../game/registries.ts';
 import { createControls } from '../input/index.ts';
 import type { EngineStage } from '../stage/index.ts';
+import { everyFrame } from '../ui/every-frame.ts';
 import { PanelStatuses, contained } from '../ui/index.ts';
 import { ENGINE_PARTS } from './engine-parts.ts';
 import type { PageSetup } from './page-setup.ts';
 import { showMaps } from './show-maps.ts';
-
-export interface Playing {
-  Hud: FunctionComponent;
-  stop(): void;
-}
 
 /** Runs the frame loop. Data flows one way: devices, intent, netcode, poses, camera, scene, HUD. */
 export function play(
@@ -24,7 +20,7 @@ export function play(
   stage: EngineStage,
   { parts, actions }: PageSetup,
   leave: () => void,
-): Playing {
+): { Hud: FunctionComponent; stop(): void } {
   const { faults, data } = connection;
   const camera = createCamera(connection, stage);
   const controls = createControls(connection, camera, stage.renderer.domElement, actions);
@@ -44,12 +40,8 @@ export function play(
   );
   if (data.dev) window.tidewake = game;
 
-  let lastMs: number | undefined;
-  let request = requestAnimationFrame(function drawFrame(nowMs) {
-    request = requestAnimationFrame(drawFrame);
-    const elapsedSeconds = (nowMs - (lastMs ?? nowMs - 1)) / 1000;
+  const stopDrawing = everyFrame((elapsedSeconds, nowMs) => {
     const frame = { dtSeconds: Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS), nowSeconds: nowMs / 1000 };
-    lastMs = nowMs;
 
     controls.update(frame);
     connection.update(nowMs);
@@ -67,7 +59,7 @@ export function play(
       </PanelStatuses.Provider>
     ),
     stop() {
-      cancelAnimationFrame(request);
+      stopDrawing();
       window.tidewake = undefined;
       for (const { feature, running } of mounted.toReversed()) faults.run(feature, () => running.dispose?.());
       controls.dispose();

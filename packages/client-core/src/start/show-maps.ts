@@ -1,6 +1,6 @@
 import type { ClientHooks, MapHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
-import { EngineTerrain } from '../terrain/index.ts';
+import { EngineTerrain } from '../terrain/terrain.ts';
 
 type Running<Hooks> = readonly { feature: string | undefined; running: Hooks }[];
 

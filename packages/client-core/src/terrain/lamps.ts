@@ -18,17 +18,11 @@ const MOST_HEAD_START_UNITS = 15;
 export function createLamps(map: Pick<GameMap, 'markers'>): { root: Group; update(hero: Vec3): void } {
   const lit = markersOf(map, 'lamp').filter(({ intensity }) => intensity > 0);
   const root = new Group();
+  const points = lit.filter(({ spot }) => !spot);
+  const spots = lit.filter(({ spot }) => spot);
   const updates = [
-    shareLights(
-      root,
-      lit.filter(({ spot }) => !spot),
-      () => new PointLight(),
-    ),
-    shareLights(
-      root,
-      lit.filter(({ spot }) => spot),
-      createSpotLight,
-    ),
+    shareLights(root, points, () => new PointLight()),
+    shareLights(root, spots, createSpotLight),
   ];
   return { root, update: (hero) => updates.forEach((update) => update(hero)) };
 }

@@ -110,15 +110,6 @@ export class LowPolyModel {
     return this;
   }
 
-  /** Rolls everything made so far about the X axis. */
-  roll(radians: number): this {
-    const axis = new Vector3(1, 0, 0);
-    for (const { corners, normal } of this.facets) {
-      for (const vector of [...corners, normal]) vector.applyAxisAngle(axis, radians);
-    }
-    return this;
-  }
-
   /** The facets in their own colours, with no sunlight on them. */
   toGeometry(): BufferGeometry {
     const positions = this.facets.flatMap(({ corners }) => corners.flatMap((corner) => corner.toArray()));

@@ -35,7 +35,7 @@ export function createProps(
 
   const standsByFile = new Map<string, Group[]>();
   for (const prop of props) {
-    const stand = standFor(prop, heightAt);
+    const stand = standFor(prop, heightAt(prop.x, prop.z));
     root.add(stand);
     if (!standsByFile.has(prop.file)) standsByFile.set(prop.file, []);
     standsByFile.get(prop.file)!.push(stand);
@@ -58,12 +58,9 @@ export function createProps(
   };
 }
 
-function standFor(
-  { x, z, lift, yawDegrees, scale }: Prop,
-  heightAt: (x: number, z: number) => number,
-): Group {
+function standFor({ x, z, lift, yawDegrees, scale }: Prop, groundY: number): Group {
   const stand = new Group();
-  stand.position.set(x, heightAt(x, z) + lift, z);
+  stand.position.set(x, groundY + lift, z);
   stand.rotation.y = MathUtils.degToRad(yawDegrees);
   stand.scale.setScalar(scale);
   return stand;

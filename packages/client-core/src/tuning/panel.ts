@@ -1,7 +1,7 @@
 import { effect, untracked, type ReadonlySignal } from '@preact/signals';
 import { parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
 import { GUI } from 'lil-gui';
-import { saveCamera, type Draft } from '../dev/index.ts';
+import { saveData, type Draft } from '../dev/index.ts';
 import type { EngineGame } from '../game/game.ts';
 import { errorText } from '../ui/index.ts';
 import { createLagPlot, drawLagPlot } from './lag-plot.ts';
@@ -10,11 +10,7 @@ import { addSettingControls } from './setting-controls.ts';
 
 const MOST_ADDED_LATENCY_MS = 1000;
 
-export interface TuningPanel {
-  element: HTMLElement;
-  update(): void;
-  close(): void;
-}
+export type TuningPanel = ReturnType<typeof openTuningPanel>;
 
 export interface CameraDraft {
   /** The tuning, on top of what camera.json last had without a mistake. */
@@ -23,7 +19,7 @@ export interface CameraDraft {
   problem: ReadonlySignal<string | null>;
 }
 
-export function openTuningPanel(game: EngineGame, readings: Readings, file: CameraDraft): TuningPanel {
+export function openTuningPanel(game: EngineGame, readings: Readings, file: CameraDraft) {
   const gui = new GUI({ title: 'Tuning', autoPlace: false });
   gui.domElement.classList.add('tuning');
   gui.onFinishChange(() => {
@@ -81,7 +77,7 @@ function addConfig(gui: GUI, { camera }: EngineGame, { draft, problem }: CameraD
   const status = Object.assign(document.createElement('p'), { className: 'tuning-status', role: 'status' });
   async function save(): Promise<void> {
     const { value } = draft;
-    await saveCamera(value);
+    await saveData('camera', value);
     draft.markSaved(value);
   }
   const actions = {

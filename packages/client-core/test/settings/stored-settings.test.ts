@@ -14,16 +14,9 @@ const DEFAULTS = {
 it.each([null, '', '{"sensitivity":', 'null', '[]', '7', '{"bindings":3}'])(
   'reads %j as the defaults',
   (text) => {
-    expect(readSettings(() => text)).toEqual(DEFAULTS);
+    expect(readSettings(text)).toEqual(DEFAULTS);
   },
 );
-
-it('gives the defaults where storage is blocked', () => {
-  const blocked = () => {
-    throw new Error('SecurityError');
-  };
-  expect(readSettings(blocked)).toEqual(DEFAULTS);
-});
 
 it('keeps every sound value beside damaged ones', () => {
   const keyboard = { jump: ['KeyJ'], zoomIn: [], dash: 'KeyK', attack: ['Pad0'], back: [7], fly: ['KeyF'] };
@@ -35,7 +28,7 @@ it('keeps every sound value beside damaged ones', () => {
     shadows: 'ultra',
     bindings: { keyboard },
   };
-  expect(readSettings(() => JSON.stringify(stored))).toEqual({
+  expect(readSettings(JSON.stringify(stored))).toEqual({
     ...DEFAULTS,
     invertY: true,
     bindings: { keyboard: { jump: ['KeyJ'], zoomIn: [], fly: ['KeyF'] }, pad: {} },
@@ -46,7 +39,7 @@ it('reads everything that the first release stored', () => {
   const text =
     '{"cameraMode":"rigid","sensitivity":1.7,"invertY":true,"swapSticks":true,"showHints":false,"muted":true,' +
     '"bindings":{"keyboard":{"camera":[],"attack":["KeyC"],"menu":["KeyM"]},"pad":{"dash":["Pad6"],"jump":["Pad1"]}}}';
-  expect(readSettings(() => text)).toEqual(JSON.parse(text));
+  expect(readSettings(text)).toEqual(JSON.parse(text));
 });
 
 it.each([
@@ -54,7 +47,7 @@ it.each([
   [{ pad: { jump: ['Pad9'] } }, { pad: { menu: ['Pad9'], jump: [] } }],
   [{ keyboard: { menu: ['MetaLeft'], jump: ['KeyJ'] } }, { keyboard: { menu: ['Escape'], jump: ['KeyJ'] } }],
 ])('gives Menu its default back where %j would lock a device out', (bindings, mended) => {
-  expect(readSettings(() => JSON.stringify({ bindings })).bindings).toEqual({
+  expect(readSettings(JSON.stringify({ bindings })).bindings).toEqual({
     ...DEFAULTS.bindings,
     ...mended,
   });

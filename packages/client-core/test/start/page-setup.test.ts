@@ -4,7 +4,7 @@ import { actionsByCode } from '../../src/bindings/bindings.ts';
 import { controlLabel } from '../../src/bindings/labels.ts';
 import { defineClient, type ClientPart } from '../../src/game/define-client.ts';
 import { shapeOf } from '../../src/hero/shapes/index.ts';
-import { prism } from '../../src/shapes/index.ts';
+import { prism } from '../../src/shapes/solids.ts';
 import { setUpPage } from '../../src/start/page-setup.ts';
 
 let logged: string[];

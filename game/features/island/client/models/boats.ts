@@ -5,6 +5,15 @@ import { Vector3 } from 'three';
 import { GANGPLANKS, WRECK, bulkheads, hullOf, type Hull } from '../../shared/hull.ts';
 import { barrel, crate } from './camp.ts';
 
+/** Rolls everything made so far about the X axis. */
+function roll(model: LowPolyModel, radians: number): LowPolyModel {
+  const axis = new Vector3(1, 0, 0);
+  for (const { corners, normal } of model.facets) {
+    for (const vector of [...corners, normal]) vector.applyAxisAngle(axis, radians);
+  }
+  return model;
+}
+
 /** Lays strakes in these colours, keel first, leaving out the planks for which `isMissing` holds. */
 function plank(
   model: LowPolyModel,
@@ -50,7 +59,7 @@ export function boat(model: LowPolyModel): LowPolyModel {
   for (const along of [0.02, 0.36, 0.68]) board(model, PALETTE.timber, hull, along, along + 0.1, 0.8);
   model.beam(PALETTE.rope, [-1.1, 0.66, -0.3], [0.7, 0.68, 0.5], 0.04);
   model.beam(PALETTE.rope, [0.7, 0.68, 0.5], [1.25, 0.7, 0.75], 0.06, 0.13);
-  return model.roll(0.1);
+  return roll(model, 0.1);
 }
 
 export function wreck(model: LowPolyModel): LowPolyModel {
@@ -98,7 +107,7 @@ export function wreck(model: LowPolyModel): LowPolyModel {
   addCabin(model);
   addRigging(model);
   for (const face of bulkheads()) model.sheet(tar, ...face);
-  model.roll(heel);
+  roll(model, heel);
   for (const face of GANGPLANKS) addSlats(model, face);
   return model;
 }

@@ -1,6 +1,7 @@
 import { PALETTE } from '@tidewake/client-core/stage';
 import { pointAround, regularPolygon, type LowPolyModel } from '@tidewake/client-core/terrain';
 import type { Point } from '@tidewake/sim';
+import { FLAME } from '../colours.ts';
 
 /** A ridge tent with its door toward +Z. */
 export function tent(model: LowPolyModel, stripe: string): LowPolyModel {
@@ -111,7 +112,7 @@ export function rack(model: LowPolyModel): LowPolyModel {
   model.beam(PALETTE.timber, [-1.4, 1.6, 0], [1.4, 1.6, 0], 0.07);
   for (const x of [-0.8, -0.4, 0, 0.4, 0.8]) {
     const middle = model.between(0.85, 1.05);
-    const scales = x === 0.4 ? PALETTE.flame : PALETTE.puddle;
+    const scales = x === 0.4 ? FLAME : PALETTE.puddle;
     model.beam(PALETTE.rope, [x, 1.6, 0], [x, middle + 0.4, 0], 0.02);
     model.lump(scales, [x, middle, 0], [0.14, 0.38, 0.07]);
     model.sheet(scales, [x, middle + 0.22, 0], [x - 0.14, middle + 0.48, 0], [x + 0.14, middle + 0.48, 0]);

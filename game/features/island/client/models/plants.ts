@@ -1,6 +1,7 @@
 import { PALETTE } from '@tidewake/client-core/stage';
 import { pointAround, type LowPolyModel, type FacetPaint } from '@tidewake/client-core/terrain';
 import type { Point } from '@tidewake/sim';
+import { FLAME, LEAF, YOUNG_LEAF } from '../colours.ts';
 
 const TURN = 2 * Math.PI;
 
@@ -49,16 +50,9 @@ export function palm(model: LowPolyModel): LowPolyModel {
   }
   const crown = trunkAt(1);
   for (let leaf = 0; leaf < 7; leaf++) {
-    frond(
-      model,
-      PALETTE.leaf,
-      crown,
-      ((leaf + model.between(0, 0.4)) / 7) * TURN,
-      model.between(1.9, 2.4),
-      0.5,
-    );
+    frond(model, LEAF, crown, ((leaf + model.between(0, 0.4)) / 7) * TURN, model.between(1.9, 2.4), 0.5);
   }
-  for (let leaf = 0; leaf < 4; leaf++) frond(model, PALETTE.youngLeaf, crown, leaf * 1.57 + 0.4, 1.45, 1.05);
+  for (let leaf = 0; leaf < 4; leaf++) frond(model, YOUNG_LEAF, crown, leaf * 1.57 + 0.4, 1.45, 1.05);
   for (const yaw of [0, 2, 4]) {
     model.lump(PALETTE.bark, pointAround([crown[0], crown[1] - 0.22, 0], 0.25, yaw), [0.17, 0.19, 0.17]);
   }
@@ -73,7 +67,7 @@ function foliage(model: LowPolyModel, sunny: string, shady: string): FacetPaint 
 export function tree(model: LowPolyModel): LowPolyModel {
   model.beam(PALETTE.bark, [0, -0.3, 0], [0, 0.45, 0], 0.56, 0.3, 6);
   model.beam(PALETTE.bark, [0, 0.4, 0], [0.08, 3.2, 0], 0.31, 0.2, 6);
-  const leaves = foliage(model, PALETTE.youngLeaf, PALETTE.leaf);
+  const leaves = foliage(model, YOUNG_LEAF, LEAF);
   for (let bough = 0; bough < 4; bough++) {
     const size = model.between(0.85, 1.15);
     const end = pointAround([0, model.between(3, 3.5), 0], 1.15, bough * 1.57 + model.between(0, 0.6));
@@ -86,7 +80,7 @@ export function tree(model: LowPolyModel): LowPolyModel {
 }
 
 export function bush(model: LowPolyModel): LowPolyModel {
-  const leaves = foliage(model, PALETTE.leaf, PALETTE.grass[0]);
+  const leaves = foliage(model, LEAF, PALETTE.grass[0]);
   const fruit = model.random() < 0.5 ? PALETTE.blossom : PALETTE.foam;
   for (let clump = 0; clump < 3; clump++) {
     const size = model.between(0.38, 0.55);
@@ -101,7 +95,7 @@ export function bush(model: LowPolyModel): LowPolyModel {
 
 export function fern(model: LowPolyModel): LowPolyModel {
   for (let leaf = 0; leaf < 6; leaf++) {
-    const colour = leaf % 2 ? PALETTE.leaf : PALETTE.grass[0];
+    const colour = leaf % 2 ? LEAF : PALETTE.grass[0];
     frond(model, colour, [0, 0, 0], leaf * 1.05, model.between(0.55, 0.8), 1.15);
   }
   model.swayAt = ({ x, z }) => Math.hypot(x, z) * 0.5;
@@ -130,7 +124,7 @@ export function flowers(model: LowPolyModel, petals: string): LowPolyModel {
     model.sheet(PALETTE.grass[0], [x - 0.03, -0.03, z], [x + 0.03, -0.03, z], [x, y, z]);
     model.beam(petals, [x, y - 0.04, z], [x, y + 0.02, z], 0, 0.1, 5);
     model.face(
-      PALETTE.flame,
+      FLAME,
       [x - 0.03, y + 0.03, z + 0.03],
       [x + 0.03, y + 0.03, z + 0.03],
       [x, y + 0.03, z - 0.04],

@@ -6,6 +6,7 @@ import {
   type FacetPaint,
 } from '@tidewake/client-core/terrain';
 import type { Point } from '@tidewake/sim';
+import { YOUNG_LEAF } from '../colours.ts';
 
 /** Each level of a profile is a height and a radius. It starts underground, to meet a slope. */
 function boulder(
@@ -48,7 +49,7 @@ const PROFILES = {
 
 export function rock(model: LowPolyModel): LowPolyModel {
   const mossy: FacetPaint = (normal, middle) =>
-    normal.y > 0.6 && middle.x > 0.25 ? PALETTE.youngLeaf : model.vary(PALETTE.stone, 0.06);
+    normal.y > 0.6 && middle.x > 0.25 ? YOUNG_LEAF : model.vary(PALETTE.stone, 0.06);
   return rubble(boulder(model, mossy, [0, 0, 0], PROFILES.rock), PALETTE.stone, 1.05, 3);
 }
 

@@ -35,10 +35,10 @@ export class TwinSticks {
 
     const inPanel = router.held.peek();
     for (const button of pads.pressed) {
-      const navigated = inPanel && this.navigation.press(button, document.body);
+      const navigated = inPanel && this.navigation.press(button);
       if (!navigated) router.press(padCode(button));
     }
-    if (inPanel) return this.navigation.steer(pads, document.body, dtSeconds);
+    if (inPanel) return this.navigation.steer(pads, dtSeconds);
 
     const [move, aim] = swapSticks ? [pads.right, pads.left] : [pads.left, pads.right];
     add(reading.move, move);

@@ -1,3 +1,4 @@
+import { everyFrame } from '../../ui/every-frame.ts';
 import { connectedPads, Pads } from '../pads.ts';
 import type { Point } from '../reading.ts';
 import { focusedIn, moveFocus } from './focus.ts';
@@ -17,8 +18,8 @@ export class PadNavigation {
   private repeatInSeconds = 0;
 
   /** Says whether the button is one that navigation keeps for itself. */
-  press(button: number, root: Element): boolean {
-    const scope = scopeOf(root);
+  press(button: number): boolean {
+    const scope = topScope();
     const focused = focusedIn(scope);
     showFocusRing();
     if (button === A) focused?.click();
@@ -29,7 +30,7 @@ export class PadNavigation {
     return true;
   }
 
-  steer(pads: Pads, root: Element, dtSeconds: number): void {
+  steer(pads: Pads, dtSeconds: number): void {
     const direction = directionOf(pads);
     this.repeatInSeconds = direction ? this.repeatInSeconds : 0;
     if (!direction) return;
@@ -38,7 +39,7 @@ export class PadNavigation {
     if (this.repeatInSeconds > 0) return;
     this.repeatInSeconds = repeating ? REPEAT_SECONDS : FIRST_REPEAT_SECONDS;
     showFocusRing();
-    moveFocus(scopeOf(root), direction);
+    moveFocus(topScope(), direction);
   }
 
   /** Ignores the direction that is held now, if any, until it is let go. */
@@ -47,22 +48,17 @@ export class PadNavigation {
   }
 }
 
-/** Lets a pad work the page under `root` when no game is running. Returns the function that stops it. */
-export function startPadNavigation(root: Element): () => void {
+/** Lets a pad work the page when no game is running. Returns the function that stops it. */
+export function startPadNavigation(): () => void {
   const pads = new Pads();
   const navigation = new PadNavigation();
-  let lastMs = performance.now();
   pads.poll(connectedPads());
-  let request = requestAnimationFrame(function poll(nowMs) {
-    request = requestAnimationFrame(poll);
+  return everyFrame((elapsedSeconds) => {
     pads.poll(connectedPads());
-    if (document.hasFocus()) {
-      for (const button of pads.pressed) navigation.press(button, root);
-      navigation.steer(pads, root, (nowMs - lastMs) / 1000);
-    }
-    lastMs = nowMs;
+    if (!document.hasFocus()) return;
+    for (const button of pads.pressed) navigation.press(button);
+    navigation.steer(pads, elapsedSeconds);
   });
-  return () => cancelAnimationFrame(request);
 }
 
 function directionOf({ down, left }: Pads): Point | undefined {
@@ -74,9 +70,9 @@ function directionOf({ down, left }: Pads): Point | undefined {
 }
 
 /** The open dialog that has the focus is the one on top. */
-function scopeOf(root: Element): Element {
+function topScope(): Element {
   const dialog = document.activeElement?.closest('dialog[open]');
-  return dialog ?? [...document.querySelectorAll('dialog[open]')].at(-1) ?? root;
+  return dialog ?? [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
 }
 
 function close(scope: Element, focused: HTMLElement | undefined): void {

@@ -28,13 +28,10 @@ export function pickClips(
     const source = animations.find((clip) => clip.name === found);
     if (!source) return undefined;
     const tracks = TRAVELLING.includes(name) ? source.tracks.map(inPlace) : source.tracks;
+    const lower = tracks.filter((track) => !isUpper(track));
     return {
       upper: new AnimationClip(name, source.duration, tracks.filter(isUpper)),
-      lower: new AnimationClip(
-        name,
-        source.duration,
-        tracks.filter((track) => !isUpper(track)),
-      ),
+      lower: new AnimationClip(name, source.duration, lower),
     };
   }
 

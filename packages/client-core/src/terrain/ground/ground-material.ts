@@ -1,4 +1,4 @@
-import type { Material, Texture } from 'three';
+import { BufferGeometry, Float32BufferAttribute, type Material, type Texture } from 'three';
 import { PALETTE } from '../../stage/index.ts';
 import { createWorldMaterial, glslColour, glslRamp, type WorldUniforms } from '../world-material.ts';
 import { TILE_UNITS, createGroundTile } from './ground-tile.ts';
@@ -71,6 +71,18 @@ const fragmentShader = /* glsl */ `
     gl_FragColor = vec4(hazed(colour, 1.0), 1.0);
     #include <colorspace_fragment>
   }`;
+
+/** The attributes that the ground's shader reads. */
+export type GroundVertex = Record<'position' | 'cover' | 'lie', number[]>;
+
+export function groundGeometry(vertices: readonly GroundVertex[], corners: number[]): BufferGeometry {
+  const valuesOf = (name: keyof GroundVertex) => vertices.flatMap((vertex) => vertex[name]);
+  return new BufferGeometry()
+    .setIndex(corners)
+    .setAttribute('position', new Float32BufferAttribute(valuesOf('position'), 3))
+    .setAttribute('cover', new Float32BufferAttribute(valuesOf('cover'), 4))
+    .setAttribute('lie', new Float32BufferAttribute(valuesOf('lie'), 4));
+}
 
 export function createGroundMaterial(
   worldUniforms: WorldUniforms,

@@ -1,8 +1,9 @@
 import { createNoise, seaFloorHeight, type GameMap } from '@tidewake/sim';
-import { BufferGeometry, Float32BufferAttribute, Vector3, type Material } from 'three';
+import { Vector3, type BufferGeometry, type Material } from 'three';
 import { TOWARD_SUN } from '../../stage/index.ts';
 import { CHUNK, Strip } from '../strip.ts';
 import { slopeAt, type Cover } from './cover.ts';
+import { groundGeometry, type GroundVertex } from './ground-material.ts';
 import { createSurround } from './surround.ts';
 
 /** The map's own triangles, less the floor of the open sea. */
@@ -41,10 +42,11 @@ export function createGround(
     return corners;
   }
 
-  function attributesAt(index: number): { cover: number[]; lie: number[] } {
-    const [x, z] = [ground.xOf(index), ground.zOf(index)];
+  function vertexAt(index: number): GroundVertex {
+    const { x, y, z } = ground.pointOf(index);
     const { grass, earth, damp, mud } = coverAt(x, z);
     return {
+      position: [x, y, z],
       cover: [grass, earth, damp, mud],
       lie: [toneAt(x, z), slopeAt(map, x, z), noise(x * 0.55, z, 12), noise(x, z, 10)],
     };
@@ -52,21 +54,8 @@ export function createGround(
 
   function shape(corners: number[]): BufferGeometry {
     const vertexOf = new Map([...new Set(corners)].map((index, vertex) => [index, vertex]));
-    const position: number[] = [];
-    const cover: number[] = [];
-    const lie: number[] = [];
-    for (const index of vertexOf.keys()) {
-      const { x, y, z } = ground.pointOf(index);
-      const attributes = attributesAt(index);
-      position.push(x, y, z);
-      cover.push(...attributes.cover);
-      lie.push(...attributes.lie);
-    }
-    return new BufferGeometry()
-      .setIndex(corners.map((index) => vertexOf.get(index)!))
-      .setAttribute('position', new Float32BufferAttribute(position, 3))
-      .setAttribute('cover', new Float32BufferAttribute(cover, 4))
-      .setAttribute('lie', new Float32BufferAttribute(lie, 4));
+    const indices = corners.map((index) => vertexOf.get(index)!);
+    return groundGeometry([...vertexOf.keys()].map(vertexAt), indices);
   }
 
   const strips: Strip[] = [];
@@ -78,6 +67,6 @@ export function createGround(
     }
     if (chunks.length > 0) strips.push(new Strip(chunks, material));
   }
-  if (!map.water) strips.push(new Strip([createSurround(ground, attributesAt)], material));
+  if (!map.water) strips.push(new Strip([createSurround(ground, vertexAt)], material));
   return strips;
 }

@@ -1,15 +1,16 @@
 import type { HeightGrid } from '@tidewake/sim';
-import { BufferGeometry, Float32BufferAttribute } from 'three';
+import type { BufferGeometry } from 'three';
+import { groundGeometry, type GroundVertex } from './ground-material.ts';
 
 /** How many times as far from the middle each ring is as the map's edge. */
 const RINGS = [1, 1.05, 30];
 /** The attributes of level grass with no patches, as `ground-material.ts` reads them. */
 const PLAIN = { cover: [4, -4, -4, -4], lie: [0.5, 0.012, 0, 0] };
 
-/** Open country from the edge of a dry map to the horizon. `attributesAt` gives those of the ground that it joins. */
+/** Open country from the edge of a dry map to the horizon. `vertexAt` gives the vertices of the ground that it joins. */
 export function createSurround(
   ground: HeightGrid,
-  attributesAt: (index: number) => typeof PLAIN,
+  vertexAt: (index: number) => GroundVertex,
 ): BufferGeometry {
   const last = ground.side - 1;
   const along = Array.from({ length: last }, (_, step) => step);
@@ -22,7 +23,7 @@ export function createSurround(
   const vertices = RINGS.flatMap((scale) =>
     rim.map((index) => {
       const { x, y, z } = ground.pointOf(index);
-      return { position: [x * scale, y, z * scale], ...(scale === 1 ? attributesAt(index) : PLAIN) };
+      return scale === 1 ? vertexAt(index) : { position: [x * scale, y, z * scale], ...PLAIN };
     }),
   );
   const corners = vertices.slice(rim.length).flatMap((_, inner) => {
@@ -30,19 +31,5 @@ export function createSurround(
     return [inner, next, next + rim.length, inner, next + rim.length, inner + rim.length];
   });
 
-  const geometry = new BufferGeometry().setIndex(corners);
-  for (const [name, size] of [
-    ['position', 3],
-    ['cover', 4],
-    ['lie', 4],
-  ] as const) {
-    geometry.setAttribute(
-      name,
-      new Float32BufferAttribute(
-        vertices.flatMap((vertex) => vertex[name]),
-        size,
-      ),
-    );
-  }
-  return geometry;
+  return groundGeometry(vertices, corners);
 }

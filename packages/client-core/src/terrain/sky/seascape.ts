@@ -5,14 +5,8 @@ import { LowPolyModel, pointAround, type FacetPaint } from '../low-poly-model.ts
 const CLOUDS = 22;
 const ISLETS = 6;
 
-export interface Seascape {
-  root: Group;
-  update(seconds: number): void;
-  dispose(): void;
-}
-
 /** The clouds and the far islets of a map that has water. */
-export function createSeascape(seaLevel: number, towardSun: Vector3): Seascape {
+export function createSeascape(seaLevel: number, towardSun: Vector3) {
   const material = new MeshBasicMaterial({ vertexColors: true, fog: false });
   const clouds = new Mesh(modelClouds().toGeometry(), material);
   const islets = new Mesh(modelIslets(towardSun).toGeometry(), material);
@@ -21,7 +15,7 @@ export function createSeascape(seaLevel: number, towardSun: Vector3): Seascape {
   root.position.y = seaLevel;
   return {
     root,
-    update: (seconds) => void (clouds.rotation.y = seconds * 0.002),
+    update: (seconds: number) => void (clouds.rotation.y = seconds * 0.002),
     dispose() {
       for (const part of [material, clouds.geometry, islets.geometry]) part.dispose();
     },

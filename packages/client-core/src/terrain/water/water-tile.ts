@@ -31,12 +31,9 @@ export function createWaterTile(): Texture {
   tile.fill(WEB, (x, y) =>
     webAt((x / SIDE) * CELLS + 0.3 * bendX(x, y), (y / SIDE) * CELLS + 0.3 * bendY(x, y)),
   );
-  for (const [channel, noise] of [
-    [SWELL, tile.noise(5)],
-    [CHOP, tile.noise(12, 56)],
-    [FROTH, tile.noise(30)],
-  ] as const) {
-    tile.fill(channel, (x, y) => 0.5 + noise(x, y));
-  }
+  const [swell, chop, froth] = [tile.noise(5), tile.noise(12, 56), tile.noise(30)];
+  tile.fill(SWELL, (x, y) => 0.5 + swell(x, y));
+  tile.fill(CHOP, (x, y) => 0.5 + chop(x, y));
+  tile.fill(FROTH, (x, y) => 0.5 + froth(x, y));
   return tile.toTexture();
 }

@@ -1,2 +1,0 @@
-export * from './piece.ts';
-export * from './solids.ts';

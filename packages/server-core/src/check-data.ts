@@ -1,7 +1,7 @@
 import { CLIPS, SOCKETS } from '@tidewake/schema/internal';
 import type { ServerOptions } from './cli/index.ts';
 import { loadData } from './data/index.ts';
-import { prepareNavigation } from './navigation/index.ts';
+import { prepareNavigation } from './navigation/prepare.ts';
 import type { Project } from './parts/project.ts';
 
 /** `tidewake check`: what the server would make of the data, as text or as JSON. Throws as a start would. */

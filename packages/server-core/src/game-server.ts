@@ -8,7 +8,7 @@ import { ROOM_NAME } from '@tidewake/schema/internal';
 import { itemTable } from '@tidewake/sim/internal';
 import express from 'express';
 import type { ServerOptions } from './cli/index.ts';
-import type { Cluster } from './cluster/index.ts';
+import type { Cluster } from './cluster/join-cluster.ts';
 import { faultsIn } from './faults/index.ts';
 import { adviseOnOrigin } from './http/index.ts';
 import { acceptsSocket, createAdmission, createSignIn, matchmakingRoute } from './matchmaking/index.ts';
@@ -27,23 +27,11 @@ export interface GameServerParts extends Pick<Services, 'data' | 'maps' | 'stora
   cluster?: Cluster | undefined;
 }
 
-export interface GameServer {
-  port: number;
-  /** Saves every hero, and closes every connection. */
-  stop(): Promise<void>;
-}
-
 /** Longer than clients and balancers keep an idle connection: a request that crosses our closing it would fail. */
 const KEEP_ALIVE_MS = 75_000;
 
 /** Puts Colyseus and the app on one port. Colyseus keeps its state in modules, so a process runs one at a time. */
-export async function startGameServer({
-  project,
-  options,
-  app,
-  cluster,
-  ...shared
-}: GameServerParts): Promise<GameServer> {
+export async function startGameServer({ project, options, app, cluster, ...shared }: GameServerParts) {
   const { data, storage, log, metrics } = shared;
   const { features, contract, parts } = project;
   const advise = createAdviser(log);
@@ -73,17 +61,17 @@ export async function startGameServer({
   });
   const items = itemTable(data.items.items);
   const moderator = new Moderator(storage, log);
-  const ticker = new Ticker();
   const faults = faultsIn(log);
   colyseus.define(
     ROOM_NAME,
-    defineGameRoom({ ...shared, items, features, contract, faults }, parts, { moderator, ticker }),
+    defineGameRoom({ ...shared, items, features, contract, faults }, parts, moderator, new Ticker()),
   );
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();
 
   return {
     port: (http.address() as AddressInfo).port,
+    /** Saves every hero, and closes every connection. */
     async stop() {
       moderator.stop();
       await colyseus.gracefullyShutdown(false);

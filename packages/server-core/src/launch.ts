@@ -1,18 +1,13 @@
 import { explainListenError, localUrl, type ServerOptions } from './cli/index.ts';
-import { connectCluster } from './cluster/index.ts';
 import { loadData } from './data/index.ts';
 import { LiveData, devRoutes } from './dev/index.ts';
 import { startGameServer } from './game-server.ts';
 import { createApp, createReadiness } from './http/index.ts';
-import { cacheFolderFor, prepareNavigation } from './navigation/index.ts';
+import { cacheFolderFor } from './navigation/mesh-cache.ts';
+import { prepareNavigation } from './navigation/prepare.ts';
 import { createLog, createMetrics, serveMetrics, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
-import { lockDatabase, openStorage, type FeatureMigrations } from './storage/index.ts';
-
-export interface LaunchHooks {
-  /** Under `--dev`: a data file changed in a way that only a new start can apply. */
-  onRulesChanged?: () => void;
-}
+import { lockDatabase, openStorage } from './storage/index.ts';
 
 export interface Launched {
   url: string;
@@ -25,11 +20,14 @@ export interface Launched {
   hasUnsaved: () => boolean;
 }
 
-/** Starts each part in turn, and stops them in reverse. If one fails, those before it are stopped. */
+/**
+ * Starts each part in turn, and stops them in reverse. If one fails, those before it are stopped.
+ * @param onRulesChanged under `--dev`, hears that a data file changed in a way that only a new start can apply
+ */
 export async function launch(
   project: Project,
   flags: ServerOptions,
-  hooks: LaunchHooks = {},
+  onRulesChanged = () => {},
 ): Promise<Launched> {
   const options = { ...flags, project };
   const log = createLog(options);
@@ -46,11 +44,12 @@ export async function launch(
     const live = options.dev ? await LiveData.load(options, log) : undefined;
     const loaded = live?.current ?? (await loadData(options));
     stops.push(() => live?.stop());
-    live?.on('rulesChanged', () => hooks.onRulesChanged?.());
+    live?.on('rulesChanged', onRulesChanged);
 
     const unlock = await lockDatabase(options.database);
     stops.push(unlock);
-    const storage = await openStorage(options.database, log, migrationsOf(project));
+    const migrations = project.parts.map((part) => [part.feature.name, part.migrations ?? {}] as const);
+    const storage = await openStorage(options.database, log, Object.fromEntries(migrations));
     stops.push(() => storage.close());
 
     const navigation = prepareNavigation(loaded, project.parts, {
@@ -60,9 +59,7 @@ export async function launch(
     });
     stops.push(() => navigation.stop());
 
-    const cluster = options.redis
-      ? await connectCluster(options.redis, options.publicAddress, log)
-      : undefined;
+    const cluster = await clusterOf(options, log);
 
     const metricsServer =
       options.metricsPort === undefined
@@ -113,6 +110,9 @@ export async function launch(
   }
 }
 
-function migrationsOf({ parts }: Project): FeatureMigrations {
-  return Object.fromEntries(parts.map(({ feature, migrations = {} }) => [feature.name, migrations]));
+/** A server with no Redis never loads its client. */
+async function clusterOf({ redis, publicAddress }: ServerOptions, log: Log) {
+  if (!redis) return undefined;
+  const { joinCluster } = await import('./cluster/join-cluster.ts');
+  return joinCluster(redis, publicAddress, log);
 }

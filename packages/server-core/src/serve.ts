@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { FeatureError, type FeatureModules } from '@tidewake/schema/internal';
-import { describeLinks, parseAdmin, parseCommand } from './cli/index.ts';
+import { describeLinks, parseAdmin, parseOptions } from './cli/index.ts';
 import { asFeature, faultsIn, runningFeature } from './faults/index.ts';
 import type { Launched } from './launch.ts';
 import { StartupError } from './startup-error.ts';
@@ -68,7 +68,9 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
       const { runAdmin } = await import('./admin/run-admin.ts');
       return console.log(await runAdmin(order, database));
     }
-    const { command, options } = parseCommand(args, process.env, version);
+    const isCheck = args[0] === 'check';
+    const flags = isCheck ? args.slice(1).filter((arg) => arg !== '--json') : args;
+    const options = parseOptions(flags, process.env, version);
     // Imported late, so that --help and a bad flag answer at once.
     const [{ launch }, { projectAt }] = await Promise.all([
       import('./launch.ts'),
@@ -79,9 +81,9 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
       modules[path] = await asFeature(path.split('/').at(-2), load);
 
     const project = projectAt(fileURLToPath(root), modules);
-    if (command.name === 'check') {
+    if (isCheck) {
       const { checkData } = await import('./check-data.ts');
-      return console.log(await checkData(project, options, command.asJson));
+      return console.log(await checkData(project, options, args.includes('--json')));
     }
 
     const onRulesChanged = () =>
@@ -91,9 +93,9 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
       const { log, port, stop } = await earlier;
       log.info('starting again with the changed data');
       await stop();
-      return launch(project, { ...options, port }, { onRulesChanged }).catch(explain);
+      return launch(project, { ...options, port }, onRulesChanged).catch(explain);
     }
-    let running = launch(project, options, { onRulesChanged });
+    let running = launch(project, options, onRulesChanged);
     const server = await running;
     stopWithProcess({
       log: server.log,

@@ -2,4 +2,4 @@ export { describeLinks, localUrl } from './links.ts';
 export { explainListenError } from './listen-error.ts';
 export type { ServerOptions } from './options.ts';
 export { parseAdmin, type AdminOrder, type Terms } from './parse-admin.ts';
-export { parseCommand, parseOptions } from './parse-options.ts';
+export { parseOptions } from './parse-options.ts';

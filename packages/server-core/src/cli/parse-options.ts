@@ -51,17 +51,3 @@ export function parseOptions(
   });
   throw new StartupError(problems.join('\n'));
 }
-
-/** As `parseOptions`, after any first word that names something to do other than serving. */
-export function parseCommand(
-  args: readonly string[],
-  env: NodeJS.ProcessEnv,
-  version: string,
-): { command: { name: 'serve' } | { name: 'check'; asJson: boolean }; options: ServerOptions } {
-  if (args[0] !== 'check') return { command: { name: 'serve' }, options: parseOptions(args, env, version) };
-  const flags = args.slice(1).filter((arg) => arg !== '--json');
-  return {
-    command: { name: 'check', asJson: args.includes('--json') },
-    options: parseOptions(flags, env, version),
-  };
-}

@@ -1,17 +1,24 @@
 import { once } from 'node:events';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type MatchMakerDriver, type Presence } from '@colyseus/core';
 import { Redis } from 'ioredis';
 import { SteadyDriver, SteadyPresence } from '../colyseus/redis-outage.ts';
 import { reasonOf, withoutSecrets } from '../observe/describe.ts';
 import type { Log } from '../observe/index.ts';
 import { StartupError } from '../startup-error.ts';
-import type { Cluster } from './index.ts';
 
 const TIMEOUT_MS = 4000;
 const RECONNECT_MS = 500;
 /** Colyseus has each running process listen on one. */
 const PROCESS_CHANNELS = 'p:*';
 
+/** What Colyseus needs to share matchmaking between processes. It closes both when it shuts down. */
+export interface Cluster {
+  presence: Presence;
+  driver: MatchMakerDriver;
+  isOnline: () => boolean;
+}
+
+/** Throws StartupError. */
 export async function joinCluster(
   url: string,
   publicAddress: string | undefined,

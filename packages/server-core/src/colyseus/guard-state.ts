@@ -10,6 +10,7 @@ import {
   type ChangeTree,
 } from '@colyseus/schema';
 import type { Feature, FeatureFaults } from '@tidewake/schema/internal';
+import { perObject } from '../per-object.ts';
 import { serializerOf } from './serializer.ts';
 
 /** Of the text in one object of the state, or of one list or map. One that outgrows the encoder's buffer arrives corrupt. */
@@ -57,17 +58,14 @@ export function guardState(room: Room, features: readonly Feature[], faults: Fea
   }
 }
 
-const textFields = new WeakMap<object, string[]>();
+const textFieldsOf = perObject((type: object) => {
+  const types = Metadata.getFields(type) as Record<string, unknown>;
+  return Object.keys(types).filter((field) => types[field] === 'string');
+});
 
 function flawInSchema(schema: Schema): Flaw | undefined {
-  let fields = textFields.get(schema.constructor);
-  if (!fields) {
-    const types = Metadata.getFields(schema.constructor) as Record<string, unknown>;
-    fields = Object.keys(types).filter((field) => types[field] === 'string');
-    textFields.set(schema.constructor, fields);
-  }
   let bytes = 0;
-  for (const field of fields) {
+  for (const field of textFieldsOf(schema.constructor)) {
     bytes += bytesOf(Reflect.get(schema, field));
     if (bytes > MOST_BYTES) return tooLong(schema, field);
   }

@@ -1,5 +1,4 @@
 // All that reaches into Colyseus or assumes its wire format. Check each file when its pinned versions change.
-export { useCrowdEncoder } from './crowd-encoder.ts';
 export { skipEmptyPatches } from './empty-patches.ts';
 export { acceptBundles } from './frames.ts';
 export { guardState } from './guard-state.ts';

@@ -2,7 +2,7 @@ import { FIRST_MAP, hasTerrain, type Water } from '@tidewake/schema';
 import { FeatureError, rulesOfMap, type BakedMap } from '@tidewake/schema/internal';
 import { HeightGrid, MapError } from '@tidewake/sim';
 import { plainGround, MapBuilder, type MapPlan } from '@tidewake/sim/internal';
-import { readHeightmap } from '../heightmap/index.ts';
+import { readHeightmap } from '../heightmap/read-heightmap.ts';
 import type { MapHooks, ServerPart } from '../parts/define-server.ts';
 import { readLevel, type LevelContents, type LevelSource } from './read-level.ts';
 

@@ -1,4 +1,4 @@
-import { mapIds, type World } from '@tidewake/schema';
+import { mapIds } from '@tidewake/schema';
 import {
   decodeMap,
   encodeMap,
@@ -6,7 +6,7 @@ import {
   withoutAbsentFeatures,
   worldFormat,
 } from '@tidewake/schema/internal';
-import { MapError, type GameMap } from '@tidewake/sim';
+import { MapError } from '@tidewake/sim';
 import { createMap } from '@tidewake/sim/internal';
 import type { ModelFolders } from '../art/index.ts';
 import type { Project } from '../parts/project.ts';
@@ -15,24 +15,16 @@ import { buriedMarkers, checkMarkers, pathOfMap } from './check-markers.ts';
 import type { DataFile } from './data-file.ts';
 import { readFromFolder } from './data-folder.ts';
 import { isSunTooFaint, withLevelSun } from './level-sun.ts';
-import { isSection, overlay } from './overlay.ts';
+import { isSection, overlay, valueAt } from './overlay.ts';
 import { check, problemsError } from './problems.ts';
 import { readLevel } from './read-level.ts';
-
-export interface LoadedWorld {
-  world: World;
-  /** By index, as are their baked files. */
-  maps: GameMap[];
-  mapFiles: Uint8Array[];
-  warnings: string[];
-}
 
 /** Lays a `world.json` over the built-in one, and builds its maps. Throws a StartupError that names the place. */
 export async function loadWorld(
   { features, parts, builtInData }: Project,
   folders: ModelFolders,
   file: DataFile,
-): Promise<LoadedWorld> {
+) {
   const format = worldFormat(features);
   const builtIn = await readFromFolder(builtInData, 'world.json', builtInData);
   const defaults = withoutAbsentFeatures(builtIn.value, features);
@@ -70,8 +62,7 @@ export async function loadWorld(
 
 /** The keys that a map has under `light`, before the defaults are filled in. */
 function statedLightKeys(written: unknown, id: string): string[] {
-  const path = [...pathOfMap(id), 'light'];
-  const light = path.reduce((holder, key) => (isSection(holder) ? holder[key] : undefined), written);
+  const light = valueAt(written, [...pathOfMap(id), 'light']);
   return isSection(light) ? Object.keys(light) : [];
 }
 

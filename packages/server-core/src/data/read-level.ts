@@ -38,13 +38,13 @@ export interface LevelContents {
   sun: SceneSun | undefined;
 }
 
-/** Reads the files of a map's level and solid props. Throws an MapError that names the file. */
+/** Reads the files of a map's level and solid props. Throws a MapError that names the file. */
 export async function readLevel({ level, props }: MapRules, source: LevelSource): Promise<LevelContents> {
   const meshes = new Map<string, Triangles>();
   const markers: MarkerEntry[] = [];
   let sun: SceneSun | undefined;
   if (level) {
-    const { triangles, marked, ...scene } = await readFile(level.file, source.folders);
+    const { triangles, marked, ...scene } = await readScene(level.file, source.folders);
     sun = scene.sun;
     checkUnits(level, triangles, source.warn);
     meshes.set(level.file, triangles);
@@ -52,14 +52,14 @@ export async function readLevel({ level, props }: MapRules, source: LevelSource)
   }
   for (const { file, collider } of props) {
     if (collider?.shape === 'mesh' && !meshes.has(file))
-      meshes.set(file, (await readFile(file, source.folders)).triangles);
+      meshes.set(file, (await readScene(file, source.folders)).triangles);
   }
   return { meshes, markers, sun };
 }
 
 type Level = NonNullable<MapRules['level']>;
 
-async function readFile(file: string, folders: ModelFolders): Promise<SceneSolids> {
+async function readScene(file: string, folders: ModelFolders): Promise<SceneSolids> {
   // A game with no models never loads the glTF library.
   const { inspectSolids } = await import('../art/inspect-model.ts');
   try {

@@ -10,6 +10,7 @@ import {
   parseDataFile,
   pathOfMap,
   readFromFolder,
+  valueAt,
   type DataOptions,
 } from '../data/index.ts';
 import { StartupError } from '../startup-error.ts';
@@ -51,7 +52,7 @@ export async function savePlacements(
     if (own.length === 0) return [];
     const listPath = [...pathOfMap(mapId), list];
     const loaded = rulesOfMap(data.world, mapId)[list];
-    const written = listPath.reduce((value, key) => (isSection(value) ? value[key] : undefined), file.value);
+    const written = valueAt(file.value, listPath);
     if (Array.isArray(written)) return changesToList(listPath, written, loaded, own);
     return [{ path: listPath, value: loaded }, ...changesToList(listPath, loaded, loaded, own)];
   });

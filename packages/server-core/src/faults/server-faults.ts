@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { FeatureFaults } from '@tidewake/schema/internal';
 import type { Log } from '../observe/index.ts';
+import { perObject } from '../per-object.ts';
 
 const running = new AsyncLocalStorage<string | undefined>();
 
@@ -22,11 +23,7 @@ class ServerFaults extends FeatureFaults {
   }
 }
 
-const byLog = new WeakMap<Log, FeatureFaults>();
-
 /** All who write to one log share this, so that a mistake is named there once. */
-export function faultsIn(log: Log): FeatureFaults {
-  if (!byLog.has(log))
-    byLog.set(log, new ServerFaults((message, error) => log.error({ err: error }, message)));
-  return byLog.get(log)!;
-}
+export const faultsIn = perObject(
+  (log: Log): FeatureFaults => new ServerFaults((message, error) => log.error({ err: error }, message)),
+);

@@ -4,6 +4,7 @@ import { findPath } from '@tidewake/schema/internal';
 import { Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
 import type { LoadedData } from '../data/index.ts';
+import { perObject } from '../per-object.ts';
 import { sendCompressedOnce } from './compress.ts';
 import { isAllowedOrigin } from './origin.ts';
 
@@ -18,11 +19,9 @@ export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current:
     next();
   });
 
-  const bodies = new WeakMap<LoadedData, Buffer>();
+  const bodyOf = perObject(({ data }: LoadedData) => Buffer.from(JSON.stringify(data)));
   router.get('/game.json', (_request, response) => {
-    const loaded = current();
-    if (!bodies.has(loaded)) bodies.set(loaded, Buffer.from(JSON.stringify(loaded.data)));
-    response.type('json').send(bodies.get(loaded));
+    response.type('json').send(bodyOf(current()));
   });
 
   router.get('/maps/:hash', async (request, response, next) => {

@@ -4,7 +4,7 @@ import { heroKey, heroName, joinOptions, joinStatusOf, type GameData } from '@ti
 import { z } from 'zod';
 import type { Source } from '../http/index.ts';
 import { chosenName } from '../names/index.ts';
-import { describe } from '../realm/answer.ts';
+import { describeIssue } from '../realm/answer.ts';
 import { joinErrorFor, type Admitted } from '../roster/admitted.ts';
 import { Barred, hashAccount, hashKey, type Storage } from '../storage/index.ts';
 import { createRateLimit } from './rate-limit.ts';
@@ -73,6 +73,6 @@ function guestOf(options: unknown): { name: string; keyHash: string } {
 
 function parse<Format extends z.ZodType>(format: Format, value: unknown): z.output<Format> {
   const parsed = format.safeParse(value);
-  if (!parsed.success) throw new Refusal(describe(parsed.error));
+  if (!parsed.success) throw new Refusal(describeIssue(parsed.error));
   return parsed.data;
 }

@@ -57,7 +57,7 @@ export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: A
       response.json(await seating.anywhere(await admitFrom(request)));
     })
     .post('/joinById/:room', async (request, response) => {
-      response.json(await seating.on(request.params.room, () => admitFrom(request)));
+      response.json(await seating.inRoom(request.params.room, () => admitFrom(request)));
     })
     .post('/reconnect/:room', async (request, response) => {
       response.json(await matchMaker.reconnect(request.params.room, request.body));

@@ -5,18 +5,11 @@ import type { Admitted } from '../roster/admitted.ts';
 
 type Seat = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
-export interface Seating {
-  /** Opens a room if none has a seat for this player's address. */
-  anywhere(admitted: Admitted): Promise<Seat>;
-  /** `admit` is called only if the room is open, since a client that is turned away here asks again for any. */
-  on(roomId: string, admit: () => Promise<Admitted>): Promise<Seat>;
-}
-
 /** Undefined if the room is full, has given the address its share, or has gone with its process. */
 const trySeat = (room: IRoomCache, admitted: Admitted): Promise<Seat | undefined> =>
   matchMaker.reserveSeatFor(room, admitted).catch(() => undefined);
 
-export function createSeating(): Seating {
+export function createSeating() {
   // Otherwise each join of a burst would open a room of its own.
   const oneAtATime = pLimit(1);
 
@@ -31,11 +24,13 @@ export function createSeating(): Seating {
   }
 
   return {
-    async anywhere(admitted) {
+    /** Opens a room if none has a seat for this player's address. */
+    async anywhere(admitted: Admitted): Promise<Seat> {
       const first: IRoomCache | undefined = await matchMaker.findOneRoomAvailable(ROOM_NAME, {});
       return (first && (await trySeat(first, admitted))) ?? oneAtATime(() => searchOrOpen(admitted));
     },
-    async on(roomId, admit) {
+    /** `admit` is called only if the room is open, since a client that is turned away here asks again for any. */
+    async inRoom(roomId: string, admit: () => Promise<Admitted>): Promise<Seat> {
       const room: IRoomCache | undefined = await matchMaker.getRoomById(roomId);
       const seat = room && !room.locked && (await trySeat(room, await admit()));
       if (!seat)

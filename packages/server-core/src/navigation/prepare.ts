@@ -8,18 +8,15 @@ import type { ServerPart } from '../parts/define-server.ts';
 import { MeshCache } from './mesh-cache.ts';
 import { MeshStore } from './mesh-store.ts';
 
-export interface PreparedNavigation {
-  /** Resolves once every map with walkers has its navigation. */
-  ready: Promise<void>;
-  stop(): void;
-}
-
 interface Walkers {
   feature: string;
   starts: readonly Vec3[];
 }
 
-/** Loads or begins to bake navigation for each map on which a feature has walkers. Other maps cost nothing until asked. */
+/**
+ * Loads or begins to bake navigation for each map on which a feature has walkers, and is `ready` once they all have it.
+ * Other maps cost nothing until asked.
+ */
 export function prepareNavigation(
   loaded: LoadedData,
   parts: readonly ServerPart[],
@@ -28,7 +25,7 @@ export function prepareNavigation(
     log,
     cacheFolder,
   }: { warn: (warning: string) => void; log?: Log; cacheFolder?: string | undefined },
-): PreparedNavigation {
+) {
   const { world } = loaded.data;
   const store = new MeshStore(loaded, cacheFolder && log ? new MeshCache(cacheFolder, log) : undefined, log);
   const wanted = loaded.maps

@@ -28,7 +28,7 @@ export function createMetrics() {
   return {
     registry,
     players: new Gauge({ name: 'tidewake_players', help: 'Heroes on this process', registers }),
-    islands: new Gauge({ name: 'tidewake_islands', help: 'Rooms open on this process', registers }),
+    rooms: new Gauge({ name: 'tidewake_islands', help: 'Rooms open on this process', registers }),
     tickSeconds: new Histogram({
       name: 'tidewake_tick_seconds',
       help: 'Time spent in one tick of one room',

@@ -59,7 +59,7 @@ export async function answerRequest(
   try {
     const reply = await handleAs(feature, realm.services.faults, async () => {
       const parsed = request.payload.safeParse(payload);
-      if (!parsed.success) throw new Refusal(describe(parsed.error));
+      if (!parsed.success) throw new Refusal(describeIssue(parsed.error));
       const result = await request.handle(player, parsed.data as never);
       return request.reply && checkReply(type, request.reply, result);
     });
@@ -76,13 +76,13 @@ export async function answerRequest(
 /** Gives the parsed value, so that keys which the schema does not name never leave the server. */
 function checkReply(type: string, schema: z.ZodType, result: unknown): unknown {
   const { data, error } = schema.safeParse(result);
-  if (error) throw new TypeError(`The reply to "${type}" does not fit its schema. ${describe(error)}`);
+  if (error) throw new TypeError(`The reply to "${type}" does not fit its schema. ${describeIssue(error)}`);
   checkSendable(type, data, 'reply');
   return data;
 }
 
 /** A schema's own sentence as it stands, and zod's wording with the field that it is about. */
-export function describe({ issues: [issue] }: z.ZodError): string {
+export function describeIssue({ issues: [issue] }: z.ZodError): string {
   if (!issue) return 'That is not valid.';
   const isSentence = issue.message.endsWith('.') || issue.path.length === 0;
   return isSentence ? issue.message : `${z.core.toDotPath(issue.path)}: ${issue.message}`;

@@ -3,7 +3,7 @@ import { FeatureError, type Feature, type FeatureTypes } from '@tidewake/schema/
 import { z } from 'zod';
 import { asFeature, faultsIn, runningFeature } from '../faults/index.ts';
 import type { Log } from '../observe/index.ts';
-import { readValue, writeValue, type StoredHero, type Transaction } from '../storage/index.ts';
+import { readValues, writeValue, type StoredHero, type Transaction } from '../storage/index.ts';
 
 /** As JSON. The whole value goes to the database and to its owner with each change. */
 const MOST_CHARACTERS = 64 * 1024;
@@ -52,7 +52,7 @@ export class HeroValues {
     if (!format) throw new FeatureError(name, 'has no "stored" schema to update');
     const onCommit = this.stored.commitHookOf(transaction);
 
-    const saved = ((await readValue(transaction, this.stored.id, name)) ?? {}) as Value;
+    const saved = ((await readValues(transaction, this.stored.id))[name] ?? {}) as Value;
     const before = format.safeParse(saved).data;
     if (!before) throw new Refusal(`What is saved for your ${name} cannot be read, so it cannot be changed.`);
     const changed = format.parse({ ...before, ...change(before) });

@@ -1,7 +1,5 @@
 import { MapSchema } from '@colyseus/schema';
-import type { PackedPose } from '@tidewake/schema/internal';
-
-type Entities = ReadonlyMap<string, PackedPose>;
+import type { Entities } from './public-realm.ts';
 
 /** A list that takes only maps of the replicated state. Anything else would break every player's view. */
 export function nearbyMaps(): Entities[] {

@@ -1,6 +1,7 @@
 import type { Motion, Own } from '@tidewake/schema';
 import type { Feature, FeatureTypes, Hero } from '@tidewake/schema/internal';
 import type { Vitals } from '@tidewake/sim/internal';
+import { perObject } from '../per-object.ts';
 import type { StoredHero, Transaction } from '../storage/index.ts';
 import type { HeroGear } from './hero-gear.ts';
 
@@ -45,10 +46,5 @@ export interface Player {
 export function perPlayer<State, Key extends Player = Player>(
   create: (player: Key) => State,
 ): (player: Key) => State {
-  const states = new WeakMap<Key, State>();
-  return (player) => {
-    let state = states.get(player);
-    if (state === undefined) states.set(player, (state = create(player)));
-    return state;
-  };
+  return perObject(create);
 }

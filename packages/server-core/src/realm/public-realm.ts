@@ -3,6 +3,7 @@ import type { Message, PackedPose, RoomState } from '@tidewake/schema/internal';
 import type { GameMap, ItemTable, Surroundings } from '@tidewake/sim';
 import type { z } from 'zod';
 import type { Log } from '../observe/index.ts';
+import { perObject } from '../per-object.ts';
 import type { Storage } from '../storage/index.ts';
 import type { PoseHistory } from './pose-history.ts';
 import type { Player } from './public-player.ts';
@@ -26,7 +27,7 @@ export interface Command {
 }
 
 /** The entries of a `view()` map in `state.room`. Each has the fields of `poseFields()`. */
-type Entities = ReadonlyMap<string, PackedPose>;
+export type Entities = ReadonlyMap<string, PackedPose>;
 
 /** One room, as a feature's server part sees it. Passed as `Surroundings`, it stands for the first map. */
 export interface Realm {
@@ -129,9 +130,6 @@ export interface Realm {
 export function perProcess<Shared extends object>(
   create: (services: SharedServices) => Shared,
 ): (realm: Realm) => Shared {
-  const made = new WeakMap<SharedServices, Shared>();
-  return ({ services }) => {
-    if (!made.has(services)) made.set(services, create(services));
-    return made.get(services)!;
-  };
+  const sharedBy = perObject(create);
+  return ({ services }) => sharedBy(services);
 }

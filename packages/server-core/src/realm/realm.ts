@@ -18,7 +18,6 @@ import {
   type HeroInput,
   type RoomState,
   type Message,
-  type PackedPose,
 } from '@tidewake/schema/internal';
 import { isWithin, type GameMap, type Surroundings } from '@tidewake/sim';
 import { createFeatureStep, type FeatureStep } from '@tidewake/sim/internal';
@@ -67,8 +66,8 @@ export class EngineRealm implements Realm, Surroundings {
   readonly kept: KeptState;
   readonly history = new PoseHistory();
   readonly commands: Map<string, Command>;
-  readonly nearby: ReadonlyMap<string, PackedPose>[] = nearbyMaps();
-  readonly nearbyFixed: ReadonlyMap<string, PackedPose>[] = nearbyMaps();
+  readonly nearby = nearbyMaps();
+  readonly nearbyFixed = nearbyMaps();
   readonly requests = new Map<string, AnsweredRequest>();
   tick = 0;
   /** The server is stopping, so whoever leaves now has not chosen to. */

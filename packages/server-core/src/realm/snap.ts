@@ -1,6 +1,6 @@
 import { nextCount, type Motion, type Vec2 } from '@tidewake/schema';
 import { markersOf } from '@tidewake/schema/internal';
-import { standingSpot, stepsIn } from '@tidewake/sim';
+import { standingSpot, stepsIn, type GameMap } from '@tidewake/sim';
 import { endDash, footingAt, yawOfDegrees } from '@tidewake/sim/internal';
 import { freeSpotAt } from './free-spot.ts';
 import { checkCoordinate } from './guard-numbers.ts';
@@ -41,6 +41,10 @@ function snap(realm: EngineRealm, player: EnginePlayer, reason: string, to: Dest
   realm.callSystems('snapped', (system) => system.snapped?.(player, reason));
 }
 
+/** The spawn that a map's home is at, if there is one. */
+export const homeSpawnOf = (map: GameMap) =>
+  markersOf(map, 'spawn').find(({ x, z }) => x === map.home.x && z === map.home.z);
+
 /**
  * Takes a hero to a map as a door does: to the spawn of that name, or else to the map's home. It counts as an
  * arrival, and not as a snap. Throws if there is no such map or spawn.
@@ -48,9 +52,10 @@ function snap(realm: EngineRealm, player: EnginePlayer, reason: string, to: Dest
 export function moveToMap(realm: Realm, player: Player, mapId: string, spawnName?: string): void {
   const map = realm.maps.find(({ id }) => id === mapId);
   if (!map) throw new Error(`There is no map "${mapId}"`);
-  const isWanted = ({ name, x, z }: Vec2 & { name?: string }) =>
-    spawnName === undefined ? x === map.home.x && z === map.home.z : name === spawnName;
-  const spawn = markersOf(map, 'spawn').find(isWanted);
+  const spawn =
+    spawnName === undefined
+      ? homeSpawnOf(map)
+      : markersOf(map, 'spawn').find(({ name }) => name === spawnName);
   if (!spawn && spawnName !== undefined) throw new Error(`The map "${mapId}" has no spawn "${spawnName}"`);
   if (spawn?.yawDegrees !== undefined) player.motion.yaw = yawOfDegrees(spawn.yawDegrees);
   const to = freeSpotAt(realm, { ...(spawn ?? map.home), map: map.index }, player);

@@ -32,12 +32,6 @@ import { limitTraffic } from './traffic.ts';
 
 export type GameRoom = Room<{ state: RoomState }> & { realm: EngineRealm; roster: Roster };
 
-/** What runs all the rooms of one process. */
-export interface Runners {
-  ticker: Ticker;
-  moderator: Moderator;
-}
-
 const SAVE_EVERY_TICKS = 3 * TICK_HZ;
 const AN_HOUR_MS = 3_600_000;
 
@@ -45,7 +39,8 @@ const AN_HOUR_MS = 3_600_000;
 export function defineGameRoom(
   services: Services,
   parts: readonly ServerPart[],
-  { moderator, ticker }: Runners,
+  moderator: Moderator,
+  ticker: Ticker,
 ): new () => GameRoom {
   const { contract, faults } = services;
   const QueuedInput = queuedInput(contract.HeroInput);
@@ -89,7 +84,7 @@ export function defineGameRoom(
       this.setTimestep(() => {}, AN_HOUR_MS);
       this.patchRate = null;
       this.stopTicking = ticker.add((tick) => faults.run(undefined, () => this.runTick(tick)));
-      services.metrics.islands.inc();
+      services.metrics.rooms.inc();
     }
 
     override onJoin(client: Client, admitted: Admitted): Promise<void> {
@@ -120,7 +115,7 @@ export function defineGameRoom(
 
     override async onDispose(): Promise<void> {
       this.stopTicking();
-      services.metrics.islands.dec();
+      services.metrics.rooms.dec();
       moderator.rosters.delete(this.roster);
       this.realm.patchSent();
       await this.roster.dispose();

@@ -1,5 +1,5 @@
 import { FIRST_MAP, type Place, type Vec3 } from '@tidewake/schema';
-import { Profile, markersOf, plainMotion, type Appearance } from '@tidewake/schema/internal';
+import { Profile, plainMotion, type Appearance } from '@tidewake/schema/internal';
 import { standingSpot, wornIds, type GameMap } from '@tidewake/sim';
 import {
   createVitals,
@@ -15,7 +15,7 @@ import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import { setDown } from '../realm/snap.ts';
+import { homeSpawnOf, setDown } from '../realm/snap.ts';
 import type { SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
 import { carriedOver, childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
 
@@ -120,14 +120,9 @@ function isBuried({ solids, home }: GameMap, at: Vec3): boolean {
   return hero! && !atHome;
 }
 
-function canWade(realm: EngineRealm, at: Place): boolean {
-  const around = realm.around(at);
-  return treadingHeight(around) <= at.y;
-}
+const canWade = (realm: EngineRealm, at: Place): boolean => treadingHeight(realm.around(at)) <= at.y;
 
 function yawAtHome(map: GameMap): number {
-  const degrees = markersOf(map, 'spawn').find(
-    ({ x, z }) => x === map.home.x && z === map.home.z,
-  )?.yawDegrees;
+  const degrees = homeSpawnOf(map)?.yawDegrees;
   return degrees === undefined ? SPAWN_YAW : yawOfDegrees(degrees);
 }

@@ -14,4 +14,4 @@ export { openStorage, Storage, type StoredHero } from './storage.ts';
 export type { Database, Tables, Transaction } from './tables.ts';
 export type { FeatureMigrations } from './migrate.ts';
 export type { Migrations } from './migrations/index.ts';
-export { readValue, writeValue } from './values.ts';
+export { readValues, writeValue } from './values.ts';

@@ -1,27 +1,23 @@
 import { existsSync } from 'node:fs';
 import { reasonOf, withoutSecrets } from '../observe/describe.ts';
 import { StartupError } from '../startup-error.ts';
-import { forAdmin, forServer, type FeatureMigrations, type Prepare } from './migrate.ts';
+import { forAdmin, type Prepare } from './migrate.ts';
 import { lockFile } from './sqlite/lock-file.ts';
 import { IN_MEMORY, openSqlite } from './sqlite/open-sqlite.ts';
 import type { Database } from './tables.ts';
 
 const isUrl = (location: string) => location.includes('://');
 
-/** Opens and migrates a SQLite file or a Postgres URL, or throws one message that says what is wrong with it. */
-export function openDatabase(location: string, migrations: FeatureMigrations = {}): Promise<Database> {
-  return open(location, forServer(migrations));
-}
-
 /** Opens a database beside the servers that use it. It is neither made nor migrated, which is for them to do. */
 export async function openBesideServer(location: string): Promise<Database> {
   if (!isUrl(location) && !existsSync(location)) {
     throw cannotOpen(location, "there is no such file. Give the server's own --database or DATABASE_URL");
   }
-  return open(location, forAdmin);
+  return openDatabase(location, forAdmin);
 }
 
-async function open(location: string, prepare: Prepare): Promise<Database> {
+/** Opens a SQLite file or a Postgres URL, or throws one message that says what is wrong with it. */
+export async function openDatabase(location: string, prepare: Prepare): Promise<Database> {
   try {
     if (!isUrl(location)) return await openSqlite(location, prepare);
     if (!/^postgres(ql)?:/i.test(location)) throw new Error('give a file path or a postgres:// URL');

@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
-import type { Log } from '../observe/index.ts';
-import { reasonOf } from '../observe/describe.ts';
+import { reasonOf, type Log } from '../observe/index.ts';
 import { writePlaces, type PlaceSave } from './places.ts';
 import type { Database } from './tables.ts';
 
@@ -28,7 +27,7 @@ export class PlaceSaver {
   }
 
   /** Resolves with the saves that were refused for an old epoch. It never rejects. */
-  async save<Save extends PlaceSave>(saves: readonly Save[]): Promise<Save[]> {
+  async save(saves: readonly PlaceSave[]): Promise<PlaceSave[]> {
     for (const save of saves) this.#unsaved.set(save.hero, save);
     await this.flush();
     return saves.filter(({ hero }) => this.#superseded.has(hero));

@@ -27,10 +27,10 @@ export function parsePlace(json: string | null): SavedPlace | undefined {
 }
 
 /** Saves any number of heroes in one statement, and returns the saves that it refused for an old epoch. */
-export async function writePlaces<Save extends PlaceSave>(
+export async function writePlaces(
   transaction: Transaction,
-  saves: readonly Save[],
-): Promise<Save[]> {
+  saves: readonly PlaceSave[],
+): Promise<PlaceSave[]> {
   const values = saves.map(
     ({ hero, place: at, playState }) =>
       sql`(${hero.id}, cast(${hero.epoch} as integer), ${JSON.stringify(at)}, ${JSON.stringify(playState ?? null)}, ${sql.lit(playState?.ended ?? false)})`,

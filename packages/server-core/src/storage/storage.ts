@@ -1,13 +1,12 @@
 import { Refusal } from '@tidewake/schema';
-import { reasonOf } from '../observe/describe.ts';
-import type { Log } from '../observe/index.ts';
+import { reasonOf, type Log } from '../observe/index.ts';
 import { claimRecord, type Claim, type HeroRecord } from './claim.ts';
 import { HeroWriter } from './hero-writer.ts';
 import { hashAddress } from './identity.ts';
 import { forgetExpired } from './retention.ts';
 import { readRevision, readModeration, type Credentials, type ModerationStatus } from './moderation.ts';
 import { trialJoin } from './trial-join.ts';
-import type { FeatureMigrations } from './migrate.ts';
+import { forServer, type FeatureMigrations } from './migrate.ts';
 import { openDatabase } from './open-database.ts';
 import { NestedUse, OpenTransaction } from './open-transaction.ts';
 import { PlaceSaver } from './place-saver.ts';
@@ -117,7 +116,7 @@ export class Storage {
    * Resolves with the saves that were refused because their hero has been claimed again.
    * It never rejects: what the database cannot take now is written once it can.
    */
-  savePlaces<Save extends PlaceSave>(saves: readonly Save[]): Promise<Save[]> {
+  savePlaces(saves: readonly PlaceSave[]): Promise<PlaceSave[]> {
     return this.#places.save(saves);
   }
 
@@ -142,13 +141,9 @@ export class Storage {
     });
   }
 
-  async #track<Result>(write: Promise<Result>, keyHash: string): Promise<Result> {
+  #track<Result>(write: Promise<Result>, keyHash: string): Promise<Result> {
     this.#openWrites.set(write, keyHash);
-    try {
-      return await write;
-    } finally {
-      this.#openWrites.delete(write);
-    }
+    return write.finally(() => this.#openWrites.delete(write));
   }
 
   async #whileJoining<Result>(work: Work<Result>): Promise<Result> {
@@ -166,9 +161,9 @@ export class Storage {
 export async function openStorage(
   location: string,
   log: Log,
-  migrations?: FeatureMigrations,
+  migrations: FeatureMigrations = {},
 ): Promise<Storage> {
-  const db = await openDatabase(location, migrations);
+  const db = await openDatabase(location, forServer(migrations));
   const { address_salt } = await db.selectFrom('tidewake_moderation').selectAll().executeTakeFirstOrThrow();
   return new Storage(db, log, address_salt);
 }

@@ -22,7 +22,7 @@ export class Transactions {
    */
   async run<Result>(
     work: Work<Result>,
-    { prepare, onMistake }: { prepare?: Work<void>; onMistake?: (error: unknown) => Error } = {},
+    { prepare, onMistake }: { prepare?: Work<void>; onMistake?: () => Error } = {},
   ): Promise<Result> {
     const open = new OpenTransaction();
     let hasBegun = false;
@@ -40,7 +40,7 @@ export class Transactions {
         this.#stalledAtMs.set(open.feature, performance.now());
       // The engine's callers log their own errors.
       if (onMistake || open.feature) this.report(error);
-      throw onMistake?.(error) ?? error;
+      throw onMistake?.() ?? error;
     }
   }
 

@@ -10,10 +10,6 @@ export async function readValues(transaction: Transaction, heroId: string): Prom
   return Object.fromEntries(rows.map(({ feature, value }) => [feature, parseOrKeep(value) ?? value]));
 }
 
-export async function readValue(transaction: Transaction, heroId: string, feature: string): Promise<unknown> {
-  return (await readValues(transaction, heroId))[feature];
-}
-
 export async function writeValue(
   transaction: Transaction,
   heroId: string,

@@ -1,6 +1,5 @@
 import { expect, it, vi } from 'vitest';
 import { parseOptions } from '../../src/cli/index.ts';
-import { connectCluster } from '../../src/cluster/index.ts';
 import { launch } from '../../src/launch.ts';
 import { openStorage } from '../../src/storage/index.ts';
 import { PROJECT } from '../data/folder.ts';
@@ -19,6 +18,7 @@ it('loads the Postgres and Redis clients only when they are asked for', async ()
 
   // The stand-ins export nothing, so neither gets as far as connecting.
   await expect(openStorage('postgres://unused', server.log)).rejects.toThrow('Cannot open');
-  await expect(connectCluster('redis://unused', undefined, server.log)).rejects.toThrow('Cannot reach');
+  const options = parseOptions(['--port', '0', '--database', ':memory:', '--log-level', 'silent'], {});
+  await expect(launch(PROJECT, { ...options, redis: 'redis://unused' })).rejects.toThrow('Cannot reach');
   expect(loaded).toEqual(['pg', 'ioredis']);
 });

@@ -1,1 +1,0 @@
-export { readHeightmap } from './read-heightmap.ts';

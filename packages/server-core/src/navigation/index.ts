@@ -1,2 +1,0 @@
-export { cacheFolderFor } from './mesh-cache.ts';
-export { prepareNavigation } from './prepare.ts';

@@ -68,11 +68,12 @@ beforeAll(async () => {
   // Only the frames that a test asks for are drawn, since the CPU draws them.
   await page.evaluate(() => {
     const { stage } = window.tidewake!;
+    const figures = stage.figures as Figures;
     const { render } = { ...stage };
     stage.render = (rig) => {
       if (!dispatchEvent(new Event('frame', { cancelable: true }))) return render(rig);
       stage.shadows.flush();
-      stage.figures.close();
+      figures.close();
     };
   });
 });

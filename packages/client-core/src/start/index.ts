@@ -1,4 +1,4 @@
 import './no-eval.ts';
-import '../ui/theme.css';
+import '../ui/base.css';
 
 export { startPage } from './start-page.tsx';

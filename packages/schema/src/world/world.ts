@@ -39,6 +39,10 @@ export const worldFile = z.strictObject({
   island: mapRules.prefault({}),
   maps: mapsWith(mapRules),
   start: mapId.default('island').describe('The map on which new heroes begin'),
+  entry: z
+    .enum(['picker', 'guest'])
+    .default('picker')
+    .describe('Whether a new player makes a hero in the picker, or starts at once as a guest'),
   capacity: z
     .int()
     .min(1)

@@ -6,7 +6,11 @@ export interface Tables {
     id: string;
     key_hash: string;
     name: string;
+    /** Unique. Guests' names may repeat, so a guest has `guest:` and their id here. */
     folded_name: string;
+    is_guest: Generated<0 | 1>;
+    /** When a guest has all their renames again. Each rename puts it off. */
+    renames_ms: Generated<number>;
     /** JSON. */
     body: string;
     /** JSON. Null until the first save. */
@@ -27,6 +31,8 @@ export interface Tables {
   };
   /** A name's `lookalikeKeys`. `holder` numbers the heroes who share a key. */
   hero_name_keys: { name_key: string; holder: number; hero_id: string };
+  /** The `lookalikeKeys` of a guest's `namesForGuest`. They reserve nothing. */
+  guest_name_keys: { name_key: string; hero_id: string };
   /** A kick stays until the hero next joins afresh. */
   hero_sanctions: {
     hero_id: string;
@@ -47,7 +53,11 @@ export interface Tables {
     slot: string | null;
     position: number;
     gift: Generated<0 | 1>;
+    /** Null for an item that did not stack when it was written. */
+    count: number | null;
   };
+  /** The uids that have gone into stacks, and can never be granted again. */
+  item_grants: { uid: string };
   /** `value` is JSON. */
   hero_values: { hero_id: string; feature: string; value: string };
 }

@@ -7,6 +7,8 @@ import * as names from './0005-names.ts';
 import * as moderation from './0006-moderation.ts';
 import * as lookalikes from './0007-lookalikes.ts';
 import * as proxyHops from './0008-proxy-hops.ts';
+import * as guests from './0009-guests.ts';
+import * as stacks from './0010-stacks.ts';
 
 /** Each runs once in a database, in the order listed. Add to the end, and never edit one that a database has run. */
 export type Migrations = Record<string, (db: Kysely<unknown>) => Promise<void>>;
@@ -24,4 +26,6 @@ export const ENGINE_MIGRATIONS: Migrations = {
   [`${ENGINE}/0006-moderation`]: moderation.up,
   [`${ENGINE}/0007-lookalikes`]: lookalikes.up,
   [`${ENGINE}/0008-proxy-hops`]: proxyHops.up,
+  [`${ENGINE}/0009-guests`]: guests.up,
+  [`${ENGINE}/0010-stacks`]: stacks.up,
 };

@@ -4,3 +4,4 @@ export { defineClient, type ClientHooks, type MapHooks } from './game/define-cli
 export type { Frame, Game } from './game/game.ts';
 export { URGENCY, type Prompt } from './game/prompts.ts';
 export type { ItemAction, ItemStat, MenuAction, PlayerAction } from './game/registries.ts';
+export { t, tRich } from './text/index.ts';

@@ -85,6 +85,14 @@ export { Hero, Profile, type Life, type SnapReason } from './state/hero.ts';
 export { copyMotion, isSameMotion, plainMotion } from './state/plain-motion.ts';
 export { readPose, type PackedPose, type Pose } from './state/pose.ts';
 export { RoomState } from './state/room-state.ts';
+export {
+  PLACEHOLDER,
+  Translator,
+  inEnglish,
+  keyOf,
+  type Catalog,
+  type Translation,
+} from './text/translator.ts';
 export type { MovementRules, VitalsRules } from './world/hero-rules.ts';
 export type { LightRules } from './world/light.ts';
 export type { Heightmap, MapRules, Prop } from './world/map-rules.ts';

@@ -1,0 +1,1 @@
+export { t, tRich } from './translate.ts';

@@ -1,4 +1,5 @@
 // For the engine's other packages and its tests. These names change freely, so a game imports none of them.
+export { findAudio, type AudioFile, type AudioRules } from './art/audio.ts';
 export { clipNameIn, findAttackClip, findClip } from './art/find-clip.ts';
 export { findHidden, findSocketNode, type RigNode } from './art/find-nodes.ts';
 export { isOnlySeen, isOnlySolid } from './art/level-names.ts';

@@ -5,6 +5,8 @@ import { CODES_PER_ACTION, withWayIntoMenu, type Rebinds } from '../bindings/bin
 import { attempt } from '../browser-storage/fallback-storage.ts';
 
 export const SENSITIVITY = { min: 0.2, max: 3, step: 0.1 };
+export const VOLUME = { min: 0, max: 1, step: 0.05 };
+const volume = z.number().min(VOLUME.min).max(VOLUME.max).catch(1);
 
 export const SHADOW_QUALITIES = ['off', 'low', 'high'] as const;
 export type ShadowQuality = (typeof SHADOW_QUALITIES)[number];
@@ -34,7 +36,10 @@ const storedSettings = z.object({
   invertY: z.boolean().catch(false),
   swapSticks: z.boolean().catch(false),
   showHints: z.boolean().catch(true),
+  /** Silences both sounds and music, whatever their volumes. */
   muted: z.boolean().catch(false),
+  soundVolume: volume,
+  musicVolume: volume,
   /** Absent until the player chooses, which leaves it to the device. */
   shadows: z.enum(SHADOW_QUALITIES).optional().catch(undefined),
   bindings: z

@@ -8,6 +8,8 @@ const DEFAULTS = {
   swapSticks: false,
   showHints: true,
   muted: false,
+  soundVolume: 1,
+  musicVolume: 1,
   bindings: { keyboard: {}, pad: {} },
 };
 
@@ -25,6 +27,7 @@ it('keeps every sound value beside damaged ones', () => {
     sensitivity: 1e9,
     invertY: true,
     muted: 'yes',
+    musicVolume: 11,
     shadows: 'ultra',
     bindings: { keyboard },
   };
@@ -39,7 +42,7 @@ it('reads everything that the first release stored', () => {
   const text =
     '{"cameraMode":"rigid","sensitivity":1.7,"invertY":true,"swapSticks":true,"showHints":false,"muted":true,' +
     '"bindings":{"keyboard":{"camera":[],"attack":["KeyC"],"menu":["KeyM"]},"pad":{"dash":["Pad6"],"jump":["Pad1"]}}}';
-  expect(readSettings(text)).toEqual(JSON.parse(text));
+  expect(readSettings(text)).toEqual({ ...JSON.parse(text), soundVolume: 1, musicVolume: 1 });
 });
 
 it.each([

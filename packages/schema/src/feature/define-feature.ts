@@ -78,8 +78,10 @@ export function defineFeature<
   layout?: Layout;
   /** Types of marker that a map may have, with the keys of each. */
   markers?: Markers;
-  /** The models that its data names, for the server to check and to serve. */
-  models?(config: z.output<Config>, items: readonly (Item & Values<ItemKeys>)[]): ModelUse[];
+  /** The model files that it draws, for the server to check and to serve. */
+  models?(config: z.output<Config>, items: readonly (Item & Values<ItemKeys>)[]): (string | ModelUse)[];
+  /** Its sounds that `world.json` may replace or silence. There and in `defineSound`, `swing` is `<feature>.swing`. */
+  sounds?: readonly string[];
 }): Feature<{
   config: z.output<Config>;
   keys: SectionValues<Keys>;
@@ -125,7 +127,11 @@ export function defineFeature<
     stored,
     layout,
     markers: definition.markers ?? {},
-    models: (world, items) => definition.models?.(underName(world), inPlace(items)) ?? [],
+    sounds: definition.sounds ?? [],
+    models: (world, items) =>
+      (definition.models?.(underName(world), inPlace(items)) ?? []).map((use) =>
+        typeof use === 'string' ? { file: use, user: `the feature "${name}"` } : use,
+      ),
     configOf: (world) => (config ? underName(world) : inPlace({})),
     keysOf: inPlace,
     itemOf: inPlace,

@@ -67,6 +67,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   readonly buttons: readonly string[];
   readonly messages: readonly Message[];
   readonly snapReasons: readonly string[];
+  readonly sounds: readonly string[];
   readonly stored: z.ZodObject | undefined;
   readonly layout: z.ZodType | undefined;
   readonly markers: Record<string, z.ZodRawShape>;

@@ -75,6 +75,7 @@ export const mapRules = z
     props: z.array(prop).max(MOST_PROPS).default([]),
     markers: markerList(ENGINE_MARKERS),
     light: lightRules.prefault({}),
+    music: z.string().nullish().describe('A name in audio.music, which plays in a loop on this map'),
   })
   .superRefine((rules, context) => {
     // Without terrain, the map is as large as its level.

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { audioRules } from '../art/audio.ts';
 import { atLeast, featureKeys, fileText, positive } from '../bounds.ts';
 import { MAX_PLAYERS } from '../protocol/join.ts';
 import { movementRules, vitalsRules } from './hero-rules.ts';
@@ -53,6 +54,7 @@ export const worldFile = z.strictObject({
   movement: movementRules.prefault({}),
   vitals: vitalsRules.prefault({}),
   view: viewRules.prefault({}),
+  audio: audioRules.prefault({}),
 });
 
 /**

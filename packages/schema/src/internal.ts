@@ -43,6 +43,14 @@ export {
   type Body,
   type Build,
 } from './gear/body.ts';
+export {
+  bodyProblems,
+  defaultBody,
+  isKnownBody,
+  isOffered,
+  offeredBodies,
+  starterItemsOf,
+} from './gear/offered.ts';
 export { BODY_PARTS, PARTS, type BodyPartName, type PartName, type Region } from './gear/parts.ts';
 export { BONES, CLIPS, SOCKETS, type BoneName, type ClipName, type SocketName } from './gear/skeleton.ts';
 export { ARMOUR_SLOTS, OTHER_SLOTS, SLOTS } from './gear/slots.ts';
@@ -100,3 +108,4 @@ export type { Heightmap, MapRules, Prop } from './world/map-rules.ts';
 export { rulesOfMap } from './world/maps.ts';
 export { ENGINE_MARKERS, markerFormat, type MarkerEntry } from './world/markers.ts';
 export { worldFile } from './world/world.ts';
+export { FASTEST_RUN, MOST_HEALTH } from './world/hero-rules.ts';

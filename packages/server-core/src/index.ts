@@ -1,10 +1,10 @@
 // What the server part of a feature builds with.
 export { defineServer, type Account } from './parts/define-server.ts';
-export { perPlayer, type Player } from './realm/public-player.ts';
+export { perPlayer, type AppearanceChange, type Bonus, type Player } from './realm/public-player.ts';
 export { perProcess, type Realm } from './realm/public-realm.ts';
 export { moveToMap, snapHero } from './realm/snap.ts';
 export { refuseIfMuted } from './realm/moderation.ts';
-export type { Departure, System } from './realm/public-system.ts';
+export type { Departure, RespawnPlace, System } from './realm/public-system.ts';
 export type { Migrations } from './storage/migrations/index.ts';
 export { runOnce } from './storage/receipts.ts';
 export { Superseded } from './storage/refusals.ts';

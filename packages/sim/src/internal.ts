@@ -17,7 +17,14 @@ export { facing } from './hero/facing.ts';
 export { createFeatureStep } from './hero/feature-step.ts';
 export { footingAt, treadingHeight, wadingAt, type FeatureStep } from './hero/footing.ts';
 export { NO_INPUT, endDash, inputFor, isDashing, isReleased, stepHero } from './hero/step-hero.ts';
-export { createVitals, stepVitals, type Vitals } from './hero/vitals.ts';
+export {
+  createVitals,
+  maxHealthOf,
+  resetVitals,
+  setExtraHealth,
+  stepVitals,
+  type Vitals,
+} from './hero/vitals.ts';
 export { createMap } from './map/game-map.ts';
 export { FARTHEST_SOLID, MOST_TRIANGLES, MapBuilder, type MapPlan } from './map/map-builder.ts';
 export { boundsOf } from './map/place-triangles.ts';

@@ -8,6 +8,7 @@ import type { Mind } from './define-bot.ts';
 const DEV_GIFTS = 6;
 
 export function isUpgrade(mind: Mind, item: Item): boolean {
+  if (item.slots.length === 0) return false;
   const { hero, items } = mind.connection;
   const replaced = new Set(slotsToFill(item, hero.worn).map((slot) => items.get(hero.worn[slot] ?? '')));
   return (
@@ -28,7 +29,7 @@ export function dress(mind: Mind): Behaviour {
   const all = [...connection.items.values()];
   const disliked = dislikes(all, seed);
   const isNew = Object.values(connection.hero.worn).every((id) => connection.items.get(id)?.starter);
-  let gifts = connection.data.dev && isNew ? DEV_GIFTS : 0;
+  let gifts = connection.data.dev && isNew && all.length > 0 ? DEV_GIFTS : 0;
 
   const decide = () =>
     mind.oneAtATime(() => {

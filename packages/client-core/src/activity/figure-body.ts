@@ -8,7 +8,7 @@ export interface FigureBody {
   readonly root: Object3D;
   socket(name: SocketName): Object3D;
   animate(animationState: AnimationState, dtSeconds: number): void;
-  /** Both run from 0 to 1. At a flash of 1 the body is white. */
-  setLook(opacity: number, flash: number): void;
+  /** Opacity and flash run from 0 to 1, and at a flash of 1 the body is white. `tint` is from `packTint`. */
+  setLook(opacity: number, flash: number, tint: number): void;
   dispose(): void;
 }

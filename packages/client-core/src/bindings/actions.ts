@@ -1,3 +1,5 @@
+import type { GameData } from '@tidewake/schema/internal';
+
 /**
  * Something that a player can bind. A code is a key's position (`KeyboardEvent.code`), `Mouse` and a button number,
  * or `Pad` and a button number of the standard gamepad layout.
@@ -16,6 +18,8 @@ export interface ActionSpec {
   togglesPanel?: boolean;
   /** For a feature that games copy: it gives up a default key or button that one of their own actions also has. */
   yields?: boolean;
+  /** Return false in a game whose data leaves it no use. It then has no key, button, menu row or hint. */
+  available?(data: GameData): boolean;
 }
 
 /** The name of an action. */
@@ -35,6 +39,7 @@ export const ACTIONS: Actions = {
     keyboard: ['ShiftLeft', 'ShiftRight'],
     pad: ['Pad6', 'Pad1'],
     hint: 'dash',
+    available: ({ world }) => world.movement.dashSpeed > 0,
     touch: '......... ##..##... .##..##.. ..##..##. ...##..## ..##..##. .##..##.. ##..##... .........',
   },
   jump: {
@@ -42,10 +47,17 @@ export const ACTIONS: Actions = {
     keyboard: ['Space'],
     pad: ['Pad0'],
     hint: 'jump',
+    available: ({ world }) => world.movement.jumpHeight > 0,
     touch: '....#.... ...###... ..#####.. .#######. ...###... ...###... ...###... ......... .#######.',
   },
   camera: { title: 'Next camera', keyboard: ['KeyC'], pad: ['Pad8'] },
-  inventory: { title: 'Bag', keyboard: ['KeyI'], pad: ['Pad3'], togglesPanel: true },
+  inventory: {
+    title: 'Bag',
+    keyboard: ['KeyI'],
+    pad: ['Pad3'],
+    togglesPanel: true,
+    available: ({ items }) => items.items.length > 0,
+  },
   // Opens the list of players. Browsers hold the player's bindings under this name.
   company: { title: 'Who is here', keyboard: ['KeyP'], pad: ['Pad12'], togglesPanel: true },
   menu: { title: 'Menu', keyboard: ['Escape'], pad: ['Pad9'], togglesPanel: true },
@@ -59,6 +71,10 @@ export const ACTIONS: Actions = {
   levelView: { title: 'Level view', keyboard: ['KeyL'], pad: [] },
   tuning: { title: 'Tuning panel', keyboard: ['Backquote'], pad: [] },
 };
+
+/** Those that this game has a use for. The keys and buttons of the rest are free. */
+export const availableActions = (actions: Actions, data: GameData): Actions =>
+  Object.fromEntries(Object.entries(actions).filter(([, spec]) => spec.available?.(data) ?? true));
 
 /** The mouse counts as part of the keyboard. */
 export type BindableDevice = 'keyboard' | 'pad';

@@ -41,6 +41,7 @@ export class Member {
   private readonly own: boolean;
   private readonly activity = { ...IDLE_ACTIVITY };
   private health: number;
+  private maxHealth: number;
   private solidity = 1;
   private fallenFrac = 0;
 
@@ -51,6 +52,7 @@ export class Member {
     const { connection } = game;
     this.own = hero.id === connection.hero.id;
     this.health = hero.health;
+    this.maxHealth = hero.maxHealth;
     this.figure = createFigure(hero, connection.data.items, Math.random() * 60);
     this.figure.root.rotation.y = hero.yaw;
     this.holder = new FigureHolder(this.figure.root);
@@ -62,8 +64,10 @@ export class Member {
     const { view } = rig;
     if (hero.swings !== this.activity.swings)
       this.activity.attackClip = this.game.attackClips.all.map((clipOf) => clipOf(hero)).find(Boolean);
-    readActivity(hero, this.health, this.activity);
+    // Health that goes with a bonus is no blow.
+    readActivity(hero, hero.maxHealth < this.maxHealth ? hero.health : this.health, this.activity);
     this.health = hero.health;
+    this.maxHealth = hero.maxHealth;
     this.turn(view, dtSeconds);
     bounds.center.copy(hero.position);
     bounds.radius = figure.reach;
@@ -156,8 +160,7 @@ export class Member {
     const { x, y } = rig.worldToScreen(position, pixel);
     const margin = TAG_MARGIN * devicePixelRatio;
     const onScreen = x > -margin && x < viewport.width + margin && y > 0 && y < viewport.height + margin;
-    if (onScreen && opacity > 0)
-      this.tag.describe(this.hero, this.game.connection.data.world.vitals.maxHealth);
+    if (onScreen && opacity > 0) this.tag.describe(this.hero, this.game.connection.hero.id);
     this.tag.place(
       Math.round(x) / devicePixelRatio,
       Math.round(y) / devicePixelRatio,

@@ -1,4 +1,5 @@
 import type { HeroView } from '@tidewake/netcode';
+import { t } from '../text/index.ts';
 import type { Label } from './thin-out.ts';
 
 /** As in name-tag.css. */
@@ -16,7 +17,7 @@ export class NameTag implements Label {
   height = 0;
   readonly element = part('name-tag');
   private readonly status = part('name-tag-status');
-  private readonly name = part('name-tag-name');
+  protected readonly name = part('name-tag-name');
   private readonly bar = part('name-tag-bar');
   private readonly shown = {
     x: NaN,
@@ -72,10 +73,11 @@ export class NameTag implements Label {
     this.element.style.transform = `translate(${x}px, ${y}px) translate(-50%, -100%)`;
   }
 
-  describe(hero: HeroView, maxHealth: number): void {
+  describe(hero: HeroView, viewerId: string): void {
+    const { maxHealth } = hero;
     const { shown } = this;
     const state = hero.life === 'alive' && hero.health < maxHealth ? 'hurt' : hero.life;
-    const status = hero.life === 'downed' ? this.plea(hero) : '';
+    const status = hero.life === 'downed' ? this.plea(hero, viewerId) : '';
     const fillPercent = Math.round(
       100 * (hero.life === 'downed' ? hero.reviveFrac : hero.health / maxHealth),
     );
@@ -93,8 +95,10 @@ export class NameTag implements Label {
     this.element.remove();
   }
 
-  private plea({ reviveFrac, lifeSecondsLeft }: HeroView): string {
+  private plea({ reviveFrac, lifeSecondsLeft, helperIds }: HeroView, viewerId: string): string {
     if (this.own) return '';
-    return reviveFrac > 0 ? 'Getting up' : `Help! ${Math.ceil(lifeSecondsLeft)} · Stand by me`;
+    if (reviveFrac > 0) return t('Getting up');
+    if (helperIds && !helperIds.includes(viewerId)) return '';
+    return t('Help! {seconds} · Stand by me', { seconds: Math.ceil(lifeSecondsLeft) });
   }
 }

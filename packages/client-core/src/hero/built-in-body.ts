@@ -59,8 +59,8 @@ export class BuiltInBody implements FigureBody {
     this.sockets.forEach(this.moveSocket);
   }
 
-  setLook(opacity: number, flash: number): void {
-    this.root.setLook(opacity, flash);
+  setLook(opacity: number, flash: number, tint: number): void {
+    this.root.setLook(opacity, flash, tint);
   }
 
   dispose(): void {

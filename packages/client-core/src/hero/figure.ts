@@ -1,10 +1,19 @@
 import type { Item } from '@tidewake/schema';
-import type { Appearance, ItemsFile, SocketName } from '@tidewake/schema/internal';
+import {
+  BASE_BODIES,
+  defaultBody,
+  isKnownBody,
+  isOffered,
+  type Appearance,
+  type ItemsFile,
+  type SocketName,
+} from '@tidewake/schema/internal';
 import { itemTable, resolveOutfit, type Outfit } from '@tidewake/sim/internal';
 import { Group, MathUtils, type Object3D } from 'three';
 import { AnimationState, FLINCH_SECONDS, type Activity } from '../activity/activity.ts';
 import type { FigureBody } from '../activity/figure-body.ts';
 import { createModelBody, type ModelBody } from '../models/index.ts';
+import { packTint } from '../stage/hero-look.ts';
 import { Attachments } from './attachments.ts';
 import { BuiltInBody } from './built-in-body.ts';
 import { regionsOf } from './shapes/index.ts';
@@ -31,9 +40,10 @@ export class Figure {
   private readonly items: ReadonlyMap<string, Item>;
   private body!: FigureBody;
   private attachments!: Attachments;
-  /** The glTF body that the appearance names. A built-in one stands in until it has loaded. */
+  /** The glTF body that the appearance names. Until it has loaded, a built-in one stands in if the game offers that. */
   private model?: ModelBody;
   private outfit?: Outfit;
+  private tint = 0;
 
   constructor(
     appearance: Appearance,
@@ -46,22 +56,29 @@ export class Figure {
     this.dress(appearance);
   }
 
-  dress(appearance: Appearance): void {
-    const outfit = (this.outfit = resolveOutfit(appearance, this.items, regionsOf));
-    const entry = this.file.bodies?.find(({ id }) => id === appearance.body.base);
+  dress({ body, worn, tint }: Appearance): void {
+    const { file } = this;
+    const base = isKnownBody(file, body.base) ? body.base : defaultBody(file).base;
+    const entry = file.bodies?.find(({ id }) => id === base);
+    const builtIn = entry ? BASE_BODIES.find(({ id }) => isOffered(file, id))?.id : base;
+    const outfit = resolveOutfit({ body: { ...body, base: builtIn ?? base }, worn }, this.items, regionsOf);
+    this.outfit = outfit;
+    this.tint = packTint(tint);
     if (entry !== this.model?.entry) {
       if (this.model !== this.body) this.model?.dispose();
       this.model = entry && createModelBody(entry, this.idleSeconds, { wearsGear: true });
     }
 
     const { model } = this;
-    const shown = model && model === this.body ? model : this.builtInBodyFor(outfit);
-    this.ready = this.show(shown, outfit);
-    if (!model || model === shown) return;
-    this.ready = model.ready.then(
-      () => (outfit === this.outfit ? this.show(model, outfit) : undefined),
-      console.error,
-    );
+    const shown = model && (model === this.body || !builtIn) ? model : this.builtInBodyFor(outfit);
+    const dressed = (this.ready = this.show(shown, outfit));
+    if (!model) return;
+    this.ready = model.ready.then(() => {
+      if (outfit !== this.outfit) return undefined;
+      if (model !== shown) return this.show(model, outfit);
+      this.pose();
+      return dressed;
+    }, console.error);
   }
 
   animate(activity: Readonly<Activity>, dtSeconds: number): void {
@@ -126,15 +143,19 @@ export class Figure {
       this.squash.add(body.root);
     }
     const loaded = this.attachments.wear(outfit);
-    body.animate(this.animationState, 0);
-    this.showLook();
+    this.pose();
     return loaded;
+  }
+
+  private pose(): void {
+    this.body.animate(this.animationState, 0);
+    this.showLook();
   }
 
   private showLook(): void {
     this.flash =
       FLASH_STRENGTH * (1 - smoothstep(this.animationState.hitSeconds, FLASH_SECONDS / 2, FLASH_SECONDS));
-    this.body.setLook(this.opacity, this.flash);
+    this.body.setLook(this.opacity, this.flash, this.tint);
     this.attachments.setLook(this.opacity, this.flash);
   }
 }

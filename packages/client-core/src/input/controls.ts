@@ -74,6 +74,9 @@ export function createControls(
   const steering = new Steering(camera.rig, connection.data.buttons);
 
   connection.onArrival(() => steering.forgetHeading());
+  connection.onSnap(({ heroId }) => {
+    if (heroId === connection.hero.id) steering.forgetHeading();
+  });
 
   // A hidden tab draws no frames, so the hero is stopped here and not left for the next update.
   const letGo = () => {

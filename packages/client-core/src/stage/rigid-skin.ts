@@ -48,9 +48,14 @@ export class RigidSkin extends SkinnedMesh<BufferGeometry, Material> {
   }
 
   /** Meshes share a material, so what differs between them cannot be a uniform. It rides in a spare bone. */
-  setLook(opacity: number, flash: number): void {
+  setLook(opacity: number, flash: number, tint = 0): void {
     this.matrices[16 * this.boneCount] = opacity;
     this.matrices[16 * this.boneCount + 1] = flash;
+    this.matrices[16 * this.boneCount + 2] = tint;
+  }
+
+  get tint(): number {
+    return this.matrices[16 * this.boneCount + 2]!;
   }
 
   /** For bounds and rays, which three works out on the CPU. */

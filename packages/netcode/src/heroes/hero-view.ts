@@ -1,4 +1,4 @@
-import type { Vec2 } from '@tidewake/schema';
+import type { Vec2, World } from '@tidewake/schema';
 import { DEFAULT_BODY, type Appearance, type Hero, type Life, type Profile } from '@tidewake/schema/internal';
 import { createEntityView, type EntityView } from '../interpolation/tracker.ts';
 
@@ -16,42 +16,52 @@ export interface HeroView extends EntityView<Hero>, Appearance {
   swings: number;
   /** In points, as of the newest patch. */
   health: number;
+  /** The health that fills their bar, with any bonus. */
+  maxHealth: number;
   /** Whether they are alive, downed and waiting for help, or dead. */
   life: Life;
   /** Until being downed or dead ends. */
   lifeSecondsLeft: number;
   /** How far a friend has got with helping them up, 0 to 1. */
   reviveFrac: number;
+  /** While they are down, the heroes in view who may help them up. Undefined if anyone may. */
+  helperIds: readonly string[] | undefined;
 }
 
-export function createHeroView(id: string, hero: Hero): HeroView {
+export function createHeroView(id: string, hero: Hero, world: World): HeroView {
   return {
     ...createEntityView(id, hero),
     name: '',
     body: DEFAULT_BODY,
     worn: {},
+    tint: undefined,
     aim: { x: 0, z: 0 },
     grounded: true,
     dashing: hero.dashing,
     swings: hero.swings,
     health: hero.health,
+    maxHealth: hero.maxHealth ?? world.vitals.maxHealth,
     life: hero.life,
     lifeSecondsLeft: 0,
     reviveFrac: 0,
+    helperIds: undefined,
   };
 }
 
 /** Vitals are as of the newest patch, and so is the countdown. */
-export function showVitals(view: HeroView, newestMs: number): void {
-  const { health, life, lifeEndsMs, revivePercent } = view.state;
+export function showVitals(view: HeroView, newestMs: number, world: World): void {
+  const { health, maxHealth, life, lifeEndsMs, revivePercent, helperIds } = view.state;
   view.health = health;
+  view.maxHealth = maxHealth ?? world.vitals.maxHealth;
   view.life = life;
   view.lifeSecondsLeft = life === 'alive' ? 0 : Math.max(0, lifeEndsMs - newestMs) / 1000;
   view.reviveFrac = revivePercent / 100;
+  view.helperIds = helperIds ? (JSON.parse(helperIds) as string[]) : undefined;
 }
 
 export function showAppearance(view: HeroView, profile: Profile): void {
-  const { body, worn } = JSON.parse(profile.appearance) as Appearance;
+  const { body, worn, tint } = JSON.parse(profile.appearance) as Appearance;
   view.body = body;
   view.worn = worn;
+  view.tint = tint;
 }

@@ -38,12 +38,12 @@ export class Heroes {
     surroundingsAt: SurroundingsAt,
   ) {
     const { id, own, hero } = findOwn(room.state);
-    this.own = { ...createHeroView(id, hero), opacity: 1, yaw: own.motion.yaw };
+    this.own = { ...createHeroView(id, hero, data.world), opacity: 1, yaw: own.motion.yaw };
     this.ownState = own;
     this.views.set(id, this.own);
     this.predictor = new Predictor(room, own.motion, data.buttons, surroundingsAt);
     this.predictor.smoother.read(this.own.position);
-    this.others = new Tracker(this.views, createHeroView, data.world);
+    this.others = new Tracker(this.views, (key, other) => createHeroView(key, other, data.world), data.world);
   }
 
   reattach(room: GameRoom): void {
@@ -92,7 +92,7 @@ export class Heroes {
       view.grounded = y < footing + (isOnTerrain ? GROUNDED_UNITS.terrain : GROUNDED_UNITS.level);
       view.dashing = view.state.dashing;
       view.swings = view.state.swings;
-      showVitals(view, newestMs);
+      showVitals(view, newestMs, this.data.world);
       if (cut) cuts.push(view);
     });
 
@@ -118,7 +118,7 @@ export class Heroes {
       ? facing(motion.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z)
       : motion.yaw;
     // News of a respawn can be a patch ahead of the cut. The hero must not stand up where they fell.
-    if (own.state.snaps === motion.snaps) showVitals(own, this.newestAt(roomMs));
+    if (own.state.snaps === motion.snaps) showVitals(own, this.newestAt(roomMs), this.data.world);
   }
 
   /** A countdown runs on while no patch comes. */

@@ -68,7 +68,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
       const returned = entity.visit !== entry.visit || entity.crossings !== entry.crossings;
       const snapped = entity.snaps !== entry.snaps;
       if (returned || snapped) entry.track.forget();
-      entry.cut ||= snapped && !returned;
+      entry.cut ||= snapped && entity.visit === entry.visit;
       entry.snaps = entity.snaps;
       entry.visit = entity.visit;
       entry.crossings = entity.crossings;

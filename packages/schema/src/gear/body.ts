@@ -23,6 +23,8 @@ export interface Appearance {
   body: Body;
   /** Item ids. An item that fills several slots is listed under each. */
   worn: Partial<Record<Slot, string>>;
+  /** A colour over the whole body, such as a team's. */
+  tint?: string | undefined;
 }
 
 export type Build = 'slim' | 'broad';

@@ -86,6 +86,7 @@ export const PARTS = {
   cloak: ['tail'],
   mantle: [],
   kelpCloak: ['tail'],
+  fruit: [],
 } as const satisfies Record<string, readonly Region[]>;
 
 /** The parts that the built-in bodies are made of. */

@@ -3,7 +3,7 @@ import { poseFields } from './pose.ts';
 
 /** The cause of a hard cut: the engine's own, or one of a feature's `snapReasons`. */
 export type SnapReason = string;
-/** The reason of the snap that takes a dead hero home. */
+/** The reason of the snap that respawns a dead hero. */
 export const RESPAWN = 'DeathRespawn';
 
 export type Life = 'alive' | 'downed' | 'dead';
@@ -43,6 +43,10 @@ export const heroFields = () => ({
   lifeEndsMs: t.uint32().default(0),
   revivePercent: t.uint8().default(0),
   health: t.uint16().default(0),
+  /** Left out until a bonus makes it differ from that in `world.json`. */
+  maxHealth: t.uint16().optional(),
+  /** While they are down: the ids of the heroes in view who may help them up, as JSON. Left out, anyone may. */
+  helperIds: t.string().optional(),
 });
 
 /** What everyone nearby sees of a hero. */
@@ -57,7 +61,7 @@ export const motionFields = () => ({
   riseSpeed: exact(),
   /** The index of the map that the hero is on. */
   map: t.uint8().default(0),
-  /** Changes with each door that they go through. */
+  /** Changes with each door that they go through, and each respawn that turns them. */
   crossings: counter(),
   grounded: t.boolean().default(true),
   /** Steps for which a jump still counts, after leaving the ground: "coyote time". */
@@ -69,6 +73,8 @@ export const motionFields = () => ({
   dashSteps: t.uint16().default(0xffff),
   /** A feature's rule raises this with `nextCount`, and the hero's body plays its attack clip. */
   swings: counter(),
+  /** What the hero's bonuses multiply their running speed by. Change it with `player.setBonus`. */
+  runFactor: t.float32().default(1),
   alive: t.boolean().default(true),
   snaps: counter(),
 });

@@ -1,5 +1,6 @@
-import type { Place } from '@tidewake/schema';
-import { groundDistance, isWithin, standingSpot, travel } from '@tidewake/sim';
+import type { Place, Vec3 } from '@tidewake/schema';
+import { groundDistance, isWithin, standingSpot, travel, type GameMap } from '@tidewake/sim';
+import { isEnclosed } from '@tidewake/sim/internal';
 import type { Player } from './public-player.ts';
 import type { Realm } from './public-realm.ts';
 import { isInZone, zonesOf } from './zone.ts';
@@ -22,6 +23,12 @@ export function freeSpotAt(realm: Realm, spawn: Place, player: Player): Place {
 /** Where a hero who joins starts: beside the spawn, which is left for those who respawn, and clear of other heroes. */
 export const freeSpotBeside = (realm: Realm, spawn: Place): Place =>
   spotAmong(realm, spawn, othersOn(realm, spawn));
+
+/** Inside a block of the level. Anyone who is in the same one as home is in a room. */
+export function isBuried({ solids, home }: GameMap, at: Vec3): boolean {
+  const [hero, atHome] = [at, home].map(({ x, y, z }) => isEnclosed(solids, { x, y: y + 1, z }));
+  return hero! && !atHome;
+}
 
 const othersOn = ({ players }: Realm, { map = 0 }: Place, except?: Player): Place[] =>
   [...players.values()]

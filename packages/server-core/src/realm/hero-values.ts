@@ -54,7 +54,8 @@ export class HeroValues {
 
     const saved = ((await readValues(transaction, this.stored.id))[name] ?? {}) as Value;
     const before = format.safeParse(saved).data;
-    if (!before) throw new Refusal(`What is saved for your ${name} cannot be read, so it cannot be changed.`);
+    if (!before)
+      throw new Refusal('What is saved for your {name} cannot be read, so it cannot be changed.', { name });
     const changed = format.parse({ ...before, ...change(before) });
     // Keys that the schema has dropped stay, in case it takes them up again.
     const dropped = Object.entries(saved).filter(([key]) => !(key in format.shape));

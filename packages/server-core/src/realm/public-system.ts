@@ -1,3 +1,4 @@
+import type { Vec2 } from '@tidewake/schema';
 import type { EngineMarker, HeroInput } from '@tidewake/schema/internal';
 import type { Player } from './public-player.ts';
 
@@ -6,6 +7,18 @@ import type { Player } from './public-player.ts';
  * are being played in another room. `shutdown`: the server is stopping. `removed`: an operator kicked or banned them.
  */
 export type Departure = 'left' | 'takeover' | 'shutdown' | 'removed';
+
+/** Where a hero respawns, from the hook `respawnAt`. A `spawn` marker is one. */
+export interface RespawnPlace extends Vec2 {
+  /** Left out, it is on the terrain, or on the highest floor of a map that has none. */
+  y?: number | undefined;
+  /** The index of a map. Left out, it is the one that they died on. */
+  map?: number | undefined;
+  /** The way to face, in radians. With neither this nor `yawDegrees`, they face as they did. */
+  yaw?: number | undefined;
+  /** The way to face, as a marker gives it. */
+  yawDegrees?: number | undefined;
+}
 
 /**
  * The hooks that a server part's `setup` returns. The room calls each hook on every system in turn, in the order in
@@ -23,6 +36,13 @@ export interface System<P extends Player = Player> {
   stepped?(player: P, input: HeroInput): void;
   /** After `snapHero` has moved a hero, as a respawn does. */
   snapped?(player: P, reason: string): void;
+  /**
+   * Chooses where a dead hero respawns. The feature that started last is asked first. If none returns a place that a
+   * hero can stand on, it is the home of the map that they died on.
+   */
+  respawnAt?(player: P): RespawnPlace | undefined;
+  /** Whether one hero may help a downed one up. They may, unless a feature returns false. It is asked in every tick. */
+  mayRevive?(helper: P, fallen: P): boolean;
   /** After a hero's items may have changed. */
   dressed?(player: P): void;
   /** After a hero has gone through a door, or has otherwise changed maps. */

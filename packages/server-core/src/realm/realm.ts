@@ -27,6 +27,8 @@ import { withinSeconds } from '../faults/index.ts';
 import type { Metrics } from '../observe/index.ts';
 import type { Storage } from '../storage/index.ts';
 import type { AnsweredRequest } from './answer.ts';
+import { Appearances } from './appearances.ts';
+import { Bonuses } from './bonuses.ts';
 import { Commands } from './commands.ts';
 import { checkCoordinate } from './guard-numbers.ts';
 import { KeptState } from './keep.ts';
@@ -64,6 +66,8 @@ export class EngineRealm implements Realm, Surroundings {
   readonly players = new Map<string, EnginePlayer>();
   readonly featureStep: FeatureStep;
   readonly kept: KeptState;
+  readonly bonuses: Bonuses;
+  readonly appearances: Appearances;
   readonly history = new PoseHistory();
   readonly commands: Map<string, Command>;
   readonly nearby = nearbyMaps();
@@ -100,6 +104,8 @@ export class EngineRealm implements Realm, Surroundings {
         : { world, island: map, featureStep, waterLevel: map.water?.lowLevel ?? NO_WATER },
     );
     this.kept = new KeptState(services.log);
+    this.bonuses = new Bonuses(this);
+    this.appearances = new Appearances(this);
     this.timers = new Timers(services.faults);
     this.mail = new Mail(this);
   }
@@ -157,14 +163,19 @@ export class EngineRealm implements Realm, Surroundings {
     return new GameEvent(this.services.faults);
   }
 
-  /** Calls one hook of each system that has it. One that throws is named in the log, and the rest go on. */
-  callSystems(hook: keyof EngineSystem, call: (system: EngineSystem) => unknown): void {
+  /** In the order in which they started. */
+  systemsWith(hook: keyof EngineSystem): readonly RunningSystem[] {
     if (!this.byHook.has(hook))
       this.byHook.set(
         hook,
         this.running.filter(({ running }) => running[hook]),
       );
-    for (const { feature, running } of this.byHook.get(hook)!)
+    return this.byHook.get(hook)!;
+  }
+
+  /** Calls one hook of each system that has it. One that throws is named in the log, and the rest go on. */
+  callSystems(hook: keyof EngineSystem, call: (system: EngineSystem) => unknown): void {
+    for (const { feature, running } of this.systemsWith(hook))
       this.services.faults.run(feature, () => call(running));
   }
 

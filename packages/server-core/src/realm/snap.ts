@@ -70,6 +70,12 @@ function cross(realm: EngineRealm, player: EnginePlayer, to: Destination): void 
   realm.callSystems('crossed', (system) => system.crossed?.(player));
 }
 
+/** Turns a hero, and ignores the inputs that their player made before seeing it, which would turn them back. */
+export function turnHero({ motion, hero }: Player, yaw: number): void {
+  motion.yaw = Math.fround(yaw);
+  hero.crossings = motion.crossings = nextCount(motion.crossings);
+}
+
 /** At rest on their feet, with any jump or dash over. */
 export function setDown(realm: EngineRealm, motion: Motion, to: Destination): void {
   const around = realm.around({ map: to.map ?? motion.map });

@@ -1,5 +1,6 @@
 import { ClientState, CloseCode, type Client, type Deferred, type Room } from '@colyseus/core';
-import { CLOSE_CODES, DEFAULT_BODY, RECONNECT_SECONDS } from '@tidewake/schema/internal';
+import { CLOSE_CODES, RECONNECT_SECONDS, defaultBody, starterItemsOf } from '@tidewake/schema/internal';
+import { itemTable } from '@tidewake/sim/internal';
 import { starterItems } from '../realm/hero-gear.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
@@ -28,11 +29,18 @@ export class Roster {
     return this.sessions.get(client.sessionId);
   }
 
-  async join(client: Client, { body = DEFAULT_BODY, ...claim }: Admitted): Promise<void> {
-    const { storage, items } = this.realm.services;
+  async join(client: Client, { body: chosen, ...claim }: Admitted): Promise<void> {
+    const { storage, data } = this.realm.services;
+    const body = chosen ?? defaultBody(data.items);
+    const starters = itemTable(starterItemsOf(data.items.items, body.base));
     try {
       const roomId = this.room.roomId;
-      const stored = await storage.claimHero({ ...claim, roomId, body, starterItems: starterItems(items) });
+      const stored = await storage.claimHero({
+        ...claim,
+        roomId,
+        body,
+        starterItems: starterItems(starters),
+      });
       const player = this.realm.players.get(stored.id);
       if (player) this.takeOver(player, client, stored);
       else await this.bringIn(client, stored);
@@ -87,6 +95,7 @@ export class Roster {
     if (player.stored.epoch > stored.epoch) throw new Superseded();
     this.dismissClient(player, 'takeover');
     Object.assign(player, loadClaim(this.realm, stored, player));
+    this.realm.appearances.show(player);
     this.seat(player, client);
     this.takeovers.announce(stored);
     this.realm.callSystems('dressed', (system) => system.dressed?.(player));

@@ -1,15 +1,8 @@
-import { FIRST_MAP, type Place, type Vec3 } from '@tidewake/schema';
-import { Profile, plainMotion, type Appearance } from '@tidewake/schema/internal';
-import { standingSpot, wornIds, type GameMap } from '@tidewake/sim';
-import {
-  createVitals,
-  isEnclosed,
-  treadingHeight,
-  yawOfDegrees,
-  type Inventory,
-  type Vitals,
-} from '@tidewake/sim/internal';
-import { freeSpotBeside } from '../realm/free-spot.ts';
+import { FIRST_MAP, type Place } from '@tidewake/schema';
+import { Profile, plainMotion } from '@tidewake/schema/internal';
+import { standingSpot, type GameMap } from '@tidewake/sim';
+import { createVitals, maxHealthOf, treadingHeight, yawOfDegrees, type Vitals } from '@tidewake/sim/internal';
+import { freeSpotBeside, isBuried } from '../realm/free-spot.ts';
 import { guardNumbers } from '../realm/guard-numbers.ts';
 import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
@@ -70,36 +63,40 @@ export function spawnPlayer(
     client: undefined,
     ...loadClaim(realm, stored, { profile, own }),
     vitals,
+    get maxHealth() {
+      return maxHealthOf(vitals, realm.world.vitals);
+    },
     motion: guardNumbers(motion, realm.maps.length),
     seenMs: realm.nowMs,
     profile,
     hero,
     own,
     kept: playState?.kept ?? {},
+    setBonus: (feature, bonus) => realm.bonuses.set(player, feature, bonus),
+    setAppearance: (change) => realm.appearances.set(player, change),
     read: (feature) => player.values.read(feature),
     update: (feature, change, transaction) => player.values.update(feature, change, transaction),
   };
+  realm.bonuses.apply(player);
+  realm.appearances.show(player);
   return player;
 }
 
-/** A claim's name, items and values, shown in the hero's state now and after each change. */
+/** A claim's name, items and values, shown in the hero's state now and after each change. The caller shows their appearance. */
 export function loadClaim(
   realm: EngineRealm,
   stored: StoredHero,
   { profile, own }: Pick<EnginePlayer, 'profile' | 'own'>,
 ): Pick<EnginePlayer, 'stored' | 'gear' | 'values'> {
-  const show = (inventory: Inventory): void => {
-    const appearance: Appearance = { body: stored.body, worn: wornIds(inventory) };
-    profile.appearance = JSON.stringify(appearance);
-    own.bag = JSON.stringify(inventory.bag);
-  };
   profile.name = stored.name;
   const gear = new HeroGear(stored, realm.services.items, (inventory) => {
-    show(inventory);
+    own.bag = JSON.stringify(inventory.bag);
     const player = realm.players.get(stored.id);
-    if (player) realm.callSystems('dressed', (system) => system.dressed?.(player));
+    if (!player) return;
+    realm.appearances.show(player);
+    realm.callSystems('dressed', (system) => system.dressed?.(player));
   });
-  show(gear.inventory);
+  own.bag = JSON.stringify(gear.inventory.bag);
   return { stored, gear, values: new HeroValues(stored, own, realm.services.features, realm.services.log) };
 }
 
@@ -110,14 +107,8 @@ function restoreVitals(
 ): Vitals {
   const vitals = createVitals(place?.health ?? world.vitals.maxHealth, world.vitals);
   restoreFields(vitals, Object.keys(vitals), playState?.vitals);
-  vitals.health = Math.min(vitals.health, world.vitals.maxHealth);
+  vitals.health = Math.min(vitals.health, maxHealthOf(vitals, world.vitals));
   return vitals;
-}
-
-/** Inside a block that the level has gained since the hero left. Anyone who is in the same one as home is in a room. */
-function isBuried({ solids, home }: GameMap, at: Vec3): boolean {
-  const [hero, atHome] = [at, home].map(({ x, y, z }) => isEnclosed(solids, { x, y: y + 1, z }));
-  return hero! && !atHome;
 }
 
 const canWade = (realm: EngineRealm, at: Place): boolean => treadingHeight(realm.around(at)) <= at.y;

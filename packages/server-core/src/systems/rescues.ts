@@ -3,6 +3,7 @@ import { isWithin, stepsIn } from '@tidewake/sim';
 import { z } from 'zod';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
+import type { RunningSystem } from '../realm/system.ts';
 
 /** In all, for one fall. A client tries to rejoin at most 3 s apart. */
 const MOST_WAIT_SECONDS = 10;
@@ -35,8 +36,9 @@ export class Rescues {
     const { reviveRadius } = world.vitals;
     const runUnits = player.vitals.stepsLeft * STEP_SECONDS * world.movement.runSpeed;
     const friends = [...players.values()].filter(
-      ({ vitals, motion }) =>
-        vitals.life === 'alive' && isWithin(reviveRadius + runUnits, motion, player.motion),
+      (friend) =>
+        isWithin(reviveRadius + runUnits * friend.motion.runFactor, friend.motion, player.motion) &&
+        this.mayHelp(friend, player),
     );
     nearby.ids = [...fall.awaitedIds, ...friends.map(({ id }) => id)];
 
@@ -46,8 +48,30 @@ export class Rescues {
     return isFriendAway && fall.waitedSteps++ < stepsIn(MOST_WAIT_SECONDS) ? 'waiting' : 'none';
   }
 
+  /** Tells clients who may help, so that their prompts agree with the features' `mayRevive`. */
+  publish(player: EnginePlayer): void {
+    const { realm } = this;
+    const { hero, vitals, motion } = player;
+    if (realm.systemsWith('mayRevive').length === 0) return;
+    const { radius, slack } = realm.world.view;
+    const isHelper = (other: EnginePlayer) =>
+      isWithin(radius + slack, other.motion, motion) && this.mayHelp(other, player);
+    hero.helperIds =
+      vitals.life === 'downed'
+        ? JSON.stringify([...realm.players.values()].filter(isHelper).map(({ id }) => id))
+        : undefined;
+  }
+
   /** The hero is up or dead, or is going where those friends will not follow. */
   end(player: EnginePlayer): void {
     if (this.falls.delete(player)) this.nearbyOf(player).ids = [];
+  }
+
+  /** A hook that throws forbids nothing. */
+  private mayHelp(helper: EnginePlayer, fallen: EnginePlayer): boolean {
+    const { realm } = this;
+    const forbids = ({ feature, running }: RunningSystem) =>
+      realm.services.faults.run(feature, () => running.mayRevive?.(helper, fallen)) === false;
+    return helper.vitals.life === 'alive' && !realm.systemsWith('mayRevive').some(forbids);
   }
 }

@@ -1,11 +1,10 @@
-import { RESPAWN, Refusal, STEP_MS } from '@tidewake/schema';
+import { Refusal, STEP_MS } from '@tidewake/schema';
 import { stepsIn, wound } from '@tidewake/sim';
-import { createVitals, stepVitals } from '@tidewake/sim/internal';
-import { freeSpotAt } from '../realm/free-spot.ts';
+import { resetVitals, stepVitals } from '@tidewake/sim/internal';
 import type { EngineRealm } from '../realm/realm.ts';
-import { snapHero } from '../realm/snap.ts';
 import type { EngineSystem } from '../realm/system.ts';
 import { Rescues } from './rescues.ts';
+import { respawn } from './respawn.ts';
 
 /** Takes heroes through being downed, being helped up, dying and respawning. */
 export function vitals(realm: EngineRealm): EngineSystem {
@@ -22,12 +21,11 @@ export function vitals(realm: EngineRealm): EngineSystem {
 
   return {
     tickPlayer(player) {
-      const { home, body, index: map } = realm.maps[player.motion.map]!;
+      const { body } = realm.maps[player.motion.map]!;
       const hasFallenOut = player.motion.y <= body.bottom && player.vitals.life !== 'dead';
-      if (hasFallenOut) Object.assign(player.vitals, createVitals(0, rules));
+      if (hasFallenOut) resetVitals(player.vitals, 0, rules);
       const help = rescues.step(player);
-      if (help !== 'waiting' && stepVitals(player.vitals, help === 'helped', rules))
-        snapHero(realm, player, RESPAWN, freeSpotAt(realm, { ...home, map }, player));
+      if (help !== 'waiting' && stepVitals(player.vitals, help === 'helped', rules)) respawn(realm, player);
       player.motion.alive = player.vitals.life === 'alive';
     },
 
@@ -35,11 +33,14 @@ export function vitals(realm: EngineRealm): EngineSystem {
       const { vitals: now } = player;
       if (why !== 'shutdown') rescues.end(player);
       // A downed hero who leaves the game dies, so that leaving cannot save them.
-      if (why === 'left' && now.life === 'downed') Object.assign(now, createVitals(0, rules));
+      if (why === 'left' && now.life === 'downed') resetVitals(now, 0, rules);
     },
 
     publish() {
-      for (const { hero, vitals: now } of realm.players.values()) {
+      for (const player of realm.players.values()) {
+        const { hero, vitals: now } = player;
+        if (now.extraHealth !== 0 || hero.maxHealth !== undefined) hero.maxHealth = player.maxHealth;
+        rescues.publish(player);
         hero.health = Math.ceil(now.health);
         hero.life = now.life;
         hero.lifeEndsMs = now.life === 'alive' ? 0 : Math.round((realm.tick + now.stepsLeft) * STEP_MS);

@@ -48,7 +48,7 @@ export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings
   feet.y = motion.y;
   feet.z = motion.z;
   if (isDashing(motion, rules)) dash(motion, around);
-  else run(input, speedFactor, around);
+  else run(input, speedFactor * motion.runFactor, around);
 
   const travelled = Math.abs(feet.x - motion.x) + Math.abs(feet.z - motion.z);
   const wasGrounded = motion.grounded;
@@ -74,7 +74,7 @@ function stepDash(motion: Motion, input: StepInput, rules: MovementRules): void 
   const readyAt = stepsIn(Math.max(rules.dashCooldownSeconds, rules.dashSeconds));
   if (motion.dashSteps < readyAt) motion.dashSteps++;
   if (!motion.alive) endDash(motion, rules);
-  if (!input.dash || motion.dashSteps < readyAt) return;
+  if (!input.dash || rules.dashSpeed === 0 || motion.dashSteps < readyAt) return;
   const moving = input.moveX !== 0 || input.moveZ !== 0;
   motion.dashSteps = 0;
   motion.dashYaw = moving ? Math.fround(yawOf(input.moveX, input.moveZ)) : motion.yaw;
@@ -98,13 +98,14 @@ function stepJump(
   input: StepInput,
   { gravity, jumpHeight, jumpGraceSeconds }: MovementRules,
 ): void {
-  if ((input.jump || motion.jumpSteps > 0) && (motion.grounded || motion.coyoteSteps > 0) && motion.alive) {
+  const isPressed = input.jump && jumpHeight > 0;
+  if ((isPressed || motion.jumpSteps > 0) && (motion.grounded || motion.coyoteSteps > 0) && motion.alive) {
     motion.riseSpeed = Math.fround(Math.sqrt(2 * gravity * jumpHeight));
     motion.grounded = false;
     motion.jumpSteps = motion.coyoteSteps = 0;
     return;
   }
-  motion.jumpSteps = input.jump ? stepsIn(jumpGraceSeconds) : Math.max(0, motion.jumpSteps - 1);
+  motion.jumpSteps = isPressed ? stepsIn(jumpGraceSeconds) : Math.max(0, motion.jumpSteps - 1);
   if (!motion.grounded) motion.coyoteSteps = Math.max(0, motion.coyoteSteps - 1);
 }
 

@@ -4,6 +4,7 @@ import { accessoryShapes } from './accessories.ts';
 import { bodyShapes } from './body.ts';
 import { cloakShapes } from './cloaks.ts';
 import { clothesShapes } from './clothes.ts';
+import { foodShapes } from './food.ts';
 import { hatShapes } from './hats.ts';
 import { headShapes } from './heads.ts';
 import { limbArmourShapes } from './limb-armour.ts';
@@ -18,6 +19,7 @@ export const SHAPES: Record<PartName, Shape> = {
   ...clothesShapes,
   ...torsoArmourShapes,
   ...limbArmourShapes,
+  ...foodShapes,
   ...weaponShapes,
   ...accessoryShapes,
   ...cloakShapes,

@@ -16,7 +16,7 @@ const HEAD = /* glsl */ `
 `;
 
 // An instance's matrix places nothing here. Its translation is the first bone, the opacity and the flash.
-// Its first column undoes the figure's flattening, for the sun.
+// Its first column undoes the figure's flattening, for the sun, and its second begins with the packed tint.
 const POSE = /* glsl */ `
   #ifdef USE_BATCHING
     mat4 batchMatrix = getBatchingMatrix(getIndirectIndex(gl_DrawID));

@@ -9,7 +9,7 @@ import {
   type Material,
   type Object3D,
 } from 'three';
-import { sourceOfLook } from '../hero-look.ts';
+import { sourceOfLook, tintOfLook } from '../hero-look.ts';
 import { RigidSkin } from '../rigid-skin.ts';
 import { unflatteningOf } from '../sun-shadows/figure-shadows.ts';
 import { batchMaterials, type Influences } from './batch-material.ts';
@@ -73,6 +73,7 @@ export class Figures {
   private take(mesh: FigureMesh, opacity: number, flash: number): void {
     const source = sourceOfLook(mesh.material);
     if (!source || !canBatch(mesh)) return;
+    this.entry.elements[4] = mesh instanceof RigidSkin ? mesh.tint : tintOfLook(mesh.material);
     const entryAt = (firstBone: number) => this.entry.setPosition(firstBone, opacity, flash);
     if (mesh instanceof RigidSkin) {
       this.outfits ??= new Outfits(this.group, batchMaterials(source, 1, this.bones));

@@ -1,0 +1,65 @@
+import { RESPAWN, type Place } from '@tidewake/schema';
+import { standingSpot, turnBetween } from '@tidewake/sim';
+import { yawOfDegrees } from '@tidewake/sim/internal';
+import { z } from 'zod';
+import { freeSpotAt, isBuried } from '../realm/free-spot.ts';
+import type { EnginePlayer } from '../realm/player.ts';
+import type { EngineRealm } from '../realm/realm.ts';
+import { snapHero, turnHero } from '../realm/snap.ts';
+
+const bounded = z.number().min(-1e6).max(1e6);
+
+const respawnPlace = z.object({
+  x: bounded,
+  y: bounded.optional(),
+  z: bounded,
+  map: z.int().optional(),
+  yaw: bounded.optional(),
+  yawDegrees: bounded.optional(),
+});
+
+interface Respawn {
+  place: Place;
+  yaw?: number | undefined;
+}
+
+/** Takes a hero to where a feature wants them, or else to their map's home, in one cut. */
+export function respawn(realm: EngineRealm, player: EnginePlayer): void {
+  const { home, index: map } = realm.maps[player.motion.map]!;
+  const { place, yaw } = askFeatures(realm, player) ?? { place: { ...home, map } };
+  if (yaw !== undefined) turnHero(player, turnBetween(0, yaw));
+  snapHero(realm, player, RESPAWN, freeSpotAt(realm, place, player));
+}
+
+/** The last first, so that a feature overrides one that it builds on. */
+function askFeatures(realm: EngineRealm, player: EnginePlayer): Respawn | undefined {
+  for (const { feature, running } of realm.systemsWith('respawnAt').toReversed()) {
+    const chosen = realm.services.faults.run(feature, () => {
+      const answer = running.respawnAt?.(player);
+      if (answer instanceof Promise) answer.catch(() => {});
+      return answer ? check(realm, player, answer) : undefined;
+    });
+    if (chosen) return chosen;
+  }
+  return undefined;
+}
+
+function check(realm: EngineRealm, { motion }: EnginePlayer, answer: unknown): Respawn {
+  const { data, error } = respawnPlace.safeParse(answer);
+  if (error) throw new RangeError(`The "respawnAt" hook gave no usable place. ${z.prettifyError(error)}`);
+  const { map: index = motion.map, yawDegrees } = data;
+  const map = realm.maps[index];
+  if (!map)
+    throw new RangeError(`The "respawnAt" hook gave the map ${index}, and there is none with that index`);
+
+  const y = data.y ?? (map.hasTerrain ? map.heightAt(data.x, data.z) : map.body.top);
+  const spot = standingSpot(map, { x: data.x, y, z: data.z });
+  if (!spot || isBuried(map, spot))
+    throw new RangeError(
+      `The "respawnAt" hook gave (${data.x}, ${data.z}) on "${map.id}", where no hero can stand`,
+    );
+  return {
+    place: { ...spot, map: index },
+    yaw: data.yaw ?? (yawDegrees === undefined ? undefined : yawOfDegrees(yawDegrees)),
+  };
+}

@@ -5,10 +5,12 @@ import { FileCache } from './file-cache.ts';
 /** The waits before each new try, while the server does not answer. */
 const RETRY_DELAYS_MS = [500, 2000, 6000];
 
+const NOT_SERVED = `. It serves only the files that the data names, or that a feature lists in "models" in its shared.ts`;
+
 /** The ETag that each file came with. */
 const versions = new Map<string, string | null>();
 
-function urlOf(file: string): string {
+export function urlOf(file: string): string {
   return `${SERVER_URL.replace(/\/$/, '')}/data/files/${file.split('/').map(encodeURIComponent).join('/')}`;
 }
 
@@ -19,7 +21,7 @@ async function download(file: string, tries = 0): Promise<Blob> {
     versions.set(file, response.headers.get('ETag'));
     if (response.ok) return await response.blob();
     status = response.status;
-    throw new Error(`the server answered ${status}`);
+    throw new Error(`the server answered ${status}${status === 404 ? NOT_SERVED : ''}`);
   } catch (cause) {
     const delayMs = status >= 400 && status < 500 ? undefined : RETRY_DELAYS_MS[tries];
     if (delayMs === undefined) throw new Error(`${file} did not download: ${String(cause)}`, { cause });

@@ -88,7 +88,7 @@ export async function checkModels({
 
   const asHero = {
     clips: CLIPS,
-    sockets: new Set(items.items.flatMap((item) => socketOf(item) ?? [])),
+    sockets: new Set(items.items.flatMap((item) => (item.slots.length > 0 && socketOf(item)) || [])),
     wearsGear: true,
   };
   const asOther: BodyUse = {

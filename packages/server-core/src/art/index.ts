@@ -1,4 +1,5 @@
 export type { BodyChoices } from './check-body.ts';
+export { checkAudio } from './check-audio.ts';
 export { checkModels } from './check-models.ts';
 export { checkPanoramas } from './check-panoramas.ts';
 export { ArtError } from './problem.ts';

@@ -1,6 +1,6 @@
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
-import { drawShownModels } from '../models/draw-shown-models.ts';
+import { drawShownModels } from '../shown-models/draw-shown-models.ts';
 import { keepClear } from './fade-near-eye.ts';
 import { showFloatingText } from './floating-text.ts';
 import { showParticles } from './particles.ts';

@@ -43,7 +43,6 @@ beforeEach(() => {
 afterEach(() => {
   mixer.dispose();
   vi.runAllTimers();
-  expect(gains.size).toBe(0);
 });
 
 it('is a quarter as loud at half its range, and on the side that it is seen on', () => {
@@ -67,6 +66,14 @@ it('follows a moving thing until it is stopped', () => {
   at.x = 8;
   expect(heard()).toEqual([0.25]);
   sound.stop();
+  expect(heard()).toEqual([]);
+});
+
+it('ends every sound with the game', () => {
+  playSound([], { loop: true });
+  playSound([]);
+  expect(heard()).toEqual([1, 1]);
+  mixer.dispose();
   expect(heard()).toEqual([]);
 });
 

@@ -45,8 +45,8 @@ it('names every file that cannot be used', async () => {
   const sounds = Object.fromEntries(
     [...Object.keys(files), 'link.wav', 'gone.wav'].map((file, at) => [at, file]),
   );
-  const error = await check(folder, { sounds, music: { long: 'long.wav' } }).catch((thrown) => thrown);
-  expect(error.message.split('\n')).toEqual(
+  const error = await check(folder, { sounds, music: { long: 'long.wav' } }).then(() => '', String);
+  expect(error.split('\n')).toEqual(
     [
       /empty.wav \("0" of audio.sounds in world.json\).*is empty/,
       /page.mp3.*is not MP3/,

@@ -3,10 +3,10 @@ import { mapIds, type Vec3 } from '@tidewake/schema';
 import { resolveDataPath } from '@tidewake/schema/internal';
 import { Box3, Group, SkinnedMesh, Vector3, type Object3D } from 'three';
 import type { Game } from '../game/game.ts';
-import { ModelCopy } from './copy.ts';
-import { loadModel, onModelChanged } from './load-model.ts';
+import { ModelCopy } from '../models/copy.ts';
+import { loadModel, onModelChanged } from '../models/load-model.ts';
 import type { ClipOptions, NamedClips } from './named-clips.ts';
-import { meshesOf } from './prepare.ts';
+import { meshesOf } from '../models/prepare.ts';
 
 interface ModelOptions {
   /** Where its origin is. It is read in every frame, so pass a view's `position` to follow it. */

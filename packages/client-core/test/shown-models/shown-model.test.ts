@@ -2,10 +2,10 @@ import { GameEvent } from '@tidewake/schema';
 import { worldFile } from '@tidewake/schema/internal';
 import { Box3, Scene, type Object3D } from 'three';
 import { expect, it, vi } from 'vitest';
-import { drawShownModels } from '../../src/models/draw-shown-models.ts';
+import { drawShownModels } from '../../src/shown-models/draw-shown-models.ts';
 import { meshesOf } from '../../src/models/prepare.ts';
-import { showModel } from '../../src/models/shown-model.ts';
-import { serveExamples } from './data-folder.ts';
+import { showModel } from '../../src/shown-models/shown-model.ts';
+import { serveExamples } from '../models/data-folder.ts';
 
 vi.mock('@tidewake/sim', async (original) => ({ ...(await original()), floorUnder: () => 0 }));
 
@@ -15,7 +15,9 @@ function startGame() {
   const [scene, mapChanged] = [new Scene(), new GameEvent<[string]>()];
   const game = {
     connection: { island: { id: 'island' }, data: { world: worldFile.parse({}) }, onMap: mapChanged.on },
-    camera: { rig: { view: { kind: 'perspective' }, snapToArtGrid: (point, out) => out.copy(point) } },
+    camera: {
+      rig: { view: { kind: 'perspective' }, snapToArtGrid: (point, out) => Object.assign(out, point) },
+    },
     stage: {
       scene,
       figures: { add() {} },
@@ -25,6 +27,7 @@ function startGame() {
   };
   const drawing = drawShownModels(game);
   return {
+    scene,
     server: serveExamples(),
     show: (file: string, options = {}) => showModel(game, file, { at, ...options }),
     enter: (id: string) => mapChanged.emit((game.connection.island.id = id)),
@@ -46,8 +49,8 @@ it('shows nothing while it loads, and then stands at its place with the height t
   expect(game.countMeshes()).toBe(0);
   await pine.ready;
   game.step(0);
-  pine.root.parent.updateMatrixWorld(true);
-  const box = new Box3().setFromObject(pine.root, true);
+  game.scene.updateMatrixWorld(true);
+  const box = new Box3().setFromObject(game.scene, true);
   expect(box.max.y - box.min.y).toBeCloseTo(2);
   expect(box.containsPoint({ ...at, y: 3 })).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { startPage } from '@tidewake/client-core/start';
 import { features } from './features.ts';
-import { TitleArt } from './title-art.tsx';
+import { Loading, TitleArt } from './title-art.tsx';
 import './theme.css';
 
-startPage({ features, TitleArt });
+startPage({ features, TitleArt, Loading });

@@ -1,3 +1,4 @@
+import { t } from '@tidewake/client-core';
 import { pixelPath } from '@tidewake/client-core/ui';
 import './title-art.css';
 
@@ -83,3 +84,5 @@ export const TitleArt = () => (
     <Wordmark />
   </>
 );
+
+export const Loading = () => t('Rowing ashore…');

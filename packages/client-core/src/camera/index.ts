@@ -1,5 +1,11 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { CameraRig, parseCameraConfig, type CameraConfig, type CameraMode } from '@tidewake/camera-core';
+import {
+  CameraRig,
+  parseCameraConfig,
+  type CameraConfig,
+  type CameraMode,
+  type Lens,
+} from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
 import { floorUnder } from '@tidewake/sim';
 import { changeSettings, settings } from '../settings/settings.ts';
@@ -29,6 +35,7 @@ export interface EngineCamera extends GameCamera {
 export function createCamera(
   connection: Connection,
   stage: Pick<EngineStage, 'viewport' | 'onResize'>,
+  lens?: Partial<Lens>,
 ): EngineCamera {
   const config = signal(parseCameraConfig(connection.data.camera).config);
   const mode = computed(() => {
@@ -38,6 +45,7 @@ export function createCamera(
   const rig = new CameraRig({
     config: config.value,
     viewport: stage.viewport,
+    lens,
     sweep: (from, to, radius) => connection.island.sweep(from, to, radius, connection.waterLevel),
     groundHeight: (x, z) => floorUnder(connection.island, { x, y: connection.hero.position.y, z }),
   });

@@ -1,16 +1,26 @@
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
 import { createControlsHint } from './controls-hint.tsx';
-import { TouchControls } from './touch-controls.tsx';
+import { createTouchButtons } from './touch-buttons.tsx';
+import { createTouchSticks } from './touch-sticks.tsx';
+import './touch-controls.css';
 
 export function mount(game: EngineGame): ClientHooks {
+  const { controls } = game;
   const hint = createControlsHint(game);
+  const Sticks = createTouchSticks(game);
+  const Buttons = createTouchButtons(game);
   return {
     update: hint.update,
     Hud: () => (
       <>
         <hint.Hud />
-        <TouchControls controls={game.controls} camera={game.camera} />
+        {controls.device.value === 'touch' && !controls.held.value && (
+          <>
+            <Sticks />
+            <Buttons />
+          </>
+        )}
       </>
     ),
   };

@@ -3,6 +3,7 @@ import type { EngineConnection } from '@tidewake/netcode/internal';
 import type { EngineCamera, GameCamera } from '../camera/index.ts';
 import type { Controls, EngineControls } from '../input/index.ts';
 import type { EngineStage, Stage } from '../stage/index.ts';
+import type { PagePieces } from './page-pieces.ts';
 import type { Registries } from './registries.ts';
 
 /** What the client part of a feature is given to work with. */
@@ -15,7 +16,7 @@ export interface Game extends Registries {
   readonly controls: Controls;
   /** The view of this frame. */
   readonly camera: GameCamera;
-  /** Leaves the room for the hero picker. */
+  /** Leaves the room for the first screen. */
   leave(): void;
 }
 
@@ -25,6 +26,8 @@ export interface EngineGame extends Game {
   readonly stage: EngineStage;
   readonly controls: EngineControls;
   readonly camera: EngineCamera;
+  /** What the game gave `startPage` in place of the engine's own. */
+  readonly page: PagePieces<{ game: Game }>;
 }
 
 export const LONGEST_FRAME_SECONDS = 0.25;

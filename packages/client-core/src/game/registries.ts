@@ -1,5 +1,5 @@
 import type { HeroView } from '@tidewake/netcode';
-import type { Item, Vec2 } from '@tidewake/schema';
+import type { Item, Text, Vec2 } from '@tidewake/schema';
 import type { FeatureFaults } from '@tidewake/schema/internal';
 import { groundDistance, type OwnedItem, type WornIds } from '@tidewake/sim';
 import type { FunctionComponent } from 'preact';
@@ -22,8 +22,12 @@ import { mostUrgent, type Prompt } from './prompts.ts';
 export interface ItemAction {
   /** The button's text. */
   label(item: Item, owned: OwnedItem): string;
+  /** Whether this item has the button. Without it, every item in the bag does. */
+  applies?(item: Item, owned: OwnedItem): boolean;
+  /** For "Use" on an item that is not worn: its button comes first, and pressing the item runs it. Not with `confirm`. */
+  primary?: boolean;
   /** For an action that destroys the item: the card asks this first, and runs it only on `accept`. */
-  confirm?: { question(item: Item, owned: OwnedItem): string; accept: string };
+  confirm?: { question(item: Item, owned: OwnedItem): string; accept: string | Text };
   /** A rejection's message is shown in the panel. */
   run(owned: OwnedItem): Promise<unknown>;
 }
@@ -56,7 +60,7 @@ export interface PlayerAction {
 /** A button in the menu, which every device can reach. The menu closes as it runs. */
 export interface MenuAction {
   /** The button's text. */
-  readonly label: string;
+  readonly label: string | Text;
   /** Called when the button is pressed. */
   run(): void;
 }

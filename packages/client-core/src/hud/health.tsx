@@ -1,21 +1,19 @@
-import { Corner, Glyph, Meter } from '../ui/index.ts';
-import type { Readings } from './readings.ts';
+import type { HudData } from '../game/page-pieces.ts';
+import { t } from '../text/index.ts';
+import { Glyph, Meter } from '../ui/index.ts';
 
 const HEART = '......... .###.###. ######### ######### ######### .#######. ..#####.. ...###... ....#....';
 const LOW_HEALTH_FRAC = 0.3;
 
-export function Health({ readings, name, max }: { readings: Readings; name: string; max: number }) {
-  const health = readings.health.value;
+export function Health({ name, health, maxHealth }: HudData['Health']) {
   return (
-    <Corner at="top-left">
-      <div class="health plaque" data-low={health <= max * LOW_HEALTH_FRAC ? '' : undefined}>
-        <bdi>{name}</bdi>
-        <div class="row">
-          <Glyph picture={HEART} />
-          <Meter label="Health" value={health} max={max} />
-          <b>{health}</b>
-        </div>
+    <div class="health plaque" data-low={health <= maxHealth * LOW_HEALTH_FRAC ? '' : undefined}>
+      <bdi>{name}</bdi>
+      <div class="row">
+        <Glyph picture={HEART} />
+        <Meter label={t('Health')} value={health} max={maxHealth} />
+        <b>{health}</b>
       </div>
-    </Corner>
+    </div>
   );
 }

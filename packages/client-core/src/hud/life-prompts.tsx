@@ -1,56 +1,86 @@
-import { Meter } from '../ui/index.ts';
-import { URGENCY, type Prompt } from '../game/prompts.ts';
+import { RESPAWN } from '@tidewake/schema';
+import type { EngineGame } from '../game/game.ts';
+import { hudPiece } from '../game/own-pieces.tsx';
+import type { HudData } from '../game/page-pieces.ts';
+import { URGENCY } from '../game/prompts.ts';
+import { t, tRich } from '../text/index.ts';
+import { Meter, toast } from '../ui/index.ts';
 import type { Readings } from './readings.ts';
 
-function Fallen({ readings }: { readings: Readings }) {
-  const downed = readings.life.value === 'downed';
-  const helped = readings.revivePercent.value;
-  const advice = helped > 0 ? 'A friend is helping you up.' : 'A friend can stand beside you to help you up.';
+const percent = (frac: number) => Math.round(frac * 100);
+
+function Fallen({ life, secondsLeft, helpedFrac, canBeHelped }: HudData['Fallen']) {
+  const downed = life === 'downed';
+  const advice =
+    helpedFrac > 0 ? t('A friend is helping you up.') : t('A friend can stand beside you to help you up.');
   return (
     <div class="fallen plaque">
       <h2>
-        <span role="alert">{downed ? 'You are down' : 'You have died'}</span>{' '}
-        <span role="timer">{readings.lifeSecondsLeft} s</span>
+        <span role="alert">{downed ? t('You are down') : t('You have died')}</span>{' '}
+        <span role="timer">{t('{seconds} s', { seconds: secondsLeft })}</span>
       </h2>
-      <p>{downed ? advice : 'You will wake at home.'}</p>
-      {helped > 0 && <Meter label="Being helped up" value={helped} max={100} />}
+      <p>{downed && canBeHelped ? advice : t('You will respawn soon.')}</p>
+      {helpedFrac > 0 && <Meter label={t('Being helped up')} value={percent(helpedFrac)} max={100} />}
     </div>
   );
 }
 
-function FallenFriend({ readings }: { readings: Readings }) {
-  const name = <bdi>{readings.fallenFriendName}</bdi>;
-  const helped = readings.helpingPercent.value;
+function FallenFriend({ name, helpingFrac }: HudData['FallenFriend']) {
+  const friend = { name: <bdi>{name}</bdi> };
   return (
     <div class="fallen plaque">
-      {helped === undefined ? (
+      {helpingFrac === undefined ? (
         <p>
-          {name} is down. <b>Stand beside them</b> to help them up.
+          {tRich('{name} is down.', friend)} <b>{t('Stand beside them to help them up.')}</b>
         </p>
       ) : (
         <>
           <p>
-            Helping {name} up. <b>Stay close.</b>
+            {tRich('Helping {name} up.', friend)} <b>{t('Stay close.')}</b>
           </p>
-          <Meter label="Helping up" value={helped} max={100} />
+          <Meter label={t('Helping up')} value={percent(helpingFrac)} max={100} />
         </>
       )}
     </div>
   );
 }
 
-/** What to tell a hero who has fallen, and one whose friend has. */
-export function lifePrompts(readings: Readings): Prompt[] {
-  return [
-    {
-      urgency: URGENCY.emergency + 10,
-      applies: () => readings.life.value !== 'alive',
-      View: () => <Fallen readings={readings} />,
+/** Tells a hero who has fallen, and one whose friend has. A piece that is left out holds back no other prompt. */
+export function addLifePrompts(game: EngineGame, readings: Readings): void {
+  const { connection, prompts, page } = game;
+  const Own = hudPiece(game, 'Fallen', Fallen);
+  const Friend = hudPiece(game, 'FallenFriend', FallenFriend);
+
+  prompts.add({
+    urgency: URGENCY.emergency + 10,
+    applies: () => page.hud.Fallen !== null && readings.life.value !== 'alive',
+    View() {
+      const life = readings.life.value;
+      if (life === 'alive') return null;
+      return (
+        <Own
+          life={life}
+          secondsLeft={readings.lifeSecondsLeft.value}
+          helpedFrac={readings.helpedFrac.value}
+          canBeHelped={readings.canBeHelped.value}
+        />
+      );
     },
-    {
-      urgency: URGENCY.instruction,
-      applies: () => readings.fallenFriendName.value !== undefined,
-      View: () => <FallenFriend readings={readings} />,
+  });
+  prompts.add({
+    urgency: URGENCY.instruction,
+    applies: () => page.hud.FallenFriend !== null && readings.fallenFriendName.value !== undefined,
+    View() {
+      const name = readings.fallenFriendName.value;
+      return name === undefined ? null : <Friend name={name} helpingFrac={readings.helpingFrac.value} />;
     },
-  ];
+  });
+
+  // A game that tells of a death in its own way does not want the engine's last word on it.
+  if (page.hud.Fallen !== undefined) return;
+  connection.onSnap(({ heroId, reason }) => {
+    if (heroId !== connection.hero.id || reason !== RESPAWN) return;
+    const isAtStart = connection.mapId === connection.data.world.start;
+    toast(isAtStart ? t('You died, and respawned.') : t('You died, and respawned on this map.'));
+  });
 }

@@ -6,17 +6,22 @@ import { findRescue } from './rescue.ts';
 /** For the ping, which would flicker, and the roster, which is long. */
 const SLOW_READ_SECONDS = 0.5;
 
+const toHundredths = (frac: number) => Math.round(frac * 100) / 100;
+
 export type Readings = ReturnType<typeof createReadings>;
 
 /** The connection as signals, rounded to what the HUD shows, so that a piece redraws only when it would change. */
 export function createReadings(connection: Connection) {
   const readings = {
-    health: signal(connection.hero.health),
+    name: signal(''),
+    health: signal(0),
+    maxHealth: signal(0),
     life: signal(connection.hero.life),
     lifeSecondsLeft: signal(0),
-    revivePercent: signal(0),
+    helpedFrac: signal(0),
+    canBeHelped: signal(true),
     fallenFriendName: signal<string | undefined>(undefined),
-    helpingPercent: signal<number | undefined>(undefined),
+    helpingFrac: signal<number | undefined>(undefined),
     pingMs: signal<number | undefined>(undefined),
     reconnecting: signal(false),
     stalled: signal(false),
@@ -27,13 +32,16 @@ export function createReadings(connection: Connection) {
 
   function read(nowSeconds: number) {
     const { hero, heroes, data } = connection;
+    readings.name.value = hero.name;
     readings.health.value = Math.ceil(hero.health);
+    readings.maxHealth.value = Math.ceil(hero.maxHealth);
     readings.life.value = hero.life;
     readings.lifeSecondsLeft.value = Math.ceil(hero.lifeSecondsLeft);
-    readings.revivePercent.value = Math.round(hero.reviveFrac * 100);
-    const rescue = findRescue(hero, heroes.values(), data.world);
+    readings.helpedFrac.value = toHundredths(hero.reviveFrac);
+    readings.canBeHelped.value = hero.helperIds?.length !== 0;
+    const rescue = findRescue(hero, heroes.values(), data.world, connection.motion.runFactor);
     readings.fallenFriendName.value = rescue?.friend.name;
-    readings.helpingPercent.value = rescue?.helping ? Math.round(rescue.friend.reviveFrac * 100) : undefined;
+    readings.helpingFrac.value = rescue?.helping ? toHundredths(rescue.friend.reviveFrac) : undefined;
     readings.loadingMap.value = connection.isLoadingMap;
     readings.reconnecting.value = connection.status === 'reconnecting';
     readings.stalled.value = connection.isStalled;

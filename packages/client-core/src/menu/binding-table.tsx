@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { text } from '@tidewake/schema';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { mouseCode, type BindableDevice } from '../bindings/actions.ts';
 import {
@@ -9,29 +10,27 @@ import {
   type Rebinds,
 } from '../bindings/bindings.ts';
 import { codeLabel } from '../bindings/labels.ts';
-import type { EngineControls } from '../input/index.ts';
+import { useGame } from '../game/game-context.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
+import { t } from '../text/index.ts';
 import { answerSlot } from './answer-slot.ts';
 
 const INTRODUCTIONS = {
-  keyboard: 'The mouse aims, and its wheel zooms. Choose any control below to change it.',
-  pad: 'The sticks move and aim. Choose any control below to change it.',
+  keyboard: text('The mouse aims, and its wheel zooms. Choose any control below to change it.'),
+  pad: text('The sticks move and aim. Choose any control below to change it.'),
 };
 
 const INSTRUCTIONS = {
-  keyboard: 'Press a key, or click here with a mouse button. Delete clears it, Esc cancels.',
-  pad: 'Press a button on the pad. B, Start or Esc cancels. To bind B or Start, hold it.',
+  keyboard: text('Press a key, or click here with a mouse button. Delete clears it, Esc cancels.'),
+  pad: text('Press a button on the pad. B, Start or Esc cancels. To bind B or Start, hold it.'),
 };
 
-interface Props {
-  device: BindableDevice;
-  controls: EngineControls;
-  dev: boolean;
-}
-
-export function BindingTable({ device, controls, dev }: Props) {
+/** The table in which a player changes their keys, or their pad's buttons. Give it a `key` if `device` changes. */
+export function MenuBindings({ device }: { device: BindableDevice }) {
+  const { controls, camera, connection } = useGame();
+  const { dev } = connection.data;
   const waiting = useSignal<BindingSlot | undefined>(undefined);
-  const report = useSignal(INTRODUCTIONS[device]);
+  const report = useSignal<string | undefined>(undefined);
   /** What Reset threw away, until the next change. */
   const beforeReset = useSignal<Rebinds | undefined>(undefined);
   const pressedBy = useRef('');
@@ -55,7 +54,9 @@ export function BindingTable({ device, controls, dev }: Props) {
       beforeReset.value = restored ? undefined : bindings[device];
       return { bindings: { ...bindings, [device]: restored ?? {} } };
     });
-    report.value = restored ? 'Your own controls are back.' : 'These controls are back to their defaults.';
+    report.value = restored
+      ? t('Your own controls are back.')
+      : t('These controls are back to their defaults.');
   }
 
   useLayoutEffect(() => slot && controls.intercept((code) => waiting.value && answer(waiting.value, code)));
@@ -68,7 +69,11 @@ export function BindingTable({ device, controls, dev }: Props) {
       <button
         key={index}
         type="button"
-        aria-label={`${actions[action]!.title} ${index + 1}: ${code ? codeLabel(code) : 'none'}`}
+        aria-label={t('{action} {slot}: {key}', {
+          action: t(actions[action]!.title),
+          slot: index + 1,
+          key: code ? codeLabel(code) : t('none'),
+        })}
         aria-pressed={isWaiting}
         onPointerDown={({ pointerType }) => (pressedBy.current = pointerType)}
         onMouseDown={({ button, detail }) => {
@@ -88,7 +93,7 @@ export function BindingTable({ device, controls, dev }: Props) {
         }}
         onBlur={() => isWaiting && (waiting.value = undefined)}
       >
-        {isWaiting ? 'Press…' : code ? codeLabel(code) : '–'}
+        {isWaiting ? t('Press…') : code ? codeLabel(code) : '–'}
       </button>
     );
   }
@@ -96,20 +101,21 @@ export function BindingTable({ device, controls, dev }: Props) {
   return (
     <>
       <p class="quiet binding-report" role="status">
-        {slot ? INSTRUCTIONS[device] : report.value}
+        {slot ? t(INSTRUCTIONS[device]) : (report.value ?? t(INTRODUCTIONS[device]))}
       </p>
       <ul class="bindings">
         {Object.keys(actions)
           .filter((action) => dev || (action !== 'tuning' && action !== 'levelView'))
+          .filter((action) => action !== 'camera' || camera.config.value.modes.length > 1)
           .map((action) => (
             <li key={action}>
-              <span>{actions[action]!.title}</span>
+              <span>{t(actions[action]!.title)}</span>
               {Array.from({ length: CODES_PER_ACTION }, (_, index) => slotButton(action, index))}
             </li>
           ))}
       </ul>
       <button type="button" onClick={resetOrUndo}>
-        {beforeReset.value ? 'Undo the reset' : 'Reset these controls'}
+        {beforeReset.value ? t('Undo the reset') : t('Reset these controls')}
       </button>
     </>
   );

@@ -1,66 +1,42 @@
 import { useSignal } from '@preact/signals';
-import type { EngineGame } from '../game/game.ts';
+import { text } from '@tidewake/schema';
+import { useGame } from '../game/game-context.ts';
+import type { MenuProps } from '../game/own-pieces.tsx';
+import { t } from '../text/index.ts';
 import { Panel } from '../ui/index.ts';
-import { BindingTable } from './binding-table.tsx';
-import { LeaveWarnings } from './leave-warnings.tsx';
-import { Options } from './options.tsx';
+import { MenuActions } from './menu-actions.tsx';
+import { MenuBindings } from './binding-table.tsx';
+import { MenuSettings } from './options.tsx';
 
-const PAGES = { options: 'Options', keyboard: 'Keys', pad: 'Gamepad' };
+const PAGES = { options: text('Options'), keyboard: text('Keys'), pad: text('Gamepad') };
 type Page = keyof typeof PAGES;
 
-export function Menu({ game, onClose }: { game: EngineGame; onClose: () => void }) {
+export function Menu({ close }: Pick<MenuProps, 'close'>) {
   const page = useSignal<Page>('options');
+  const shown = page.value;
   return (
-    <Panel title="Menu" class="menu" controls={game.controls} onClose={onClose}>
+    <Panel title={t('Menu')} class="menu" controls={useGame().controls} onClose={close}>
       <div class="stack">
-        <nav class="menu-choices" aria-label="Pages">
+        <nav class="menu-choices" aria-label={t('Pages')}>
           {(Object.keys(PAGES) as Page[]).map((name) => (
             <button
               key={name}
               type="button"
               autofocus={name === 'options'}
-              aria-pressed={page.value === name}
+              aria-pressed={shown === name}
               onClick={() => (page.value = name)}
             >
-              {PAGES[name]}
+              {t(PAGES[name])}
             </button>
           ))}
         </nav>
-        {page.value === 'options' ? (
+        {shown === 'options' && (
           <>
-            <Options game={game} />
-            <div class="field">
-              <LeaveWarnings game={game} />
-              <div class="menu-choices">
-                {game.menuActions.all.map((action) => (
-                  <button
-                    key={action.label}
-                    type="button"
-                    onClick={() => {
-                      onClose();
-                      action.run();
-                    }}
-                  >
-                    {action.label}
-                  </button>
-                ))}
-                <button type="button" onClick={() => game.leave()}>
-                  Switch hero
-                </button>
-                <button type="button" class="primary" onClick={onClose}>
-                  Resume
-                </button>
-              </div>
-            </div>
+            <MenuSettings />
+            <MenuActions close={close} />
           </>
-        ) : (
-          <BindingTable
-            key={page.value}
-            device={page.value}
-            controls={game.controls}
-            dev={game.connection.data.dev}
-          />
         )}
+        {(shown === 'keyboard' || shown === 'pad') && <MenuBindings key={shown} device={shown} />}
       </div>
     </Panel>
   );

@@ -1,25 +1,30 @@
+import { text } from '@tidewake/schema';
+import type { ComponentChildren } from 'preact';
 import { MODE_NAMES } from '../camera/mode-names.ts';
-import type { EngineGame } from '../game/game.ts';
+import { useGame } from '../game/game-context.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { SENSITIVITY, SHADOW_QUALITIES } from '../settings/stored-settings.ts';
+import { t } from '../text/index.ts';
 
 const SWITCHES = [
-  ['invertY', 'Invert looking up and down'],
-  ['swapSticks', 'Swap the sticks'],
-  ['showHints', 'Show hints'],
-  ['muted', 'Mute sound'],
+  ['invertY', text('Invert looking up and down')],
+  ['swapSticks', text('Swap the sticks')],
+  ['showHints', text('Show hints')],
+  ['muted', text('Mute sound')],
 ] as const;
 
-const SHADOW_TITLES = { off: 'Off', low: 'Low', high: 'High' };
+const SHADOW_TITLES = { off: text('Off'), low: text('Low'), high: text('High') };
 
-export function Options({ game: { camera, stage } }: { game: EngineGame }) {
+/** The choice of camera, look sensitivity, shadows and the switches. `children` are more rows of the same list. */
+export function MenuSettings({ children }: { children?: ComponentChildren }) {
+  const { camera, stage } = useGame();
   const { modes } = camera.config.value;
   const { sensitivity } = settings.value;
   return (
     <>
       {modes.length > 1 && (
-        <div class="field" role="group" aria-label="Camera">
-          <h3>Camera</h3>
+        <div class="field" role="group" aria-label={t('Camera')}>
+          <h3>{t('Camera')}</h3>
           <div class="menu-choices">
             {modes.map((mode) => (
               <button
@@ -28,16 +33,17 @@ export function Options({ game: { camera, stage } }: { game: EngineGame }) {
                 aria-pressed={camera.mode.value === mode}
                 onClick={() => camera.choose(mode)}
               >
-                {MODE_NAMES[mode].title}
+                {t(MODE_NAMES[mode].title)}
               </button>
             ))}
           </div>
-          <p class="quiet">{MODE_NAMES[camera.mode.value].summary}</p>
+          <p class="quiet">{t(MODE_NAMES[camera.mode.value].summary)}</p>
         </div>
       )}
       <div class="menu-options">
+        {children}
         <label>
-          Look sensitivity
+          {t('Look sensitivity')}
           <input
             type="range"
             {...SENSITIVITY}
@@ -46,8 +52,8 @@ export function Options({ game: { camera, stage } }: { game: EngineGame }) {
           />
           <span aria-hidden="true">{sensitivity.toFixed(1)}×</span>
         </label>
-        <div class="menu-row" role="group" aria-label="Shadows">
-          Shadows
+        <div class="menu-row" role="group" aria-label={t('Shadows')}>
+          {t('Shadows')}
           <div class="menu-choices">
             {SHADOW_QUALITIES.map((shadows) => (
               <button
@@ -56,14 +62,14 @@ export function Options({ game: { camera, stage } }: { game: EngineGame }) {
                 aria-pressed={stage.shadowQuality === shadows}
                 onClick={() => changeSettings({ shadows })}
               >
-                {SHADOW_TITLES[shadows]}
+                {t(SHADOW_TITLES[shadows])}
               </button>
             ))}
           </div>
         </div>
         {SWITCHES.map(([key, title]) => (
           <label key={key}>
-            {title}
+            {t(title)}
             <input
               type="checkbox"
               checked={settings.value[key]}

@@ -1,3 +1,5 @@
 export { useDoubleTapGuard } from './double-tap-guard.ts';
-export { Failure, type FailureKind } from './failure.tsx';
-export { PlainTitle, Screen, TitleArtContext } from './screen.tsx';
+export type { ErrorPageProps } from './error-card.tsx';
+export { Failure } from './failure.tsx';
+export type { FailureKind } from './failures.ts';
+export { Loading, Screen, ScreensContext, chooseScreens, type OwnScreens } from './screen.tsx';

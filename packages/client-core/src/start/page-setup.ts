@@ -1,3 +1,4 @@
+import { textSchema } from '@tidewake/schema';
 import {
   FeatureError,
   FeatureFaults,
@@ -5,26 +6,32 @@ import {
   mergeNames,
   type FeatureModules,
   type FeatureSet,
+  type GameData,
 } from '@tidewake/schema/internal';
 import * as z from 'zod';
-import { ACTIONS, MOVES, type Actions } from '../bindings/actions.ts';
+import { ACTIONS, MOVES, availableActions, type Actions } from '../bindings/actions.ts';
 import { settleDefaults } from '../bindings/default-clashes.ts';
 import type { ClientPart } from '../game/define-client.ts';
+import type { EngineGame } from '../game/game.ts';
 import { addItemPart } from '../hero/index.ts';
 import { Piece } from '../shapes/piece.ts';
+import type { PageEntry } from './page-entry.ts';
 
 /** A game's features, as the page uses them. */
 export interface PageSetup extends FeatureSet<ClientPart> {
-  /** Everything that the player can bind. */
-  actions: Actions;
+  /** Everything that the player can bind, in a game with this data. */
+  actionsFor(this: void, data: GameData): Actions;
   /** From the feature that has the game's sign-in, if one does. */
   token: ClientPart['token'];
+  page: EngineGame['page'];
+  lens: PageEntry['lens'];
+  FirstScreen: PageEntry['FirstScreen'];
 }
 
 const codes = z.array(z.string()).default([]);
 /** What the menu and the touch buttons, which all features share, need of an action. */
 const actionSpec = z.looseObject({
-  title: z.string(),
+  title: z.union([z.string(), textSchema]),
   keyboard: codes,
   pad: codes,
   touch: z.string().optional(),
@@ -38,12 +45,20 @@ function check<Value>(schema: z.ZodType<Value>, value: unknown, what: string): V
 }
 
 /** Throws a FeatureError if the features do not fit together. */
-export function setUpPage(modules: FeatureModules): PageSetup {
+export function setUpPage(
+  modules: FeatureModules,
+  { hud = {}, Menu, invite, lens, FirstScreen }: Omit<PageEntry, 'features'> = {},
+): PageSetup {
   const set = gatherFeatures<ClientPart>(modules);
   const faults = new FeatureFaults((message, error) => console.error(message, error));
   addShapes(set, faults);
   const { token } = set.parts.find((part) => part.token) ?? {};
-  return { ...set, token, actions: gatherActions(set, faults) };
+  const leftOut = [Menu === null && 'menu', hud.PlayerList === null && 'company'];
+  const engineActions = Object.fromEntries(
+    Object.entries(ACTIONS).filter(([name]) => !leftOut.includes(name)),
+  );
+  const actionsFor = gatherActions(engineActions, set, faults);
+  return { ...set, token, actionsFor, page: { hud, Menu, invite }, lens, FirstScreen };
 }
 
 function addShapes({ features, parts }: FeatureSet<ClientPart>, faults: FeatureFaults): void {
@@ -61,7 +76,11 @@ function addShapes({ features, parts }: FeatureSet<ClientPart>, faults: FeatureF
   }
 }
 
-function gatherActions({ features, parts }: FeatureSet<ClientPart>, faults: FeatureFaults): Actions {
+function gatherActions(
+  engineActions: Actions,
+  { features, parts }: FeatureSet<ClientPart>,
+  faults: FeatureFaults,
+): PageSetup['actionsFor'] {
   const soundActionsOf = ({ feature, actions = {} }: ClientPart): Actions =>
     Object.fromEntries(
       Object.entries(actions).flatMap(([name, spec]) => {
@@ -70,13 +89,12 @@ function gatherActions({ features, parts }: FeatureSet<ClientPart>, faults: Feat
       }),
     );
   const added = new Map(parts.map((part) => [part.feature, soundActionsOf(part)]));
-  const merged = mergeNames('the action', ACTIONS, features, (feature) => added.get(feature));
-  const all = settleDefaults(
-    merged,
-    (name) => features.find((feature) => added.get(feature)?.[name]),
-    console.warn,
-  );
+  const merged = mergeNames('the action', engineActions, features, (feature) => added.get(feature));
+  const featureOf = (name: string) => features.find((feature) => added.get(feature)?.[name]);
   // The menu lists them in this order: moving, the features' own, and then the rest.
-  const names = [...MOVES, ...Object.keys(all).slice(Object.keys(ACTIONS).length), ...Object.keys(ACTIONS)];
-  return Object.fromEntries(names.map((name) => [name, all[name]!]));
+  const names = [...MOVES, ...Object.keys(merged).filter(featureOf), ...Object.keys(engineActions)];
+  return (data) => {
+    const all = settleDefaults(availableActions(merged, data), featureOf, console.warn);
+    return Object.fromEntries(names.filter((name) => name in all).map((name) => [name, all[name]!]));
+  };
 }

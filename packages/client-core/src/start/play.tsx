@@ -3,6 +3,7 @@ import { startParts } from '@tidewake/schema/internal';
 import type { FunctionComponent } from 'preact';
 import { createCamera } from '../camera/index.ts';
 import type { ClientHooks, ClientPart } from '../game/define-client.ts';
+import { GameContext } from '../game/game-context.ts';
 import { gameForFeature } from '../game/game-for-feature.ts';
 import { LONGEST_FRAME_SECONDS, type EngineGame } from '../game/game.ts';
 import { createRegistries } from '../game/registries.ts';
@@ -18,13 +19,13 @@ import { showMaps } from './show-maps.ts';
 export function play(
   connection: EngineConnection,
   stage: EngineStage,
-  { parts, actions }: PageSetup,
+  { parts, actionsFor, page, lens }: PageSetup,
   leave: () => void,
 ): { Hud: FunctionComponent; stop(): void } {
   const { faults, data } = connection;
-  const camera = createCamera(connection, stage);
-  const controls = createControls(connection, camera, stage.renderer.domElement, actions);
-  const game: EngineGame = { connection, stage, controls, camera, leave, ...createRegistries(faults) };
+  const camera = createCamera(connection, stage, lens);
+  const controls = createControls(connection, camera, stage.renderer.domElement, actionsFor(data));
+  const game: EngineGame = { connection, stage, controls, camera, page, leave, ...createRegistries(faults) };
   const mounted = [
     ...startParts<ClientPart, ClientHooks>(parts, faults, (part, use) =>
       part.setup?.(gameForFeature(game, part.feature.name), {
@@ -52,11 +53,13 @@ export function play(
 
   return {
     Hud: () => (
-      <PanelStatuses.Provider value={game.panelStatuses}>
-        {huds.map((Hud, index) => (
-          <Hud key={index} />
-        ))}
-      </PanelStatuses.Provider>
+      <GameContext.Provider value={game}>
+        <PanelStatuses.Provider value={game.panelStatuses}>
+          {huds.map((Hud, index) => (
+            <Hud key={index} />
+          ))}
+        </PanelStatuses.Provider>
+      </GameContext.Provider>
     ),
     stop() {
       stopDrawing();

@@ -1,40 +1,52 @@
-import type { FeatureModules } from '@tidewake/schema/internal';
-import { render, type ComponentChild, type FunctionComponent } from 'preact';
+import { render, type ComponentChild } from 'preact';
 import { clickForSecondFingers } from '../input/index.ts';
-import { Failure, PlainTitle, TitleArtContext, type FailureKind } from '../screens/index.ts';
+import { readOwnInvite } from '../invite/wanted-room.ts';
+import { Failure, Loading, ScreensContext, chooseScreens, type FailureKind } from '../screens/index.ts';
 import { followOtherTabs } from '../settings/settings.ts';
 import { createStage } from '../stage/index.ts';
 import { errorText } from '../ui/index.ts';
+import { replaceToasts } from '../ui/toast.ts';
+import { checkPageEntry, type PageEntry } from './page-entry.ts';
 import { setUpPage } from './page-setup.ts';
 import { PageFlow } from './page-flow.tsx';
 
-export interface PageEntry {
-  /** Each feature's `shared` and `client` modules. */
-  features: FeatureModules;
-  /** Shown on the hero picker and the error pages, in place of the page's title. */
-  TitleArt?: FunctionComponent;
+/** Runs the game in a page that has a `<canvas id="stage">` and a `<div id="app">`. */
+export function startPage(entry: PageEntry): void {
+  void start(entry);
 }
 
-/** Runs the game in a page that has a `<canvas id="stage">` and a `<div id="app">`. */
-export function startPage({ features, TitleArt = PlainTitle }: PageEntry): void {
+async function start(entry: PageEntry): Promise<void> {
   const root = document.querySelector<HTMLElement>('#app')!;
-  const art = { TitleArt };
+  let screens = chooseScreens({});
   const show = (content: ComponentChild) =>
-    render(<TitleArtContext.Provider value={art}>{content}</TitleArtContext.Provider>, root);
+    render(<ScreensContext.Provider value={screens}>{content}</ScreensContext.Provider>, root);
 
   function orShow<Result>(kind: FailureKind, make: () => Result): Result | undefined {
     try {
       return make();
     } catch (error) {
+      // A game's own error page may not show the cause.
+      if (kind === 'broken') console.error(error);
       show(<Failure kind={kind} detail={errorText(error)} />);
       return undefined;
     }
   }
 
+  // What the HTML has there stands in for the loading page until this script has arrived.
+  root.replaceChildren();
   clickForSecondFingers();
   followOtherTabs();
-  const setup = orShow('broken', () => setUpPage(features));
-  const stage =
-    setup && orShow('no-webgl', () => createStage(document.querySelector<HTMLCanvasElement>('#stage')!));
-  if (setup && stage) void new PageFlow(show, stage, setup).begin();
+  const setup = orShow('broken', () => {
+    checkPageEntry(entry);
+    screens = chooseScreens(entry);
+    return setUpPage(entry.features, entry);
+  });
+  if (!setup) return;
+
+  replaceToasts(entry.hud?.Toast);
+  show(<Loading />);
+  const stage = orShow('no-webgl', () => createStage(document.querySelector<HTMLCanvasElement>('#stage')!));
+  if (!stage) return;
+  await readOwnInvite(entry.invite?.room);
+  await new PageFlow(show, stage, setup).begin();
 }

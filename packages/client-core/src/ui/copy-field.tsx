@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
+import { t } from '../text/index.ts';
 
 /** Text to hand on, with a button that copies it. */
 export function CopyField({ label, value }: { label: string; value: string }) {
@@ -10,7 +11,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
     field.current!.select();
     // navigator.clipboard does not exist on a plain-http LAN address. This works on every address.
     // oxlint-disable-next-line typescript/no-deprecated
-    outcome.value = document.execCommand('copy') ? 'Copied.' : 'Selected. Copy it from the field.';
+    outcome.value = document.execCommand('copy') ? t('Copied.') : t('Selected. Copy it from the field.');
   }
 
   return (
@@ -23,8 +24,8 @@ export function CopyField({ label, value }: { label: string; value: string }) {
           value={value}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button type="button" class="primary" onClick={copy}>
-          Copy
+        <button type="button" class="primary" disabled={!value} onClick={copy}>
+          {t('Copy')}
         </button>
       </div>
       <p class="quiet" role="status">

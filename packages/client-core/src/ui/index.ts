@@ -2,6 +2,7 @@ export { contained } from './contained.tsx';
 export { Corner } from './corner.tsx';
 export { Glyph, pixelPath } from './glyph.tsx';
 export { Meter } from './meter.tsx';
+export { ownOr } from './own-or.tsx';
 export { Panel } from './panel.tsx';
 export { toast } from './toast.ts';
 export { CopyField } from './copy-field.tsx';

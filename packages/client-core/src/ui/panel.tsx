@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../text/index.ts';
 import { Glyph } from './glyph.tsx';
 import { PanelStatus } from './panel-status.tsx';
 import { hostToasts } from './toast.ts';
@@ -58,7 +59,7 @@ export function Panel(props: PanelProps) {
       <header class="row">
         <h2 id={titleId}>{title}</h2>
         <PanelStatus />
-        <button type="button" aria-label="Close" onClick={onClose}>
+        <button type="button" aria-label={t('Close')} onClick={onClose}>
           <Glyph picture={CROSS} />
         </button>
       </header>

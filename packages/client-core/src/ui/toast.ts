@@ -1,11 +1,30 @@
+import { createElement, render, type FunctionComponent } from 'preact';
 import { cornerElement } from './corner.tsx';
+import { ownOr, type Own } from './own-or.tsx';
 import './toast.css';
 
 const MOST_AT_ONCE = 3;
 const BASE_MS = { plain: 3000, loss: 6000 };
 const READING_MS_PER_CHARACTER = 50;
 
+/** One line of news. The engine stacks the lines, and takes each away in time. */
+export interface ToastProps {
+  /** In the player's language. */
+  text: string;
+  /** 'loss' is news that something was lost. */
+  tone: 'plain' | 'loss';
+}
+
+const PlainToast = ({ text, tone }: ToastProps) =>
+  createElement('p', { class: 'plaque', 'data-tone': tone }, text);
+
+let Toast: FunctionComponent<ToastProps> | null = PlainToast;
 let tray: HTMLElement | undefined;
+let lines: readonly ToastProps[] = [];
+
+export function replaceToasts(Given: Own<ToastProps>): void {
+  Toast = Given === null ? null : ownOr('hud.Toast', Given, PlainToast);
+}
 
 function toastTray(): HTMLElement {
   tray ??= cornerElement('notice').appendChild(
@@ -14,27 +33,35 @@ function toastTray(): HTMLElement {
   return tray;
 }
 
-/** Shows one line of plain text for a few seconds. A repeat replaces its line, and news of a loss outlasts the rest. */
-export function toast(text: string, tone: 'plain' | 'loss' = 'plain'): void {
-  const lines = toastTray();
-  [...lines.children].find((line) => line.textContent === text)?.remove();
-  const line = Object.assign(document.createElement('p'), { className: 'plaque', textContent: text });
-  line.dataset.tone = tone;
-  lines.append(line);
-  if (lines.childElementCount > MOST_AT_ONCE) {
-    (lines.querySelector('[data-tone="plain"]:not(:last-child)') ?? lines.firstElementChild)?.remove();
-  }
-  const shownMs = BASE_MS[tone] + text.length * READING_MS_PER_CHARACTER;
-  // A hidden tab draws no frames, so the line waits for the player to come back.
-  requestAnimationFrame(() => setTimeout(() => line.remove(), shownMs));
+function show(next: readonly ToastProps[]): void {
+  lines = next;
+  render(
+    lines.map((line) => Toast && createElement(Toast, { key: line, ...line })),
+    toastTray(),
+  );
 }
 
-export const hasToasts = (): boolean => tray?.hasChildNodes() ?? false;
+/** Shows one line of plain text for a few seconds. A repeat replaces its line, and news of a loss outlasts the rest. */
+export function toast(text: string, tone: ToastProps['tone'] = 'plain'): void {
+  if (!Toast) return;
+  const line = { text, tone };
+  const earlier = lines.filter((other) => other.text !== text);
+  if (earlier.length >= MOST_AT_ONCE) {
+    const oldestPlain = earlier.findIndex((other) => other.tone === 'plain');
+    earlier.splice(Math.max(0, oldestPlain), 1);
+  }
+  show([...earlier, line]);
+  const shownMs = BASE_MS[tone] + text.length * READING_MS_PER_CHARACTER;
+  // A hidden tab draws no frames, so the line waits for the player to come back.
+  requestAnimationFrame(() => setTimeout(() => show(lines.filter((other) => other !== line)), shownMs));
+}
+
+export const hasToasts = (): boolean => lines.length > 0;
 
 /** A modal dialog covers everything outside it, so it takes the toasts in until the returned function is called. */
 export function hostToasts(host: Element): () => void {
-  const lines = host.appendChild(toastTray());
+  const hosted = host.appendChild(toastTray());
   return () => {
-    if (lines.parentElement === host) cornerElement('notice').append(lines);
+    if (hosted.parentElement === host) cornerElement('notice').append(hosted);
   };
 }

@@ -15,8 +15,15 @@ beforeEach(() => {
 });
 afterEach(() => vi.restoreAllMocks());
 
-const pageOf = (...parts: ClientPart[]) =>
-  setUpPage(Object.fromEntries(parts.map((part) => [`${part.feature.name}/client.ts`, { default: part }])));
+const dataWith = (dashSpeed = 1) => ({
+  world: { movement: { dashSpeed, jumpHeight: 1 } },
+  items: { items: [{}] },
+});
+const modulesOf = (...parts: ClientPart[]) =>
+  Object.fromEntries(parts.map((part) => [`${part.feature.name}/client.ts`, { default: part }]));
+const pageOf = (...parts: ClientPart[]) => ({
+  actions: setUpPage(modulesOf(...parts)).actionsFor(dataWith()),
+});
 
 /** A feature with one action of the same name. */
 const animationState = (name: string, spec: object, requires: ClientPart[] = []) =>
@@ -71,6 +78,14 @@ it('does not show a default that the player has chosen for another action', () =
     keyboard: { jump: ['KeyH'] },
   };
   expect(controlLabel('wave', 'keyboard', { keymap, swapSticks: false })).toBe('');
+});
+
+it('frees the keys of what a game leaves out, for its features to take', () => {
+  const modules = modulesOf(animationState('use', { keyboard: ['Escape', 'KeyP'], pad: ['Pad6'] }));
+  const actions = setUpPage(modules, { Menu: null, hud: { PlayerList: null } }).actionsFor(dataWith(0));
+  expect(['menu', 'company', 'dash', 'jump'].filter((name) => name in actions)).toEqual(['jump']);
+  expect(actions.use).toMatchObject({ keyboard: ['Escape', 'KeyP'], pad: ['Pad6'] });
+  expect(logged).toEqual([]);
 });
 
 it('leaves out a malformed action, and names its feature', () => {

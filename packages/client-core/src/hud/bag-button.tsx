@@ -1,0 +1,28 @@
+import type { FunctionComponent } from 'preact';
+import type { EngineGame } from '../game/game.ts';
+import { hudPiece } from '../game/own-pieces.tsx';
+import type { HudData } from '../game/page-pieces.ts';
+import { t } from '../text/index.ts';
+import { Corner, Glyph } from '../ui/index.ts';
+
+const BAG = '...###... ..#...#.. .#######. ######### ######### ....#.... ###.#.### ###...### .#######.';
+
+function BagButton({ keyLabel, open }: HudData['BagButton']) {
+  return (
+    <button type="button" class="plaque" aria-label={t('Bag')} onClick={open}>
+      <Glyph picture={BAG} />
+      {t('Bag')}
+      {keyLabel && <kbd>{keyLabel}</kbd>}
+    </button>
+  );
+}
+
+export function createBagButton(game: EngineGame, open: () => void): FunctionComponent {
+  const { controls } = game;
+  const Button = hudPiece(game, 'BagButton', BagButton);
+  return () => (
+    <Corner at="top-right" order={10}>
+      <Button keyLabel={controls.device.value === 'touch' ? '' : controls.label('inventory')} open={open} />
+    </Corner>
+  );
+}

@@ -5,6 +5,7 @@ import { NotSaved, openStorage } from '@tidewake/server-core/internal';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readItems, writeItems } from '../../../packages/server-core/src/storage/index.ts';
 import { describeMistakes } from '../../../packages/server-core/test/storage/mistakes-behaviour.ts';
+import { describeStacks } from '../../../packages/server-core/test/storage/stacks-behaviour.ts';
 import {
   describeStorage,
   newClaim,
@@ -18,6 +19,7 @@ afterAll(() => postgres.remove());
 
 describeStorage('Postgres', postgres.newDatabase);
 describeMistakes('Postgres', postgres.newDatabase);
+describeStacks('Postgres', postgres.newDatabase);
 
 /** The next COMMIT is lost on its way, or its answer is, or the next connection in use goes silent for good. */
 type Mishap = 'commit' | 'answer' | 'everything';

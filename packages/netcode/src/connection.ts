@@ -22,7 +22,7 @@ export interface Connection {
   readonly motion: Motion;
   /** What only you are sent about your hero, as of the newest patch. */
   readonly own: Own;
-  /** Your hero's items. A new array after each change, and the same one until then. */
+  /** Your hero's items, one entry for each cell. A stack has a `count`. A new array after each change, and the same one until then. */
   readonly bag: readonly OwnedItem[];
   /** What the database holds for your hero in one feature. The same object until that changes. */
   stored<Types extends FeatureTypes>(feature: Feature<Types>): Types['stored'];

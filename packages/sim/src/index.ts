@@ -2,11 +2,10 @@
 export { HeightGrid } from './collision/height-grid.ts';
 export type { Triangles } from './collision/pack-triangles.ts';
 export { canSee, clearShare, pointAbove } from './map/sight.ts';
+export { addItem, countItems, removeItem, roomFor, takeItems } from './gear/bag.ts';
 export {
-  addItem,
   itemsWorn,
   ownedItem,
-  removeItem,
   wornIds,
   type ItemTable,
   type OwnedItem,

@@ -10,7 +10,7 @@ export {
 } from './appearance/resolve-outfit.ts';
 export { gridSide } from './collision/height-grid.ts';
 export { equip, moveWorn, slotsToFill, unequip } from './gear/equip.ts';
-export { itemTable, type Inventory } from './gear/inventory.ts';
+export { itemTable, type Grant, type Inventory } from './gear/inventory.ts';
 export { starterInventory } from './gear/starter.ts';
 export { packItems, unpackItems, type StoredItem } from './gear/stored.ts';
 export { facing } from './hero/facing.ts';

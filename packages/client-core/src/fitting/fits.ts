@@ -7,7 +7,7 @@ import { refitItemModel } from '../models/index.ts';
 export type ModelItem = Item & { model: ItemModelEntry };
 export type Fit = Pick<ItemModelEntry, 'offset' | 'rotation' | 'scale'>;
 
-const hasModel = (item: Item): item is ModelItem => item.model !== undefined;
+const isWornModel = (item: Item): item is ModelItem => item.model !== undefined && item.slots.length > 0;
 const unlessZero = (triple: Fit['offset']) => (triple?.some((value) => value !== 0) ? triple : undefined);
 
 /** A model's numbers as they are written: those that change nothing are left out. */
@@ -26,7 +26,7 @@ export class Fits {
   private readonly drafts: ReadonlyMap<string, Draft<Fit>>;
 
   constructor(items: readonly Item[]) {
-    this.items = items.filter(hasModel);
+    this.items = items.filter(isWornModel);
     this.drafts = new Map(this.items.map(({ id, model }) => [id, new Draft(`fit.${id}`, fitOf(model))]));
     this.chosen.value = this.items.find((item) => !this.isSaved(item)) ?? this.items[0];
     for (const item of this.items) effect(() => refitItemModel(item.model, fitOf(this.draftOf(item).value)));
@@ -47,7 +47,7 @@ export class Fits {
 
   /** Takes up the numbers that changed in the file. Returns false if more than numbers changed. */
   follow(itemsInFile: readonly Item[]): boolean {
-    const inFile = itemsInFile.filter(hasModel);
+    const inFile = itemsInFile.filter(isWornModel);
     if (listSources(inFile) !== listSources(this.items)) return false;
     for (const item of inFile) this.draftOf(item).follow(fitOf(item.model));
     return true;

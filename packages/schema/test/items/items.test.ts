@@ -17,6 +17,21 @@ describe('items.json', () => {
     expect(itemsFile.parse(once)).toEqual(once);
   });
 
+  it('takes an item that is only carried, whose model has no socket', () => {
+    const potion = {
+      id: 'potion',
+      name: 'Potion',
+      slots: [],
+      stack: 20,
+      model: { file: 'models/potion.glb' },
+    };
+    expect(itemsFile.parse({ items: [potion] }).items).toMatchObject([potion]);
+  });
+
+  it.each([{}, { items: [] }])('reads %j as a game with no items', (file) => {
+    expect(itemsFile.parse(file).items).toEqual([]);
+  });
+
   it.each([
     [
       { parts: ['strawHat', 'sombrero'] },
@@ -25,7 +40,12 @@ describe('items.json', () => {
     [{ parts: ['bareChest'] }, /^items\.1\.parts\.0 item "bad": unknown part/],
     [{ parts: [] }, /^items\.1\.parts item "bad": must name a part/],
     [{ slots: ['scalp'] }, /^items\.1\.slots\.0 item "bad": unknown slot "scalp".*head/],
-    [{ slots: [] }, /^items\.1\.slots item "bad"/],
+    [{ slots: undefined }, /^items\.1\.slots item "bad"/],
+    [{ stack: 5 }, /^items\.1\.stack item "bad": an item that is worn cannot stack/],
+    [{ slots: [], stack: 0 }, /^items\.1\.stack item "bad"/],
+    [{ slots: [], starter: 'worn' }, /^items\.1\.starter item "bad": must be "bag"/],
+    [{ slots: [], stack: 5, starter: 'bag', starterCount: 6 }, /^items\.1\.starterCount item "bad"/],
+    [{ model: { file: 'models/hat.glb' } }, /^items\.1\.model\.socket item "bad": must be one of/],
     [{ slots: ['head', 'head'] }, /^items\.1\.slots item "bad": names a slot twice/],
     [
       { colours: { main: '#112233', brim: '#112233' } },

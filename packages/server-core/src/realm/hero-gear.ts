@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@tidewake/schema';
-import { addItem, type ItemTable } from '@tidewake/sim';
+import { addItem, type ItemTable, type OwnedItem } from '@tidewake/sim';
 import {
   packItems,
   starterInventory,
@@ -8,7 +8,14 @@ import {
   type Inventory,
   type StoredItem,
 } from '@tidewake/sim/internal';
-import { readItems, writeItems, type StoredHero, type Transaction } from '../storage/index.ts';
+import {
+  claimGrants,
+  readItems,
+  retireUids,
+  writeItems,
+  type StoredHero,
+  type Transaction,
+} from '../storage/index.ts';
 
 /** Returns the new inventory, or throws a Refusal. Rows written through `transaction` commit with the items. */
 export type GearChange = (inventory: Inventory, transaction: Transaction) => Inventory | Promise<Inventory>;
@@ -36,19 +43,27 @@ export class HeroGear {
    */
   async change(change: GearChange): Promise<void> {
     const committed = await this.stored.write(async (transaction) => {
-      const { inventory, unseen } = unpackItems(await readItems(transaction, this.stored.id), this.items);
-      const packed = packItems(await change(inventory, transaction), unseen);
-      await writeItems(transaction, this.stored.id, packed);
+      const { items, stored } = this;
+      const { inventory, unseen, merged } = unpackItems(await readItems(transaction, stored.id), items);
+      const changed = await change({ ...inventory, items }, transaction);
+      await retireUids(transaction, merged);
+      await claimGrants(transaction, stored.id, changed.granted ?? []);
+      const packed = packItems(changed, unseen);
+      await writeItems(transaction, stored.id, packed);
       return packed;
     });
     this.#inventory = unpackItems(committed, this.items).inventory;
     this.onChange(this.#inventory);
   }
 
-  /** Puts a new item in the bag. Give a thing in the world its `uid` when it appears, and only one hero can ever get it. */
-  async grant(itemId: string, uid: string = randomUUID()): Promise<void> {
-    if (!this.items.has(itemId)) throw new Refusal(`There is no item "${itemId}" in items.json.`);
-    await this.change((inventory) => addItem(inventory, { uid, item: itemId }));
+  /**
+   * Puts a new item in the bag, or `count` of them: all or none. Give a thing in the world its `uid` when it appears,
+   * and only one hero can ever get it. A string in place of the options is the `uid`.
+   */
+  async grant(itemId: string, options: string | Partial<Omit<OwnedItem, 'item'>> = {}): Promise<void> {
+    if (!this.items.has(itemId)) throw new Refusal('There is no item "{id}" in items.json.', { id: itemId });
+    const { uid, count, gift } = typeof options === 'string' ? { uid: options } : options;
+    await this.change((inventory) => addItem(inventory, { uid, item: itemId, count, gift }));
   }
 }
 

@@ -5,6 +5,7 @@ export { lockDatabase, openBesideServer } from './open-database.ts';
 export { ADDRESS_DAYS } from './retention.ts';
 export { explainSanction, isInForce, timeUntil, type Sanction } from './sanctions.ts';
 export type { ModerationStatus } from './moderation.ts';
+export { claimGrants, retireUids } from './item-grants.ts';
 export { readItems, writeItems } from './items.ts';
 export type { SavedPlace } from './places.ts';
 export { runOnce } from './receipts.ts';

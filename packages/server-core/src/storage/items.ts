@@ -4,11 +4,15 @@ import type { Transaction } from './tables.ts';
 export async function readItems(transaction: Transaction, heroId: string): Promise<StoredItem[]> {
   const rows = await transaction
     .selectFrom('items')
-    .select(['uid', 'item', 'slot', 'gift'])
+    .select(['uid', 'item', 'slot', 'gift', 'count'])
     .where('hero_id', '=', heroId)
     .orderBy('position')
     .execute();
-  return rows.map(({ gift, ...item }) => (gift ? { ...item, gift: true } : item));
+  return rows.map(({ gift, count, ...item }) => ({
+    ...item,
+    ...(gift ? { gift: true } : {}),
+    ...(count ? { count } : {}),
+  }));
 }
 
 /** Replaces all of a hero's items. A uid is a primary key, so this fails rather than store an item twice. */
@@ -22,11 +26,12 @@ export async function writeItems(
   await transaction
     .insertInto('items')
     .values(
-      items.map(({ uid, item, slot, gift }, position) => ({
+      items.map(({ uid, item, slot, gift, count = null }, position) => ({
         uid,
         item,
         slot,
         gift: gift ? 1 : 0,
+        count,
         position,
         hero_id: heroId,
       })),

@@ -1,9 +1,9 @@
-import { Refusal } from '@tidewake/schema';
+import { Refusal, text } from '@tidewake/schema';
 
 /** The database failed, and nothing changed. The same write may work later. */
 export class NotSaved extends Refusal {
   constructor() {
-    super('The server could not save that, so nothing changed. Try again in a moment.');
+    super(text('The server could not save that, so nothing changed. Try again in a moment.'));
   }
 }
 
@@ -13,14 +13,14 @@ export class Mistaken extends NotSaved {}
 /** What a write rejects with when the hero has since joined somewhere else. Trying it again cannot work. */
 export class Superseded extends Refusal {
   constructor() {
-    super('This hero is now being played somewhere else.');
+    super(text('This hero is now being played somewhere else.'));
   }
 }
 
 /** A join failed for the database's sake and not the player's, so it is worth trying again. */
 export class Unavailable extends Refusal {
   constructor() {
-    super('The server cannot reach its saved heroes right now. Try again in a moment.');
+    super(text('The server cannot reach its saved heroes right now. Try again in a moment.'));
   }
 }
 

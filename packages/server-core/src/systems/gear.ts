@@ -19,10 +19,11 @@ export function gear(realm: EngineRealm): EngineSystem {
   );
 
   realm.commands.set('give', {
-    usage: 'give ITEM_ID',
-    run(player, [itemId]) {
+    usage: 'give ITEM_ID [COUNT]',
+    run(player, [itemId, count = '1']) {
       if (!itemId) throw new Refusal('Say which item, by its id in items.json.');
-      return player.gear.grant(itemId);
+      if (!/^[1-9]\d{0,8}$/.test(count)) throw new Refusal('Say how many, as a whole number above 0.');
+      return player.gear.grant(itemId, { count: Number(count) });
     },
   });
   return {};

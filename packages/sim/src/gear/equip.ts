@@ -1,6 +1,6 @@
-import { BAG_SIZE, Refusal, type Item, type Slot } from '@tidewake/schema';
+import { BAG_SIZE, Refusal, text, type Item, type Slot } from '@tidewake/schema';
 import { SLOTS } from '@tidewake/schema/internal';
-import { ownedItem, type Inventory, type ItemTable, type OwnedItem } from './inventory.ts';
+import { newItemUid, ownedItem, type Inventory, type ItemTable, type OwnedItem } from './inventory.ts';
 
 /**
  * Puts an item on, and whatever it displaces into the place that it left in the bag: all or nothing.
@@ -11,7 +11,9 @@ export function equip(inventory: Inventory, uid: string, items: ItemTable, slot?
   const owned = ownedItem(inventory, uid);
   const item = items.get(owned.item);
   if (!item) throw new Refusal('That item is no longer in the game.');
-  if (slot && !item.slots.includes(slot)) throw new Refusal(`${item.name} does not go there.`);
+  const named = { item: text(item.name) };
+  if (item.slots.length === 0) throw new Refusal('{item} cannot be worn.', named);
+  if (slot && !item.slots.includes(slot)) throw new Refusal('{item} does not go there.', named);
 
   const bagIndex = inventory.bag.indexOf(owned);
   if (bagIndex < 0 && !slot) return inventory;
@@ -28,14 +30,20 @@ export function equip(inventory: Inventory, uid: string, items: ItemTable, slot?
   if (from && slot && other?.fit === 'any' && other.slots.includes(from))
     return { ...inventory, worn: { ...inventory.worn, [from]: displaced[0], [slot]: owned } };
 
+  // A cell holds several if the item stacked before it was given slots.
+  const { count = 1, ...one } = owned;
+  const rest = count > 1 ? [{ ...owned, count: count - 1 }] : [];
+  const putOn = count > 1 ? { ...one, uid: newItemUid() } : one;
   const bag =
-    bagIndex < 0 ? [...inventory.bag, ...displaced] : inventory.bag.toSpliced(bagIndex, 1, ...displaced);
+    bagIndex < 0
+      ? [...inventory.bag, ...displaced]
+      : inventory.bag.toSpliced(bagIndex, 1, ...rest, ...displaced);
   if (bag.length > BAG_SIZE)
-    throw new Refusal(`Your bag is too full to hold what ${item.name} would replace.`);
+    throw new Refusal('Your bag is too full to hold what {item} would replace.', named);
 
   const worn = wornWithout(inventory, [owned, ...displaced]);
-  for (const each of slots) worn[each] = owned;
-  return { bag, worn };
+  for (const each of slots) worn[each] = putOn;
+  return { ...inventory, bag, worn };
 }
 
 /** Moves what is worn in one slot to another of its slots. */
@@ -47,7 +55,7 @@ export function moveWorn(inventory: Inventory, from: Slot, to: Slot, items: Item
 export function unequip(inventory: Inventory, slot: Slot): Inventory {
   const owned = wornIn(inventory, slot);
   if (inventory.bag.length >= BAG_SIZE) throw new Refusal('Your bag is full.');
-  return { bag: [...inventory.bag, owned], worn: wornWithout(inventory, [owned]) };
+  return { ...inventory, bag: [...inventory.bag, owned], worn: wornWithout(inventory, [owned]) };
 }
 
 /** Every slot of an all-of item. Of an any-of item, the chosen slot, else the first free one, else the first. */

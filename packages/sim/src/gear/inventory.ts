@@ -1,7 +1,9 @@
-import { BAG_SIZE, Refusal, type Item, type Slot } from '@tidewake/schema';
+import { Refusal, type Item, type Slot } from '@tidewake/schema';
 import { SLOTS } from '@tidewake/schema/internal';
 
-/** One item that a hero owns. */
+declare const crypto: { randomUUID(): string };
+
+/** One item that a hero owns, or one stack. */
 export interface OwnedItem {
   /** Tells it from every other item in the database, even those of the same kind. */
   readonly uid: string;
@@ -9,12 +11,23 @@ export interface OwnedItem {
   readonly item: string;
   /** It was handed out, and not found. */
   readonly gift?: boolean;
+  /** How many are in this cell. An item that does not stack has none, and counts as one. */
+  readonly count?: number;
 }
 
 export interface Inventory {
   readonly bag: readonly OwnedItem[];
   /** An item that fills several slots is listed under each. */
   readonly worn: Readonly<Partial<Record<Slot, OwnedItem>>>;
+  /** Tells `addItem` what stacks. It is set while the inventory is being changed. */
+  readonly items?: ItemTable;
+  /** The uids that `addItem` was given in this change, which the database must not have granted before. */
+  readonly granted?: readonly Grant[];
+}
+
+export interface Grant {
+  readonly uid: string;
+  readonly stacks: boolean;
 }
 
 /** The entries of `items.json`, by id. */
@@ -24,24 +37,7 @@ export type WornIds = Partial<Record<Slot, string>>;
 
 export const itemTable = (items: readonly Item[]): ItemTable => new Map(items.map((item) => [item.id, item]));
 
-/**
- * Returns an inventory with one more item in the bag. Throws a `Refusal` if the bag is full, or the hero has that
- * uid.
- */
-export function addItem(inventory: Inventory, owned: OwnedItem): Inventory {
-  if (findItem(inventory, owned.uid)) throw new Refusal('You already have that item.');
-  if (inventory.bag.length >= BAG_SIZE) throw new Refusal('Your bag is full.');
-  return { ...inventory, bag: [...inventory.bag, owned] };
-}
-
-/**
- * Returns an inventory without an item of the bag. Throws a `Refusal` if the hero does not have it, or is wearing it.
- */
-export function removeItem(inventory: Inventory, uid: string): Inventory {
-  const owned = ownedItem(inventory, uid);
-  if (!inventory.bag.includes(owned)) throw new Refusal('Take that off first.');
-  return { ...inventory, bag: inventory.bag.filter((other) => other !== owned) };
-}
+export const newItemUid = (): string => crypto.randomUUID();
 
 /** The item with this uid, in the bag or worn. Refuses one that the hero does not have. */
 export function ownedItem(inventory: Inventory, uid: string): OwnedItem {
@@ -50,7 +46,7 @@ export function ownedItem(inventory: Inventory, uid: string): OwnedItem {
   return owned;
 }
 
-function findItem(inventory: Inventory, uid: string): OwnedItem | undefined {
+export function findItem(inventory: Inventory, uid: string): OwnedItem | undefined {
   return [...inventory.bag, ...Object.values(inventory.worn)].find((owned) => owned.uid === uid);
 }
 

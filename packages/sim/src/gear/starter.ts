@@ -9,7 +9,7 @@ export function starterInventory(items: ItemTable, newUid: () => string): Invent
     if (!item.starter) continue;
     const { worn } = unpackItems(stored, items).inventory;
     const slot = item.starter === 'worn' ? slotsToFill(item, worn)[0] : undefined;
-    stored.push({ uid: newUid(), item: item.id, slot: slot ?? null });
+    stored.push({ uid: newUid(), item: item.id, slot: slot ?? null, count: item.starterCount ?? 1 });
   }
   return unpackItems(stored, items).inventory;
 }

@@ -3,7 +3,8 @@ import { SLOTS } from '@tidewake/schema/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { equip, unequip } from '../../src/gear/equip.ts';
-import { addItem, removeItem, type Inventory, type ItemTable } from '../../src/gear/inventory.ts';
+import { addItem, removeItem } from '../../src/gear/bag.ts';
+import type { Inventory, ItemTable } from '../../src/gear/inventory.ts';
 import { packItems, unpackItems, type StoredItem } from '../../src/gear/stored.ts';
 import { ITEMS, item, table } from './items.ts';
 

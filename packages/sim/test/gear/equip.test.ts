@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { equip, moveWorn, unequip } from '../../src/gear/equip.ts';
-import { addItem, itemsWorn, removeItem, wornIds, type Inventory } from '../../src/gear/inventory.ts';
+import { addItem, removeItem } from '../../src/gear/bag.ts';
+import { itemsWorn, wornIds, type Inventory } from '../../src/gear/inventory.ts';
 import { starterInventory } from '../../src/gear/starter.ts';
 import { ITEMS, carrying, item, owned, table, withFullBag } from './items.ts';
 

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { equip } from '../../src/gear/equip.ts';
-import { removeItem, wornIds } from '../../src/gear/inventory.ts';
+import { removeItem } from '../../src/gear/bag.ts';
+import { wornIds } from '../../src/gear/inventory.ts';
 import { packItems, unpackItems } from '../../src/gear/stored.ts';
 import { carrying, item, ITEMS, owned, table, withFullBag } from './items.ts';
 
@@ -10,7 +11,11 @@ const dressed = equip(equip(carrying('gaff', 'ring', 'stick'), 'gaff', ITEMS), '
 it('hides an item whose id has gone, and wears it again when the id returns', () => {
   const { inventory, unseen } = unpackItems(packItems(dressed), without('gaff'));
   expect(wornIds(inventory)).toEqual({ rightRing: 'ring' });
-  expect(unpackItems(packItems(inventory, unseen), ITEMS)).toEqual({ inventory: dressed, unseen: [] });
+  expect(unpackItems(packItems(inventory, unseen), ITEMS)).toEqual({
+    inventory: dressed,
+    unseen: [],
+    merged: [],
+  });
 });
 
 it('returns an item to the bag when its slot was filled meanwhile', () => {

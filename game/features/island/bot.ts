@@ -13,8 +13,7 @@ export default defineBot(island, {
 
     function decide(): Plan | undefined {
       const { home, index } = connection.island;
-      healing =
-        hero.health < data.world.vitals.maxHealth * (healing ? HEALTH_FRAC.returnAt : HEALTH_FRAC.leaveAt);
+      healing = hero.health < hero.maxHealth * (healing ? HEALTH_FRAC.returnAt : HEALTH_FRAC.leaveAt);
       return healing && index === 0 ? { goTo: pointAhead(home, seatYaw, seatUnits) } : undefined;
     }
 

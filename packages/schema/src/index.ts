@@ -17,7 +17,15 @@ export { Refusal } from './protocol/refusal.ts';
 export { STEP_MS, STEP_SECONDS, TICK_HZ } from './protocol/timing.ts';
 export { Motion, Own, RESPAWN, nextCount } from './state/hero.ts';
 export { poseFields, writePose } from './state/pose.ts';
-export { text, textSchema, type English, type Text, type TextValue, type TextValues } from './text/text.ts';
+export {
+  text,
+  textSchema,
+  translatable,
+  type English,
+  type Text,
+  type TextValue,
+  type TextValues,
+} from './text/text.ts';
 export type { Vec2, Vec3 } from './vec3.ts';
 export { FIRST_MAP, hasTerrain, mapIds, seedOf } from './world/maps.ts';
 export type { World } from './world/world.ts';

@@ -75,10 +75,12 @@ export {
   MOST_UNREAD_MAIL,
   commandRequest,
   equipRequest,
+  guestNameRequest,
   mailEvent,
   mailRequest,
   moveWornRequest,
   noticeEvent,
+  renameRequest,
   unequipRequest,
   type Message,
 } from './protocol/messages.ts';
@@ -109,3 +111,13 @@ export { rulesOfMap } from './world/maps.ts';
 export { ENGINE_MARKERS, markerFormat, type MarkerEntry } from './world/markers.ts';
 export { worldFile } from './world/world.ts';
 export { FASTEST_RUN, MOST_HEALTH } from './world/hero-rules.ts';
+export { packText, unpackText } from './text/pack.ts';
+export {
+  BUILT_TEXTS_FOLDER,
+  TEXTS_PATH,
+  chooseLanguage,
+  languageTag,
+  relativesOf,
+  type Languages,
+  type TextBundle,
+} from './text/languages.ts';

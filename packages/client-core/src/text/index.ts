@@ -1,1 +1,2 @@
 export { t, tRich } from './translate.ts';
+export { loadTexts } from './language.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '@tidewake/schema';
-import { joinStatusOf, CLOSE_CODES, type CloseReason } from '@tidewake/schema/internal';
+import { Refusal, text, type Text } from '@tidewake/schema';
+import { joinStatusOf, unpackText, CLOSE_CODES, type CloseReason } from '@tidewake/schema/internal';
 
 export type EndReason = 'left' | CloseReason;
 
@@ -8,19 +8,19 @@ export class Ending extends Refusal {
   /** 'left' after `leave()`. Otherwise why the server turned the player away, which `message` says in words. */
   readonly reason: EndReason;
 
-  constructor(reason: EndReason, message = MESSAGES[reason]) {
+  constructor(reason: EndReason, message: Text | string = MESSAGES[reason]) {
     super(message);
     this.reason = reason;
   }
 }
 
-const MESSAGES: Record<EndReason, string> = {
-  left: 'You left the room.',
-  refused: 'The server closed the connection.',
-  takeover: 'This hero is now being played in another tab or on another device.',
-  outdated: 'The game has been updated. Reload the page to play.',
-  unknown: 'This server does not know this hero.',
-  removed: 'You have been removed from the game.',
+const MESSAGES: Record<EndReason, Text> = {
+  left: text('You left the room.'),
+  refused: text('The server closed the connection.'),
+  takeover: text('This hero is now being played in another tab or on another device.'),
+  outdated: text('The game has been updated. Reload the page to play.'),
+  unknown: text('This server does not know this hero.'),
+  removed: text('You have been removed from the game.'),
 };
 
 /** The ending that a close code or a join error's code stands for, if it is one of the game's own. */
@@ -29,6 +29,7 @@ export function endingFor(code: unknown, message?: string): Ending | undefined {
   if (is('takeover')) return new Ending('takeover');
   if (is('outdated')) return new Ending('outdated');
   if (is('unknown')) return new Ending('unknown');
-  if (is('removed')) return new Ending('removed', message);
-  return is('refused') ? new Ending('refused', message) : undefined;
+  const said = message ? unpackText(message) : undefined;
+  if (is('removed')) return new Ending('removed', said);
+  return is('refused') ? new Ending('refused', said) : undefined;
 }

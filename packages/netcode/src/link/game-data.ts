@@ -1,3 +1,4 @@
+import { Refusal } from '@tidewake/schema';
 import {
   GAME_DATA_PATH,
   decodeMap,
@@ -42,7 +43,7 @@ async function download<Body>(
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return await read(response);
   } catch (cause) {
-    throw new Error(`No Tidewake server answers at ${base.href}`, { cause });
+    throw new Refusal('No Tidewake server answers at {address}', { address: base.href, cause });
   }
 }
 

@@ -1,12 +1,13 @@
 import { Client, ErrorCode, MatchMakeError } from '@colyseus/sdk';
-import { ROOM_NAME, type RoomState, type JoinOptions } from '@tidewake/schema/internal';
+import { Refusal, text } from '@tidewake/schema';
+import { ROOM_NAME, unpackText, type RoomState, type JoinOptions } from '@tidewake/schema/internal';
 import { fillEmptyMaps } from '../colyseus/empty-maps.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
 import type { GameRoom } from '../room.ts';
 import { endingFor } from './ending.ts';
 
 const TIMEOUT_MS = 20_000;
-const CUT_OFF = 'The connection to the server broke while joining. Try again.';
+const CUT_OFF = text('The connection to the server broke while joining. Try again.');
 
 /** What the game's own sign-in gave the player. A function is asked again for each rejoin, and so can renew it. */
 export type Token = string | (() => string | undefined | Promise<string | undefined>);
@@ -100,15 +101,20 @@ function explain(error: unknown): unknown {
   const { message } = error as Error;
   // Only an answer from the server has an HTTP status. For a broken link, the SDK's message is often empty.
   const answered = typeof code === 'number' && code >= 400 && code < 600 && message;
-  const brokenLink = error instanceof MatchMakeError && !answered;
-  return endingFor(code, message) ?? (brokenLink ? new Error(CUT_OFF, { cause: error }) : error);
+  const ending = endingFor(code, message);
+  if (ending || !(answered || error instanceof MatchMakeError)) return ending ?? error;
+  // The status stays on the error, for a caller that waits out a 429 or a 503.
+  return Object.assign(
+    new Refusal(answered ? unpackText(message) : CUT_OFF, { cause: error }),
+    answered ? { code } : {},
+  );
 }
 
 function arrive(joining: Promise<GameRoom>): Promise<GameRoom> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<GameRoom>((resolve, reject) => {
     timer = setTimeout(() => {
-      reject(new Error('The server took too long to answer.'));
+      reject(new Refusal('The server took too long to answer.'));
       joining.then(hangUp, () => {});
     }, TIMEOUT_MS);
 
@@ -116,7 +122,7 @@ function arrive(joining: Promise<GameRoom>): Promise<GameRoom> {
       // The SDK's own retries cannot outlive a server restart, and start only after five seconds online.
       room.reconnection.enabled = false;
       room.onMessage('*', () => {});
-      room.onLeave((code, reason) => reject(endingFor(code, reason) ?? new Error(CUT_OFF)));
+      room.onLeave((code, reason) => reject(endingFor(code, reason) ?? new Refusal(CUT_OFF)));
       room.onStateChange(function awaitHero(state) {
         fillEmptyMaps(state);
         if (state.own.size === 0) return;

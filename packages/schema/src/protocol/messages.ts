@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SLOTS } from '../gear/slots.ts';
+import { textSchema } from '../text/text.ts';
 
 /** A request from a client or an event from the server. Make one with `defineMessage`. */
 export interface Message<Payload extends z.ZodType = z.ZodType, Reply extends z.ZodType = z.ZodType> {
@@ -38,9 +39,20 @@ export const unequipRequest = defineMessage('unequip', z.object({ slot }));
 /** Moves something worn, such as a ring, to another of its slots. */
 export const moveWornRequest = defineMessage('moveWorn', z.object({ from: slot, to: slot }));
 export const commandRequest = defineMessage('command', z.object({ line: z.string().max(200) }));
+export const renameRequest = defineMessage('renameGuest', z.object({ name: z.string().max(1000) }));
+/** The reply has no name if the hero is not a guest. */
+export const guestNameRequest = defineMessage(
+  'guestName',
+  z.object({}),
+  z.object({ name: z.string().optional() }),
+);
 
 // Events: the server tells a client.
-export const noticeEvent = defineMessage('notice', z.object({ text: z.string() }));
+/** `text` is in English. `source` is what a page translates, if that is more than a string. */
+export const noticeEvent = defineMessage(
+  'notice',
+  z.object({ text: z.string(), source: textSchema.optional() }),
+);
 
 /** The most events that the server keeps for a player who has not confirmed them. */
 export const MOST_UNREAD_MAIL = 16;
@@ -62,6 +74,8 @@ export const ENGINE_MESSAGES: readonly Message[] = [
   unequipRequest,
   moveWornRequest,
   commandRequest,
+  renameRequest,
+  guestNameRequest,
   noticeEvent,
   mailEvent,
   mailRequest,

@@ -13,9 +13,8 @@ export class Refusal extends Error {
   readonly text: Text;
 
   /** Takes what `text` takes. The value `cause` is the error's cause, and is never shown or sent. */
-  constructor(english: English | Text, values?: TextValues);
-  constructor(english: English | Text, options: ErrorOptions);
-  constructor(english: English | Text = '', { cause, ...values }: ErrorOptions = {}) {
+  constructor(english: English | Text = '', details: TextValues | ErrorOptions = {}) {
+    const { cause, ...values }: ErrorOptions = details;
     const said = text(english, Object.keys(values).length > 0 ? values : undefined);
     super(inEnglish(said), cause === undefined ? undefined : { cause });
     this.text = said;

@@ -3,8 +3,8 @@ import { z } from 'zod';
 /** A sentence as the source writes it. The two forms of a plural are chosen between by the value `count`. */
 export type English = string | { readonly one: string; readonly other: string };
 
-/** What fills a placeholder. A string is shown as it is. A number or a date is written in the player's way. */
-export type TextValue = string | number | Text | { readonly dateMs: number };
+/** What fills a placeholder. A string is shown as it is. A number is written in the player's way. */
+export type TextValue = string | number | Text;
 
 export type TextValues = Readonly<Record<string, TextValue>>;
 
@@ -29,11 +29,14 @@ export function text(english: English | Text, values?: TextValues): Text {
   return values ? { english: english.english, values: { ...english.values, ...values } } : english;
 }
 
+/** Returns its argument, marked for `tidewake check` to find. It is for places that take only a string, such as a zod message. */
+export const translatable = (english: string): string => english;
+
 /** A zod schema for a `Text` in a message. */
 export const textSchema: z.ZodType<Text, Text> = z.object({
   english: z.union([z.string(), z.object({ one: z.string(), other: z.string() })]),
   get values() {
-    const value = z.union([z.string(), z.number(), z.object({ dateMs: z.number() }), textSchema]);
+    const value = z.union([z.string(), z.number(), textSchema]);
     return z.record(z.string(), value).optional();
   },
 });

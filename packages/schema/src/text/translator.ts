@@ -1,3 +1,4 @@
+import { directionOf } from './languages.ts';
 import type { English, Text, TextValue } from './text.ts';
 
 /** A sentence in some language, or one for each of that language's plural categories. */
@@ -17,19 +18,17 @@ export const keyOf = (english: English): string => (typeof english === 'string' 
 /** Puts texts into words. Each is taken from the first catalog that has it, or else from the source. */
 export class Translator {
   readonly language: string;
+  readonly direction: 'ltr' | 'rtl';
   private readonly catalogs: { plurals: Intl.PluralRules; entries: Map<string, Translation> }[];
   private readonly englishPlurals = new Intl.PluralRules('en');
   private readonly numbers: Intl.NumberFormat;
 
-  /** Dates are in the device's time zone unless one is given. */
-  constructor(
-    catalogs: readonly Catalog[] = [],
-    private readonly timeZone?: string,
-  ) {
+  constructor(catalogs: readonly Catalog[] = []) {
     this.language = catalogs[0]?.language ?? 'en';
-    this.numbers = new Intl.NumberFormat(this.language);
+    this.direction = directionOf(this.language);
+    this.numbers = new Intl.NumberFormat([this.language, 'en']);
     this.catalogs = catalogs.map(({ language, entries }) => ({
-      plurals: new Intl.PluralRules(language),
+      plurals: new Intl.PluralRules([language, 'en']),
       entries: new Map(entries),
     }));
   }
@@ -61,15 +60,13 @@ export class Translator {
 
   private write(value: TextValue): string {
     if (typeof value === 'number') return this.numbers.format(value);
-    // A feature in plain JavaScript may pass anything.
-    if (typeof value !== 'object' || value === null) return String(value);
-    if ('english' in value) return this.say(value);
-    const style = { dateStyle: 'medium', timeStyle: 'long', timeZone: this.timeZone } as const;
-    return new Date(value.dateMs).toLocaleString(this.language, style);
+    if (typeof value === 'object' && value?.english !== undefined) return this.say(value);
+    // The marks keep a name in another script from reordering the sentence around it.
+    return this.direction === 'rtl' ? `\u2068${value as string}\u2069` : `${value as string}`;
   }
 }
 
 let source: Translator | undefined;
 
 /** A text as the source words it, for logs and for clients with no page. */
-export const inEnglish = (text: Text): string => (source ??= new Translator([], 'UTC')).say(text);
+export const inEnglish = (text: Text): string => (source ??= new Translator()).say(text);

@@ -1,5 +1,5 @@
-import { Refusal } from '@tidewake/schema';
-import type { FeatureFaults } from '@tidewake/schema/internal';
+import { Refusal, translatable } from '@tidewake/schema';
+import { packText, type FeatureFaults } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
 import { asFeature } from '../faults/index.ts';
@@ -51,10 +51,10 @@ export async function answerRequest(
 ): Promise<Answer> {
   const open = openRequests(player);
   const request = realm.requests.get(type);
-  if (!request) return { refusal: `The server takes no "${type}" request.` };
+  if (!request) return refusalOf(new Refusal('The server takes no "{type}" request.', { type }));
   const { feature } = request;
   const count = open.get(feature) ?? 0;
-  if (count >= MOST_OPEN_REQUESTS) return { refusal: 'That is too many requests at once.' };
+  if (count >= MOST_OPEN_REQUESTS) return refusalOf(new Refusal('That is too many requests at once.'));
   open.set(feature, count + 1);
   try {
     const reply = await handleAs(feature, realm.services.faults, async () => {
@@ -67,10 +67,17 @@ export async function answerRequest(
     await realm.nextPatch();
     return { reply };
   } catch (error) {
-    return { refusal: (error as Refusal).message.slice(0, MOST_REASON_CHARACTERS) };
+    return refusalOf(error as Refusal);
   } finally {
     open.set(feature, open.get(feature)! - 1);
   }
+}
+
+function refusalOf({ text, message }: Refusal): Answer {
+  const packed = packText(text);
+  return {
+    refusal: packed.length <= MOST_REASON_CHARACTERS ? packed : message.slice(0, MOST_REASON_CHARACTERS),
+  };
 }
 
 /** Gives the parsed value, so that keys which the schema does not name never leave the server. */
@@ -83,7 +90,7 @@ function checkReply(type: string, schema: z.ZodType, result: unknown): unknown {
 
 /** A schema's own sentence as it stands, and zod's wording with the field that it is about. */
 export function describeIssue({ issues: [issue] }: z.ZodError): string {
-  if (!issue) return 'That is not valid.';
+  if (!issue) return translatable('That is not valid.');
   const isSentence = issue.message.endsWith('.') || issue.path.length === 0;
   return isSentence ? issue.message : `${z.core.toDotPath(issue.path)}: ${issue.message}`;
 }

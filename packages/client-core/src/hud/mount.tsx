@@ -1,3 +1,4 @@
+import { noticeEvent } from '@tidewake/schema/internal';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
 import { hudPiece } from '../game/own-pieces.tsx';
@@ -20,7 +21,7 @@ export function mount(game: EngineGame): ClientHooks {
   const promptSlot = createPromptSlot(game);
   const Players = createPlayers(game, readings);
   const HealthPiece = hudPiece(game, 'Health', Health);
-  connection.onNotice((notice) => toast(t(notice)));
+  connection.on(noticeEvent, ({ text, source }) => toast(t(source ?? text)));
   addLifePrompts(game, readings);
   addLinkPrompts(game, readings);
   // A toast is soon gone, so on a small screen advice waits for it.

@@ -1,10 +1,11 @@
 import { text } from '@tidewake/schema';
-import type { ComponentChildren } from 'preact';
 import { MODE_NAMES } from '../camera/mode-names.ts';
 import { useGame } from '../game/game-context.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { SENSITIVITY, SHADOW_QUALITIES } from '../settings/stored-settings.ts';
+import { VolumeSliders } from '../sound/volume-sliders.tsx';
 import { t } from '../text/index.ts';
+import { LanguageOption } from '../text/language-option.tsx';
 
 const SWITCHES = [
   ['invertY', text('Invert looking up and down')],
@@ -15,9 +16,9 @@ const SWITCHES = [
 
 const SHADOW_TITLES = { off: text('Off'), low: text('Low'), high: text('High') };
 
-/** The choice of camera, look sensitivity, shadows and the switches. `children` are more rows of the same list. */
-export function MenuSettings({ children }: { children?: ComponentChildren }) {
-  const { camera, stage } = useGame();
+/** All that a player can set but for bindings: camera, language, look sensitivity, shadows, switches and volumes. */
+export function MenuSettings() {
+  const { camera, stage, connection } = useGame();
   const { modes } = camera.config.value;
   const { sensitivity } = settings.value;
   return (
@@ -41,7 +42,7 @@ export function MenuSettings({ children }: { children?: ComponentChildren }) {
         </div>
       )}
       <div class="menu-options">
-        {children}
+        <LanguageOption />
         <label>
           {t('Look sensitivity')}
           <input
@@ -77,6 +78,7 @@ export function MenuSettings({ children }: { children?: ComponentChildren }) {
             />
           </label>
         ))}
+        <VolumeSliders world={connection.data.world} />
       </div>
     </>
   );

@@ -1,7 +1,6 @@
 import { createContext, type ComponentChildren, type FunctionComponent } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
 import { startPadNavigation } from '../input/index.ts';
-import { t } from '../text/index.ts';
 import { ignoreHeldEnter } from '../ui/held-enter.ts';
 import { ownOr, type Own } from '../ui/own-or.tsx';
 import { ErrorCard, type ErrorPageProps } from './error-card.tsx';
@@ -16,7 +15,7 @@ export interface OwnScreens {
   ErrorPage?: Own<ErrorPageProps>;
 }
 
-const PlainTitle: FunctionComponent = () => <p class="game-title">{t(document.title)}</p>;
+const PlainTitle: FunctionComponent = () => <p class="game-title">{document.title}</p>;
 
 export function chooseScreens({ TitleArt, Loading, ErrorPage }: OwnScreens) {
   // An empty `.loading` is a spinner.

@@ -4,6 +4,7 @@ import { readOwnInvite } from '../invite/wanted-room.ts';
 import { Failure, Loading, ScreensContext, chooseScreens, type FailureKind } from '../screens/index.ts';
 import { followOtherTabs } from '../settings/settings.ts';
 import { createStage } from '../stage/index.ts';
+import { loadTexts } from '../text/index.ts';
 import { errorText } from '../ui/index.ts';
 import { replaceToasts } from '../ui/toast.ts';
 import { checkPageEntry, type PageEntry } from './page-entry.ts';
@@ -16,6 +17,7 @@ export function startPage(entry: PageEntry): void {
 }
 
 async function start(entry: PageEntry): Promise<void> {
+  const texts = loadTexts();
   const root = document.querySelector<HTMLElement>('#app')!;
   let screens = chooseScreens({});
   const show = (content: ComponentChild) =>
@@ -27,7 +29,7 @@ async function start(entry: PageEntry): Promise<void> {
     } catch (error) {
       // A game's own error page may not show the cause.
       if (kind === 'broken') console.error(error);
-      show(<Failure kind={kind} detail={errorText(error)} />);
+      void texts.then(() => show(<Failure kind={kind} detail={errorText(error)} />));
       return undefined;
     }
   }
@@ -47,6 +49,6 @@ async function start(entry: PageEntry): Promise<void> {
   show(<Loading />);
   const stage = orShow('no-webgl', () => createStage(document.querySelector<HTMLCanvasElement>('#stage')!));
   if (!stage) return;
-  await readOwnInvite(entry.invite?.room);
+  await Promise.all([texts, readOwnInvite(entry.invite?.room)]);
   await new PageFlow(show, stage, setup).begin();
 }

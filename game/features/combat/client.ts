@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { defineClient } from '@tidewake/client-core';
 import { burst, floatText, isOnScreen, type Burst } from '@tidewake/client-core/effects';
 import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
@@ -62,16 +63,23 @@ export default defineClient(combat, {
     const aimLine = drawAimLine(game, shots);
     const threats = new ThreatSigns(game);
     game.attackClips.add((hero) => attackOf(hero)?.clip ?? (attackOf(hero)?.projectile && 'shoot'));
-    combatStats(connection.items, config).forEach(itemStats.add);
+    // The bag redraws when a signal that it has read changes.
+    const bonus = { damage: signal(0), damageFactor: signal(1), armour: signal(0) };
+    const readBonus = () => ({
+      damage: bonus.damage.value,
+      damageFactor: bonus.damageFactor.value,
+      armour: bonus.armour.value,
+    });
+    combatStats(connection.items, config, readBonus).forEach(itemStats.add);
     const arcs = new WedgeSet(stage.scene, CRESCENT);
     const seen = new WeakMap<
       HeroView,
-      { swings: number; health: number; arcSeconds: number; arcYaw: number }
+      { swings: number; health: number; maxHealth: number; arcSeconds: number; arcYaw: number }
     >();
 
     function show(hero: HeroView, dtSeconds: number): void {
-      const { position, swings, health } = hero;
-      const last = seen.get(hero) ?? { swings, health, arcSeconds: Infinity, arcYaw: 0 };
+      const { position, swings, health, maxHealth } = hero;
+      const last = seen.get(hero) ?? { swings, health, maxHealth, arcSeconds: Infinity, arcYaw: 0 };
       seen.set(hero, last);
       const own = hero === connection.hero;
       const loudness = () => (own ? 1 : OTHERS_LOUDNESS * loudnessAt(connection.hero.position, position));
@@ -80,13 +88,15 @@ export default defineClient(combat, {
         Object.assign(last, { swings, arcSeconds: 0, arcYaw: hero.yaw });
         playSound(WHOOSH, loudness());
       }
-      if (health < last.health && isOnScreen(camera.rig, position)) {
+      // Health that goes with a bonus is no blow.
+      if (health < last.health && maxHealth >= last.maxHealth && isOnScreen(camera.rig, position)) {
         const chest = { ...position, y: position.y + 1.1 };
         burst(STARS, chest);
         playSound(OUCH, loudness());
         if (own) floatText(`−${last.health - health}`, '#ff8f7a', chest);
       }
       last.health = health;
+      last.maxHealth = maxHealth;
 
       if (last.arcSeconds >= ARC_SECONDS || attackOf(hero)?.projectile) return;
       const heightAt = floorAround(connection.island, position);
@@ -100,6 +110,10 @@ export default defineClient(combat, {
     return {
       api: { shots, threats },
       update({ dtSeconds }) {
+        const { damage = 0, damageFactor = 1, armour = 0 } = combat.ownOf(connection.own);
+        bonus.damage.value = damage;
+        bonus.damageFactor.value = damageFactor;
+        bonus.armour.value = armour;
         const flying = shots.update();
         drawnShots.update(flying);
         aimLine.update();

@@ -1,6 +1,8 @@
 import { Refusal, STEP_SECONDS, type Place } from '@tidewake/schema';
 import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
 import { floorUnder, pointAhead, stepsIn, travel, wornIds, wound } from '@tidewake/sim';
+import { Blow } from './server/blow.ts';
+import { keepBonuses } from './server/bonuses.ts';
 import { Foes, type Foe } from './server/foes.ts';
 import { Projectiles } from './server/projectiles.ts';
 import { arcOf, callOffWindUp, combat, weaponOf } from './shared.ts';
@@ -17,7 +19,10 @@ export default defineServer(combat, {
     const { items } = realm.services;
     const foes = new Foes(realm.history);
     const projectiles = new Projectiles(realm, foes, { foe: strikeFoe, hero: strikeHero });
-    const defeat = realm.createEvent<[{ by: Player; foe: Foe; at: Place }]>();
+    const defeat = realm.createEvent<[{ by: Player; foe: Foe; kind: string | undefined; at: Place }]>();
+    const dealing = realm.createEvent<[Blow, { by: Player; foe: Foe }]>();
+    const taking = realm.createEvent<[Blow, { player: Player }]>();
+    const setBonus = keepBonuses(realm);
     const knownOf = perPlayer((): { strikes?: number; weapon?: string | undefined } => ({}));
     // A running hero is drawn up to one step behind the place that they swing from.
     const grace = movement.runSpeed * STEP_SECONDS;
@@ -25,12 +30,18 @@ export default defineServer(combat, {
     /** A shot flies on after its hero has left, and they may be back as another `Player` when it lands. */
     function strikeFoe(attacker: Player, foe: Foe, damage: number): void {
       const by = realm.players.get(attacker.id) ?? attacker;
-      if (foe.hit(by, damage)) defeat.emit({ by, foe, at: foe.at });
+      const blow = new Blow(damage);
+      dealing.emit(blow, { by, foe });
+      if (foe.hit(by, blow.damage)) defeat.emit({ by, foe, kind: foe.kind, at: foe.at });
     }
 
     /** Deals a blow to a hero, less what their armour stops. */
     function strikeHero(player: Player, damage: number): void {
-      wound(player.vitals, damageTaken(damage, wornIds(player.gear.inventory), items, config), vitals);
+      if (player.vitals.life !== 'alive' || player.vitals.safeSteps > 0) return;
+      const worn = wornIds(player.gear.inventory);
+      const blow = new Blow(damageTaken(damage, worn, items, config, combat.ownOf(player.own)));
+      taking.emit(blow, { player });
+      wound(player.vitals, blow.damage, vitals);
     }
 
     /** Calls off any attack that the hero has begun and that has not been judged yet. */
@@ -70,7 +81,8 @@ export default defineServer(combat, {
       const { motion, gear, seenMs } = player;
       const { island: map } = realm.around(motion);
       const worn = wornIds(gear.inventory);
-      const [weapon, damage] = [weaponOf(worn, items), swingDamage(worn, items, config)];
+      const weapon = weaponOf(worn, items);
+      const damage = swingDamage(worn, items, config, combat.ownOf(player.own));
       const { strikeX: x, strikeY: y, strikeZ: z, strikeYaw } = combat.motionOf(motion);
       const projectile = weapon?.attack?.projectile;
       if (projectile)
@@ -84,7 +96,7 @@ export default defineServer(combat, {
 
       const arc = arcOf(weapon?.attack, config);
       for (const { foe, position } of foes.seenNear(motion, arc.reach, seenMs)) {
-        if (swingTouches(map, arc, motion, motion.yaw, position, foe.radius + grace))
+        if (swingTouches(map, arc, motion, motion.yaw, position, foe.radius + grace * motion.runFactor))
           strikeFoe(player, foe, damage);
       }
     }
@@ -94,7 +106,9 @@ export default defineServer(combat, {
       run({ motion }, [name = '']) {
         const summon = foes.summons.get(name);
         if (!summon)
-          throw new Refusal(`Say which creature: ${[...foes.summons.keys()].join(', ') || 'none exist'}.`);
+          throw new Refusal('Say which creature: {kinds}.', {
+            kinds: [...foes.summons.keys()].join(', ') || 'none exist',
+          });
         const around = realm.around(motion);
         const at = { x: motion.x, y: motion.y, z: motion.z };
         const ahead = pointAhead({ x: 0, z: 0 }, motion.yaw, SUMMON_DISTANCE);
@@ -112,6 +126,11 @@ export default defineServer(combat, {
         foes,
         strikeFoe,
         strikeHero,
+        setBonus,
+        /** Just before a hero's blow lands on a foe. */
+        onDeal: dealing.on,
+        /** Just before a blow lands on a hero, with their armour already taken off. */
+        onTake: taking.on,
         onDefeat: defeat.on,
         /** A foe's shot. Clients need its projectile under the same `source`. */
         shoot: (source: string, launch: Launch, rules: ProjectileRules, damage: number) =>

@@ -50,6 +50,15 @@ export const combat = defineFeature({
   messages: [shotEvent, shotHitEvent],
   models: (_config, items) =>
     items.flatMap(({ id, attack }) => projectileModels(attack, `item "${id}" in items.json`)),
+  state: {
+    /** The sum of a hero's bonuses, for their bag to show. Each is left out until it has had a value. */
+    own: {
+      damage: t.float64().optional(),
+      damageFactor: t.float64().optional(),
+      armour: t.float64().optional(),
+    },
+  },
+  resetOnLogout: ['damage', 'damageFactor', 'armour'],
   buttons: ['attack'],
   predicted: {
     /** Steps since the last attack began. It stops counting when the cooldown is over. */

@@ -1,4 +1,4 @@
-import { defineClient } from '@tidewake/client-core';
+import { defineClient, t, tRich } from '@tidewake/client-core';
 import { isOnScreen } from '@tidewake/client-core/effects';
 import type { EntityView } from '@tidewake/netcode';
 import { groundDistance } from '@tidewake/sim';
@@ -64,17 +64,17 @@ export default defineClient(crabs, {
       urgency: 30,
       Text() {
         const key = controls.label('attack');
+        const dodge = <b>{t('get out of the red')}</b>;
         return (
           <>
-            A crab!{' '}
-            {key ? (
-              <>
-                <kbd>{key}</kbd> swings the way you aim.
-              </>
-            ) : (
-              'Choose a control for Attack in the menu.'
-            )}{' '}
-            When it rears up, <b>get out of the red</b>.
+            {key
+              ? tRich('A crab! {key} swings the way you aim. When it rears up, {dodge}.', {
+                  key: <kbd>{key}</kbd>,
+                  dodge,
+                })
+              : tRich('A crab! Choose a control for Attack in the menu. When it rears up, {dodge}.', {
+                  dodge,
+                })}
           </>
         );
       },

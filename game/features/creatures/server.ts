@@ -35,7 +35,7 @@ export default defineServer(creatures, {
       foes.summons.set(id, (at) => {
         const { hasTerrain, heightAt } = realm.around(at).island;
         if (kind.keepsToTerrain && !hasTerrain)
-          throw new Refusal(`A ${id} keeps to terrain, and this map has none.`);
+          throw new Refusal('A {id} keeps to terrain, and this map has none.', { id });
         herd.add(kind, kind.keepsToTerrain ? { ...at, y: heightAt(at.x, at.z) } : at);
       });
       return (at) => herd.add(kind, at);

@@ -1,6 +1,7 @@
 import { Ending, connect, type Connection } from '@tidewake/netcode';
+import { loadGameData } from '@tidewake/netcode/internal';
 import { STEP_MS } from '@tidewake/schema';
-import type { FeatureSet } from '@tidewake/schema/internal';
+import { offeredBodies, type FeatureSet } from '@tidewake/schema/internal';
 import { createBrain } from './brain/brain.ts';
 import type { BotPart } from './brain/define-bot.ts';
 import { botIdentity } from './identity.ts';
@@ -37,7 +38,9 @@ export async function joinBot(
   { features, parts, secretFile }: BotSetup,
   { url, index, crew, island }: BotOptions,
 ): Promise<Bot> {
-  const { name, spareName, key, body, seed } = botIdentity(index, crew, readSecret(secretFile));
+  const { items } = await loadGameData(url, features);
+  const bodies = items.offeredBodies && offeredBodies(items);
+  const { name, spareName, key, body, seed } = botIdentity(index, crew, readSecret(secretFile), bodies);
   const connection = await connect({ url, island, key, body, features, name }).catch((error: unknown) => {
     if (!(error instanceof Ending && error.reason === 'refused')) throw error;
     return connect({ url, island, key, body, features, name: spareName });

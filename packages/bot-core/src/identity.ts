@@ -13,12 +13,17 @@ const NAMES = (
  * The same crew and index always give the same hero, so running the bots again resumes them. The name and the look
  * follow from those two, and the key also from a secret that never leaves this clone.
  */
-export function botIdentity(index: number, crew = DEFAULT_CREW, secret: string) {
+export function botIdentity(
+  index: number,
+  crew = DEFAULT_CREW,
+  secret: string,
+  bodies: readonly { id: string }[] = BASE_BODIES,
+) {
   const sign = (text: string) => createHmac('sha256', secret).update(text).digest();
   const seed = createHash('sha256').update(crew).digest().readUInt16LE() + index;
   const random = createRandom(seed);
   const body: Body = {
-    base: BASE_BODIES[index % BASE_BODIES.length]!.id,
+    base: bodies[index % bodies.length]!.id,
     skin: pickOne(SKIN_COLOURS, random)!,
     hair: pickOne(HAIR_COLOURS, random)!,
     eyes: pickOne(EYE_COLOURS, random)!,

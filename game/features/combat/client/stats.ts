@@ -1,25 +1,25 @@
 import type { ItemStat } from '@tidewake/client-core';
 import type { ItemTable } from '@tidewake/sim';
 import { combat, type CombatRules } from '../shared.ts';
-import { swingDamage, wornTotal } from '../shared/damage.ts';
+import { swingDamage, totalArmour, type CombatBonus } from '../shared/damage.ts';
 
 const SWORD = '.......## ......### .....###. .#..###.. .#####... ..###.... ..####... ##..##... ##.......';
 const SHIELD = '######### ####.#### ####.#### ##.....## ####.#### .###.###. .#######. ..#####.. ....#....';
 
 /** A hero's numbers as a fight uses them, for the bag to show. */
-export function combatStats(items: ItemTable, rules: CombatRules): ItemStat[] {
+export function combatStats(items: ItemTable, rules: CombatRules, bonus?: () => CombatBonus): ItemStat[] {
   return [
     {
       label: 'Damage',
       picture: SWORD,
       ofItem: (item) => combat.itemOf(item).damage + (combat.itemOf(item).attack?.damage ?? 0),
-      ofOutfit: (worn) => swingDamage(worn, items, rules),
+      ofOutfit: (worn) => swingDamage(worn, items, rules, bonus?.()),
     },
     {
       label: 'Armour',
       picture: SHIELD,
       ofItem: (item) => combat.itemOf(item).armour,
-      ofOutfit: (worn) => wornTotal('armour', worn, items),
+      ofOutfit: (worn) => totalArmour(worn, items, bonus?.()),
     },
   ];
 }

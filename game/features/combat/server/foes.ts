@@ -4,6 +4,8 @@ import { groundDistance } from '@tidewake/sim';
 
 /** Anything that a hero can hit. */
 export interface Foe {
+  /** What it is, such as a creature's id in `world.json`. */
+  readonly kind?: string;
   /** Its live position. */
   readonly at: Place;
   readonly radius: number;

@@ -1,19 +1,42 @@
 import { itemsWorn, type ItemTable, type WornIds } from '@tidewake/sim';
 import { combat, weaponOf, type CombatRules } from '../shared.ts';
 
+/** What a hero has in a fight besides their gear. */
+export interface CombatBonus {
+  /** Added to the damage of their gear. */
+  damage?: number | undefined;
+  /** Multiplies that sum. */
+  damageFactor?: number | undefined;
+  /** Added to the armour of their gear. */
+  armour?: number | undefined;
+}
+
 /** The sum of one stat over what is worn. */
-export function wornTotal(stat: 'damage' | 'armour', worn: WornIds, items: ItemTable): number {
+function wornTotal(stat: 'damage' | 'armour', worn: WornIds, items: ItemTable): number {
   return itemsWorn(worn, items).reduce((sum, item) => sum + combat.itemOf(item)[stat], 0);
 }
 
-export function swingDamage(worn: WornIds, items: ItemTable, rules: CombatRules): number {
-  return (
-    wornTotal('damage', worn, items) +
-    (worn.weapon ? (weaponOf(worn, items)?.attack?.damage ?? 0) : rules.unarmedDamage)
-  );
+export function swingDamage(
+  worn: WornIds,
+  items: ItemTable,
+  rules: CombatRules,
+  { damage = 0, damageFactor = 1 }: CombatBonus = {},
+): number {
+  const ofWeapon = worn.weapon ? (weaponOf(worn, items)?.attack?.damage ?? 0) : rules.unarmedDamage;
+  return Math.max(0, wornTotal('damage', worn, items) + ofWeapon + damage) * damageFactor;
+}
+
+export function totalArmour(worn: WornIds, items: ItemTable, { armour = 0 }: CombatBonus = {}): number {
+  return Math.max(0, wornTotal('armour', worn, items) + armour);
 }
 
 /** Each point of armour takes off less than the one before, so no outfit makes a hero safe. */
-export function damageTaken(damage: number, worn: WornIds, items: ItemTable, rules: CombatRules): number {
-  return Math.ceil((damage * rules.armourToHalve) / (rules.armourToHalve + wornTotal('armour', worn, items)));
+export function damageTaken(
+  damage: number,
+  worn: WornIds,
+  items: ItemTable,
+  rules: CombatRules,
+  bonus?: CombatBonus,
+): number {
+  return Math.ceil((damage * rules.armourToHalve) / (rules.armourToHalve + totalArmour(worn, items, bonus)));
 }

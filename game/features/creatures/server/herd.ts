@@ -81,6 +81,7 @@ export class Herd {
     if (this.awake.has(creature)) return;
     const { id, rules } = creature.kind;
     const foe: Foe = {
+      kind: id,
       at: creature,
       radius: rules.radius,
       height: heightOf(rules),

@@ -22,7 +22,7 @@ const outlinedOf = onceEach(withOutline);
 
 /**
  * One hero's copy of a model, with bones of its own. Geometry, textures and materials are shared, except
- * that a copy draws with its own materials while it fades or flashes.
+ * that a copy draws with its own materials while it fades, flashes or is tinted.
  */
 export class ModelCopy {
   readonly root: Object3D;
@@ -48,9 +48,9 @@ export class ModelCopy {
     });
   }
 
-  setLook(opacity: number, flash: number): void {
+  setLook(opacity: number, flash: number, tint = 0): void {
     const wasPlain = this.look.equals(PLAIN_LOOK);
-    const isPlain = this.look.set(opacity, flash).equals(PLAIN_LOOK);
+    const isPlain = this.look.set(opacity, flash, tint).equals(PLAIN_LOOK);
     if (isPlain === wasPlain) return;
     for (const [mesh, source] of this.sources) {
       if (!this.ownMaterials.has(source))

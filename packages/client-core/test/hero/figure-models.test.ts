@@ -88,6 +88,19 @@ it('shows a built-in body until a glTF body has loaded', async () => {
   expect(figure.root.getObjectByName('knight.glb')).toBeDefined();
 });
 
+it('shows no built-in body in a game that offers none, while a model loads, if it fails, or for an unknown body', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const onlyKnights = { ...items, offeredBodies: ['knight'] };
+  const figure = createFigure({ body: { ...DEFAULT_BODY, base: 'removed' }, worn: {} }, onlyKnights);
+  expect([meshesOf(figure), loads.map(({ entry }) => entry.file)]).toEqual([[], ['knight.glb']]);
+  loads[0]!.fail(new Error('knight.glb is gone'));
+  await figure.ready;
+  expect(meshesOf(figure)).toEqual([]);
+  figure.dress(builtInHero());
+  expect(meshesOf(figure)).toHaveLength(1);
+  logged.mockRestore();
+});
+
 it('gives a glTF body the latest built-in weapon, gripped at the socket, and no built-in armour', async () => {
   const figure = createFigure(knight({ shield: 'barrel-lid' }), items);
   figure.dress(knight({ weapon: 'stick', chest: 'breastplate' }));

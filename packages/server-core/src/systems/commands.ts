@@ -11,7 +11,7 @@ export function commands(realm: EngineRealm): EngineSystem {
     const command = realm.commands.get(name);
     if (command) return command.run(player, words);
     const known = [...realm.commands.values()].map(({ usage }) => usage).join(', ');
-    throw new Refusal(`There is no command "${name}". Try: ${known}.`);
+    throw new Refusal('There is no command "{name}". Try: {known}.', { name, known });
   });
   return {};
 }

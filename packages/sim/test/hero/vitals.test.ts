@@ -66,3 +66,9 @@ it('heals the living up to full, and the fallen not at all', () => {
 });
 
 it('comes back dead after leaving with no health', () => expect(createVitals(0, rules).life).toBe('dead'));
+
+it('dies at once in a game with no being down', () => {
+  const vitals = createVitals(100, rules);
+  wound(vitals, 100, { ...rules, downedSeconds: 0 });
+  expect(vitals).toMatchObject({ life: 'dead', stepsLeft: 60 });
+});

@@ -41,9 +41,9 @@ export class ModelBody implements FigureBody {
     this.puppet?.player.play(animationState, dtSeconds);
   }
 
-  /** Both run from 0 to 1. At a flash of 1 the body is white. */
-  setLook(opacity: number, flash: number): void {
-    this.puppet?.copy.setLook(opacity, flash);
+  /** Opacity and flash run from 0 to 1, and at a flash of 1 the body is white. `tint` is for the engine's heroes. */
+  setLook(opacity: number, flash: number, tint = 0): void {
+    this.puppet?.copy.setLook(opacity, flash, tint);
   }
 
   dispose(): void {

@@ -119,6 +119,21 @@ it('takes a third of the draw calls for three heroes of each kind', async () => 
   expect(batched.calls - callsAlone).toBeLessThanOrEqual((singly.calls - callsAlone) / EACH);
 });
 
+it('tints every kind of body, in a batch as singly, with no more draw calls', async () => {
+  const plain = await drawTwice();
+  await page.evaluate(() => {
+    const { connection } = window.tidewake!;
+    [...connection.heroes.values()].forEach((hero, index) => {
+      hero.tint = index % 3 ? '#d33f3f' : '#3f6fd3';
+      connection.crowd.dressed.emit(hero.id);
+    });
+  });
+  const { batched } = await drawTwice();
+  expect(differing(batched.pixels, plain.batched.pixels)).toBeGreaterThan(2000);
+  expect(batched.calls).toBeLessThanOrEqual(plain.batched.calls);
+  await expectTheSamePicture();
+});
+
 it('follows a change of clothes and a fall', async () => {
   await Promise.all(others.map((other) => other.equip(other.bag.at(-1)!.uid)));
   await Promise.all(others.slice(0, BASES.length).map((other) => other.command('hurt 500')));

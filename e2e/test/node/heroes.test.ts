@@ -17,6 +17,8 @@ let fights;
 const blessingServer = defineServer(blessing, {
   setup(_realm, { use }) {
     fights = use(combatServer);
+    // A feature's mistake, which must change no blow.
+    fights.onTake((blow) => void (blow.damage = NaN));
     return {};
   },
 });
@@ -90,7 +92,9 @@ describe('bodies', () => {
 
   it('refuses one that is not offered to a new hero, but lets a stored hero in', async () => {
     const identity = newIdentity();
-    await expect(join({ ...identity, ...bodyOf('islander-slim') })).rejects.toThrow('body');
+    await expect(join({ ...identity, ...bodyOf('islander-slim') }).then(() => 'joined')).rejects.toThrow(
+      'body',
+    );
     await (await join(identity)).watcher.leave();
     expect((await join({ ...identity, ...bodyOf('islander-slim') })).hero.body.base).toBe(FIRST);
   });
@@ -198,7 +202,6 @@ describe('combat', () => {
     fights.onDefeat(({ kind }) => kinds.push(kind));
     fights.onDeal((blow) => void (blow.damage *= blows.length === 0 ? 1 : 2));
     fights.onTake((blow) => void (blow.damage -= 1));
-    fights.onTake((blow) => void (blow.damage = NaN));
     fights.setBonus(player, blessing, { damage: 4, armour: 30 });
     fights.setBonus(player, combat, { damageFactor: 1.5 });
     displace(connection, { x: 0, y: 0, z: 0 });

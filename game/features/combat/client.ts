@@ -4,6 +4,7 @@ import { burst, floatText, isOnScreen, type Burst } from '@tidewake/client-core/
 import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { HeroView } from '@tidewake/netcode';
+import { text } from '@tidewake/schema';
 import { floorAround } from '@tidewake/sim';
 import { drawAimLine } from './client/aim-line.ts';
 import { drawShots } from './client/draw-shots.ts';
@@ -46,10 +47,10 @@ const STARS: Burst = {
 export default defineClient(combat, {
   actions: {
     attack: {
-      title: 'Attack',
+      title: text('Attack'),
       keyboard: ['Mouse0'],
       pad: ['Pad7', 'Pad2'],
-      hint: 'attack',
+      hint: text('attack'),
       touch: BLADE,
       aimed: true,
       yields: true,

@@ -1,3 +1,4 @@
+import { text, type Text } from '@tidewake/schema';
 import type { GameData } from '@tidewake/schema/internal';
 
 /**
@@ -5,7 +6,7 @@ import type { GameData } from '@tidewake/schema/internal';
  * or `Pad` and a button number of the standard gamepad layout.
  */
 export interface ActionSpec {
-  title: string;
+  title: string | Text;
   keyboard: readonly string[];
   pad: readonly string[];
   /** A picture for a `Glyph`, which gives it a button on a touch screen. */
@@ -13,7 +14,7 @@ export interface ActionSpec {
   /** Dragging from its touch button aims it. A tap goes the way that the thumb last aimed. */
   aimed?: boolean;
   /** A word for the strip of hints, if it belongs there. */
-  hint?: string;
+  hint?: string | Text;
   /** Its listeners hear it while a panel has the input, so that the key that opened a panel closes it. */
   togglesPanel?: boolean;
   /** For a feature that games copy: it gives up a default key or button that one of their own actions also has. */
@@ -30,44 +31,44 @@ export const MOVES = ['forward', 'left', 'back', 'right'];
 
 /** The engine's own. Features add theirs. */
 export const ACTIONS: Actions = {
-  forward: { title: 'Forward', keyboard: ['KeyW', 'ArrowUp'], pad: [] },
-  left: { title: 'Left', keyboard: ['KeyA', 'ArrowLeft'], pad: [] },
-  back: { title: 'Back', keyboard: ['KeyS', 'ArrowDown'], pad: [] },
-  right: { title: 'Right', keyboard: ['KeyD', 'ArrowRight'], pad: [] },
+  forward: { title: text('Forward'), keyboard: ['KeyW', 'ArrowUp'], pad: [] },
+  left: { title: text('Left'), keyboard: ['KeyA', 'ArrowLeft'], pad: [] },
+  back: { title: text('Back'), keyboard: ['KeyS', 'ArrowDown'], pad: [] },
+  right: { title: text('Right'), keyboard: ['KeyD', 'ArrowRight'], pad: [] },
   dash: {
-    title: 'Dash',
+    title: text('Dash'),
     keyboard: ['ShiftLeft', 'ShiftRight'],
     pad: ['Pad6', 'Pad1'],
-    hint: 'dash',
+    hint: text('dash'),
     available: ({ world }) => world.movement.dashSpeed > 0,
     touch: '......... ##..##... .##..##.. ..##..##. ...##..## ..##..##. .##..##.. ##..##... .........',
   },
   jump: {
-    title: 'Jump',
+    title: text('Jump'),
     keyboard: ['Space'],
     pad: ['Pad0'],
-    hint: 'jump',
+    hint: text('jump'),
     available: ({ world }) => world.movement.jumpHeight > 0,
     touch: '....#.... ...###... ..#####.. .#######. ...###... ...###... ...###... ......... .#######.',
   },
-  camera: { title: 'Next camera', keyboard: ['KeyC'], pad: ['Pad8'] },
+  camera: { title: text('Next camera'), keyboard: ['KeyC'], pad: ['Pad8'] },
   inventory: {
-    title: 'Bag',
+    title: text('Bag'),
     keyboard: ['KeyI'],
     pad: ['Pad3'],
     togglesPanel: true,
     available: ({ items }) => items.items.length > 0,
   },
   // Opens the list of players. Browsers hold the player's bindings under this name.
-  company: { title: 'Who is here', keyboard: ['KeyP'], pad: ['Pad12'], togglesPanel: true },
-  menu: { title: 'Menu', keyboard: ['Escape'], pad: ['Pad9'], togglesPanel: true },
-  orbit: { title: 'Hold to orbit', keyboard: ['Mouse2'], pad: ['Pad4', 'Pad5'] },
-  turnLeft: { title: 'Turn left', keyboard: ['KeyQ'], pad: [] },
-  turnRight: { title: 'Turn right', keyboard: ['KeyE'], pad: [] },
-  zoomIn: { title: 'Zoom in', keyboard: [], pad: [] },
-  zoomOut: { title: 'Zoom out', keyboard: [], pad: [] },
-  raise: { title: 'Raise camera', keyboard: [], pad: [] },
-  lower: { title: 'Lower camera', keyboard: [], pad: [] },
+  company: { title: text('Who is here'), keyboard: ['KeyP'], pad: ['Pad12'], togglesPanel: true },
+  menu: { title: text('Menu'), keyboard: ['Escape'], pad: ['Pad9'], togglesPanel: true },
+  orbit: { title: text('Hold to orbit'), keyboard: ['Mouse2'], pad: ['Pad4', 'Pad5'] },
+  turnLeft: { title: text('Turn left'), keyboard: ['KeyQ'], pad: [] },
+  turnRight: { title: text('Turn right'), keyboard: ['KeyE'], pad: [] },
+  zoomIn: { title: text('Zoom in'), keyboard: [], pad: [] },
+  zoomOut: { title: text('Zoom out'), keyboard: [], pad: [] },
+  raise: { title: text('Raise camera'), keyboard: [], pad: [] },
+  lower: { title: text('Lower camera'), keyboard: [], pad: [] },
   levelView: { title: 'Level view', keyboard: ['KeyL'], pad: [] },
   tuning: { title: 'Tuning panel', keyboard: ['Backquote'], pad: [] },
 };

@@ -4,6 +4,7 @@ import { Group } from 'three';
 import type { EngineGame } from '../game/game.ts';
 import { FadeOutline } from './fade-outline.ts';
 import { Member } from './member.ts';
+import { nameTagMaker } from './own-name-tag.tsx';
 import { Silhouette } from './silhouette.ts';
 import { thinOut } from './thin-out.ts';
 
@@ -15,6 +16,7 @@ export class Crowd {
   private readonly members = new Map<string, Member>();
   private readonly group = new Group();
   private readonly tags = Object.assign(document.createElement('div'), { className: 'name-tags' });
+  private readonly makeTag: ReturnType<typeof nameTagMaker>;
   private readonly own: Member;
   private readonly silhouette: Silhouette;
   private readonly fadeOutline: FadeOutline;
@@ -22,6 +24,7 @@ export class Crowd {
   constructor(private readonly game: EngineGame) {
     const { connection, stage } = game;
     this.group.name = 'crowd';
+    this.makeTag = nameTagMaker(game);
     this.own = this.admit(connection.hero);
     this.silhouette = new Silhouette(this.own.holder);
     this.fadeOutline = new FadeOutline(this.own.figure);
@@ -74,7 +77,7 @@ export class Crowd {
   }
 
   private admit(hero: HeroView): Member {
-    const member = new Member(hero, this.game);
+    const member = new Member(hero, this.game, this.makeTag(hero.id === this.game.connection.hero.id));
     member.holder.name = hero.id;
     this.members.set(hero.id, member);
     this.group.add(member.holder);

@@ -7,7 +7,7 @@ import { FigureHolder, IDLE_ACTIVITY, createFigure, type Figure } from '../hero/
 import { fadeRadius } from './fade-radius.ts';
 import { hides } from './foes.ts';
 import { lyingHeight, lyingTilt, lyingYaw } from './lying.ts';
-import { NameTag } from './name-tag.ts';
+import type { NameTag } from './name-tag.ts';
 import { readActivity } from './read-activity.ts';
 
 const TURN_PER_SECOND = 28;
@@ -35,7 +35,6 @@ const pixel = { x: 0, y: 0 };
 export class Member {
   readonly figure: Figure;
   readonly holder: FigureHolder;
-  readonly tag: NameTag;
   /** The radius that the camera fades your own hero by. */
   radius = 0;
   private readonly own: boolean;
@@ -48,6 +47,7 @@ export class Member {
   constructor(
     readonly hero: HeroView,
     private readonly game: EngineGame,
+    readonly tag: NameTag,
   ) {
     const { connection } = game;
     this.own = hero.id === connection.hero.id;
@@ -56,7 +56,6 @@ export class Member {
     this.figure = createFigure(hero, connection.data.items, Math.random() * 60);
     this.figure.root.rotation.y = hero.yaw;
     this.holder = new FigureHolder(this.figure.root);
-    this.tag = new NameTag(this.own);
   }
 
   update(rig: CameraRig, frustum: Frustum, dtSeconds: number): void {

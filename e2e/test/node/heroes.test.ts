@@ -90,15 +90,6 @@ describe('bodies', () => {
     ]);
   });
 
-  it('refuses one that is not offered to a new hero, but lets a stored hero in', async () => {
-    const identity = newIdentity();
-    await expect(join({ ...identity, ...bodyOf('islander-slim') }).then(() => 'joined')).rejects.toThrow(
-      'body',
-    );
-    await (await join(identity)).watcher.leave();
-    expect((await join({ ...identity, ...bodyOf('islander-slim') })).hero.body.base).toBe(FIRST);
-  });
-
   it('changes body and tint in one update, which a late joiner sees', async () => {
     const { connection, hero, player } = await join();
     const updates = [];

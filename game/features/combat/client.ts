@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { defineClient } from '@tidewake/client-core';
 import { burst, floatText, isOnScreen, type Burst } from '@tidewake/client-core/effects';
-import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
+import { defineSound, loudnessAt, playSound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { HeroView } from '@tidewake/netcode';
 import { text } from '@tidewake/schema';
@@ -28,11 +28,13 @@ const CRESCENT = /* glsl */ `
   if (along < 0.0 || along > 1.0 || outward < inner) discard;
   return outward > mix(inner, 1.0, 0.4) ? vec4(1.0, 0.98, 0.92, 0.95) : vec4(0.55, 0.9, 1.0, 0.55);`;
 
-const WHOOSH: Sound = [{ wave: 'noise', hz: 700, endHz: 2600, gain: 0.3, seconds: 0.16 }];
-const OUCH: Sound = [
+const WHOOSH = defineSound('combat.swing', [
+  { wave: 'noise', hz: 700, endHz: 2600, gain: 0.3, seconds: 0.16 },
+]);
+const OUCH = defineSound('combat.hurt', [
   { wave: 'square', hz: 260, endHz: 90, gain: 0.16, seconds: 0.22 },
   { wave: 'noise', hz: 900, endHz: 300, gain: 0.5, seconds: 0.14 },
-];
+]);
 const STARS: Burst = {
   colours: [PALETTE.coral, PALETTE.foam],
   count: 8,

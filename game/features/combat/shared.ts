@@ -40,6 +40,7 @@ export function callOffWindUp(attack: { swingSteps: number; strikeAt: number }):
 /** Swinging at foes, and what weapons and armour do. */
 export const combat = defineFeature({
   name: 'combat',
+  sounds: ['swing', 'hurt'],
   config: combatRules,
   keys: { movement: { swingCooldownSeconds: positive(600).default(0.4) } },
   itemKeys: {

@@ -46,4 +46,9 @@ export function asCreature({
 }
 
 /** Crabs come up on the flats with each ebb, and pinch. */
-export const crabs = defineFeature({ name: 'crabs', requires: [creatures, flats, hints], config: crabRules });
+export const crabs = defineFeature({
+  name: 'crabs',
+  sounds: ['hit', 'windUp', 'attack', 'die'],
+  requires: [creatures, flats, hints],
+  config: crabRules,
+});

@@ -68,6 +68,7 @@ export type Creature = SchemaType<typeof Creature>;
 /** Enemies from data. Its section of `world.json` holds each kind under its id. */
 export const creatures = defineFeature({
   name: 'creatures',
+  sounds: ['hit', 'windUp'],
   requires: [combat],
   config: z.object({}).catchall(creatureRules),
   state: { room: { live: t.map(Creature).view() } },

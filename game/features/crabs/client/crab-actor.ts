@@ -1,5 +1,5 @@
 import { burst, floatText, glowOf, type Burst } from '@tidewake/client-core/effects';
-import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
+import { defineSound, loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { Connection, EntityView } from '@tidewake/netcode';
 import type { Vec3 } from '@tidewake/schema';
@@ -27,19 +27,26 @@ const SPARKS: Burst = { ...CHIPS, colours: [PALETTE.foam, PALETTE.brass, SHELL],
 const SHARDS: Burst = { ...CHIPS, colours: [SHELL, DARK_SHELL, BELLY], count: 14, size: 0.15, rise: 5 };
 const MUD: Burst = { ...CHIPS, colours: PALETTE.dampSand, count: 12, speed: 1.6, seconds: 0.6 };
 
-const CRACK: Sound = [
+const CRACK = defineSound('crabs.hit', [
   { wave: 'noise', hz: 2400, endHz: 800, gain: 0.7, seconds: 0.09 },
   { wave: 'triangle', hz: 240, endHz: 70, gain: 0.5, seconds: 0.16 },
-];
-const RATTLE: Sound = [0, 1, 2, 3, 4].map((tick) => ({
-  wave: 'square',
-  hz: 700 + tick * 160,
-  gain: 0.06,
-  seconds: 0.04,
-  delaySeconds: tick * 0.08,
-}));
-const SNIP: Sound = [{ wave: 'noise', hz: 4200, endHz: 2200, gain: 0.7, seconds: 0.07 }];
-const SQUEAK: Sound = [{ wave: 'triangle', hz: 900, endHz: 180, gain: 0.25, seconds: 0.35 }];
+]);
+const RATTLE = defineSound(
+  'crabs.windUp',
+  [0, 1, 2, 3, 4].map((tick) => ({
+    wave: 'square',
+    hz: 700 + tick * 160,
+    gain: 0.06,
+    seconds: 0.04,
+    delaySeconds: tick * 0.08,
+  })),
+);
+const SNIP = defineSound('crabs.attack', [
+  { wave: 'noise', hz: 4200, endHz: 2200, gain: 0.7, seconds: 0.07 },
+]);
+const SQUEAK = defineSound('crabs.die', [
+  { wave: 'triangle', hz: 900, endHz: 180, gain: 0.25, seconds: 0.35 },
+]);
 
 const ON_ENTERING: Partial<Record<CreatureMode, { dust?: Burst; sound?: Sound }>> = {
   emerging: { dust: MUD },

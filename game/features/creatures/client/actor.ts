@@ -7,7 +7,7 @@ import {
   createModelBody,
   type ModelBody,
 } from '@tidewake/client-core/hero';
-import { loudnessAt, playSound, type Sound } from '@tidewake/client-core/sound';
+import { defineSound, loudnessAt, playSound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import type { EntityView } from '@tidewake/netcode';
 import type { BodyModel } from '@tidewake/schema';
@@ -35,8 +35,12 @@ const SPARKS = {
   gravity: 14,
   seconds: 0.45,
 };
-const THUD: Sound = [{ wave: 'triangle', hz: 240, endHz: 70, gain: 0.5, seconds: 0.16 }];
-const GROWL: Sound = [{ wave: 'sawtooth', hz: 110, endHz: 260, gain: 0.08, seconds: 0.35 }];
+const THUD = defineSound('creatures.hit', [
+  { wave: 'triangle', hz: 240, endHz: 70, gain: 0.5, seconds: 0.16 },
+]);
+const GROWL = defineSound('creatures.windUp', [
+  { wave: 'sawtooth', hz: 110, endHz: 260, gain: 0.08, seconds: 0.35 },
+]);
 
 /** Turns one creature's replicated state into a pose, flashes and noise. */
 export class Actor {

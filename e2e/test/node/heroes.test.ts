@@ -2,6 +2,7 @@ import { matchMaker } from '@colyseus/core';
 import { RESPAWN, defineFeature } from '@tidewake/schema';
 import { DEFAULT_BODY, ROOM_NAME } from '@tidewake/schema/internal';
 import { defineServer } from '@tidewake/server-core';
+import type { ServerPart } from '@tidewake/server-core/internal';
 import { groundDistance, heal, wound } from '@tidewake/sim';
 import { LevelFile } from '@tidewake/tools/internal/levels';
 import { Watcher, addSystem, engineSide } from '@tidewake/tools/internal/testing';
@@ -13,7 +14,7 @@ import { combat } from '../../../game/features/combat/shared.ts';
 import { startLink } from '../../src/index.ts';
 
 const blessing = defineFeature({ name: 'blessing', requires: [combat] });
-let fights;
+let fights: typeof combatServer extends ServerPart<infer _Types, infer Api> ? Api : never;
 const blessingServer = defineServer(blessing, {
   setup(_realm, { use }) {
     fights = use(combatServer);
@@ -69,15 +70,10 @@ const bodyOf = (base) => ({ body: { ...DEFAULT_BODY, base } });
 
 it('ignores the buttons of a dash and a jump that are off', async () => {
   const { connection, player } = await join();
-  const before = { ...player.motion };
+  const { x, z, dashSteps } = player.motion;
   connection.setIntent({ dash: true, jump: true });
   await waitTicks(connection, 6);
-  expect({ ...player.motion }).toMatchObject({
-    x: before.x,
-    z: before.z,
-    grounded: true,
-    dashSteps: before.dashSteps,
-  });
+  expect(player.motion).toMatchObject({ x, z, dashSteps, grounded: true });
   expect(connection.correctedUnits).toBe(0);
 });
 
@@ -127,13 +123,11 @@ describe('bonuses', () => {
     await until(() => hero.maxHealth === 150 && hero.health === 150);
   });
 
-  it.each([{ health: NaN }, { health: 0.5 }, { speedFactor: -1 }, { speed: 2 }])(
-    'throws for %o',
-    async (bonus) => {
-      const { player } = await join();
+  it('names the value that is bad', async () => {
+    const { player } = await join();
+    for (const bonus of [{ health: NaN }, { health: 0.5 }, { speedFactor: -1 }, { speed: 2 }])
       expect(() => player.setBonus(blessing, bonus)).toThrow(Object.keys(bonus)[0]);
-    },
-  );
+  });
 
   it('is predicted after one correction', async () => {
     const { connection, player, watcher } = await joinSlowly();
@@ -222,7 +216,7 @@ describe('hooks', () => {
       await until(() => watcher.cuts.length > 0);
       await waitTicks(connection, 10);
       expect([watcher.cuts.map(({ reason }) => reason), arrivals]).toEqual([[RESPAWN], 0]);
-      expect({ ...player.motion }).toMatchObject({ x: 9, z: 7, map: index });
+      expect(player.motion).toMatchObject({ x: 9, z: 7, map: index });
       expect(connection.hero.yaw).toBeCloseTo(Math.PI / 2);
       expect(other.watcher.cuts).toHaveLength(index === 0 ? 1 : 0);
     },

@@ -18,8 +18,8 @@ export function zones(realm: EngineRealm): EngineSystem {
         moveToMap(realm, player, id, spawn);
       } catch (cause) {
         throw new Refusal(
-          `${(cause as Error).message}. The maps are ${realm.maps.map((map) => map.id).join(', ')}.`,
-          { cause },
+          '{problem}. The maps are {maps}.',
+          { problem: (cause as Error).message, maps: realm.maps.map((map) => map.id).join(', '), cause },
         );
       }
     },

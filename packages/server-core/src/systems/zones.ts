@@ -17,10 +17,11 @@ export function zones(realm: EngineRealm): EngineSystem {
       try {
         moveToMap(realm, player, id, spawn);
       } catch (cause) {
-        throw new Refusal(
-          '{problem}. The maps are {maps}.',
-          { problem: (cause as Error).message, maps: realm.maps.map((map) => map.id).join(', '), cause },
-        );
+        throw new Refusal('{problem}. The maps are {maps}.', {
+          problem: (cause as Error).message,
+          maps: realm.maps.map((map) => map.id).join(', '),
+          cause,
+        });
       }
     },
   });

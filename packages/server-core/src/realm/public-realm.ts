@@ -1,4 +1,4 @@
-import type { GameEvent, Place, WaterCourse, World } from '@tidewake/schema';
+import type { GameEvent, Place, Text, WaterCourse, World } from '@tidewake/schema';
 import type { Message, PackedPose, RoomState } from '@tidewake/schema/internal';
 import type { GameMap, ItemTable, Surroundings } from '@tidewake/sim';
 import type { z } from 'zod';
@@ -122,8 +122,8 @@ export interface Realm {
     except?: Player,
   ): void;
 
-  /** Shows one player a short notice. It is delivered as `tell` is. */
-  notify(player: Player, text: string): void;
+  /** Shows one player a short notice, in their language if it is a `Text`. It is delivered as `tell` is. */
+  notify(player: Player, text: Text | string): void;
 }
 
 /** Makes something that all rooms of one process share, such as a cache. `create` runs on first use. */

@@ -5,10 +5,12 @@ import {
   STEP_MS,
   waterLevelAt,
   type Place,
+  type Text,
   type WaterCourse,
   type World,
 } from '@tidewake/schema';
 import {
+  inEnglish,
   noticeEvent,
   waterCourse,
   type Contract,
@@ -234,8 +236,12 @@ export class EngineRealm implements Realm, Surroundings {
     }
   }
 
-  notify(player: EnginePlayer, text: string): void {
-    this.tell(player, noticeEvent, { text });
+  notify(player: EnginePlayer, said: Text | string): void {
+    this.tell(
+      player,
+      noticeEvent,
+      typeof said === 'string' ? { text: said } : { text: inEnglish(said), source: said },
+    );
   }
 
   /** Resolves once every change made so far has been sent. */

@@ -6,7 +6,7 @@ import { modelsOf, type PlacedModel } from './shown-model.ts';
 
 /** How far a pose may reach, as a multiple of the reach at rest. */
 const POSE_REACH = 2;
-/** A blob shadow's radius, as a share of the model's narrower side. */
+/** A blob shadow's radius, as a share of the model's width. */
 const BLOB_SHARE = 0.45;
 
 const [bounds, size, place] = [new Sphere(), new Vector3(), new Vector3()];
@@ -51,7 +51,9 @@ export function drawShownModels(game: EngineGame) {
     group.add(holder);
     stage.figures.add(holder, opacity, flash);
     const floor = floorUnder(connection.island, at);
-    const radius = BLOB_SHARE * scale * Math.min(size.x, size.z) * opacity;
+    // A figure is measured with its arms out and its weapons in hand, so its height is the better guide.
+    const width = isSkinned ? size.y / 2 : Math.min(size.x, size.z);
+    const radius = BLOB_SHARE * scale * width * opacity;
     stage.shadows.addUnderCaster(at.x, floor, at.z, radius, at.y - floor);
   }
 

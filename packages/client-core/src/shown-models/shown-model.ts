@@ -1,6 +1,6 @@
 import type { CameraRig } from '@tidewake/camera-core';
 import { mapIds, type Vec3 } from '@tidewake/schema';
-import { resolveDataPath } from '@tidewake/schema/internal';
+import { findName, resolveDataPath } from '@tidewake/schema/internal';
 import { Box3, Group, SkinnedMesh, Vector3, type Object3D } from 'three';
 import type { Game } from '../game/game.ts';
 import { ModelCopy } from '../models/copy.ts';
@@ -15,6 +15,8 @@ interface ModelOptions {
   yaw?: number;
   /** Scales it to stand this tall. Left out, one metre of the file is one unit. */
   height?: number;
+  /** Names of nodes not to draw, such as the spare weapons of a character from a pack. */
+  hide?: readonly string[];
   /** A clip to play in a loop. */
   clip?: string;
   /** The id of the one map that it is on. It then lasts through doors. Left out, it ends at the next door. */
@@ -117,6 +119,16 @@ export class PlacedModel implements ShownModel {
     reportOnce(this.file, `has no clip "${clip}". ${found}`);
   }
 
+  private hideNodes(root: Object3D): void {
+    const names: string[] = [];
+    root.traverse(({ name }) => names.push(name));
+    for (const name of this.options.hide ?? []) {
+      const found = findName(names, name);
+      if (found) root.getObjectByName(found)!.visible = false;
+      else reportOnce(this.file, `has no node "${name}" to hide. Its nodes are ${JSON.stringify(names)}`);
+    }
+  }
+
   private async load(): Promise<void> {
     try {
       const loading = loadModel(this.file);
@@ -128,6 +140,7 @@ export class PlacedModel implements ShownModel {
 
       if (!boxes.has(scene)) boxes.set(scene, measure(scene));
       const copy = new ModelCopy(scene);
+      this.hideNodes(copy.root);
       const meshes = meshesOf(copy.root);
       // The whole model is culled as one, since a pose can take a mesh out of its bounds.
       for (const mesh of meshes) mesh.frustumCulled = false;

@@ -90,6 +90,19 @@ it('ends at a door unless it names its map, and with the game even while it load
   expect(game.countMeshes()).toBe(0);
 });
 
+it('hides a node in one copy alone', async () => {
+  const game = startGame();
+  const whole = game.show('e/fox.glb');
+  await whole.ready;
+  const { name } = meshesOf(whole.root)[0];
+  const part = game.show('e/fox.glb', { hide: [name.toUpperCase()] });
+  await part.ready;
+  expect([whole, part].map(({ root }: { root: Object3D }) => root.getObjectByName(name).visible)).toEqual([
+    true,
+    false,
+  ]);
+});
+
 it('names a wrong clip, an undeclared file and a wrong map', async () => {
   const error = vi.spyOn(console, 'error').mockImplementation(() => {});
   const game = startGame();

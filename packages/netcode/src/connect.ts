@@ -1,7 +1,9 @@
 import { mapIds } from '@tidewake/schema';
 import { featureVersions, inStartOrder, type Body, type Feature } from '@tidewake/schema/internal';
+import { newHeroKey } from '@tidewake/schema/internal/hero-code';
 import type { Connection } from './connection.ts';
 import { EngineConnection } from './engine-connection.ts';
+import { guestNumber } from './guest.ts';
 import { loadGameData, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';
 import { Matchmaker, type Token } from './link/matchmaker.ts';
@@ -11,10 +13,15 @@ import { Maps, type PrepareMap } from './maps.ts';
 export interface ConnectOptions {
   /** The server's address, with its path prefix if it has one. */
   url: string;
-  /** Needed, as the key is, unless the token signs the player in. */
+  /** Needed, as the key is, unless the token signs the player in or they are a guest. */
   name?: string;
   /** The secret, 16 to 128 characters long, that says whose hero this is. Its first use creates them. */
   key?: string;
+  /**
+   * Makes a new hero a guest, in a game whose `entry` is "guest". A guest needs no name, and without a key is a new
+   * hero each time. In such a game, a join with no name is a guest's by default.
+   */
+  guest?: boolean;
   /** For a game with a sign-in of its own. The hero is then the account's. */
   token?: Token;
   /** The id of a friend's room. If that is full or gone, any other is joined. */
@@ -33,20 +40,22 @@ export interface ConnectOptions {
 export const connect: (options: ConnectOptions) => Promise<Connection> = connectEngine;
 
 export async function connectEngine(wanted: ConnectOptions): Promise<EngineConnection> {
-  const { url, name, key, body, create } = wanted;
+  const { url, body, create } = wanted;
   const features = inStartOrder(wanted.features ?? []);
   const data = await loadGameData(url, features);
   // Loading a map takes a moment, in which a hero who had already joined would stand helpless.
   const maps = new Maps(url, data, wanted.prepareMap);
   const start = await maps.load(mapIds(data.world).indexOf(data.world.start));
 
+  const guest = wanted.guest ?? (data.world.entry === 'guest' && wanted.name === undefined);
   const ticket = crypto.getRandomValues(new BigUint64Array(2)).join('-').padEnd(16, '0');
   const options = {
     protocol: data.protocol,
     features: featureVersions(features),
     revision: data.revision,
-    name,
-    key,
+    name: wanted.name ?? (guest ? `Guest ${guestNumber()}` : undefined),
+    key: wanted.key ?? (guest ? newHeroKey() : undefined),
+    guest,
     body,
     create,
     ticket,

@@ -4,3 +4,4 @@ export { EngineConnection } from './engine-connection.ts';
 export type { Snap } from './heroes/heroes.ts';
 export type { EndReason } from './link/ending.ts';
 export { loadGameData, serverBase } from './link/game-data.ts';
+export { guestNumber } from './guest.ts';

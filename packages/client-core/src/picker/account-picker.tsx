@@ -3,6 +3,7 @@ import type { Body, GameData } from '@tidewake/schema/internal';
 import { useMemo } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { Screen } from '../screens/index.ts';
+import { t } from '../text/index.ts';
 import { errorText } from '../ui/index.ts';
 import { Looks } from './looks.tsx';
 import { Preview } from './preview.tsx';
@@ -18,8 +19,9 @@ interface AccountPickerProps {
 
 /** For a signed-in player's first visit. Their account gives the name, so only the look is theirs to choose. */
 export function AccountPicker({ renderer, data, join }: AccountPickerProps) {
-  const body = useSignal(useMemo(randomBody, []));
-  const worn = useMemo(() => starterGear(data.items), [data]);
+  const body = useSignal(useMemo(() => randomBody(data.items), [data]));
+  const { base } = body.value;
+  const worn = useMemo(() => starterGear(data.items, base), [data, base]);
   const problem = useSignal('');
   const joining = useSignal(false);
 
@@ -36,7 +38,7 @@ export function AccountPicker({ renderer, data, join }: AccountPickerProps) {
     <Screen>
       <div class="picker sailcloth" aria-busy={joining}>
         <form onSubmit={(event) => void create(event)}>
-          <h2 class="naming">Choose your look</h2>
+          <h2 class="naming">{t('Choose your look')}</h2>
           <Looks body={body} items={data.items} />
           <div class="start field">
             <p class="problem" role="alert" hidden={!problem.value}>
@@ -44,7 +46,7 @@ export function AccountPicker({ renderer, data, join }: AccountPickerProps) {
             </p>
             <div class="row">
               <button class="primary" aria-disabled={joining}>
-                {joining.value ? 'Rowing ashore…' : 'Play'}
+                {joining.value ? t('Joining…') : t('Play')}
               </button>
             </div>
           </div>

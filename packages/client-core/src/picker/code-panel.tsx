@@ -3,6 +3,7 @@ import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/internal/hero
 import type { ComponentChildren } from 'preact';
 import type { EngineControls } from '../input/index.ts';
 import { useDoubleTapGuard } from '../screens/index.ts';
+import { t } from '../text/index.ts';
 import { CopyField, Panel } from '../ui/index.ts';
 import { saveHeroFile } from './hero-file.ts';
 import { heroMarks } from './hero-marks.ts';
@@ -38,13 +39,14 @@ export function CodePanel({ hero, controls, onClose, risk, children }: CodePanel
     <Panel title={hero.name} class="code-panel" controls={controls} onClose={onClose}>
       <div class="stack" style={guard} onCopy={markKept}>
         <p class="code-note" inert={warns}>
-          This code brings your hero back if the browser forgets them, the game’s address changes, or you play
-          on another device. Anyone who has it can play them, so keep it private.
+          {t(
+            'This code brings your hero back if the browser forgets them, the game’s address changes, or you play on another device. Anyone who has it can play them, so keep it private.',
+          )}
         </p>
-        <CopyField label="Hero code" value={writeHeroCode(hero)} />
+        <CopyField label={t('Hero code')} value={writeHeroCode(hero)} />
         <div class="code-choices">
           <button type="button" class="primary" onClick={download}>
-            Save as a file
+            {t('Save as a file')}
           </button>
           {risk && (
             <button type="button" aria-expanded={warns} onClick={() => (asked.value = true)}>
@@ -64,7 +66,7 @@ export function CodePanel({ hero, controls, onClose, risk, children }: CodePanel
           </div>
         )}
         <p class="quiet" role="status" hidden={!downloaded.value}>
-          Look for the file in your downloads.
+          {t('Look for the file in your downloads.')}
         </p>
       </div>
     </Panel>

@@ -1,8 +1,10 @@
 import { computed, useSignal } from '@preact/signals';
+import { text } from '@tidewake/schema';
 import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { useEffect } from 'preact/hooks';
 import type { EngineGame } from '../game/game.ts';
 import { TURN_URGENCY, addTurn } from '../game/turn.ts';
+import { t, tRich } from '../text/index.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { isSmallScreen } from '../ui/small-screen.ts';
 import { CodePanel, KEY_GLYPH } from './code-panel.tsx';
@@ -16,7 +18,7 @@ const isDue = ({ key }: HeroIdentity) =>
 /** On a small screen the reminder's button has room for one word, so a prompt says what it is for. */
 export function addReminderTurn(
   hero: HeroIdentity,
-  { prompts, controls }: EngineGame,
+  { prompts, controls, page }: EngineGame,
 ): (dtSeconds: number) => void {
   // The marks are in storage, which is too slow to read in every frame.
   const due = computed(() => isDue(hero));
@@ -26,8 +28,10 @@ export function addReminderTurn(
     topic: () => (isSmallScreen() && due.value && !controls.held.value ? 'hero code' : undefined),
     View: () => (
       <p class="plaque code-advice">
-        <b>Keep your hero code</b>, or you could lose this hero.{' '}
-        {controls.device.value === 'touch' ? 'Tap the gold key.' : 'It is in the menu.'}
+        {tRich('{advice}, or you could lose this hero.', { advice: <b>{t('Keep your hero code')}</b> })}{' '}
+        {controls.device.value === 'touch'
+          ? t('Tap the gold key.')
+          : page.Menu !== null && t('It is in the menu.')}
       </p>
     ),
   });
@@ -38,16 +42,16 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: EngineG
   const { controls, menuActions } = game;
   const open = useSignal(false);
   useEffect(
-    () => menuActions.add({ label: 'Hero code', run: () => (open.value = true) }),
+    () => menuActions.add({ label: text('Hero code'), run: () => (open.value = true) }),
     [menuActions, open],
   );
 
   const due = isDue(hero);
   const close = () => (open.value = false);
   const stopAsking = {
-    label: 'Do not ask again',
-    warning: 'Without the code, you could lose this hero. It stays in the menu.',
-    confirmLabel: 'Stop asking anyway',
+    label: t('Do not ask again'),
+    warning: t('Without the code, you could lose this hero. It stays in the menu.'),
+    confirmLabel: t('Stop asking anyway'),
     onConfirm() {
       heroMarks.add('code-kept', hero.key);
       close();
@@ -62,11 +66,11 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: EngineG
           <button
             type="button"
             class="plaque code-reminder"
-            aria-label="Keep hero code"
+            aria-label={t('Keep hero code')}
             onClick={() => (open.value = true)}
           >
             <Glyph picture={KEY_GLYPH} />
-            {isSmallScreen() ? 'Code' : 'Keep hero code'}
+            {isSmallScreen() ? t('Code') : t('Keep hero code')}
             {controls.device.value !== 'touch' && <kbd>{controls.label('menu')}</kbd>}
           </button>
         </Corner>
@@ -75,7 +79,7 @@ export function CodeReminder({ hero, game }: { hero: HeroIdentity; game: EngineG
         <CodePanel hero={hero} controls={controls} onClose={close} risk={due ? stopAsking : undefined}>
           {!due && (
             <button type="button" onClick={close}>
-              Resume
+              {t('Resume')}
             </button>
           )}
         </CodePanel>

@@ -1,4 +1,5 @@
 import { writeHeroCode, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
+import { t } from '../text/index.ts';
 
 /** Far more than any note, so that a film chosen by mistake is not read to its end. */
 const MOST_BYTES_READ = 4 * 2 ** 20;
@@ -6,13 +7,19 @@ const MOST_BYTES_READ = 4 * 2 ** 20;
 /** Has the browser download the hero's code as plain text, with a note on what it is for. */
 export function saveHeroFile(hero: HeroIdentity): void {
   const text = [
-    `The hero code of ${hero.name}, who was played at ${location.origin}${location.pathname}`,
+    t('The hero code of {name}, who was played at {address}', {
+      name: hero.name,
+      address: location.origin + location.pathname,
+    }),
     writeHeroCode(hero),
-    'To play them, open the game, press "Use a hero code", and open this file or paste the code.',
-    'Anyone who has the code can play them, so keep it private.\n',
+    t('To play them, open the game, press "Use a hero code", and open this file or paste the code.'),
+    `${t('Anyone who has the code can play them, so keep it private.')}\n`,
   ].join('\n\n');
   const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement('a'), { href, download: `Hero code of ${hero.name}.txt` }).click();
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `${t('Hero code of {name}', { name: hero.name })}.txt`,
+  }).click();
 }
 
 export function readHeroFile(file: Blob): Promise<string> {

@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
+import { t, tRich } from '../text/index.ts';
 import { Glyph } from '../ui/index.ts';
 import { CodePanel, KEY_GLYPH } from './code-panel.tsx';
 import { watchOtherTabs } from './other-tabs.ts';
+import { hasColours } from './random-hero.ts';
 import { type SavedHero, savedHeroes } from './saved-heroes.ts';
 
 interface HeroListProps {
@@ -27,8 +29,8 @@ export function HeroList({ heroes, problem, onPreview, onPlay, onChange }: HeroL
   useEffect(() => changedButton.current?.focus(), [changed.value]);
 
   const noteOn = ({ key }: SavedHero) => {
-    if (!savedHeroes.outlastsTab(key)) return 'Not saved';
-    return inOtherTabs.value.has(key) ? 'In another tab' : 'Continue';
+    if (!savedHeroes.outlastsTab(key)) return t('Not saved');
+    return inOtherTabs.value.has(key) ? t('In another tab') : t('Continue');
   };
   function forget({ key }: SavedHero) {
     opened.value = undefined;
@@ -49,19 +51,21 @@ export function HeroList({ heroes, problem, onPreview, onPlay, onChange }: HeroL
         ref={refFor(hero)}
         type="button"
         class="continue"
-        aria-label={`Continue as ${hero.name}`}
+        aria-label={t('Continue as {name}', { name: hero.name })}
         onPointerEnter={() => onPreview(hero)}
         onFocus={() => onPreview(hero)}
         onClick={() => onPlay(hero)}
       >
-        <span class="face" style={{ '--skin': hero.body.skin, '--hair': hero.body.hair }} />
+        {hasColours(hero.body) && (
+          <span class="face" style={{ '--skin': hero.body.skin, '--hair': hero.body.hair }} />
+        )}
         <bdi>{hero.name}</bdi>
         <small>{noteOn(hero)}</small>
       </button>
       <button
         type="button"
-        title="Hero code"
-        aria-label={`Code of ${hero.name}`}
+        title={t('Hero code')}
+        aria-label={t('Code of {name}', { name: hero.name })}
         onClick={() => (opened.value = hero)}
       >
         <Glyph picture={KEY_GLYPH} />
@@ -71,17 +75,19 @@ export function HeroList({ heroes, problem, onPreview, onPlay, onChange }: HeroL
   const forgottenRow = (hero: SavedHero) => (
     <li key={`forgotten ${hero.key}`} class="row forgotten">
       <p class="quiet" role="status">
-        <bdi>{hero.name}</bdi> is forgotten. Undo lasts until you leave this page.
+        {tRich('{name} is forgotten. Undo lasts until you leave this page.', {
+          name: <bdi>{hero.name}</bdi>,
+        })}
       </p>
       <button ref={refFor(hero)} type="button" onClick={() => restore(hero)}>
-        Undo
+        {t('Undo')}
       </button>
     </li>
   );
 
   return (
     <section class="saved-heroes field">
-      <h2>Your heroes</h2>
+      <h2>{t('Your heroes')}</h2>
       <ul>{heroes.map((hero) => (savedHeroes.get(hero.key) ? savedRow(hero) : forgottenRow(hero)))}</ul>
       <p class="problem" role="alert" hidden={!problem}>
         {problem}
@@ -91,9 +97,9 @@ export function HeroList({ heroes, problem, onPreview, onPlay, onChange }: HeroL
           hero={opened.value}
           onClose={() => (opened.value = undefined)}
           risk={{
-            label: 'Forget on this device',
-            warning: 'Without a copy of the code, there is no way back to this hero.',
-            confirmLabel: 'Forget anyway',
+            label: t('Forget on this device'),
+            warning: t('Without a copy of the code, there is no way back to this hero.'),
+            confirmLabel: t('Forget anyway'),
             onConfirm: () => forget(opened.value!),
           }}
         />

@@ -1,13 +1,11 @@
 import { Ending, type Connection } from '@tidewake/netcode';
 import type { Body } from '@tidewake/schema/internal';
 import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
+import { t } from '../text/index.ts';
 import { toast } from '../ui/toast.ts';
 import { heroMarks } from './hero-marks.ts';
 import { pendingKeys } from './pending-keys.ts';
 import { savedHeroes, tabHero, type HeroRequest } from './saved-heroes.ts';
-
-const NOT_SAVED = 'This browser cannot save your hero. To keep them, choose Hero code in the menu.';
-const MADE_EARLIER = 'An earlier try had already made this hero, so they have the look that you chose then.';
 
 export interface FailedJoin {
   hero: HeroRequest;
@@ -41,8 +39,10 @@ export async function joinAs<Joined extends Connection>(
   save(hero);
   pendingKeys.settle(asked);
   tabHero.set({ ...hero, create: false });
-  if (create && !isSameBody(hero.body, body)) toast(MADE_EARLIER);
-  if (!savedHeroes.outlastsTab(key)) toast(NOT_SAVED);
+  if (create && !isSameBody(hero.body, body))
+    toast(t('An earlier try had already made this hero, so they have the look that you chose then.'));
+  if (!savedHeroes.outlastsTab(key))
+    toast(t('This browser cannot save your hero. To keep them, choose Hero code in the menu.'));
   return connection;
 }
 

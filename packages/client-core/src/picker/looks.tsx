@@ -1,18 +1,21 @@
 import type { Signal } from '@preact/signals';
 import {
-  BASE_BODIES,
   type Body,
   EYE_COLOURS,
   HAIR_COLOURS,
   type ItemsFile,
   SKIN_COLOURS,
+  offeredBodies,
 } from '@tidewake/schema/internal';
+import { text } from '@tidewake/schema';
 import { useId } from 'preact/hooks';
+import { hasColours } from './random-hero.ts';
+import { t } from '../text/index.ts';
 
 const SWATCHES = [
-  { range: 'skin', label: 'Skin', colours: SKIN_COLOURS },
-  { range: 'hair', label: 'Hair', colours: HAIR_COLOURS },
-  { range: 'eyes', label: 'Eyes', colours: EYE_COLOURS },
+  { range: 'skin', label: text('Skin'), colours: SKIN_COLOURS },
+  { range: 'hair', label: text('Hair'), colours: HAIR_COLOURS },
+  { range: 'eyes', label: text('Eyes'), colours: EYE_COLOURS },
 ] as const;
 
 /** The choice of body and colours for a new hero. */
@@ -25,32 +28,34 @@ export function Looks({ body, items }: { body: Signal<Body>; items: ItemsFile })
       checked: body.value[field] === value,
       onChange: () => (body.value = { ...body.value, [field]: value }),
     }) as const;
-  // A body from a model file brings its own colours.
-  const builtIn = BASE_BODIES.some(({ id }) => id === body.value.base);
+  const bodies = offeredBodies(items);
 
   return (
     <div class="looks stack">
-      <div class="bodies" role="radiogroup" aria-label="Body">
-        {[...BASE_BODIES, ...(items.bodies ?? [])].map(({ id, name }) => (
-          <label key={id}>
-            <input {...choice('base', id)} />
-            {name}
-          </label>
-        ))}
-      </div>
-      {SWATCHES.map(({ range, label, colours }) => (
-        <div key={range} class={`swatches ${range}`} inert={!builtIn} role="radiogroup" aria-label={label}>
-          <span aria-hidden="true">{label}</span>
-          {colours.map((colour, index) => (
-            <input
-              key={colour}
-              {...choice(range, colour)}
-              aria-label={`${label} ${index + 1}`}
-              style={{ backgroundColor: colour }}
-            />
+      {bodies.length > 1 && (
+        <div class="bodies" role="radiogroup" aria-label={t('Body')}>
+          {bodies.map(({ id, name }) => (
+            <label key={id}>
+              <input {...choice('base', id)} />
+              {t(name)}
+            </label>
           ))}
         </div>
-      ))}
+      )}
+      {hasColours(body.value) &&
+        SWATCHES.map(({ range, label, colours }) => (
+          <div key={range} class={`swatches ${range}`} role="radiogroup" aria-label={t(label)}>
+            <span aria-hidden="true">{t(label)}</span>
+            {colours.map((colour, index) => (
+              <input
+                key={colour}
+                {...choice(range, colour)}
+                aria-label={t('{part} {number}', { part: label, number: index + 1 })}
+                style={{ backgroundColor: colour }}
+              />
+            ))}
+          </div>
+        ))}
     </div>
   );
 }

@@ -2,10 +2,11 @@ import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
 import { CodeReminder, addReminderTurn } from './code-reminder.tsx';
 import { announcePlaying } from './other-tabs.ts';
+import { Rename } from './rename-guest.tsx';
 import { savedHeroes, tabHero } from './saved-heroes.ts';
 import { heroHasSomethingToLose, ownsNewItem } from './something-to-lose.ts';
 
-/** Keeps the way back to the hero in play: their entry in the picker, and the reminder to keep their code. */
+/** Keeps the way back to the hero in play: their entry in the browser and, unless the game has guests, their code. */
 export function mount(game: EngineGame): ClientHooks {
   const { connection } = game;
   const hero = tabHero.get();
@@ -15,17 +16,26 @@ export function mount(game: EngineGame): ClientHooks {
   remember();
   connection.onAppearance((heroId) => heroId === connection.hero.id && remember());
   const stopAnnouncing = announcePlaying(hero.key);
-  const countTurn = addReminderTurn(hero, game);
+  const hasCode = connection.data.world.entry !== 'guest';
+  const countTurn = hasCode ? addReminderTurn(hero, game) : undefined;
+  let savedName = connection.hero.name;
   let checkedBag: typeof connection.bag | undefined;
 
   return {
     update({ dtSeconds }) {
-      countTurn(dtSeconds);
+      countTurn?.(dtSeconds);
+      if (savedName !== connection.hero.name) remember();
+      savedName = connection.hero.name;
       if (checkedBag === connection.bag) return;
       checkedBag = connection.bag;
       if (ownsNewItem(connection)) heroHasSomethingToLose();
     },
-    Hud: () => <CodeReminder hero={hero} game={game} />,
+    Hud: () => (
+      <>
+        {hasCode && <CodeReminder hero={hero} game={game} />}
+        <Rename game={game} />
+      </>
+    ),
     dispose() {
       // Site data may have been cleared during play, and this tab is about to let go of the key.
       remember();

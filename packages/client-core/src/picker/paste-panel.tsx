@@ -1,15 +1,12 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { useRef } from 'preact/hooks';
+import { t } from '../text/index.ts';
 import { Panel } from '../ui/index.ts';
 import { readHeroCodes } from './hero-code.ts';
 import { readHeroFile } from './hero-file.ts';
 import { heroMarks } from './hero-marks.ts';
 import type { HeroRequest } from './saved-heroes.ts';
-
-const NO_WHOLE_CODE = 'That is not a whole hero code. Copy it again, to its very end.';
-const NO_CODE_IN_FILE = 'Found no whole hero code in that file. If you see one there, copy it and paste it.';
-const UNREADABLE_FILE = 'That file could not be read.';
 
 interface PastePanelProps {
   /** The text in the field. */
@@ -43,26 +40,29 @@ export function PastePanel({ code, play, onClose }: PastePanelProps) {
     field.value = '';
     if (!file) return;
     readHeroFile(file).then(
-      (text) => read(text, NO_CODE_IN_FILE),
-      () => (problem.value = UNREADABLE_FILE),
+      (text) =>
+        read(text, t('Found no whole hero code in that file. If you see one there, copy it and paste it.')),
+      () => (problem.value = t('That file could not be read.')),
     );
   }
 
   return (
-    <Panel title="Bring a hero" class="code-panel" onClose={onClose}>
+    <Panel title={t('Bring a hero')} class="code-panel" onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          read(code.value, NO_WHOLE_CODE);
+          read(code.value, t('That is not a whole hero code. Copy it again, to its very end.'));
         }}
       >
         <p>
-          Paste your hero’s code, or open its file. Where you still have the hero, the code is in the menu.
+          {t(
+            'Paste your hero’s code, or open its file. Where you still have the hero, the code is in the menu.',
+          )}
         </p>
         <input
           autofocus
-          aria-label="Hero code"
+          aria-label={t('Hero code')}
           placeholder="tidewake-…"
           autocomplete="off"
           autocapitalize="off"
@@ -77,7 +77,7 @@ export function PastePanel({ code, play, onClose }: PastePanelProps) {
           {problem}
         </p>
         <div class="code-choices" hidden={choices.value.length === 0}>
-          <p role="status">There are codes for several heroes. Which one?</p>
+          <p role="status">{t('There are codes for several heroes. Which one?')}</p>
           {choices.value.map((hero) => (
             <button key={hero.key} type="button" onClick={() => void bring(hero)}>
               <bdi>{hero.name}</bdi>
@@ -85,9 +85,9 @@ export function PastePanel({ code, play, onClose }: PastePanelProps) {
           ))}
         </div>
         <div class="code-choices">
-          <button class="primary">Continue</button>
+          <button class="primary">{t('Continue')}</button>
           <button type="button" onClick={() => fileField.current!.click()}>
-            Open a file
+            {t('Open a file')}
           </button>
         </div>
         <input

@@ -3,6 +3,7 @@ import { newHeroName, type GameData } from '@tidewake/schema/internal';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { Screen } from '../screens/index.ts';
+import { t } from '../text/index.ts';
 import { Glyph, errorText } from '../ui/index.ts';
 import { HeroList } from './hero-list.tsx';
 import { isUnknownHero, type FailedJoin } from './join-as.ts';
@@ -32,14 +33,14 @@ const listedHeroes = (): SavedHero[] =>
   [...savedHeroes.list(), ...savedHeroes.restorable()].toSorted((a, b) => b.playedAtMs - a.playedAtMs);
 
 const couldNotJoin = ({ name }: SavedHero, why: string) =>
-  why && `\u2068${name}\u2069 could not join. ${why}`;
+  why && t('{name} could not join. {why}', { name: `\u2068${name}\u2069`, why });
 
 /** The title screen: carry on with a saved hero, make a new one, or bring one by code. */
 export function Picker({ renderer, data, join, failed }: PickerProps) {
   const heroes = useSignal(useMemo(listedHeroes, []));
   const previewed = useSignal<SavedHero | undefined>(heroes.value.find(({ key }) => savedHeroes.get(key)));
   const name = useSignal('');
-  const body = useSignal(useMemo(randomBody, []));
+  const body = useSignal(useMemo(() => randomBody(data.items), [data]));
   const unknownHero = useSignal(isUnknownHero(failed?.error) ? failed?.hero : undefined);
   const whyHere = failed && !isUnknownHero(failed.error) ? errorText(failed.error) : '';
   const failedSaved = heroes.value.find(({ key }) => key === failed?.hero.key);
@@ -49,7 +50,8 @@ export function Picker({ renderer, data, join, failed }: PickerProps) {
   const pasting = useSignal(false);
   // Kept here, so that a tap beside the panel does not throw it away.
   const pasted = useSignal('');
-  const worn = useMemo(() => starterGear(data.items), [data]);
+  const { base } = body.value;
+  const worn = useMemo(() => starterGear(data.items, base), [data, base]);
   const suggestedName = useRef('');
   const card = useRef<HTMLDivElement>(null);
   const nameField = useRef<HTMLInputElement>(null);
@@ -107,7 +109,7 @@ export function Picker({ renderer, data, join, failed }: PickerProps) {
   }
 
   function surprise() {
-    body.value = randomBody();
+    body.value = randomBody(data.items);
     if (!name.value || name.value === suggestedName.current) rename((suggestedName.current = randomName()));
   }
 
@@ -133,21 +135,21 @@ export function Picker({ renderer, data, join, failed }: PickerProps) {
         )}
         <form onSubmit={(event) => void create(event)} onFocusIn={previewNewHero} onInput={previewNewHero}>
           <div class="naming field">
-            <h2>New hero</h2>
+            <h2>{t('New hero')}</h2>
             <div class="row">
               <input
                 ref={nameField}
                 type="text"
-                aria-label="Name"
+                aria-label={t('Name')}
                 aria-describedby="join-problem"
-                placeholder="Your hero’s name"
+                placeholder={t('Your hero’s name')}
                 autocomplete="off"
                 spellcheck={false}
                 dir="auto"
                 value={name}
                 onInput={(event) => rename(event.currentTarget.value)}
               />
-              <button type="button" aria-label="Surprise me" title="Surprise me" onClick={surprise}>
+              <button type="button" aria-label={t('Surprise me')} title={t('Surprise me')} onClick={surprise}>
                 <Glyph picture={DIE} />
               </button>
             </div>
@@ -159,10 +161,10 @@ export function Picker({ renderer, data, join, failed }: PickerProps) {
             </p>
             <div class="row">
               <button class="primary" aria-disabled={joining}>
-                {joining.value ? 'Rowing ashore…' : 'Play'}
+                {joining.value ? t('Joining…') : t('Play')}
               </button>
               <button type="button" onClick={() => (pasting.value = true)}>
-                Use a hero code
+                {t('Use a hero code')}
               </button>
             </div>
           </div>

@@ -1,23 +1,41 @@
-import { BASE_BODIES, type Body, EYE_COLOURS, HAIR_COLOURS, SKIN_COLOURS } from '@tidewake/schema/internal';
-
-const FIRST_WORDS = 'Salty Briny Misty Sandy Rusty Stormy Lucky Soggy Bold Barefoot Jolly Little'.split(' ');
-const SECOND_WORDS = 'Gull Limpet Puffin Cockle Otter Sprat Whelk Tern Minnow Urchin Skipper Winkle'.split(
-  ' ',
-);
+import { guestNumber } from '@tidewake/netcode/internal';
+import {
+  BASE_BODIES,
+  type Body,
+  EYE_COLOURS,
+  HAIR_COLOURS,
+  type ItemsFile,
+  SKIN_COLOURS,
+  newHeroName,
+  offeredBodies,
+} from '@tidewake/schema/internal';
+import { t } from '../text/index.ts';
 
 function anyOf<Choice>(choices: readonly Choice[]): Choice {
   return choices[Math.floor(Math.random() * choices.length)]!;
 }
 
+/** A body from a model file brings its own. */
+export const hasColours = ({ base }: Body): boolean => BASE_BODIES.some(({ id }) => id === base);
+
 /** So that two players who change nothing can still be told apart. */
-export function randomBody(): Body {
-  const { id, people } = anyOf(BASE_BODIES);
+export function randomBody(items: ItemsFile, base = anyOf(offeredBodies(items)).id): Body {
+  const isFinfolk = BASE_BODIES.some(({ id, people }) => id === base && people === 'finfolk');
   // The last three skins are the finfolk's greens and blues.
-  const skins = people === 'finfolk' ? SKIN_COLOURS.slice(-3) : SKIN_COLOURS.slice(0, -3);
-  return { base: id, skin: anyOf(skins), hair: anyOf(HAIR_COLOURS), eyes: anyOf(EYE_COLOURS) };
+  const skins = isFinfolk ? SKIN_COLOURS.slice(-3) : SKIN_COLOURS.slice(0, -3);
+  return { base, skin: anyOf(skins), hair: anyOf(HAIR_COLOURS), eyes: anyOf(EYE_COLOURS) };
 }
 
-/** For a player with a pad, who cannot type one. */
+/** A translation may be too long for a name. */
+export const orNumber = (name: string): string => newHeroName.safeParse(name).data ?? guestNumber();
+
+const anyWordOf = (list: string): string => anyOf(list.split(/[,،、，]/)).trim();
+
+/** For a player with a pad, who cannot type one. A game's texts replace the two lists, with any number of words. */
 export function randomName(): string {
-  return `${anyOf(FIRST_WORDS)} ${anyOf(SECOND_WORDS)}`;
+  const adjective = anyWordOf(
+    t('Bold, Brave, Bright, Calm, Clever, Happy, Keen, Kind, Lucky, Quick, Quiet, Wild'),
+  );
+  const noun = anyWordOf(t('Badger, Bear, Deer, Falcon, Fox, Hare, Lynx, Owl, Panda, Raven, Tiger, Wolf'));
+  return orNumber(t('{adjective} {noun}', { adjective, noun }));
 }

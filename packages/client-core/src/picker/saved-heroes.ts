@@ -2,6 +2,7 @@ import { gearId } from '@tidewake/schema';
 import { DEFAULT_BODY, SLOTS, heroBody, heroKey, heroName } from '@tidewake/schema/internal';
 import { heroIdentity, type HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { z } from 'zod';
+import { t } from '../text/index.ts';
 import { heroMarks } from './hero-marks.ts';
 import { attempt, fallbackStorage } from '../browser-storage/fallback-storage.ts';
 
@@ -11,7 +12,7 @@ export type HeroRequest = z.infer<typeof heroRequest>;
 
 /** The server has the true name, body and gear. These are for show, and no bad value may cost the key. */
 const lastSeen = z.object({
-  name: heroName.catch('Unknown hero'),
+  name: heroName.catch(() => t('Unknown hero')),
   body: heroBody.catch(DEFAULT_BODY),
   worn: z.partialRecord(z.enum(SLOTS), gearId).catch({}),
   playedAtMs: z.number().catch(0),

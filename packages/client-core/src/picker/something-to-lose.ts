@@ -14,9 +14,10 @@ export function heroHasSomethingToLose(): void {
   navigator.storage?.persist().catch(() => {});
 }
 
-/** Whether the hero owns anything but one of each starter item. */
+/** Whether the hero owns anything more than the starter items. */
 export function ownsNewItem({ bag, hero, items }: Pick<Connection, 'bag' | 'hero' | 'items'>): boolean {
   // An item that fills several slots is worn in each.
   const owned = [...new Set(Object.values(hero.worn)), ...bag.map(({ item }) => item)];
-  return new Set(owned).size < owned.length || owned.some((id) => !items.get(id)?.starter);
+  const hasGrownStack = bag.some(({ item, count = 1 }) => count > (items.get(item)?.starterCount ?? 1));
+  return hasGrownStack || new Set(owned).size < owned.length || owned.some((id) => !items.get(id)?.starter);
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { newHeroName } from '@tidewake/schema/internal';
 import { useDoubleTapGuard } from '../screens/index.ts';
+import { t, tRich } from '../text/index.ts';
 import { Panel } from '../ui/index.ts';
 import { problemWithName } from './name-problem.ts';
 import type { HeroRequest } from './saved-heroes.ts';
@@ -26,15 +27,17 @@ export function UnknownHeroPanel({ hero, play, onClose }: UnknownHeroPanelProps)
   }
 
   return (
-    <Panel title="Hero not found" class="code-panel" onClose={onClose}>
+    <Panel title={t('Hero not found')} class="code-panel" onClose={onClose}>
       <form class="stack" style={guard} onSubmit={(event) => void startAnew(event)}>
         <p role="alert">
-          This server does not know <bdi>{hero.name}</bdi>. They may belong to another server, or this one may
-          have lost its heroes. Check the link with whoever runs the game.
+          {tRich(
+            'This server does not know {name}. They may belong to another server, or this one may have lost its heroes. Check the link with whoever runs the game.',
+            { name: <bdi>{hero.name}</bdi> },
+          )}
         </p>
-        <p>You can make a new hero here with the same look, but none of their things.</p>
+        <p>{t('You can make a new hero here with the same look, but none of their things.')}</p>
         <label class="new-name row">
-          New hero’s name
+          {t('New hero’s name')}
           <input
             type="text"
             autocomplete="off"
@@ -52,9 +55,9 @@ export function UnknownHeroPanel({ hero, play, onClose }: UnknownHeroPanelProps)
         </p>
         <div class="code-choices">
           <button type="button" class="primary" autofocus onClick={onClose}>
-            Go back
+            {t('Go back')}
           </button>
-          <button>Make a new hero</button>
+          <button>{t('Make a new hero')}</button>
         </div>
       </form>
     </Panel>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { translatable } from '../text/text.ts';
 
 export const MAX_NAME_LENGTH = 20;
 
@@ -14,6 +15,8 @@ const MAX_CHARACTER_CODE_UNITS = 16;
 /** Tibetan, which stacks the most, needs five. */
 const PILE_OF_MARKS = /[\p{Mn}\p{Me}]{6}/u;
 
+const NO_NAME = translatable('A hero needs a name.');
+
 /** What a reader would count as characters: a letter with its accents, or a whole emoji. */
 export const charactersOf = (text: string): string[] =>
   Array.from(segmenter.segment(text), ({ segment }) => segment);
@@ -23,24 +26,27 @@ export const withoutBlanks = (name: string): string => name.replace(BLANKS, '');
 
 /** Any name that a hero may have. Stored heroes, hero codes and browsers hold these, so it must never get stricter. */
 export const heroName = z
-  .string({ error: 'A hero needs a name.' })
+  .string({ error: NO_NAME })
   .trim()
   .normalize()
-  .refine((name) => VISIBLE.test(name), 'A hero needs a name.')
+  .refine((name) => VISIBLE.test(name), NO_NAME)
   .refine(
     (name) =>
       name.length <= MAX_NAME_LENGTH * MAX_CHARACTER_CODE_UNITS &&
       charactersOf(name).length <= MAX_NAME_LENGTH,
-    `A name has ${MAX_NAME_LENGTH} characters at most.`,
+    translatable('A name has 20 characters at most.'),
   )
-  .refine((name) => !HIDDEN.test(name), 'A name cannot hold control or direction characters.');
+  .refine((name) => !HIDDEN.test(name), translatable('A name cannot hold control or direction characters.'));
 
 /** A name that a hero may be given from now on. */
 export const newHeroName = heroName
-  .refine((name) => LEGIBLE.test(withoutBlanks(name)), 'A name needs a letter, a digit or a sign that shows.')
+  .refine(
+    (name) => LEGIBLE.test(withoutBlanks(name)),
+    translatable('A name needs a letter, a digit or a sign that shows.'),
+  )
   .refine(
     (name) =>
       charactersOf(name).every((character) => character.length <= MAX_CHARACTER_CODE_UNITS) &&
       !PILE_OF_MARKS.test(name.replace(/\p{Default_Ignorable_Code_Point}/gu, '')),
-    'A name cannot pile so many marks on one letter.',
+    translatable('A name cannot pile so many marks on one letter.'),
   );

@@ -30,6 +30,8 @@ export const joinOptions = z.object({
   name: heroName.optional(),
   key: heroKey.optional(),
   body: heroBody.optional(),
+  /** A new hero is a guest, whose name need not be unique. */
+  guest: z.boolean().optional(),
   /** False turns away a key that has no hero, instead of creating one. */
   create: z.boolean().optional(),
   /** Names one connection through all its rejoins, so that it cannot take a hero back from a newer one. */

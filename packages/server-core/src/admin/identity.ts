@@ -2,20 +2,26 @@ import { newHeroName, type Body } from '@tidewake/schema/internal';
 import { newHeroKey, writeHeroCode } from '@tidewake/schema/internal/hero-code';
 import { foldName } from '../names/index.ts';
 import { StartupError } from '../startup-error.ts';
-import { hashKey, isAccount, reserveName, type Transaction } from '../storage/index.ts';
+import { writeGuestName } from '../storage/guest-names.ts';
+import { findLookalikes, hashKey, isAccount, reserveName, type Transaction } from '../storage/index.ts';
 import type { HeroRow } from './heroes.ts';
 
 export async function rename(transaction: Transaction, hero: HeroRow, wanted: string): Promise<string> {
   const { data: name, error } = newHeroName.safeParse(wanted);
   if (error) throw new StartupError(error.issues[0]!.message);
-  if (!(await reserveName(transaction, hero.id, name))) {
-    throw new StartupError(`The name ${name} is taken, or is too like one that is.`);
+  const isFree = hero.is_guest
+    ? (await findLookalikes(transaction, name)).length === 0
+    : await reserveName(transaction, hero.id, name);
+  if (!isFree) throw new StartupError(`The name ${name} is taken, or is too like one that is.`);
+
+  if (hero.is_guest) await writeGuestName(transaction, hero.id, name);
+  else {
+    await transaction
+      .updateTable('heroes')
+      .set({ name, folded_name: foldName(name) })
+      .where('id', '=', hero.id)
+      .execute();
   }
-  await transaction
-    .updateTable('heroes')
-    .set({ name, folded_name: foldName(name) })
-    .where('id', '=', hero.id)
-    .execute();
   return `${hero.name} is now ${name}.`;
 }
 

@@ -1,3 +1,4 @@
+import { inEnglish } from '@tidewake/schema/internal';
 import { isInForce, timeUntil, type Database } from '../storage/index.ts';
 import { playingSinceMs } from './heroes.ts';
 
@@ -40,7 +41,7 @@ export async function listSanctions(db: Database, asJson: boolean): Promise<stri
   const sanctions = rows.filter(isInForce).map(({ id, name, kind, reason, ends_ms, address_hash }) => ({
     id,
     kind: address_hash ? 'ban, with address' : kind,
-    left: ends_ms === null ? 'no end' : timeUntil(ends_ms),
+    left: ends_ms === null ? 'no end' : inEnglish(timeUntil(ends_ms)),
     reason: reason ?? '',
     name,
   }));

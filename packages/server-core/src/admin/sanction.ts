@@ -1,3 +1,4 @@
+import { inEnglish } from '@tidewake/schema/internal';
 import type { Terms } from '../cli/index.ts';
 import { StartupError } from '../startup-error.ts';
 import { explainSanction, isInForce, type Tables, type Transaction } from '../storage/index.ts';
@@ -27,7 +28,13 @@ export async function impose(
     .onConflict((conflict) => conflict.columns(['hero_id', 'kind']).doUpdateSet(sanction))
     .execute();
 
-  return [explainSanction(`${hero.name} is ${PAST[kind]}`, sanction), ...(address?.report ?? [])].join('\n');
+  const values = { name: hero.name, done: PAST[kind] };
+  const told = explainSanction(
+    sanction,
+    { english: '{name} is {done}.', values },
+    { english: '{name} is {done} for {time}.', values },
+  );
+  return [inEnglish(told), ...(address?.report ?? [])].join('\n');
 }
 
 export async function lift(transaction: Transaction, hero: HeroRow, kind: Kind): Promise<string> {

@@ -1,11 +1,19 @@
 import { ServerError } from '@colyseus/core';
-import { Refusal } from '@tidewake/schema';
-import { heroKey, heroName, joinOptions, joinStatusOf, type GameData } from '@tidewake/schema/internal';
+import { Refusal, text } from '@tidewake/schema';
+import {
+  heroKey,
+  heroName,
+  isOffered,
+  joinOptions,
+  joinStatusOf,
+  type GameData,
+} from '@tidewake/schema/internal';
 import { z } from 'zod';
 import type { Source } from '../http/index.ts';
 import { chosenName } from '../names/index.ts';
 import { describeIssue } from '../realm/answer.ts';
 import { joinErrorFor, type Admitted } from '../roster/admitted.ts';
+import { isRetiredKey } from '../storage/claim.ts';
 import { Barred, hashAccount, hashKey, type Storage } from '../storage/index.ts';
 import { createRateLimit } from './rate-limit.ts';
 import type { FindAccount } from './sign-in.ts';
@@ -30,31 +38,49 @@ export type Admit = (options: unknown, source: Source, token: string | undefined
  * before it takes its seat.
  */
 export function createAdmission(data: GameData, storage: Storage, findAccount: FindAccount): Admit {
-  const joins = createRateLimit(JOINS, 'Too many joins have come from your address.');
-  const newHeroes = createRateLimit(NEW_HEROES, 'Too many new heroes have come from your address.');
+  const joins = createRateLimit(
+    JOINS,
+    text('Too many joins have come from your address. Try again in {seconds} s.'),
+  );
+  const newHeroes = createRateLimit(
+    NEW_HEROES,
+    text('Too many new heroes have come from your address. Try again in {seconds} s.'),
+  );
 
   const admit: Admit = async (options, source, token) => {
     await joins(source);
     // Versions come first: a client of another one may well send other fields.
     refuseOutdated(data, options);
-    const { body, create, ticket, resuming } = parse(connectionOptions, options);
+    const { body, create, guest, ticket, resuming } = parse(connectionOptions, options);
 
     const account = await findAccount(token);
-    const { name, keyHash } = account ? { ...account, keyHash: hashAccount(account.id) } : guestOf(options);
+    const { name, keyHash } = account
+      ? { ...account, keyHash: hashAccount(account.id) }
+      : keyHolderOf(options);
     const addressHash = source.address && (await storage.hashAddress(source.address));
     const status = await storage.moderationOf({ keyHash, addressHash });
-    if (status.barred) throw new Barred(status.barred);
+    const isGuest = !account && guest === true;
+    if (status.barred) {
+      // A guest has nowhere to enter a new hero code, so their page is told to drop the key.
+      const isRetired = isGuest && (await storage.transaction((db) => isRetiredKey(db, keyHash)));
+      throw isRetired ? unknownKey() : new Barred(status.barred);
+    }
 
     if (status.name === undefined) {
-      if (create === false) throw new ServerError(joinStatusOf('unknown'), 'No hero has this key.');
+      if (create === false) throw unknownKey();
+      if (isGuest && data.world.entry !== 'guest') throw new Refusal('This game does not take guests.');
+      if (body && !isOffered(data.items, body.base))
+        throw new Refusal('This game does not offer that body. Choose another.');
       if (!account) parse(chosenName, name);
       await newHeroes(source);
     }
     const { isPlayers: ownsAddress, uncountedHops } = source;
-    return { keyHash, addressHash, ownsAddress, uncountedHops, name, body, ticket, resuming };
+    return { keyHash, addressHash, ownsAddress, uncountedHops, name, isGuest, body, ticket, resuming };
   };
   return (...args) => admit(...args).catch((error: unknown) => Promise.reject(joinErrorFor(error)));
 }
+
+const unknownKey = () => new ServerError(joinStatusOf('unknown'), 'No hero has this key.');
 
 function refuseOutdated(data: GameData, options: unknown): void {
   const { protocol, revision, features = {} } = versions.safeParse(options).data ?? {};
@@ -66,7 +92,7 @@ function refuseOutdated(data: GameData, options: unknown): void {
   );
 }
 
-function guestOf(options: unknown): { name: string; keyHash: string } {
+function keyHolderOf(options: unknown): { name: string; keyHash: string } {
   const { name, key } = parse(ownIdentity, options);
   return { name, keyHash: hashKey(key) };
 }

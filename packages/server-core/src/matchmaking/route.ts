@@ -1,4 +1,5 @@
 import { ErrorCode, ServerError, matchMaker } from '@colyseus/core';
+import { translatable } from '@tidewake/schema';
 import { ROOM_NAME } from '@tidewake/schema/internal';
 import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
@@ -48,7 +49,7 @@ export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: A
           'Access-Control-Allow-Headers': 'Content-Type, Authorization',
         });
         if (request.method === 'POST' && matchMaker.state !== matchMaker.MatchMakerState.READY)
-          throw new ServerError(503, 'The server is restarting.');
+          throw new ServerError(503, translatable('The server is restarting.'));
         next();
       },
       express.json({ limit: MAX_JOIN_BYTES }),

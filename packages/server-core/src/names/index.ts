@@ -1,2 +1,2 @@
 export { foldName, lookalikeKeys, looksLike } from './lookalikes.ts';
-export { chosenName, namesForAccount } from './new-names.ts';
+export { chosenName, nameForGuest, namesForAccount, namesForGuest } from './new-names.ts';

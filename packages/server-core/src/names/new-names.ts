@@ -1,4 +1,5 @@
-import { randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
+import { translatable } from '@tidewake/schema';
 import { MAX_NAME_LENGTH, charactersOf, newHeroName } from '@tidewake/schema/internal';
 import { lookalikeKeys } from './lookalikes.ts';
 
@@ -21,19 +22,40 @@ function isReserved(name: string): boolean {
 /** A name that a player may choose for a new hero. */
 export const chosenName = newHeroName.refine(
   (name) => !isReserved(name),
-  'That name is kept for those who run the game. Choose another.',
+  translatable('That name is kept for those who run the game. Choose another.'),
 );
 
 const STAND_IN = 'Player';
 
+/** Cuts the name to leave room for the suffix. What is left must be allowed too. */
+function withSuffix(name: string, suffix: string): string {
+  const cut = charactersOf(name.trim())
+    .slice(0, MAX_NAME_LENGTH - suffix.length)
+    .join('');
+  return (chosenName.safeParse(cut).data ?? STAND_IN) + suffix;
+}
+
 /** Names to try, in order, for an account's hero. Its owner cannot be asked for another, so one has to fit. */
 export function namesForAccount(accountName: string): string[] {
-  const cut = (suffix: string) =>
-    charactersOf(accountName.trim())
-      .slice(0, MAX_NAME_LENGTH - suffix.length)
-      .join('')
-      .trim();
-  const isUsable = chosenName.safeParse(cut('')).success;
   const suffixes = ['', ' 2', ' 3', ' 4', ` ${randomInt(100, 1000)}`, ` ${randomInt(1e7, 1e8)}`];
-  return suffixes.map((suffix) => (isUsable ? cut(suffix).normalize() : STAND_IN) + suffix);
+  return suffixes.map((suffix) => withSuffix(accountName, suffix));
 }
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+/**
+ * A name to show a guest under: at attempt 0 their own, and then one such as "Ann #4821". The number comes from their
+ * id, so it is the same at each visit, and they cannot choose it.
+ */
+export function nameForGuest({ id, name }: Named, attempt: number): string {
+  if (attempt === 0) return name;
+  const hash = createHash('sha256').update(`${id} ${attempt}`).digest().readUInt32BE();
+  return withSuffix(name, ` #${1000 + (hash % 9000)}`);
+}
+
+/** The names that a guest is likely to be shown under. Their keys are stored, so a change needs a migration. */
+export const namesForGuest = (guest: Named): string[] =>
+  [0, 1, 2].map((attempt) => nameForGuest(guest, attempt));

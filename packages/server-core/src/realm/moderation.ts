@@ -1,10 +1,13 @@
-import { Refusal } from '@tidewake/schema';
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal, text, type Text } from '@tidewake/schema';
 import { explainSanction, isInForce, type Sanction, type ModerationStatus } from '../storage/index.ts';
+import { showName } from './names.ts';
 import type { EnginePlayer } from './player.ts';
 import type { Player } from './public-player.ts';
 import type { EngineRealm } from './realm.ts';
 
-const explainMute = (mute: Sanction): string => explainSanction('You are muted', mute);
+const explainMute = (mute: Sanction): Text =>
+  explainSanction(mute, text('You are muted.'), text('You are muted for {time}.'));
 
 /** Call this before passing on anything that a player has written. It throws a Refusal that tells a muted one why. */
 export function refuseIfMuted(player: Player): void {
@@ -16,16 +19,19 @@ export function refuseIfMuted(player: Player): void {
 export function applyModeration(
   realm: EngineRealm,
   player: EnginePlayer,
-  { name, mute }: ModerationStatus,
+  { name, mute, guest }: ModerationStatus,
 ): void {
-  const { stored, profile } = player;
-  if (name !== undefined && name !== stored.name) {
-    profile.name = stored.name = name;
-    realm.notify(player, `You have been renamed to ${name}.`);
+  const { stored } = player;
+  const isRenamed = name !== undefined && name !== (stored.guest ?? stored).name;
+  if (isRenamed || (guest && !isDeepStrictEqual(guest, stored.guest))) {
+    stored.name = name ?? stored.name;
+    stored.guest = guest;
+    showName(realm, player);
   }
+  if (isRenamed) realm.notify(player, text('You have been renamed to {name}.', { name: stored.name }));
 
   const earlier = stored.mute;
   stored.mute = mute;
   if (mute && JSON.stringify(mute) !== JSON.stringify(earlier)) realm.notify(player, explainMute(mute));
-  else if (!mute && earlier && isInForce(earlier)) realm.notify(player, 'You are no longer muted.');
+  else if (!mute && earlier && isInForce(earlier)) realm.notify(player, text('You are no longer muted.'));
 }

@@ -1,6 +1,6 @@
 import { ServerError } from '@colyseus/core';
 import { Refusal } from '@tidewake/schema';
-import { joinStatusOf, type Body } from '@tidewake/schema/internal';
+import { joinStatusOf, packText, type Body } from '@tidewake/schema/internal';
 import { Barred, Superseded, Unavailable, type Claim } from '../storage/index.ts';
 
 const SERVICE_UNAVAILABLE = 503;
@@ -13,7 +13,8 @@ export interface Admitted extends Omit<Claim, 'body' | 'starterItems' | 'roomId'
 /** A refusal with the status that tells a client whether to try again. */
 export function joinErrorFor(error: unknown): unknown {
   if (!(error instanceof Refusal)) return error;
-  if (error instanceof Unavailable) return new ServerError(SERVICE_UNAVAILABLE, error.message);
-  if (error instanceof Superseded) return new ServerError(joinStatusOf('takeover'), error.message);
-  return new ServerError(joinStatusOf(error instanceof Barred ? 'removed' : 'refused'), error.message);
+  const message = packText(error.text);
+  if (error instanceof Unavailable) return new ServerError(SERVICE_UNAVAILABLE, message);
+  if (error instanceof Superseded) return new ServerError(joinStatusOf('takeover'), message);
+  return new ServerError(joinStatusOf(error instanceof Barred ? 'removed' : 'refused'), message);
 }

@@ -43,10 +43,14 @@ export class Moderator {
   private async catchUp(roster: Roster, revision: number): Promise<void> {
     const behind = roster.claims().filter((claim) => claim.revision !== revision);
     if (behind.length === 0) return;
+    const guestsBefore = behind.map(({ guest }) => guest);
     const statuses = await this.storage.readModeration(behind);
     for (const [index, claim] of behind.entries()) {
-      claim.revision = revision;
-      roster.enforce(claim, statuses[index]!);
+      const status = statuses[index]!;
+      // A guest who has renamed themselves meanwhile may have been read with their old name. The next check reads again.
+      const hasRenamed = claim.guest !== guestsBefore[index];
+      if (!hasRenamed) claim.revision = revision;
+      roster.enforce(claim, hasRenamed ? { ...status, name: undefined, guest: undefined } : status);
     }
   }
 

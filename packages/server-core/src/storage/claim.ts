@@ -2,6 +2,7 @@ import { Refusal } from '@tidewake/schema';
 import type { Body } from '@tidewake/schema/internal';
 import type { StoredItem } from '@tidewake/sim/internal';
 import { foldName, namesForAccount } from '../names/index.ts';
+import { announceTakenName, readGuests, writeGuestName, type Guest } from './guest-names.ts';
 import { isAccount, newHeroId } from './identity.ts';
 import { readItems, writeItems } from './items.ts';
 import { reserveName } from './names.ts';
@@ -14,7 +15,7 @@ import { parsePlayState, type PlayState } from './play-state.ts';
 import type { Transaction } from './tables.ts';
 import { readValues } from './values.ts';
 
-/** The name, body and items count only when the key is new. */
+/** The name, body, items and `isGuest` count only when the key is new. */
 export interface Claim extends Credentials {
   /** Whether the address can be the player's own. Only such a one is stored, for a ban to take in. */
   ownsAddress?: boolean;
@@ -26,6 +27,7 @@ export interface Claim extends Credentials {
   resuming: boolean;
   roomId?: string;
   name: string;
+  isGuest?: boolean;
   body: Body;
   starterItems: readonly StoredItem[];
 }
@@ -36,9 +38,12 @@ export interface HeroRecord extends Readonly<Credentials> {
   readonly id: string;
   /** Rises by one with each join of this hero. The database refuses a write from an earlier join. */
   readonly epoch: number;
+  /** As other players see it. A guest's has a number added, if it could pass for another hero's. */
   name: string;
+  /** Undefined for a hero whose name is unique. */
+  guest: Guest | undefined;
   mute: Sanction | undefined;
-  /** The revision of the operators' decisions that those two are up to. */
+  /** The revision of the operators' decisions that those three are up to. */
   revision: number;
   readonly body: Body;
   readonly place: SavedPlace | undefined;
@@ -56,17 +61,19 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
   const { name, barred, kicked, mute } = (await readModeration(transaction, [claim]))[0]!;
   const whyNot = barred ?? (resuming ? kicked : undefined);
   if (whyNot) throw new Barred(whyNot);
-  const isCreated = name === undefined && (await createHero(transaction, claim));
+  const isCreated =
+    name === undefined && (await (claim.isGuest ? createGuest : createHero)(transaction, claim));
 
   const row = await transaction
     .updateTable('heroes')
     .set((column) => ({ epoch: column('epoch', '+', 1) }))
     .where('key_hash', '=', keyHash)
-    .returning(['id', 'epoch', 'name', 'ticket', 'body', 'place', 'stay', 'last_write'])
+    .returning(['id', 'epoch', 'name', 'is_guest', 'ticket', 'body', 'place', 'stay', 'last_write'])
     .executeTakeFirst();
   if (!row)
     throw new Refusal(
-      `The name ${claim.name} is taken, or is too like one that is. If that hero is yours, use their hero code. If not, choose another name.`,
+      'The name {name} is taken, or is too like one that is. If that hero is yours, use their hero code. If not, choose another name.',
+      { name: claim.name },
     );
   // Throwing undoes the raise.
   if (resuming && !isCreated && row.ticket !== ticket) throw new Superseded();
@@ -98,6 +105,7 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     keyHash,
     addressHash,
     name: row.name,
+    guest: row.is_guest ? (await readGuests(transaction, [row.id])).get(row.id) : undefined,
     mute,
     revision,
     body: JSON.parse(row.body) as Body,
@@ -108,29 +116,48 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
   };
 }
 
+/** Whether `tidewake admin code` has replaced this key. */
+export async function isRetiredKey(transaction: Transaction, keyHash: string): Promise<boolean> {
+  const retired = transaction.selectFrom('hero_retired_keys').selectAll().where('key_hash', '=', keyHash);
+  return (await retired.executeTakeFirst()) !== undefined;
+}
+
 /** False if the name is taken, or if another process has made this hero meanwhile. The unique indexes decide both. */
 async function createHero(transaction: Transaction, claim: Claim): Promise<boolean> {
   const id = newHeroId();
   for (const name of isAccount(claim.keyHash) ? namesForAccount(claim.name) : [claim.name]) {
-    const inserted = await transaction
-      .insertInto('heroes')
-      .values({
-        id,
-        key_hash: claim.keyHash,
-        name,
-        folded_name: foldName(name),
-        body: JSON.stringify(claim.body),
-        epoch: 0,
-      })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (!inserted) continue;
+    if (!(await insertHero(transaction, claim, { id, name, folded_name: foldName(name) }))) continue;
     if (await reserveName(transaction, id, name)) {
       await writeItems(transaction, id, claim.starterItems);
+      await announceTakenName(transaction, name);
       return true;
     }
     await transaction.deleteFrom('heroes').where('id', '=', id).execute();
   }
   return false;
+}
+
+/** False if another process has made this hero meanwhile. */
+async function createGuest(transaction: Transaction, claim: Claim): Promise<boolean> {
+  const id = newHeroId();
+  // Folded names are in capitals, so none is like this.
+  const row = { id, name: claim.name, folded_name: `guest:${id}`, is_guest: 1 } as const;
+  if (!(await insertHero(transaction, claim, row))) return false;
+  await writeGuestName(transaction, id, claim.name);
+  await writeItems(transaction, id, claim.starterItems);
+  return true;
+}
+
+async function insertHero(
+  transaction: Transaction,
+  { keyHash, body }: Claim,
+  row: { id: string; name: string; folded_name: string; is_guest?: 1 },
+): Promise<boolean> {
+  const inserted = await transaction
+    .insertInto('heroes')
+    .values({ ...row, key_hash: keyHash, body: JSON.stringify(body), epoch: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return inserted !== undefined;
 }

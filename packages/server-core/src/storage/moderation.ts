@@ -1,3 +1,5 @@
+import { text, type Text } from '@tidewake/schema';
+import { readGuests, type Guest } from './guest-names.ts';
 import { explainSanction, isInForce, type Sanction } from './sanctions.ts';
 import type { Database } from './tables.ts';
 
@@ -12,21 +14,31 @@ export interface Credentials {
 export interface ModerationStatus {
   /** Of their hero, if there is one. */
   name: string | undefined;
+  /** Undefined unless their hero is a guest. */
+  guest: Guest | undefined;
   /** Why they may not play. */
-  barred: string | undefined;
+  barred: Text | undefined;
   /** Why they may not carry on, though they may join afresh. */
-  kicked: string | undefined;
+  kicked: Text | undefined;
   mute: Sanction | undefined;
 }
 
-const REPLACED = 'This hero code has been replaced. Use the new one, which whoever runs the game has.';
+const REPLACED = text('This hero code has been replaced. Use the new one, which whoever runs the game has.');
+const BANNED = [
+  text('You are banned from this game.'),
+  text('You are banned from this game for {time}.'),
+] as const;
+const ADDRESS_BANNED = [
+  text('Your network address is banned from this game.'),
+  text('Your network address is banned from this game for {time}.'),
+] as const;
 
 /** Every change that an operator makes raises this, so a server need look at nothing else until it does. */
 export async function readRevision(db: Database): Promise<number> {
   return (await db.selectFrom('tidewake_moderation').select('revision').executeTakeFirstOrThrow()).revision;
 }
 
-/** In the order asked, and in three queries at most however many there are. */
+/** In the order asked, and in four queries at most however many there are. */
 export async function readModeration(
   db: Database,
   players: readonly Credentials[],
@@ -37,7 +49,7 @@ export async function readModeration(
   const rows = await db
     .selectFrom('heroes')
     .leftJoin('hero_sanctions', 'hero_id', 'id')
-    .select(['key_hash', 'name', 'kind', 'reason', 'ends_ms'])
+    .select(['id', 'key_hash', 'name', 'is_guest', 'kind', 'reason', 'ends_ms'])
     .where('key_hash', 'in', keyHashes)
     .execute();
   const addressBans = await db
@@ -50,6 +62,10 @@ export async function readModeration(
     .select('key_hash')
     .where('key_hash', 'in', keyHashes)
     .execute();
+  const guests = await readGuests(
+    db,
+    rows.filter(({ is_guest }) => is_guest).map(({ id }) => id),
+  );
 
   return players.map(({ keyHash, addressHash }) => {
     const own = rows.filter(({ key_hash }) => key_hash === keyHash);
@@ -60,11 +76,12 @@ export async function readModeration(
     const isRetired = retired.some(({ key_hash }) => key_hash === keyHash);
     return {
       name: own[0]?.name,
+      guest: own[0] && guests.get(own[0].id),
       barred:
-        (ban && explainSanction('You are banned from this game', ban)) ??
-        (addressBan && explainSanction('Your network address is banned from this game', addressBan)) ??
+        (ban && explainSanction(ban, ...BANNED)) ??
+        (addressBan && explainSanction(addressBan, ...ADDRESS_BANNED)) ??
         (isRetired ? REPLACED : undefined),
-      kicked: kick && explainSanction('You were kicked from the game', kick),
+      kicked: kick && explainSanction(kick, text('You were kicked from the game.')),
       mute: mute && { reason: mute.reason, ends_ms: mute.ends_ms },
     };
   });

@@ -6,6 +6,7 @@ import { commands } from './commands.ts';
 import { gear } from './gear.ts';
 import { interest } from './interest/interest.ts';
 import { movement } from './movement/movement.ts';
+import { names } from './names.ts';
 import { vitals } from './vitals.ts';
 import { zones } from './zones.ts';
 
@@ -14,7 +15,7 @@ export function startSystems(realm: EngineRealm, parts: readonly ServerPart[]): 
   const engine = (...systems: ((realm: EngineRealm) => EngineSystem)[]) =>
     systems.map((create) => ({ running: create(realm) }));
   return [
-    ...engine(commands, movement, gear),
+    ...engine(names, commands, movement, gear),
     ...startParts<ServerPart, EngineSystem>(parts, realm.services.faults, (part, use) => {
       const { feature } = part;
       return part.setup?.(realm, {

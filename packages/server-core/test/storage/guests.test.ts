@@ -1,0 +1,3 @@
+import { describeGuests } from './guest-behaviour.ts';
+
+describeGuests('SQLite', () => Promise.resolve(':memory:'));

@@ -1,11 +1,12 @@
 import { matchMaker } from '@colyseus/core';
+import { joinBot } from '@tidewake/bot-core';
 import { RESPAWN, defineFeature } from '@tidewake/schema';
 import { DEFAULT_BODY, ROOM_NAME } from '@tidewake/schema/internal';
 import { defineServer } from '@tidewake/server-core';
 import type { ServerPart } from '@tidewake/server-core/internal';
 import { groundDistance, heal, wound } from '@tidewake/sim';
 import { LevelFile } from '@tidewake/tools/internal/levels';
-import { Watcher, addSystem, engineSide } from '@tidewake/tools/internal/testing';
+import { Watcher, addSystem, engineSide, scratchFolder } from '@tidewake/tools/internal/testing';
 import { displace, launchGame, newIdentity, until, waitTicks } from '@tidewake/tools/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { combatStats } from '../../../game/features/combat/client/stats.ts';
@@ -84,6 +85,22 @@ describe('bodies', () => {
       [FIRST, { weapon: 'club' }, []],
       [SECOND, { weapon: 'wand' }, []],
     ]);
+  });
+
+  it('refuses one that is not offered to a new hero, but lets a stored hero in', async () => {
+    const identity = newIdentity();
+    await expect(join({ ...identity, ...bodyOf('islander-slim') }).then(() => 'joined')).rejects.toThrow(
+      'body',
+    );
+    await (await join(identity)).watcher.leave();
+    expect((await join({ ...identity, ...bodyOf('islander-slim') })).hero.body.base).toBe(FIRST);
+  });
+
+  it('gives bots the offered ones in turn', async () => {
+    const setup = { features: [], parts: [], secretFile: `${scratchFolder()}/secret` };
+    const bots = await Promise.all([0, 1].map((index) => joinBot(setup, { url: server.url, index })));
+    for (const { connection } of bots) onTestFinished(() => connection.leave());
+    expect(bots.map(({ connection }) => connection.hero.body.base)).toEqual([FIRST, SECOND]);
   });
 
   it('changes body and tint in one update, which a late joiner sees', async () => {

@@ -94,7 +94,7 @@ it('hides a node in one copy alone', async () => {
   const game = startGame();
   const whole = game.show('e/fox.glb');
   await whole.ready;
-  const { name } = meshesOf(whole.root)[0];
+  const name: string = meshesOf(whole.root)[0].name;
   const part = game.show('e/fox.glb', { hide: [name.toUpperCase()] });
   await part.ready;
   expect([whole, part].map(({ root }: { root: Object3D }) => root.getObjectByName(name).visible)).toEqual([

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { defineClient } from '@tidewake/client-core';
-import { playSound, type Sound } from '@tidewake/client-core/sound';
+import { defineClient, t } from '@tidewake/client-core';
+import { defineSound, playSound, type Sound } from '@tidewake/client-core/sound';
 import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { Corner, Glyph, Meter, toast } from '@tidewake/client-core/ui';
 import { createRandom, groundDistance } from '@tidewake/sim';
@@ -24,8 +24,8 @@ const fanfare = (...pitches: number[]): Sound =>
       { ...note, wave: 'sawtooth', hz: hz / 2, gain: 0.05 },
     ];
   });
-const GROWN = fanfare(392, 523, 659);
-const LIT = fanfare(392, 523, 659, 784, 659, 784, 1047);
+const GROWN = defineSound('beacon.grown', fanfare(392, 523, 659));
+const LIT = defineSound('beacon.lit', fanfare(392, 523, 659, 784, 659, 784, 1047));
 
 export default defineClient(beacon, {
   setup({ connection, stage }, { config: rules, use }) {
@@ -39,10 +39,10 @@ export default defineClient(beacon, {
       const reached = beaconStage(now.progress, rules);
       if (now.round > round.value) {
         playSound(LIT);
-        toast('The beacon is lit! A new round begins.');
+        toast(t('The beacon is lit! A new round begins.'));
       } else if (reached > beaconStage(progress.value, rules)) {
         playSound(GROWN);
-        toast(`The beacon grows: stage ${reached} of ${BEACON_STAGES}.`);
+        toast(t('The beacon grows: stage {stage} of {stages}.', { stage: reached, stages: BEACON_STAGES }));
       }
     }
 
@@ -51,7 +51,7 @@ export default defineClient(beacon, {
       urgency: 5,
       Text: () => (
         <>
-          Banked salvage builds the beacon. <b>Light it, and everyone in the room gets gear.</b>
+          {t('Banked salvage builds the beacon.')} <b>{t('Light it, and everyone in the room gets gear.')}</b>
         </>
       ),
       applies: () =>
@@ -81,11 +81,11 @@ export default defineClient(beacon, {
           <div
             class="beacon plaque row"
             style={{ '--stages': BEACON_STAGES }}
-            title={`The beacon, round ${round.value}`}
+            title={t('The beacon, round {round}', { round: round.value })}
           >
             <Glyph picture={LIGHTHOUSE} />
-            <Meter label="Beacon" value={lit.value ? rules.goal : progress.value} max={rules.goal} />
-            <small>{lit.value ? 'Lit!' : `${progress.value}/${rules.goal}`}</small>
+            <Meter label={t('Beacon')} value={lit.value ? rules.goal : progress.value} max={rules.goal} />
+            <small>{lit.value ? t('Lit!') : `${progress.value}/${rules.goal}`}</small>
           </div>
         </Corner>
       ),

@@ -16,6 +16,7 @@ export type BeaconRules = z.infer<typeof beaconRules>;
 /** Banked salvage builds one beacon for the whole database. Lighting it gives everyone in the room gear. */
 export const beacon = defineFeature({
   name: 'beacon',
+  sounds: ['grown', 'lit'],
   requires: [salvage],
   config: beaconRules,
   state: {

@@ -1,4 +1,4 @@
-import { URGENCY, defineClient } from '@tidewake/client-core';
+import { URGENCY, defineClient, t, tRich } from '@tidewake/client-core';
 import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { createRandom, groundDistance } from '@tidewake/sim';
 import hintsClient from '../hints/client.tsx';
@@ -20,7 +20,9 @@ export default defineClient(cave, {
       urgency: 12,
       Text: () => (
         <>
-          The tall rock far out to the south-west hides <b>a sea cave, with the best salvage</b>.
+          {tRich('The tall rock far out to the south-west hides {cave}.', {
+            cave: <b>{t('a sea cave, with the best salvage')}</b>,
+          })}
         </>
       ),
       applies() {
@@ -38,7 +40,9 @@ export default defineClient(cave, {
       applies: () => isInside() && !isWayOpen(),
       View: () => (
         <p class="plaque" role="status">
-          The sea covers the way home. <b>Wait for the ebb</b>, or the tide will take you as you leave.
+          {tRich('The sea covers the way home. {wait}, or the tide will take you as you leave.', {
+            wait: <b>{t('Wait for the ebb')}</b>,
+          })}
         </p>
       ),
     });

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { defineClient } from '@tidewake/client-core';
+import { defineClient, t } from '@tidewake/client-core';
 import { Corner, Glyph } from '@tidewake/client-core/ui';
 import { createBubbles } from './client/bubbles.ts';
 import { ChatBox } from './client/chat-box.tsx';
@@ -22,7 +22,7 @@ export default defineClient(chat, {
       bubbles.add(line);
     });
     game.playerActions.add({
-      label: ({ id }) => (log.isMuted(id) ? 'Unmute' : 'Mute'),
+      label: ({ id }) => (log.isMuted(id) ? t('Unmute') : t('Mute')),
       run: ({ id }) => log.toggleMute(id),
     });
 
@@ -31,9 +31,9 @@ export default defineClient(chat, {
       Hud: () => (
         <>
           <Corner at="top-right" order={30}>
-            <button type="button" class="plaque" aria-label="Chat" onClick={() => (open.value = true)}>
+            <button type="button" class="plaque" aria-label={t('Chat')} onClick={() => (open.value = true)}>
               <Glyph picture={SPEECH} />
-              Chat
+              {t('Chat')}
               {controls.device.value !== 'touch' && <kbd>{controls.label('chat')}</kbd>}
             </button>
           </Corner>

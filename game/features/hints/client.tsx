@@ -1,5 +1,13 @@
 import { signal } from '@preact/signals';
-import { URGENCY, defineClient, loadStringSet, saveStringSet, type Game } from '@tidewake/client-core';
+import {
+  URGENCY,
+  defineClient,
+  loadStringSet,
+  saveStringSet,
+  t,
+  tRich,
+  type Game,
+} from '@tidewake/client-core';
 import { Coach } from './client/coach.ts';
 import type { Lesson } from './client/lesson.ts';
 import { hints } from './shared.ts';
@@ -14,8 +22,10 @@ function bagLesson({ connection, controls }: Game): Lesson {
       const key = controls.label('inventory');
       return (
         <>
-          {key ? <kbd>{key}</kbd> : 'The Bag button'} opens your bag. Try your gear on: everyone sees what you
-          wear.
+          {key
+            ? tRich('{key} opens your bag.', { key: <kbd>{key}</kbd> })
+            : t('The Bag button opens your bag.')}{' '}
+          {t('Try your gear on: everyone sees what you wear.')}
         </>
       );
     },

@@ -1,4 +1,4 @@
-import { defineClient } from '@tidewake/client-core';
+import { defineClient, t } from '@tidewake/client-core';
 import { toast } from '@tidewake/client-core/ui';
 import { createHomeArrow } from './client/home-arrow.tsx';
 import { createSounds } from './client/sounds.ts';
@@ -17,7 +17,7 @@ export default defineClient(tide, {
     const sounds = createSounds(connection);
 
     connection.onSnap(({ heroId, reason }) => {
-      if (heroId === connection.hero.id && reason === TIDE_DEPOSIT) toast('The tide set you ashore.');
+      if (heroId === connection.hero.id && reason === TIDE_DEPOSIT) toast(t('The tide set you ashore.'));
     });
 
     return {

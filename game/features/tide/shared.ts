@@ -38,6 +38,7 @@ export const TIDE_DEPOSIT = 'TideDeposit';
 /** A sea that rises and falls, and sets ashore whoever is out of their depth. */
 export const tide = defineFeature({
   name: 'tide',
+  sounds: ['bell', 'gulp', 'surf'],
   config: tideRules,
   state: { room: { mode: t.string<TideMode>().default('auto') } },
   snapReasons: [TIDE_DEPOSIT],

@@ -4,6 +4,7 @@ import {
   commandRequest,
   equipRequest,
   noticeEvent,
+  unpackText,
   unequipRequest,
   type Feature,
   type FeatureTypes,
@@ -243,7 +244,9 @@ export class EngineConnection implements Connection {
     // The server has already parsed the reply by its schema.
     return this.room.request(request.type, payload).catch((cause: unknown) => {
       const { reason } = cause as { reason?: unknown };
-      throw new Refusal(typeof reason === 'string' ? reason : 'The server did not answer.', { cause });
+      throw new Refusal(typeof reason === 'string' ? unpackText(reason) : 'The server did not answer.', {
+        cause,
+      });
     }) as Promise<z.output<Reply>>;
   }
 

@@ -1,6 +1,6 @@
 import { CLIPS, SOCKETS } from '@tidewake/schema/internal';
 import type { ServerOptions } from './cli/index.ts';
-import { loadData } from './data/index.ts';
+import { describeLanguage, listTextsOfGame, loadData, reportLanguages } from './data/index.ts';
 import { prepareNavigation } from './navigation/prepare.ts';
 import type { Project } from './parts/project.ts';
 
@@ -16,9 +16,13 @@ export async function checkData(project: Project, options: ServerOptions, asJson
     markers: markers.length,
     home: [x, y, z].map((value) => Number(value.toFixed(2))),
   }));
+  const game = await listTextsOfGame(project.textList, loaded.data);
+  const texts = game ? reportLanguages(loaded.texts, game) : {};
+  if (!game && loaded.texts.entries.size > 1)
+    warnings.push('what each language lacks is known only after: npm run build');
   if (asJson)
     return JSON.stringify(
-      { bodies, maps: Object.fromEntries(maps.map(({ id, ...rest }) => [id, rest])), warnings },
+      { bodies, maps: Object.fromEntries(maps.map(({ id, ...rest }) => [id, rest])), texts, warnings },
       null,
       2,
     );
@@ -35,6 +39,7 @@ export async function checkData(project: Project, options: ServerOptions, asJson
       ({ id, solidTriangles, markers, home }) =>
         `Map "${id}": ${solidTriangles} solid triangles, ${markers} markers, home at ${home.join(', ')}`,
     ),
+    ...Object.entries(texts).flatMap(describeLanguage),
     ...warnings.map((warning) => `Warning: ${warning}`),
     'The data can be served.',
   ].join('\n');

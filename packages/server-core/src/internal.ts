@@ -5,6 +5,7 @@ export { explainListenError } from './cli/listen-error.ts';
 export { parseOptions } from './cli/parse-options.ts';
 export { buildMap } from './data/build-map.ts';
 export { isSection } from './data/overlay.ts';
+export { bundleFor, loadTexts, pageTexts, translatePage, type SourceText } from './data/texts/index.ts';
 export { launch, type Launched } from './launch.ts';
 export type { ServerPart } from './parts/define-server.ts';
 export { projectAt } from './parts/project.ts';

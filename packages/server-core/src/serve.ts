@@ -69,7 +69,8 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
       return console.log(await runAdmin(order, database));
     }
     const isCheck = args[0] === 'check';
-    const flags = isCheck ? args.slice(1).filter((arg) => arg !== '--json') : args;
+    const isTexts = args[0] === 'texts';
+    const flags = isCheck ? args.slice(1).filter((arg) => arg !== '--json') : args.slice(isTexts ? 2 : 0);
     const options = parseOptions(flags, process.env, version);
     // Imported late, so that --help and a bad flag answer at once.
     const [{ launch }, { projectAt }] = await Promise.all([
@@ -81,6 +82,12 @@ export async function serve({ root, version, features }: Entry): Promise<void> {
       modules[path] = await asFeature(path.split('/').at(-2), load);
 
     const project = projectAt(fileURLToPath(root), modules);
+    if (isTexts) {
+      const { addBlanks, loadData } = await import('./data/index.ts');
+      return console.log(
+        await addBlanks(args[1] ?? '', project.textList, await loadData({ ...options, project })),
+      );
+    }
     if (isCheck) {
       const { checkData } = await import('./check-data.ts');
       return console.log(await checkData(project, options, args.includes('--json')));

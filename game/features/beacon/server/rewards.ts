@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { BAG_SIZE } from '@tidewake/schema';
+import { BAG_SIZE, text } from '@tidewake/schema';
 import type { Player, Realm } from '@tidewake/server-core';
 import { addItem } from '@tidewake/sim';
 import pLimit from 'p-limit';
@@ -70,6 +70,7 @@ export class Courier {
         ? addItem(inventory, { uid: randomUUID(), item: reward.item, gift: true })
         : inventory,
     );
-    realm.notify(player, `The beacon gives you: ${realm.services.items.get(reward.item)?.name}.`);
+    const item = text(realm.services.items.get(reward.item)?.name ?? reward.item);
+    realm.notify(player, text('The beacon gives you: {item}.', { item }));
   }
 }

@@ -1,5 +1,5 @@
 import { useSignal, type Signal } from '@preact/signals';
-import type { Game } from '@tidewake/client-core';
+import { t, type Game } from '@tidewake/client-core';
 import { Corner, errorText, toast } from '@tidewake/client-core/ui';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_LENGTH, chatRequest } from '../shared.ts';
@@ -52,8 +52,8 @@ function Field({ game: { connection, controls }, draft, open }: FieldProps) {
     >
       <input
         ref={field}
-        aria-label="Say something"
-        placeholder="Say something"
+        aria-label={t('Say something')}
+        placeholder={t('Say something')}
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"
@@ -61,7 +61,7 @@ function Field({ game: { connection, controls }, draft, open }: FieldProps) {
         value={draft.value}
         onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
       />
-      <button type="submit">Send</button>
+      <button type="submit">{t('Send')}</button>
     </form>
   );
 }
@@ -96,7 +96,7 @@ export function ChatBox({ game, log, open }: { game: Game; log: ChatLog; open: S
         <div
           class="chat-log"
           role="log"
-          aria-label="Chat"
+          aria-label={t('Chat')}
           ref={list}
           tabIndex={open.value && lines.length > 0 ? 0 : undefined}
         >

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { ClientHooks, Game } from '@tidewake/client-core';
+import { t, type ClientHooks, type Game } from '@tidewake/client-core';
 import { Glyph } from '@tidewake/client-core/ui';
 import type { Vec2 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
@@ -55,11 +55,11 @@ export function createHomeArrow({ connection, camera }: Game) {
     },
     Hud: () =>
       shown.value && (
-        <div class="home-arrow" style={style} role="img" aria-label="The way home">
+        <div class="home-arrow" style={style} role="img" aria-label={t('The way home')}>
           <div class="pointer" />
           <Glyph picture={HOUSE} />
           <small>
-            {distance} m{behind.value && ' behind you'}
+            {t(behind.value ? '{distance} m behind you' : '{distance} m', { distance: distance.value })}
           </small>
         </div>
       ),

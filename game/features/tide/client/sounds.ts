@@ -1,5 +1,5 @@
 import type { ClientHooks } from '@tidewake/client-core';
-import { liveSpeaker, playSound, type Sound } from '@tidewake/client-core/sound';
+import { defineSound, liveSpeaker, playSound } from '@tidewake/client-core/sound';
 import type { Connection } from '@tidewake/netcode';
 import { tide } from '../shared.ts';
 import { tideOf } from '../shared/clock.ts';
@@ -9,11 +9,14 @@ import { startSurf } from './surf.ts';
 const SURF_EVERY_SECONDS = 0.2;
 
 /** Two double strokes of a ship's bell. */
-const FLOOD_BELL: Sound = [0, 0.28, 1, 1.28].flatMap((delaySeconds) => [
-  { wave: 'sine', hz: 784, gain: 0.22, seconds: 1.8, delaySeconds },
-  { wave: 'sine', hz: 1882, gain: 0.08, seconds: 0.9, delaySeconds },
-  { wave: 'sine', hz: 2760, gain: 0.04, seconds: 0.4, delaySeconds },
-]);
+const FLOOD_BELL = defineSound(
+  'tide.bell',
+  [0, 0.28, 1, 1.28].flatMap((delaySeconds) => [
+    { wave: 'sine', hz: 784, gain: 0.22, seconds: 1.8, delaySeconds },
+    { wave: 'sine', hz: 1882, gain: 0.08, seconds: 0.9, delaySeconds },
+    { wave: 'sine', hz: 2760, gain: 0.04, seconds: 0.4, delaySeconds },
+  ]),
+);
 
 /** The surf, and a bell before each flood. */
 export function createSounds(connection: Connection) {

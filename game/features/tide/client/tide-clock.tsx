@@ -1,17 +1,28 @@
 import { signal } from '@preact/signals';
-import type { ClientHooks, Game } from '@tidewake/client-core';
+import { t, type ClientHooks, type Game } from '@tidewake/client-core';
 import { Corner } from '@tidewake/client-core/ui';
+import { text } from '@tidewake/schema';
 import { tide } from '../shared.ts';
 import { tideOf, type Tide } from '../shared/clock.ts';
 import { isFloodComing } from '../shared/danger.ts';
 
-const PHASE_NAMES = { low: 'Low tide', rising: 'Tide rising', high: 'High tide', falling: 'Tide falling' };
-const NEXT_NAMES = { low: 'Flood in', rising: 'High in', high: 'Ebb in', falling: 'Low in' };
+const PHASE_NAMES = {
+  low: text('Low tide'),
+  rising: text('Tide rising'),
+  high: text('High tide'),
+  falling: text('Tide falling'),
+};
+const COUNTDOWNS = {
+  low: text('Flood in {time}'),
+  rising: text('High in {time}'),
+  high: text('Ebb in {time}'),
+  falling: text('Low in {time}'),
+};
 
 function countdownText({ phase, held, secondsLeft }: Tide): string {
   const seconds = Math.ceil(secondsLeft);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return held ? 'Held' : `${NEXT_NAMES[phase]} ${time}`;
+  return held ? t('Held') : t(COUNTDOWNS[phase], { time });
 }
 
 export function createTideClock({ connection, panelStatuses }: Game) {
@@ -23,7 +34,7 @@ export function createTideClock({ connection, panelStatuses }: Game) {
 
   function update(): void {
     const now = tideOf(connection);
-    name.value = PHASE_NAMES[now.phase];
+    name.value = t(PHASE_NAMES[now.phase]);
     countdown.value = countdownText(now);
     percent.value = Math.round(
       (100 * (now.level - rules.lowLevel)) / (rules.highLevel - rules.lowLevel || 1),

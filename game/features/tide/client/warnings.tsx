@@ -1,20 +1,23 @@
 import { signal } from '@preact/signals';
-import { URGENCY, type ClientHooks, type Game } from '@tidewake/client-core';
-import { playSound, type Sound } from '@tidewake/client-core/sound';
+import { URGENCY, t, type ClientHooks, type Game } from '@tidewake/client-core';
+import { defineSound, playSound } from '@tidewake/client-core/sound';
 import { Meter, Warning } from '@tidewake/client-core/ui';
 import { floorUnder } from '@tidewake/sim';
 import { isTidal, tide } from '../shared.ts';
 import { tideOf } from '../shared/clock.ts';
 import { dangerAt } from '../shared/danger.ts';
 
-const GULP: Sound = [0, 0.16].map((delaySeconds) => ({
-  wave: 'sine',
-  hz: 180,
-  endHz: 520,
-  gain: 0.35,
-  seconds: 0.14,
-  delaySeconds,
-}));
+const GULP = defineSound(
+  'tide.gulp',
+  [0, 0.16].map((delaySeconds) => ({
+    wave: 'sine',
+    hz: 180,
+    endHz: 520,
+    gain: 0.35,
+    seconds: 0.14,
+    delaySeconds,
+  })),
+);
 
 /** Warns a hero whom the flood will reach, and one who is out of their depth. */
 export function createWarnings({ connection, prompts }: Game) {
@@ -30,8 +33,8 @@ export function createWarnings({ connection, prompts }: Game) {
     const percentLeft = Math.max(0, Math.round(100 * (1 - deepSeconds.value / rules.sweepAfterSeconds)));
     return (
       <div class="too-deep warning plaque">
-        <p role="alert">Too deep! Get to the shallows!</p>
-        <Meter label="Time before the tide takes you" value={percentLeft} max={100} />
+        <p role="alert">{t('Too deep! Get to the shallows!')}</p>
+        <Meter label={t('Time before the tide takes you')} value={percentLeft} max={100} />
       </div>
     );
   }
@@ -40,7 +43,7 @@ export function createWarnings({ connection, prompts }: Game) {
   prompts.add({
     urgency: URGENCY.warning,
     applies: () => danger() === 'flood',
-    View: () => <Warning>The flood is coming. Head uphill!</Warning>,
+    View: () => <Warning>{t('The flood is coming. Head uphill!')}</Warning>,
   });
 
   return {

@@ -1,4 +1,4 @@
-import { toast } from '../ui/toast.ts';
+import { useSignal } from '@preact/signals';
 import { offeredLanguages, switchLanguage } from './language.ts';
 import { t, translator } from './translate.ts';
 
@@ -8,12 +8,10 @@ function ownName(language: string): string {
   return name.replace(/^./u, (first) => first.toLocaleUpperCase(language));
 }
 
-async function choose(language: string): Promise<void> {
-  if (!(await switchLanguage(language))) toast(t('That language could not be loaded.'));
-}
-
 /** The menu's row for choosing a language. It is empty in a game that has only one. */
 export function LanguageOption() {
+  const failed = useSignal(false);
+  const choose = async (language: string) => (failed.value = !(await switchLanguage(language)));
   if (offeredLanguages.value.length < 2) return null;
   return (
     <div class="menu-row" role="group" aria-label={t('Language')}>
@@ -30,6 +28,11 @@ export function LanguageOption() {
             {ownName(language)}
           </button>
         ))}
+        {failed.value && (
+          <p class="problem" role="alert">
+            {t('That language could not be loaded.')}
+          </p>
+        )}
       </div>
     </div>
   );

@@ -18,6 +18,7 @@ const TIMEOUT_MS = 10_000;
 export const offeredLanguages = signal<readonly string[]>([]);
 
 let newestLoad = 0;
+let devRevision: string | undefined;
 
 async function download<Body>(url: string): Promise<Body> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -35,9 +36,10 @@ async function downloadBundle(wanted: readonly string[]): Promise<TextBundle> {
   }
 }
 
-function adopt({ languages, catalogs }: TextBundle): void {
-  offeredLanguages.value = languages.offered;
-  translator.value = new Translator(catalogs);
+function adopt(bundle: TextBundle): void {
+  devRevision = bundle.devRevision;
+  offeredLanguages.value = bundle.languages.offered;
+  translator.value = new Translator(bundle.catalogs);
   document.documentElement.lang = translator.value.language;
   document.documentElement.dir = translator.value.direction;
   const title = document.querySelector('title')?.dataset.text;
@@ -59,7 +61,12 @@ async function load(choice: string | undefined): Promise<boolean> {
 
 /** Loads the player's language. Show no words until this has resolved. It never rejects. */
 export async function loadTexts(): Promise<void> {
-  await load(fallbackStorage.read(STORAGE_KEY));
+  const loadChosen = () => load(fallbackStorage.read(STORAGE_KEY));
+  await loadChosen();
+  if (!devRevision) return;
+  void import('../dev/events.ts').then(({ onDevEvent }) =>
+    onDevEvent('texts', ({ revision }) => void (revision !== devRevision && loadChosen())),
+  );
 }
 
 /** Changes the language at once, and for later visits. Resolves with false if its texts cannot be had. */

@@ -17,8 +17,12 @@ export interface TextBundle {
   languages: Languages;
   /** The chosen language's, and then those that it falls back on. */
   catalogs: Catalog[];
+  /** From a server under `--dev`, which says when it has texts of another revision. */
+  devRevision?: string;
 }
 
+/** More than anyone reads, and a bound on the work for one request. */
+const MOST_WANTED = 20;
 const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
 
 const likely = (language: string): Intl.Locale => new Intl.Locale(language).maximize();
@@ -43,8 +47,8 @@ export function relativesOf(wanted: string, languages: readonly string[]): strin
   const distance = (other: string): number => {
     const stated = new Intl.Locale(other).region;
     if (other === wanted) return 0;
-    if (!stated) return new Intl.Locale(wanted).region ? 2 : 0.5;
-    return stated === region ? 1 : 3;
+    if (!stated) return 2;
+    return stated === new Intl.Locale(wanted).region ? 1 : stated === region ? 3 : 4;
   };
   return languages
     .filter((other) => likely(other).language === language && likely(other).script === script)
@@ -53,7 +57,7 @@ export function relativesOf(wanted: string, languages: readonly string[]): strin
 
 /** @param wanted a browser's languages, the best first. They may be anything. */
 export function chooseLanguage(wanted: readonly string[], languages: Languages): string {
-  for (const tag of wanted.map(languageTag)) {
+  for (const tag of wanted.slice(0, MOST_WANTED).map(languageTag)) {
     const [nearest] = tag ? relativesOf(tag, languages.offered) : [];
     if (nearest) return nearest;
   }

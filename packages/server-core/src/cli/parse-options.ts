@@ -12,8 +12,9 @@ function createCommand(version: string): Command {
     .version(version)
     .addHelpText(
       'after',
-      '\nCommands:\n  check [--data <folder>] [--json]  checks the data without serving it, and prints what was chosen for each model\n' +
-        '  admin <command>                   lists, kicks, bans, mutes and renames players; see admin --help',
+      '\nCommands:\n  check [--data <folder>] [--json]    checks the data without serving it, and prints what was chosen for each model\n' +
+        '  texts <language> [--data <folder>]  adds the texts that a language lacks to its file, for a translator to fill in\n' +
+        '  admin <command>                     lists, kicks, bans, mutes and renames players; see admin --help',
     );
   for (const [name, [usage, variable, help]] of Object.entries(FLAGS)) {
     const option = new Option(usage, `${help} [${variable}]`);

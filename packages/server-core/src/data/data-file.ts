@@ -25,17 +25,21 @@ export function parseDataFile(path: string, text: string): DataFile {
   }
 }
 
+export function unreadableError(path: string, error: unknown): StartupError {
+  const { code } = error as NodeJS.ErrnoException;
+  const cause =
+    code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+      ? 'is not UTF-8 text. Save it again with the encoding UTF-8'
+      : `cannot be read (${code})`;
+  return new StartupError(`${showPath(path)} ${cause}.`);
+}
+
 export async function readDataFile(path: string): Promise<DataFile> {
   let text: string;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const cause =
-      code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-        ? 'is not UTF-8 text. Save it again with the encoding UTF-8'
-        : `cannot be read (${code})`;
-    throw new StartupError(`${showPath(path)} ${cause}.`);
+    throw unreadableError(path, error);
   }
   return parseDataFile(path, text);
 }

@@ -4,3 +4,12 @@ export { loadData, type DataOptions, type LoadedData } from './load-data.ts';
 export { isSection, valueAt } from './overlay.ts';
 export { buildMap } from './build-map.ts';
 export { pathOfMap } from './check-markers.ts';
+export {
+  addBlanks,
+  bundleFor,
+  describeLanguage,
+  listTextFiles,
+  listTextsOfGame,
+  reportLanguages,
+  translatePage,
+} from './texts/index.ts';

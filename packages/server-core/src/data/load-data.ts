@@ -9,7 +9,7 @@ import {
   type GameData,
 } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
-import { ModelFolders, checkModels, checkPanoramas, type BodyChoices } from '../art/index.ts';
+import { ModelFolders, checkAudio, checkModels, checkPanoramas, type BodyChoices } from '../art/index.ts';
 import type { ServerOptions } from '../cli/index.ts';
 import type { Project } from '../parts/project.ts';
 import { checkCamera, type CameraOverrides } from './camera.ts';
@@ -17,6 +17,7 @@ import { showPath, type DataFile } from './data-file.ts';
 import { DATA_FILE_NAMES, dataFolder, readFromFolder, type DataFileName } from './data-folder.ts';
 import { loadWorld } from './load-world.ts';
 import { check } from './problems.ts';
+import { loadTexts, type GameTexts } from './texts/index.ts';
 
 export type DataOptions = Pick<ServerOptions, 'data' | 'dev'> & CameraOverrides & { project: Project };
 
@@ -29,6 +30,7 @@ export interface LoadedData {
   /** The files that clients may fetch, with the folder that each is in. */
   files: ReadonlyMap<string, string>;
   bodies: Readonly<Record<string, BodyChoices>>;
+  texts: GameTexts;
   warnings: readonly string[];
 }
 
@@ -71,9 +73,12 @@ export async function loadData(
   const uses = project.features.flatMap((feature) => feature.models(world, items.items));
   const models = await checkModels({ folders, items, world, uses });
   const panoramas = await checkPanoramas(folders, world);
+  const audio = await checkAudio(folders, world, project.features);
 
-  warnings.push(...built.warnings, ...models.warnings, ...panoramas.warnings);
-  if (!DATA_FILE_NAMES.some((name) => existsSync(join(folder, name)))) {
+  warnings.push(...built.warnings, ...models.warnings, ...panoramas.warnings, ...audio.warnings);
+  const texts = await loadTexts([project.builtInData, folder]);
+  warnings.push(...texts.problems);
+  if (![...DATA_FILE_NAMES, 'texts'].some((name) => existsSync(join(folder, name)))) {
     warnings.push(`${showPath(folder)} has no ${DATA_FILE_NAMES.join(' or ')}, so the built-in data is used`);
   }
 
@@ -92,8 +97,9 @@ export async function loadData(
     maps,
     mapFiles,
     folder,
-    files: new Map([...models.files, ...panoramas.files]),
+    files: new Map([...models.files, ...panoramas.files, ...audio.files]),
     bodies: models.bodies,
+    texts,
     warnings,
   };
 }

@@ -40,6 +40,7 @@ export function devRoutes(options: DataOptions, live: LiveData): Router {
     // The page may have missed changes while it was hidden or the server was down.
     send({ type: 'camera', camera: live.current.data.camera });
     send({ type: 'items', items: live.current.data.items });
+    send({ type: 'texts', revision: live.current.texts.revision });
     send({ type: 'problem', message: live.problem ?? null });
     live.on('event', send);
     response.on('close', () => live.off('event', send));

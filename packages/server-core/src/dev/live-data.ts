@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { mapIds } from '@tidewake/schema';
 import { rulesOfMap, type DevEvent } from '@tidewake/schema/internal';
-import { DATA_FILE_NAMES, loadData, type DataOptions, type LoadedData } from '../data/index.ts';
+import {
+  DATA_FILE_NAMES,
+  listTextFiles,
+  loadData,
+  type DataOptions,
+  type LoadedData,
+} from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
 
 const POLL_MS = 250;
@@ -27,12 +33,13 @@ function readStamps(options: DataOptions, otherFiles: readonly string[] = []): S
   const paths = [
     ...DATA_FILE_NAMES.map((name) => join(options.project.builtInData, name)),
     ...[...DATA_FILE_NAMES, ...otherFiles].map((name) => join(folder, name)),
+    ...[options.project.builtInData, folder].flatMap(listTextFiles),
   ];
   return new Map(paths.map((path) => [path, stampOf(path)]));
 }
 
 /**
- * Follows edits to the data folder. Camera settings and models apply at once; a bad save keeps the last good
+ * Follows edits to the data folder. Camera settings, texts and models apply at once; a bad save keeps the last good
  * data. It polls, because editors save by renaming, and file events miss that on some systems and mounts.
  */
 export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: [] }> {
@@ -112,12 +119,15 @@ export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: []
     const before = this.current;
     // A room keeps the rules that it started with, so its clients must go on getting those.
     const base = next.data.revision === before.data.revision ? next : before;
-    this.current = { ...base, data: { ...base.data, camera: next.data.camera }, warnings: next.warnings };
+    const { texts, warnings } = next;
+    this.current = { ...base, data: { ...base.data, camera: next.data.camera }, texts, warnings };
     const { camera, items } = this.current.data;
 
-    for (const warning of next.warnings) if (!before.warnings.includes(warning)) this.log.warn(warning);
+    for (const warning of warnings) if (!before.warnings.includes(warning)) this.log.warn(warning);
     if (!isDeepStrictEqual(camera, before.data.camera)) this.emit('event', { type: 'camera', camera });
     if (!isDeepStrictEqual(items, before.data.items)) this.emit('event', { type: 'items', items });
+    if (texts.revision !== before.texts.revision)
+      this.emit('event', { type: 'texts', revision: texts.revision });
     for (const file of savedFiles) this.emit('event', { type: 'model', file });
     if (base === before && next.data.revision !== this.announcedRevision) this.emit('rulesChanged');
     this.announcedRevision = next.data.revision;

@@ -6,6 +6,7 @@ import type { LoadedData } from '../data/index.ts';
 import type { Log } from '../observe/index.ts';
 import { compress, precompressed } from './compress.ts';
 import { dataRoutes } from './data-routes.ts';
+import { pageRoute } from './page-route.ts';
 import { securityHeaders } from './security-headers.ts';
 
 export interface AppParts {
@@ -56,6 +57,7 @@ export function createApp({
   // Vite puts a hash of the content in each of these names.
   const [assets, forGood] = [join(clientFolder, 'assets'), { immutable: true, maxAge: '1y' }];
   app.use('/assets', precompressed(assets, forGood), express.static(assets, { ...forGood, redirect: false }));
+  app.get(['/', '/index.html'], pageRoute(clientFolder, currentData));
   app.use(
     express.static(clientFolder, {
       redirect: false,

@@ -3,12 +3,12 @@ import { join, relative } from 'node:path';
 import { findPath } from '@tidewake/schema/internal';
 import { Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
-import type { LoadedData } from '../data/index.ts';
+import { bundleFor, type LoadedData } from '../data/index.ts';
 import { perObject } from '../per-object.ts';
 import { sendCompressedOnce } from './compress.ts';
 import { isAllowedOrigin } from './origin.ts';
 
-/** `game.json`, the maps, and the models and panoramas that the data refers to. Nothing else in the data folder is served. */
+/** `game.json`, the texts, the maps, and the models, panoramas and audio that the data refers to. Nothing else in the data folder is served. */
 export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current: () => LoadedData): Router {
   const router = Router();
 
@@ -22,6 +22,12 @@ export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current:
   const bodyOf = perObject(({ data }: LoadedData) => Buffer.from(JSON.stringify(data)));
   router.get('/game.json', (_request, response) => {
     response.type('json').send(bodyOf(current()));
+  });
+
+  router.get('/texts.json', ({ query: { languages } }, response) => {
+    const { texts, data } = current();
+    const bundle = bundleFor(texts, typeof languages === 'string' ? languages.split(',') : []);
+    response.json({ ...bundle, devRevision: data.dev ? texts.revision : undefined });
   });
 
   router.get('/maps/:hash', async (request, response, next) => {

@@ -15,6 +15,8 @@ export interface Project extends FeatureSet<ServerPart> {
   contract: Contract;
   builtInData: string;
   clientBuild: string;
+  /** Where the build lists the texts that are in the game's code. */
+  textList: string;
 }
 
 /** Throws a FeatureError if the features do not fit together. */
@@ -28,5 +30,6 @@ export function projectAt(root: string, modules: FeatureModules): Project {
     contract: createContract(features),
     builtInData: join(root, 'assets/data'),
     clientBuild: join(root, 'apps/client/dist'),
+    textList: join(root, 'apps/server/dist/texts.json'),
   };
 }

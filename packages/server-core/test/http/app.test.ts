@@ -5,6 +5,7 @@ import { mapPath } from '@tidewake/schema/internal';
 import { describe, expect, it } from 'vitest';
 import { parseOptions } from '../../src/cli/index.ts';
 import { loadData } from '../../src/data/index.ts';
+import { loadTexts } from '../../src/data/texts/index.ts';
 import { createApp } from '../../src/http/index.ts';
 import { createLog } from '../../src/observe/index.ts';
 import { folderWith, optionsFor } from '../data/folder.ts';
@@ -30,6 +31,7 @@ async function serve(...flags: string[]) {
     folder: join(root, 'data'),
     files: new Map([[MODEL, join(root, 'data')]]),
     bodies: {},
+    texts: await loadTexts([]),
     warnings: [],
   };
   const state = { open: true };

@@ -12,8 +12,9 @@
   message.setAttribute('role', 'alert');
   message.style.cssText =
     'margin: 2em auto; max-width: 30em; padding: 1.5em; background: #fff; color: #000; font: 18px/1.5 sans-serif';
-  message.textContent =
-    'This browser is too old for the game. Update it, or open this link in Chrome or Edge 111, Firefox 125, Safari 16.4, or a later version.';
+  const notice = document.getElementById('too-old');
+  // Internet Explorer has no templates, and takes this for an ordinary element.
+  message.textContent = (notice.content || notice).textContent;
   // The page's style sheet goes too, since it shows that the game is loading.
   for (let index = 0; index < document.styleSheets.length; index++)
     document.styleSheets[index].disabled = true;

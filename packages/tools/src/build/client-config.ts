@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { defaultClientConditions, type InlineConfig } from 'vite';
 import { ROOT } from '../project.ts';
+import { builtTexts } from './built-texts.ts';
 import { OLDEST_BROWSERS, browserCheck } from './old-browsers.ts';
 import { MAIN_CHUNK, precompress } from './precompress.ts';
 
@@ -11,7 +12,7 @@ export function clientConfig(): InlineConfig {
     // Relative URLs let one build run at any address and under any path prefix.
     base: './',
     resolve: { conditions: ['@tidewake/source', ...defaultClientConditions] },
-    plugins: [browserCheck(), precompress()],
+    plugins: [browserCheck(), builtTexts(), precompress()],
     build: {
       target: OLDEST_BROWSERS,
       // An inlined script or decoder would be a data: URL, which the content security policy refuses.

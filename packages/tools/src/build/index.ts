@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../project.ts';
 import { serverBundle } from './server-bundle.ts';
@@ -12,6 +12,8 @@ export async function buildApps(app?: string, outDir?: string): Promise<void> {
     await rm(outdir, { recursive: true, force: true });
     // esbuild has already printed its errors.
     await build(serverBundle(outdir)).catch(() => process.exit(1));
+    const { findTexts } = await import('./find-texts.ts');
+    await writeFile(join(outdir, 'texts.json'), JSON.stringify(findTexts(ROOT)));
   }
   if (wanted('client')) {
     const [{ build, mergeConfig }, { clientConfig }] = await Promise.all([

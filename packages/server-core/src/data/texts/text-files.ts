@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { languageTag } from '@tidewake/schema/internal';
+import { parseDataFile, showPath, unreadableError, type DataFile } from '../data-file.ts';
+import { isSection } from '../overlay.ts';
+import { StartupError } from '../../startup-error.ts';
+
+export const SETTINGS_FILE = 'languages.json';
+const MOST_FILE_BYTES = 2_000_000;
+
+export const textsFolder = (dataFolder: string): string => join(dataFolder, 'texts');
+
+/** The paths of all that is in a data folder's `texts`, less what editors and systems leave there. */
+export function listTextFiles(dataFolder: string): string[] {
+  const folder = textsFolder(dataFolder);
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith('.') && /\.json($|\.txt$)/i.test(name))
+    .toSorted()
+    .map((name) => join(folder, name));
+}
+
+export const languageOfFile = (name: string): string | undefined => languageTag(name.replace(/\.json$/i, ''));
+
+/** Throws a StartupError that names the file. */
+export async function readTextFile(path: string): Promise<DataFile & { value: Record<string, unknown> }> {
+  let text: string;
+  try {
+    if (statSync(path).size > MOST_FILE_BYTES) throw new RangeError();
+    const bytes = await readFile(path);
+    // Notepad's "Unicode", which translators choose for their accents, is UTF-16 with a byte order mark.
+    const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw unreadableError(path, error);
+    throw new StartupError(`${showPath(path)} is larger than ${MOST_FILE_BYTES / 1e6} MB.`);
+  }
+  const { value } = parseDataFile(path, text.trim() === '' ? '{}' : text);
+  if (!isSection(value)) throw new StartupError(`${showPath(path)} must hold one object, in { }.`);
+  return { path, text, value };
+}

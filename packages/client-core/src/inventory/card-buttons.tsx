@@ -2,8 +2,9 @@ import { useSignal, type Signal } from '@preact/signals';
 import type { Item } from '@tidewake/schema';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ItemAction } from '../game/registries.ts';
+import { t } from '../text/index.ts';
 import type { CellId, InventoryModel } from './model.ts';
-import { SLOT_HINTS } from './slots.ts';
+import { SLOT_HINTS, moveLabel } from './slots.ts';
 
 /** Long enough that a finger hurrying from cell to cell cannot answer a question that it has not seen. */
 const ACCEPT_AFTER_MS = 700;
@@ -38,7 +39,7 @@ export function Question({ action, shown, ...card }: CardProps & { action: ItemA
         aria-disabled={!ready.value}
         onClick={() => ready.value && run(card, action)}
       >
-        {action.confirm.accept}
+        {t(action.confirm.accept)}
       </button>
     </div>
   );
@@ -46,18 +47,19 @@ export function Question({ action, shown, ...card }: CardProps & { action: ItemA
 
 /** The ways to put the item on, or to take it off and move it. */
 function wearChoices({ model, place, item }: CardProps): { label: string; choose: () => void }[] {
+  if (item.slots.length === 0) return [];
   const slots = item.fit === 'any' && item.slots.length > 1 ? item.slots : [];
   if (typeof place === 'number') {
-    if (slots.length === 0) return [{ label: 'Equip', choose: () => model.use(place) }];
-    return slots.map((slot) => ({ label: SLOT_HINTS[slot].name, choose: () => model.use(place, slot) }));
+    if (slots.length === 0) return [{ label: t('Equip'), choose: () => model.use(place) }];
+    return slots.map((slot) => ({ label: t(SLOT_HINTS[slot].name), choose: () => model.use(place, slot) }));
   }
   const moves = slots
     .filter((slot) => slot !== place)
     .map((slot) => ({
-      label: `To ${SLOT_HINTS[slot].name.toLowerCase()}`,
+      label: t(moveLabel(slot)),
       choose: () => model.move(place, slot),
     }));
-  return [{ label: 'Take off', choose: () => model.use(place) }, ...moves];
+  return [{ label: t('Take off'), choose: () => model.use(place) }, ...moves];
 }
 
 /**
@@ -68,7 +70,7 @@ function wearChoices({ model, place, item }: CardProps): { label: string; choose
 export function CardButtons({ asking, ...card }: CardProps & { asking: Signal<ItemAction | undefined> }) {
   const { model, place, item } = card;
   const owned = model.ownedAt(place);
-  const actions = owned ? model.itemActions.all : [];
+  const actions = model.actionsAt(place);
   const asked = asking.value;
   // A finger drags instead. Decided once, since a card that changed its height would move its buttons.
   const [offersMove] = useState(model.controls.device.peek() !== 'touch');
@@ -96,17 +98,17 @@ export function CardButtons({ asking, ...card }: CardProps & { asking: Signal<It
         <button
           key={action}
           type="button"
-          class="overlaid"
+          class={action.primary ? 'overlaid primary' : 'overlaid'}
           aria-hidden={asked && action !== asked}
           onClick={(event) => press(action, event.currentTarget)}
         >
           <span aria-hidden={action === asked}>{action.label(item, owned!)}</span>
-          {action.confirm && <span aria-hidden={action !== asked}>Keep it</span>}
+          {action.confirm && <span aria-hidden={action !== asked}>{t('Keep it')}</span>}
         </button>
       ))}
       {typeof place === 'number' && offersMove && (
         <button type="button" class="move" onClick={() => pickUp(place)}>
-          Move
+          {t('Move')}
         </button>
       )}
     </div>

@@ -1,15 +1,28 @@
 import { useRef } from 'preact/hooks';
+import { t } from '../text/index.ts';
 import { Glyph } from '../ui/index.ts';
 import { followPress } from './drag.ts';
 import type { Icons } from './icons.ts';
 import { ItemIcon } from './item-icon.tsx';
 import type { InventoryModel, CellId } from './model.ts';
 import { SLOT_HINTS } from './slots.ts';
+import { formatCount } from './words.ts';
 
 interface CellProps {
   place: CellId;
   model: InventoryModel;
   icons: Icons;
+}
+
+function labelOf(model: InventoryModel, place: CellId): string {
+  const name = model.itemAt(place)?.name;
+  if (typeof place !== 'number') {
+    const slot = SLOT_HINTS[place].name;
+    return name ? t('{slot}: {item}', { slot, item: t(name) }) : t('{slot}: empty', { slot });
+  }
+  if (!name) return t('Empty');
+  const count = model.ownedAt(place)?.count ?? 1;
+  return count > 1 ? t('{item} × {count}', { item: t(name), count }) : t(name);
 }
 
 /** A slot or a place in the bag, with every way of handling what is in it. */
@@ -54,6 +67,7 @@ export function Cell({ place, model, icons }: CellProps) {
   }
 
   const held = model.held.value;
+  const count = model.ownedAt(place)?.count;
   return (
     <button
       type="button"
@@ -65,7 +79,7 @@ export function Cell({ place, model, icons }: CellProps) {
       data-lifted={(model.drag.value?.from ?? model.moving.value) === place ? '' : undefined}
       data-target={model.drag.value?.cell === place ? '' : undefined}
       data-pinned={here && inspected.value?.pinned ? '' : undefined}
-      aria-label={hint ? `${hint.name}: ${item?.name ?? 'empty'}` : (item?.name ?? 'Empty')}
+      aria-label={labelOf(model, place)}
       aria-describedby={here ? 'item-card' : undefined}
       tabIndex={item || hint ? 0 : -1}
       onPointerEnter={(event) => event.pointerType !== 'touch' && look()}
@@ -78,10 +92,11 @@ export function Cell({ place, model, icons }: CellProps) {
       onKeyDown={(event) => event.key.toLowerCase() === 'x' && pin(event)}
     >
       {item && <ItemIcon item={item} icons={icons} />}
+      {count !== undefined && <b class="item-count">{formatCount(count)}</b>}
       {!item && hint && (
         <>
           <Glyph picture={hint.picture} />
-          <small>{hint.name}</small>
+          <small>{t(hint.name)}</small>
         </>
       )}
     </button>

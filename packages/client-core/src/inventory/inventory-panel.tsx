@@ -1,42 +1,54 @@
 import { useSignal } from '@preact/signals';
-import { BAG_SIZE } from '@tidewake/schema';
-import { ARMOUR_SLOTS } from '@tidewake/schema/internal';
+import { BAG_SIZE, text, type Text } from '@tidewake/schema';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Device } from '../bindings/actions.ts';
 import type { EngineGame } from '../game/game.ts';
-import { DollView, type Doll } from '../paperdoll/index.ts';
+import type { Doll } from '../paperdoll/index.ts';
+import { t } from '../text/index.ts';
 import { ignoreHeldEnter } from '../ui/held-enter.ts';
 import { Glyph, Panel } from '../ui/index.ts';
 import { Cell } from './cell.tsx';
 import type { Icons } from './icons.ts';
-import { ItemTooltip, PinnedCard, amount } from './item-card.tsx';
+import { ItemTooltip, PinnedCard } from './item-card.tsx';
 import { ItemIcon } from './item-icon.tsx';
-import type { CellId, InventoryModel } from './model.ts';
-import { SIDE_SLOTS } from './slots.ts';
+import type { InventoryModel } from './model.ts';
+import { formatAmount } from './words.ts';
+import { WornGear } from './worn-gear.tsx';
 import './inventory.css';
+import './count.css';
+import './few-slots.css';
 
-const HOW_TO = {
-  keyboard: 'Click to equip. Right-click or X for more.',
-  pad: 'A equips. X shows more. B closes.',
-  touch: 'Tap to try on, and again to equip.',
+const HOW_TO_EQUIP = {
+  keyboard: text('Click to equip. Right-click or X for more.'),
+  pad: text('A equips. X shows more. B closes.'),
+  touch: text('Tap to try on, and again to equip.'),
 };
-const ARMOUR_HINT = 'Press Slots to take off a hat or armour.';
-const MOVING_HINT = 'Choose a place for it.';
-const DRAG_HINT = 'Drag to rearrange the bag.';
+const HOW_TO_USE = {
+  keyboard: text('Click to use. Right-click or X for more.'),
+  pad: text('A uses. X shows more. B closes.'),
+  touch: text('Tap to look, and again to use.'),
+};
+const HOW_TO_LOOK = {
+  keyboard: text('Click an item for more.'),
+  pad: text('A shows more. B closes.'),
+  touch: text('Tap an item for more.'),
+};
+const ARMOUR_HINT = text('Press Slots to take off a hat or armour.');
+const MOVING_HINT = text('Choose a place for it.');
+const DRAG_HINT = text('Drag to rearrange the bag.');
 
-/** What the armour slots are laid out on. */
-function Mannequin() {
-  return (
-    <svg viewBox="0 0 100 214" aria-hidden="true">
-      <circle cx="50" cy="19" r="17" />
-      <path d="M16 40h68q13 0 13 13v52H76V70h-4v128h8v13H53v-96h-6v96H20v-13h8V70h-4v35H3V53q0-13 13-13z" />
-    </svg>
-  );
+/** What a press does: on the item that is being looked at, or else on most. */
+function howTo(model: InventoryModel, gameHasSlots: boolean): Record<Device, Text> {
+  const place = model.inspected.value?.place;
+  if (place !== undefined && model.primaryActionAt(place)) return HOW_TO_USE;
+  return gameHasSlots && model.held.value?.item.slots.length !== 0 ? HOW_TO_EQUIP : HOW_TO_LOOK;
 }
 
 interface InventoryPanelProps {
   game: EngineGame;
   model: InventoryModel;
-  doll: Doll;
+  /** A game in which nothing is worn has none. */
+  doll: Doll | undefined;
   icons: Icons;
   onClose: () => void;
 }
@@ -45,9 +57,6 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
   const slotView = useSignal(false);
   const { appearance, inspected, held, drag, moving, refusal } = model;
 
-  const { body } = appearance.value;
-  const { worn } = model.trial.value ?? appearance.value;
-  useLayoutEffect(() => doll.wear({ body, worn }), [doll, body, worn]);
   useLayoutEffect(
     () => () => {
       inspected.value = drag.value = moving.value = undefined;
@@ -70,9 +79,8 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
     else onClose();
   }
 
-  const cell = (place: CellId) => <Cell key={place} place={place} model={model} icons={icons} />;
   const device = game.controls.device.value;
-  const armourOutOfReach = !slotView.value && ARMOUR_SLOTS.some((slot) => appearance.value.worn[slot]);
+  const armourOutOfReach = !slotView.value && model.slots.armour.some((slot) => appearance.value.worn[slot]);
   const count = `${model.cells.value.filter(Boolean).length} / ${BAG_SIZE}`;
   const Card = inspected.value?.pinned ? PinnedCard : ItemTooltip;
   return (
@@ -90,48 +98,43 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
         onFocusCapture={unpinFromOutside}
       >
         <div class="toolbar row">
-          <button
-            type="button"
-            autofocus
-            aria-pressed={slotView}
-            onClick={() => (slotView.value = !slotView.value)}
-          >
-            Slots
-          </button>
+          {model.slots.armour.length > 0 && (
+            <button
+              type="button"
+              autofocus
+              aria-pressed={slotView}
+              onClick={() => (slotView.value = !slotView.value)}
+            >
+              {t('Slots')}
+            </button>
+          )}
           {model.itemStats.all.map(({ label, picture, ofOutfit }) => (
-            <span key={label} class="row stat" title={label}>
+            <span key={t(label)} class="row stat" title={t(label)}>
               <Glyph picture={picture} />
-              <span>{label}</span> <b>{amount.format(ofOutfit(appearance.value.worn))}</b>
+              <span>{t(label)}</span> <b>{formatAmount(ofOutfit(appearance.value.worn))}</b>
             </span>
           ))}
         </div>
-        <section class="bag" aria-label="Bag">
+        <section class="bag" aria-label={t('Bag')}>
           <h3>
-            Bag <small>{count}</small>
+            {t('Bag')} <small>{count}</small>
           </h3>
-          {model.cells.value.map((_, index) => cell(index))}
+          {model.cells.value.map((_, index) => (
+            <Cell key={index} place={index} model={model} icons={icons} />
+          ))}
         </section>
-        <section class="gear" aria-label="Worn">
-          <div>{SIDE_SLOTS.left.map(cell)}</div>
-          {slotView.value ? (
-            <div class="armour">
-              <Mannequin />
-              {ARMOUR_SLOTS.map(cell)}
-            </div>
-          ) : (
-            <DollView doll={doll} />
-          )}
-          <div>{SIDE_SLOTS.right.map(cell)}</div>
-        </section>
+        {doll && <WornGear model={model} doll={doll} icons={icons} showsArmour={slotView.value} />}
         <footer>
-          <b class="bag-count">Bag {count}</b>
+          <b class="bag-count">
+            {t('Bag')} {count}
+          </b>
           <p class="problem" role="alert">
             {refusal}
           </p>
           {!refusal.value && (
             <div class="quiet">
-              <p>{moving.value === undefined ? HOW_TO[device] : MOVING_HINT}</p>
-              <p>{armourOutOfReach ? ARMOUR_HINT : device !== 'pad' && DRAG_HINT}</p>
+              <p>{t(moving.value === undefined ? howTo(model, Boolean(doll))[device] : MOVING_HINT)}</p>
+              <p>{armourOutOfReach ? t(ARMOUR_HINT) : device !== 'pad' && t(DRAG_HINT)}</p>
             </div>
           )}
         </footer>

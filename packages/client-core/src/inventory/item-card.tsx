@@ -1,14 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ItemAction } from '../game/registries.ts';
+import { t } from '../text/index.ts';
 import { CardButtons, Question, type CardProps } from './card-buttons.tsx';
 import type { CellId } from './model.ts';
 import { placeCard } from './place-card.ts';
 import { ignoreRepeatPresses } from './repeat-presses.ts';
 import { SLOT_HINTS } from './slots.ts';
-
-export const amount = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
-const difference = new Intl.NumberFormat('en', { maximumFractionDigits: 2, signDisplay: 'exceptZero' });
+import { RARITY_NAMES, formatAmount, formatChange, listAll, listAny } from './words.ts';
 
 const inPanel = (card: HTMLElement, selector: string) =>
   card.closest('.inventory')!.querySelector<HTMLElement>(selector);
@@ -18,7 +17,7 @@ const cellOf = (card: HTMLElement, place: CellId) => inPanel(card, `[data-place=
 function moveBeside(card: HTMLElement, cell: HTMLElement) {
   const top = inPanel(card, 'header')!.getBoundingClientRect().bottom;
   const bounds = { x: 0, y: top, width: innerWidth, height: innerHeight - top };
-  const doll = inPanel(card, '.doll, .armour')!.getBoundingClientRect();
+  const doll = inPanel(card, '.doll, .armour')?.getBoundingClientRect() ?? new DOMRect();
   Object.assign(card.style, { maxWidth: '', maxHeight: '' });
   const box = placeCard(card.getBoundingClientRect(), cell.getBoundingClientRect(), bounds, doll);
   Object.assign(card.style, {
@@ -30,33 +29,38 @@ function moveBeside(card: HTMLElement, cell: HTMLElement) {
 }
 
 /** For an item in the bag, it compares with what would come off. */
-function Details({ model, item }: CardProps) {
+function Details({ model, item, place }: CardProps) {
+  const slotNames = item.slots.map((slot) => t(SLOT_HINTS[slot].name));
+  const count = model.ownedAt(place)?.count;
   const trial = model.trial.value;
   const stats = model.itemStats.all.map(({ label, ofItem, ofOutfit }) => ({
-    label,
+    label: t(label),
     own: ofItem(item),
     change: trial ? ofOutfit(trial.worn) - ofOutfit(model.appearance.value.worn) : 0,
   }));
   return (
     <>
       <p class="quiet">
-        <span class="rarity">{item.rarity}</span> ·{' '}
-        {item.slots.map((slot) => SLOT_HINTS[slot].name).join(item.fit === 'any' ? ' or ' : ', ')}
+        <span class="rarity">{t(RARITY_NAMES[item.rarity])}</span>
+        {slotNames.length > 0 && ` · ${(item.fit === 'any' ? listAny : listAll)(slotNames)}`}
+        {count !== undefined && ` · ${t('{count} in this stack', { count })}`}
       </p>
       {stats
         .filter(({ own, change }) => own || change)
         .map(({ label, own, change }) => (
           <p key={label}>
-            {label} <b>{amount.format(own)}</b>{' '}
+            {label} <b>{formatAmount(own)}</b>{' '}
             {trial && (
               <b class="change" data-sign={Math.sign(change)}>
-                ({change === 0 ? 'no change' : difference.format(change)})
+                ({change === 0 ? t('no change') : formatChange(change)})
               </b>
             )}
           </p>
         ))}
       {trial && trial.replaced.length > 0 && (
-        <p class="quiet">Replaces {trial.replaced.map(({ name }) => name).join(', ')}</p>
+        <p class="quiet">
+          {t('Replaces {items}', { items: listAll(trial.replaced.map(({ name }) => t(name))) })}
+        </p>
       )}
     </>
   );
@@ -79,7 +83,7 @@ export function ItemTooltip(props: CardProps) {
   const card = useCardBeside<HTMLDivElement>(place);
   return (
     <div ref={card} id="item-card" class="item-card plaque" role="tooltip" data-rarity={item.rarity}>
-      <h3>{item.name}</h3>
+      <h3>{t(item.name)}</h3>
       <Details {...props} />
     </div>
   );
@@ -90,7 +94,6 @@ export function PinnedCard(props: CardProps) {
   const { model, place, item } = props;
   const card = useCardBeside<HTMLDialogElement>(place);
   const asking = useSignal<ItemAction | undefined>();
-  const owned = model.ownedAt(place);
 
   useLayoutEffect(() => {
     const [element, cell] = [card.current!, cellOf(card.current!, place)];
@@ -112,20 +115,19 @@ export function PinnedCard(props: CardProps) {
       open
       id="item-card"
       class="item-card plaque"
-      aria-label={item.name}
+      aria-label={t(item.name)}
       data-rarity={item.rarity}
       onCancel={() => (model.inspected.value = undefined)}
       onClick={ignoreRepeatPresses}
     >
-      <h3>{item.name}</h3>
+      <h3>{t(item.name)}</h3>
       <div class="overlaid" aria-live="assertive">
         <div aria-hidden={Boolean(asking.value)}>
           <Details {...props} />
         </div>
-        {owned &&
-          model.itemActions.all.map((action) => (
-            <Question key={action} {...props} action={action} shown={action === asking.value} />
-          ))}
+        {model.actionsAt(place).map((action) => (
+          <Question key={action} {...props} action={action} shown={action === asking.value} />
+        ))}
       </div>
       <CardButtons {...props} asking={asking} />
     </dialog>

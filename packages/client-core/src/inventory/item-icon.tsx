@@ -1,5 +1,6 @@
 import type { Item } from '@tidewake/schema';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../text/index.ts';
 import type { Icons } from './icons.ts';
 
 export function ItemIcon({ item, icons }: { item: Item; icons: Icons }) {
@@ -14,7 +15,7 @@ export function ItemIcon({ item, icons }: { item: Item; icons: Icons }) {
   if (picture) return <canvas ref={canvas} class="item-icon" />;
   return (
     <span class="item-initials" aria-hidden="true">
-      {item.name.slice(0, 2)}
+      {t(item.name).slice(0, 2)}
     </span>
   );
 }

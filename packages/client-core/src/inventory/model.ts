@@ -3,8 +3,10 @@ import type { Item, Slot } from '@tidewake/schema';
 import { moveWornRequest, type Appearance } from '@tidewake/schema/internal';
 import type { OwnedItem } from '@tidewake/sim';
 import type { EngineGame } from '../game/game.ts';
+import type { ItemAction } from '../game/registries.ts';
 import { errorText } from '../ui/error-text.ts';
 import { arrangeBag, swapCells } from './arrange-bag.ts';
+import { slotsInUse } from './slots.ts';
 import { readArrangement, writeArrangement } from './stored-arrangement.ts';
 import { sameWorn, tryOn } from './try-on.ts';
 
@@ -32,11 +34,12 @@ export function createInventoryModel({
 }: Pick<EngineGame, 'connection' | 'controls' | 'itemActions' | 'itemStats'>) {
   const readAppearance = (): Appearance => ({
     body: connection.hero.body,
+    tint: connection.hero.tint,
     worn: { ...connection.hero.worn },
   });
   const appearance = signal(readAppearance());
-  const cells = signal(readArrangement(connection.hero.name, connection.bag));
-  cells.subscribe((arranged) => writeArrangement(connection.hero.name, arranged));
+  const cells = signal(readArrangement(connection.hero, connection.bag));
+  cells.subscribe((arranged) => writeArrangement(connection.hero.id, arranged));
   /** A pinned card stays put and has buttons: for a finger, which cannot hover, and for an item's other actions. */
   const inspected = signal<{ place: CellId; pinned: boolean } | undefined>();
   const drag = signal<Drag | undefined>();
@@ -61,7 +64,7 @@ export function createInventoryModel({
     return item && { item, inBag: typeof place === 'number' };
   });
   const trial = computed(() =>
-    held.value?.inBag
+    held.value?.inBag && held.value.item.slots.length > 0
       ? tryOn(held.value.item, appearance.value.worn, connection.items, drag.value?.slot)
       : undefined,
   );
@@ -71,10 +74,13 @@ export function createInventoryModel({
     const shown = cells.peek().filter((owned) => owned !== undefined);
     const { bag, hero, status } = connection;
     const sameBag =
-      shown.length === bag.length && bag.every(({ uid }) => shown.some((owned) => owned.uid === uid));
+      shown.length === bag.length &&
+      bag.every(({ uid, count }) => shown.some((owned) => owned.uid === uid && owned.count === count));
+    const { body, tint, worn } = appearance.peek();
     batch(() => {
       if (!sameBag) cells.value = arrangeBag(cells.peek(), bag);
-      if (!sameWorn(appearance.peek().worn, hero.worn)) appearance.value = readAppearance();
+      if (!sameWorn(worn, hero.worn) || body !== hero.body || tint !== hero.tint)
+        appearance.value = readAppearance();
       if (status === 'online' && !wasOnline) refusal.value = '';
     });
     wasOnline = status === 'online';
@@ -95,11 +101,28 @@ export function createInventoryModel({
     });
   }
 
-  /** Puts on what is in a bag cell, or takes off what is in a slot. */
+  /** What features offer for the item in a bag cell. */
+  function actionsAt(place: CellId): ItemAction[] {
+    const [owned, item] = [ownedAt(place), itemAt(place)];
+    if (!owned || !item) return [];
+    return itemActions.all
+      .filter((action) => action.applies?.(item, owned) ?? true)
+      .toSorted((a, b) => Number(!a.primary) - Number(!b.primary));
+  }
+
+  const isCarriedOnly = (place: CellId): boolean => itemAt(place)?.slots.length === 0;
+  /** What pressing an item does, if it cannot be worn. */
+  const primaryActionAt = (place: CellId): ItemAction | undefined =>
+    isCarriedOnly(place) ? actionsAt(place).find(({ primary, confirm }) => primary && !confirm) : undefined;
+
+  /** Puts on or uses what is in a bag cell, or takes off what is in a slot. What has no use shows its card. */
   function use(place: CellId, slot?: Slot) {
     if (busy.has(place)) return;
     const owned = ownedAt(place);
-    if (owned) void ask(place, connection.equip(owned.uid, slot));
+    const action = primaryActionAt(place);
+    if (owned && action) void ask(place, action.run(owned));
+    else if (isCarriedOnly(place)) inspected.value = { place, pinned: true };
+    else if (owned) void ask(place, connection.equip(owned.uid, slot));
     else if (typeof place !== 'number' && itemAt(place)) void ask(place, connection.unequip(place));
   }
 
@@ -124,7 +147,7 @@ export function createInventoryModel({
   function drop({ from, slot, cell, overGear, overBag }: Drag) {
     moving.value = undefined;
     if (typeof from === 'number') {
-      if (overGear) use(from, slot);
+      if (overGear && !isCarriedOnly(from)) use(from, slot);
       else if (cell !== undefined) cells.value = swapCells(cells.peek(), from, cell);
     } else if (overBag) void ask(from, takeOffInto(from, cell));
     else if (slot) move(from, slot);
@@ -148,7 +171,9 @@ export function createInventoryModel({
     moving,
     putDown,
     appearance,
-    itemActions,
+    slots: slotsInUse(connection.items.values()),
+    actionsAt,
+    primaryActionAt,
     itemStats,
     cells,
     inspected,

@@ -1,18 +1,18 @@
 import { signal } from '@preact/signals';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
+import { createBagButton } from '../hud/bag-button.tsx';
 import { createDoll } from '../paperdoll/index.ts';
-import { Corner, Glyph } from '../ui/index.ts';
 import { createIcons } from './icons.ts';
 import { InventoryPanel } from './inventory-panel.tsx';
 import { createInventoryModel } from './model.ts';
 
-const BAG = '...###... ..#...#.. .#######. ######### ######### ....#.... ###.#.### ###...### .#######.';
-
 export function mount(game: EngineGame): ClientHooks {
   const { connection, controls, stage } = game;
+  if (connection.items.size === 0) return {};
   const model = createInventoryModel(game);
-  const doll = createDoll(stage.renderer, connection.data.items);
+  const isAnythingWorn = Object.values(model.slots).some((slots) => slots.length > 0);
+  const doll = isAnythingWorn ? createDoll(stage.renderer, connection.data.items) : undefined;
   const icons = createIcons(stage.renderer);
   const open = signal(false);
 
@@ -21,23 +21,18 @@ export function mount(game: EngineGame): ClientHooks {
     open.value = !open.value && !controls.held.value;
   }
   controls.onPress('inventory', toggle);
+  const BagButton = createBagButton(game, toggle);
 
   return {
     update({ dtSeconds }) {
       if (!open.value) return;
       model.refresh();
       icons.update();
-      doll.update(dtSeconds);
+      doll?.update(dtSeconds);
     },
     Hud: () => (
       <>
-        <Corner at="top-right" order={10}>
-          <button type="button" class="plaque" aria-label="Bag" onClick={toggle}>
-            <Glyph picture={BAG} />
-            Bag
-            {controls.device.value !== 'touch' && <kbd>{controls.label('inventory')}</kbd>}
-          </button>
-        </Corner>
+        <BagButton />
         {open.value && (
           <InventoryPanel
             game={game}
@@ -50,7 +45,7 @@ export function mount(game: EngineGame): ClientHooks {
       </>
     ),
     dispose() {
-      doll.dispose();
+      doll?.dispose();
       icons.dispose();
     },
   };

@@ -3,12 +3,13 @@ import type { OwnedItem } from '@tidewake/sim';
 import { loadStringSet, saveStringSet } from '../browser-storage/string-set.ts';
 import { arrangeBag, type BagCells } from './arrange-bag.ts';
 
-const keyOf = (heroName: string) => `tidewake.bag.${heroName}`;
+const keyOf = (hero: string) => `tidewake.bag.${hero}`;
 const wordOf = ({ uid }: OwnedItem, cell: number) => `${cell}:${uid}`;
 
-/** Lays a bag out as this browser last showed it. */
-export function readArrangement(heroName: string, bag: readonly OwnedItem[]): BagCells {
-  const words = loadStringSet(keyOf(heroName));
+/** Lays a bag out as this browser last showed it. It is kept by id, since guests share names. Version 0.2 kept it by name. */
+export function readArrangement(hero: { id: string; name: string }, bag: readonly OwnedItem[]): BagCells {
+  const byId = loadStringSet(keyOf(hero.id));
+  const words = byId.size > 0 ? byId : loadStringSet(keyOf(hero.name));
   const before = Array.from({ length: BAG_SIZE }, (_, cell) =>
     bag.find((owned) => words.has(wordOf(owned, cell))),
   );
@@ -19,6 +20,6 @@ export function readArrangement(heroName: string, bag: readonly OwnedItem[]): Ba
   );
 }
 
-export function writeArrangement(heroName: string, cells: BagCells): void {
-  saveStringSet(keyOf(heroName), new Set(cells.flatMap((owned, cell) => (owned ? wordOf(owned, cell) : []))));
+export function writeArrangement(heroId: string, cells: BagCells): void {
+  saveStringSet(keyOf(heroId), new Set(cells.flatMap((owned, cell) => (owned ? wordOf(owned, cell) : []))));
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../text/index.ts';
 import type { Doll } from './doll.ts';
 import './doll-view.css';
 
@@ -15,7 +16,7 @@ export function DollView({ doll }: { doll: Doll }) {
     <button
       type="button"
       class="doll"
-      aria-label="Turn your hero"
+      aria-label={t('Turn your hero')}
       onClick={(event) => event.detail === 0 && doll.turn(RADIANS_PER_PRESS)}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);

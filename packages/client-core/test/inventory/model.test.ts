@@ -3,21 +3,24 @@ import { itemTable } from '@tidewake/sim/internal';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
 import { createInventoryModel } from '../../src/inventory/model.ts';
+import { slotsInUse } from '../../src/inventory/slots.ts';
 
-const items = itemTable(itemsFile.parse(withoutAbsentFeatures(written, [])).items);
+const gear = itemsFile.parse(withoutAbsentFeatures(written, [])).items;
+const potion = { ...gear[0], id: 'potion', slots: [], stack: 5 };
+const items = itemTable([...gear, potion]);
 const stored = new Map<string, string>();
 
 /** Each letter is the uid of an item in the bag. */
-function open(bag: string, { name = 'Ada', worn = {} } = {}) {
+function open(bag: string, { name = 'Ada', id = `id-${name}`, worn = {}, actions = [] } = {}) {
   const connection = {
     status: 'online',
     items,
-    hero: { name, worn },
+    hero: { id, name, worn },
     bag: bag.split('').map((uid) => ({ uid, item: 'bandana' })),
     equip: vi.fn<() => Promise<void>>(),
     unequip: vi.fn<() => Promise<void>>(),
   };
-  const model = createInventoryModel({ connection } as never);
+  const model = createInventoryModel({ connection, itemActions: { all: actions } } as never);
   return {
     connection,
     model,
@@ -52,6 +55,12 @@ describe('dragging in the bag', () => {
     expect(open('dca').cells()).toBe('d.c.a');
   });
 
+  it('is kept apart for guests who share a name, and lasts through a rename', () => {
+    open('abc', { id: 'one' }).dragTo(0, 4);
+    open('xy', { id: 'two' }).dragTo(0, 2);
+    expect(open('abc', { id: 'one', name: 'Bo' }).cells()).toBe('.bc.a');
+  });
+
   it('shows every item once, whatever is stored', () => {
     stored.set('tidewake.bag.Ada', '2:a 3:a 99:b nonsense');
     expect(open('abc').cells()).toBe('bca');
@@ -63,6 +72,50 @@ describe('dragging in the bag', () => {
     dragTo('weapon', 3);
     await expect.poll(cells).toBe('a..s');
   });
+});
+
+describe('an item that is only carried', () => {
+  function withPotions(actions) {
+    const opened = open('', { actions });
+    opened.connection.bag = [{ uid: 'p', item: 'potion', count: 3 }];
+    opened.model.refresh();
+    return opened;
+  }
+
+  it('stays in its cell as its count changes', () => {
+    const { connection, model, dragTo } = withPotions([]);
+    dragTo(0, 5);
+    connection.bag = [{ uid: 'p', item: 'potion', count: 2 }];
+    model.refresh();
+    expect(model.ownedAt(5).count).toBe(2);
+  });
+
+  it('is used by a press, and not by a drop on the doll', () => {
+    const [drink, read] = [vi.fn(async () => {}), vi.fn(async () => {})];
+    const { connection, model } = withPotions([
+      { primary: true, applies: () => false, run: read },
+      { primary: true, run: drink },
+    ]);
+    model.drop({ from: 0, overGear: true });
+    expect(drink).not.toHaveBeenCalled();
+    model.use(0);
+    expect([drink, read, connection.equip].map(({ mock }) => mock.calls.length)).toEqual([1, 0, 0]);
+  });
+
+  it('shows its card if it has no use', () => {
+    const { model } = withPotions([]);
+    model.use(0);
+    expect(model.inspected.value).toEqual({ place: 0, pinned: true });
+  });
+});
+
+it('has only the slots that some item fits', () => {
+  expect(slotsInUse([potion, items.get('gaff')])).toEqual({
+    left: ['weapon'],
+    right: ['shield'],
+    armour: [],
+  });
+  expect(slotsInUse([items.get('bandana')])).toEqual({ left: [], right: [], armour: ['head'] });
 });
 
 describe('the inventory', () => {

@@ -66,7 +66,8 @@ export class Soaker {
   private items(): string[] {
     const { bag, hero } = this.bot.connection;
     return [
-      ...bag.map(({ uid }) => uid),
+      // A bot may eat the last of a stack at any moment.
+      ...bag.filter(({ count }) => count === undefined).map(({ uid }) => uid),
       ...Object.entries(hero.worn).map(([slot, item]) => `${slot}: ${item}`),
     ];
   }

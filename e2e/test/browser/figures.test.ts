@@ -39,8 +39,9 @@ it('holds no more memory after 200 re-dresses, and none once disposed of', async
       const figure = dressed(BODIES[0]!, [], 0);
       seenFromAbove(figure);
       const first = memory();
+      const wearable = ITEMS.items.filter(({ slots }) => slots.length > 0);
       for (let change = 0; change < 200; change++) {
-        const { id, slots } = ITEMS.items[change % ITEMS.items.length]!;
+        const { id, slots } = wearable[change % wearable.length]!;
         figure.dress({ body: BODIES[Math.floor(change / 3) % BODIES.length]!, worn: { [slots[0]!]: id } });
         seenFromAbove(figure);
       }

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { defineClient } from '@tidewake/client-core';
+import { defineClient, t } from '@tidewake/client-core';
 import { floatText } from '@tidewake/client-core/effects';
 import { heroHasSomethingToLose } from '@tidewake/client-core/picker';
-import { playSound, type Sound } from '@tidewake/client-core/sound';
+import { defineSound, playSound, type Sound } from '@tidewake/client-core/sound';
 import { PALETTE } from '@tidewake/client-core/stage';
 import { toast } from '@tidewake/client-core/ui';
 import type { Connection } from '@tidewake/netcode';
@@ -16,7 +16,7 @@ import { leavingText, lossText } from './client/loss.ts';
 import { Pickups } from './client/pickups.ts';
 import { createPointer } from './client/pointer.ts';
 import { createPurse } from './client/purse.tsx';
-import { scrapAction } from './client/scrap.ts';
+import { scrapActions } from './client/scrap.ts';
 import { gearFoundEvent, salvage, salvageEvent, type LossCause } from './shared.ts';
 
 const chime = (stepSeconds: number, ...pitches: number[]): Sound =>
@@ -29,10 +29,10 @@ const chime = (stepSeconds: number, ...pitches: number[]): Sound =>
   }));
 
 const SOUNDS = {
-  gained: chime(0.06, 880, 1319),
-  banked: chime(0.07, 523, 659, 784, 1047, 1319),
-  lost: chime(0.14, 392, 311),
-  gear: chime(0.08, 659, 988, 1319, 1976),
+  gained: defineSound('salvage.gained', chime(0.06, 880, 1319)),
+  banked: defineSound('salvage.banked', chime(0.07, 523, 659, 784, 1047, 1319)),
+  lost: defineSound('salvage.lost', chime(0.14, 392, 311)),
+  gear: defineSound('salvage.gear', chime(0.08, 659, 988, 1319, 1976)),
 };
 
 /** From above, the hero's name is in the way of anything lower. */
@@ -40,7 +40,7 @@ const TEXT_HEIGHT = { orthographic: 3, perspective: 1.8 };
 
 const TEXTS = {
   gained: (amount: number) => `+${amount}`,
-  banked: (amount: number) => `${amount} banked!`,
+  banked: (amount: number) => t('{amount} banked!', { amount }),
 };
 
 function tollForLeaving(connection: Connection): LossCause | undefined {
@@ -73,10 +73,12 @@ export default defineClient(salvage, {
     });
     connection.on(gearFoundEvent, ({ item }) => {
       playSound(SOUNDS.gear);
-      toast(`You found: ${connection.items.get(item)?.name ?? item}. It is in your bag.`);
+      toast(
+        t('You found: {item}. It is in your bag.', { item: t(connection.items.get(item)?.name ?? item) }),
+      );
     });
     game.leaveWarnings.add(() => leaveWarning.value);
-    game.itemActions.add(scrapAction(connection));
+    for (const action of scrapActions(connection)) game.itemActions.add(action);
     salvageLessons(connection, purse, pointer.hasTarget).forEach(use(hintsClient).addLesson);
 
     return {

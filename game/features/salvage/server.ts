@@ -50,14 +50,16 @@ export default defineServer(salvage, {
     });
     onFlood(() => pickups.clear((lying) => !hoards.markerOf(lying) && !spoils.isDry(lying)));
     use(combatServer).onDefeat(({ at }) => spoils.drop(at));
-    realm.answer(scrapRequest, (player, { uid }) => carrierOf(player).purse.scrap(uid));
+    realm.answer(scrapRequest, (player, { uid, count }) => carrierOf(player).purse.scrap(uid, count));
 
     realm.commands.set('drop', {
       usage: `drop ${SALVAGE_KINDS.join('|')}|ITEM_ID`,
       run({ motion }, [name = '']) {
         const kind = SALVAGE_KINDS.find((each) => each === name);
         if (!kind && !services.items.has(name)) {
-          throw new Refusal(`Say what: ${SALVAGE_KINDS.join(', ')}, or an id from items.json.`);
+          throw new Refusal('Say what: {kinds}, or an id from items.json.', {
+            kinds: SALVAGE_KINDS.join(', '),
+          });
         }
         const loot: Loot = kind ? { kind } : { kind: 'gear', item: name };
         const at = { ...pointAhead(motion, motion.yaw, DROP_DISTANCE), y: motion.y, map: motion.map };

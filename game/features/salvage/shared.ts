@@ -17,6 +17,12 @@ const salvageRules = z.strictObject({
     .default(2)
     .describe('Added for each hero in the room, up to half as many pieces again'),
   gearPerTide: count.default(5),
+  suppliesPerPiece: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0.1)
+    .describe('Items that stack, such as food, for each piece of salvage'),
   strayFrac: z
     .number()
     .min(0)
@@ -47,7 +53,10 @@ export const Pickup = schema(
 );
 export type Pickup = SchemaType<typeof Pickup>;
 
-export const scrapRequest = defineMessage('scrap', z.object({ uid: itemUid }));
+export const scrapRequest = defineMessage(
+  'scrap',
+  z.object({ uid: itemUid, count: z.int().min(1).default(1) }),
+);
 
 export const lossCause = z.enum(['tide', 'death']);
 export type LossCause = z.infer<typeof lossCause>;
@@ -65,6 +74,7 @@ export const gearFoundEvent = defineMessage('gearFound', z.object({ item: z.stri
 /** Things wash up on the flats, and are safe once a hero has carried them to camp. */
 export const salvage = defineFeature({
   name: 'salvage',
+  sounds: ['gained', 'banked', 'lost', 'gear'],
   requires: [combat, flats, hints],
   config: salvageRules,
   itemKeys: {

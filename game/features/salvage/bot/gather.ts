@@ -1,8 +1,8 @@
 import { PRIORITY, canReach, isWet, nearestTo, type Behaviour, type Mind } from '@tidewake/bot-core';
 import type { EntityView } from '@tidewake/netcode';
-import { BAG_SIZE } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import { isWithheld, salvage, type Pickup } from '../shared.ts';
+import { fitsBag } from '../shared/fits-bag.ts';
 
 /**
  * Goes for the nearest pick-up in view, as a player who follows the arrow does. It leaves any that another hero is
@@ -17,8 +17,7 @@ export function gather({ connection }: Mind): Behaviour {
 
   function isForMe(pickup: EntityView<Pickup>): boolean {
     const { position, state } = pickup;
-    if (isWet(connection, position) || (state.kind === 'gear' && connection.bag.length >= BAG_SIZE))
-      return false;
+    if (isWet(connection, position) || !fitsBag(state, connection.bag, connection.items)) return false;
     if (isWithheld(connection.own, pickup.id)) return false;
     const mine = groundDistance(hero.position, position);
     if (nearestTo(position, heroes.values(), mine, (other) => other !== hero && other.life === 'alive'))

@@ -1,3 +1,4 @@
+import { t, tRich } from '@tidewake/client-core';
 import type { Connection } from '@tidewake/netcode';
 import type { Lesson } from '../../hints/client/lesson.ts';
 import { isTidal, tide } from '../../tide/shared.ts';
@@ -18,42 +19,38 @@ export function salvageLessons(
     {
       id: 'gather',
       urgency: 10,
-      Text: () => (
-        <>
-          The tide is out. <b>Follow the gold arrow</b> to the flats, and walk over the salvage there.
-        </>
-      ),
+      Text: () =>
+        tRich('The tide is out. {advice} to the flats, and walk over the salvage there.', {
+          advice: <b>{t('Follow the gold arrow')}</b>,
+        }),
       applies: () => canGather() && hasTarget() && carried.value === 0,
       isLearned: hasBanked,
     },
     {
       id: 'farther',
       urgency: 11,
-      Text: () => (
-        <>
-          Keep gathering. <b>The farther out, the richer</b>, but watch the tide clock.
-        </>
-      ),
+      Text: () =>
+        tRich('Keep gathering. {advice}, but watch the tide clock.', {
+          advice: <b>{t('The farther out, the richer')}</b>,
+        }),
       applies: () => canGather() && hasTarget() && carried.value > 0 && carried.value < ADVICE_UNTIL_CARRIED,
     },
     {
       id: 'wait',
       urgency: 1,
-      Text: () => (
-        <>
-          <b>Stay on high ground</b> until the ebb. It leaves new salvage on the flats.
-        </>
-      ),
+      Text: () =>
+        tRich('{advice} until the ebb. It leaves new salvage on the flats.', {
+          advice: <b>{t('Stay on high ground')}</b>,
+        }),
       applies: () => isTidal(connection.island) && !canGather(),
     },
     {
       id: 'bank',
       urgency: 9,
-      Text: () => (
-        <>
-          <b>Carry your salvage to camp</b> to bank it. It is not safe until then.
-        </>
-      ),
+      Text: () =>
+        tRich('{advice} to bank it. It is not safe until then.', {
+          advice: <b>{t('Carry your salvage to camp')}</b>,
+        }),
       applies: () => carried.value > 0,
       isLearned: hasBanked,
     },

@@ -1,9 +1,10 @@
+import { t } from '@tidewake/client-core';
 import type { LossCause } from '../shared.ts';
 
 export function lossText(cause: LossCause, amount: number): string {
   return cause === 'tide'
-    ? `The tide took ${amount} of your salvage.`
-    : `You lost ${amount} salvage when you died.`;
+    ? t('The tide took {amount} of your salvage.', { amount })
+    : t('You lost {amount} salvage when you died.', { amount });
 }
 
 /** The toll that a hero risks by leaving the game. Empty if there is none. */
@@ -11,6 +12,6 @@ export function leavingText(cause: LossCause | undefined, carried: number, tideT
   const toll = Math.floor(carried * (cause === 'tide' ? tideTollFrac : 1));
   if (!cause || toll === 0) return '';
   return cause === 'tide'
-    ? `Leave here, and the tide may take ${toll} of your salvage.`
-    : `Leave now, and you lose the ${toll} salvage you carry.`;
+    ? t('Leave here, and the tide may take {toll} of your salvage.', { toll })
+    : t('Leave now, and you lose the {toll} salvage you carry.', { toll });
 }

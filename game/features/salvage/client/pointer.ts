@@ -1,7 +1,7 @@
 import type { Game } from '@tidewake/client-core';
 import { Batch, bakeSolid, solidMaterial } from '@tidewake/client-core/effects';
 import type { EntityView } from '@tidewake/netcode';
-import { BAG_SIZE, type Vec2 } from '@tidewake/schema';
+import type { Vec2 } from '@tidewake/schema';
 import { floorAround, groundDistance, perMap, pointAhead, turnBetween, yawToward } from '@tidewake/sim';
 import { MathUtils, Matrix4, Vector3 } from 'three';
 import { strandOf } from '../../flats/shared/drifts.ts';
@@ -11,6 +11,7 @@ import { tideOf } from '../../tide/shared/clock.ts';
 import { isTideOut } from '../../tide/shared/danger.ts';
 import { nearestWadeable } from '../../tide/shared/wading.ts';
 import { isWithheld, type Pickup } from '../shared.ts';
+import { fitsBag } from '../shared/fits-bag.ts';
 import { pointerShape } from './shapes.ts';
 
 /** Anything nearer is on screen, and needs no pointing out. */
@@ -59,8 +60,7 @@ export function createPointer(game: Game, pickups: ReadonlyMap<string, EntityVie
     if (hero.life !== 'alive' || !isTideOut(tideOf(connection), tide.configOf(connection.data.world)))
       return undefined;
     const takeable = [...pickups.values()].filter(
-      ({ id, state }) =>
-        !isWithheld(connection.own, id) && (state.kind !== 'gear' || connection.bag.length < BAG_SIZE),
+      ({ id, state }) => !isWithheld(connection.own, id) && fitsBag(state, connection.bag, connection.items),
     );
     const spots = takeable.length > 0 ? takeable.map(({ position }) => position) : waysOut();
     return nearestWadeable(connection, hero.position, spots);

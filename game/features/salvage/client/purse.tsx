@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t, tRich } from '@tidewake/client-core';
 import { Corner, Glyph } from '@tidewake/client-core/ui';
 import type { Connection } from '@tidewake/netcode';
 import { salvage } from '../shared.ts';
@@ -22,12 +23,10 @@ export function createPurse(connection: Connection) {
     },
     Hud: () => (
       <Corner at="top-left" order={10}>
-        <p class="purse plaque row" role="group" aria-label="Salvage">
+        <p class="purse plaque row" role="group" aria-label={t('Salvage')}>
           <Glyph picture={SACK} />
-          <span>
-            <b key={carried.value}>{carried.value}</b> carried
-          </span>
-          <span class="quiet">{banked.value} banked</span>
+          <span>{tRich('{amount} carried', { amount: <b key={carried.value}>{carried.value}</b> })}</span>
+          <span class="quiet">{t('{amount} banked', { amount: banked.value })}</span>
         </p>
       </Corner>
     ),

@@ -1,8 +1,9 @@
-import { BAG_SIZE, TICK_HZ } from '@tidewake/schema';
+import { Refusal, TICK_HZ, text, type Text } from '@tidewake/schema';
 import { Superseded, type Player, type Realm, type Transaction } from '@tidewake/server-core';
 import { addItem } from '@tidewake/sim';
 import { isInCamp } from '../../island/shared.ts';
 import { gearFoundEvent, salvage } from '../shared.ts';
+import { fitsBag } from '../shared/fits-bag.ts';
 import type { Hoards } from './hoards.ts';
 import { LootWaits } from './loot-waits.ts';
 import type { Lying, PickupGrid } from './pickup-grid.ts';
@@ -80,11 +81,12 @@ export class Carrier {
     return false;
   }
 
-  private refusalOf(lying: Lying): string | undefined {
+  private refusalOf(lying: Lying): Text | undefined {
     const seconds = Math.ceil(this.waits.secondsLeftFor(lying));
-    if (seconds > 0) return `You took what was here. There is more for you in ${seconds} s.`;
-    const isBagFull = this.player.gear.inventory.bag.length >= BAG_SIZE;
-    return lying.kind === 'gear' && isBagFull ? 'Your bag is full. Scrap something to make room.' : undefined;
+    if (seconds > 0)
+      return text('You took what was here. There is more for you in {seconds} s.', { seconds });
+    if (fitsBag(lying, this.player.gear.inventory.bag, this.realm.services.items)) return undefined;
+    return text('Your bag is full. Scrap something to make room.');
   }
 
   private async pickUp(lying: Lying): Promise<void> {
@@ -114,7 +116,8 @@ export class Carrier {
       await write;
     } catch (error) {
       this.retry = { epoch, tick: this.realm.tick + RETRY_TICKS };
-      if (!(error instanceof Superseded)) this.realm.notify(this.player, (error as Error).message);
+      if (!(error instanceof Superseded))
+        this.realm.notify(this.player, error instanceof Refusal ? error.text : String(error));
     } finally {
       this.writing = false;
     }

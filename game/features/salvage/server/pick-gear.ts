@@ -2,9 +2,11 @@ import { RARITIES, type Item } from '@tidewake/schema';
 import { pickOne, type ItemTable, type Random } from '@tidewake/sim';
 import { combat } from '../../combat/shared.ts';
 
-/** An item about as rare as `luck` says, from 0 to 1. Starter gear comes only when there is no other. */
+const wearable = (items: ItemTable): Item[] => [...items.values()].filter(({ slots }) => slots.length > 0);
+
+/** An item to wear, about as rare as `luck` says, from 0 to 1. Starter gear comes only when there is no other. */
 export function pickGear(items: ItemTable, luck: number, random: Random): Item | undefined {
-  const all = [...items.values()];
+  const all = wearable(items);
   const finds = all.some(({ starter }) => !starter) ? all.filter(({ starter }) => !starter) : all;
   const wanted = Math.round(luck * (RARITIES.length - 1));
   const miss = ({ rarity }: Item) => Math.abs(RARITIES.indexOf(rarity) - wanted);
@@ -18,7 +20,7 @@ export function pickGear(items: ItemTable, luck: number, random: Random): Item |
 /** A weapon that shoots, of any rarity, if the game has one that is not starter gear. */
 export function pickRangedWeapon(items: ItemTable, random: Random): Item | undefined {
   return pickOne(
-    [...items.values()].filter((item) => !item.starter && combat.itemOf(item).attack?.projectile),
+    wearable(items).filter((item) => !item.starter && combat.itemOf(item).attack?.projectile),
     random,
   );
 }

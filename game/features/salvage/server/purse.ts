@@ -1,4 +1,4 @@
-import type { GameEvent } from '@tidewake/schema';
+import { text, type GameEvent } from '@tidewake/schema';
 import { runOnce, type Player, type Realm, type Transaction } from '@tidewake/server-core';
 import { ownedItem, removeItem } from '@tidewake/sim';
 import { salvage, salvageEvent } from '../shared.ts';
@@ -56,7 +56,7 @@ export class Purse {
         }),
         balance: await readBalance(transaction, stored.id),
       }),
-      () => realm.notify(player, 'The server cannot save your salvage right now. It will keep trying.'),
+      () => realm.notify(player, text('The server cannot save your salvage right now. It will keep trying.')),
     );
     Object.assign(this.shown, balance);
     return lost;
@@ -78,12 +78,12 @@ export class Purse {
     events.banked.emit(player);
   }
 
-  async scrap(uid: string): Promise<void> {
+  async scrap(uid: string, count: number): Promise<void> {
     let entry!: Entry;
     await this.player.gear.change(async (inventory, transaction) => {
-      const without = removeItem(inventory, uid);
+      const without = removeItem(inventory, uid, count);
       const owned = ownedItem(inventory, uid);
-      const value = scrapValue(owned, this.realm.services.items.get(owned.item)!);
+      const value = count * scrapValue(owned, this.realm.services.items.get(owned.item)!);
       entry = await changeBalance(transaction, this.player.id, plus(value));
       return without;
     });

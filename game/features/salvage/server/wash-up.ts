@@ -47,7 +47,14 @@ export function washUp(
     const item = ranged ?? pickGear(items, luckAt(spot) ** 1.5, random);
     return item ? [{ kind: 'gear', item: item.id, ...near(spot) }] : [];
   });
-  return [...salvage, ...gear];
+  const stackable = [...items.values()].filter(({ stack }) => stack);
+  const supplyCount = stackable.length > 0 ? Math.round(pieces * rules.suppliesPerPiece) : 0;
+  const supplies = scatter(ebb, supplyCount, random).map((spot): Find => ({
+    kind: 'gear',
+    item: pickOne(stackable, random)!.id,
+    ...near(spot),
+  }));
+  return [...salvage, ...gear, ...supplies];
 }
 
 function kindFor(luck: number): SalvageKind {

@@ -23,6 +23,15 @@ it('washes up more for a crowd, up to half as much again', () => {
   expect([0, 10, 200].map((heroCount) => tide(1, heroCount).length)).toEqual([105, 125, 155]);
 });
 
+it('washes up one item that stacks for every ten pieces, and never in place of gear', () => {
+  const apple = makeItem([salvage], 'apple', [], { stack: 20 });
+  const key = makeItem([salvage], 'key', []);
+  const random = createRandom(1);
+  const ebb = planEbb(strandOf(island), flats.configOf(world), random);
+  const finds = washUp(ebb, 0, itemTable([apple, key]), rules, random);
+  expect(finds.flatMap((find) => find.item ?? [])).toEqual(Array(10).fill('apple'));
+});
+
 it('leaves everything clear of rocks, on ground that the tide covers', () => {
   const finds = [1, 2, 3, 4, 5].flatMap((seed) => tide(seed));
   const misplaced = finds.filter(

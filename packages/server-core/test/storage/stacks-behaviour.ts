@@ -3,7 +3,7 @@ import { addItem, countItems, takeItems } from '@tidewake/sim';
 import { itemTable } from '@tidewake/sim/internal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { HeroGear } from '../../src/realm/hero-gear.ts';
-import { openStorage, readValues, writeValue } from '../../src/storage/index.ts';
+import { openStorage, readValues, writeValue, type Storage } from '../../src/storage/index.ts';
 import { newClaim, silentLog } from './storage-behaviour.ts';
 
 const potionWith = (rest) => [
@@ -11,14 +11,15 @@ const potionWith = (rest) => [
 ];
 const STACKING = potionWith({ stack: 20 });
 const potions = (gear) => countItems(gear.inventory.bag, 'potion');
-const drink = (gear, count = 1) => gear.change((inventory) => takeItems(inventory, 'potion', count));
+const drink = (gear: HeroGear, count = 1) =>
+  gear.change((inventory) => takeItems(inventory, 'potion', count));
 const passed = async (tries) =>
   (await Promise.allSettled(tries)).filter(({ status }) => status === 'fulfilled').length;
 
 /** What must hold for stacks in either database. */
 export function describeStacks(name: string, newDatabase: () => Promise<string> | string): void {
   describe(`stacks in ${name}`, () => {
-    let storage;
+    let storage: Storage;
     beforeAll(async () => void (storage = await openStorage(await newDatabase(), silentLog)));
     afterAll(() => storage.close());
     const join = async (claim = newClaim(), items = STACKING) =>

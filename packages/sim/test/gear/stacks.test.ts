@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { addItem, countItems, removeItem, roomFor, takeItems } from '../../src/gear/bag.ts';
 import { equip } from '../../src/gear/equip.ts';
+import type { Inventory } from '../../src/gear/inventory.ts';
 import { starterInventory } from '../../src/gear/starter.ts';
 import { packItems, unpackItems } from '../../src/gear/stored.ts';
 import { ITEMS, item, table, withFullBag } from './items.ts';
@@ -11,7 +12,7 @@ const potion = item('potion', [], { stack: 5 });
 const items = table(...ITEMS.values(), potion);
 const empty = { bag: [], worn: {}, items };
 const holding = (count, rest = {}) => addItem(empty, { uid: 'p', item: 'potion', count, ...rest });
-const counts = ({ bag }) => bag.map(({ count }) => count);
+const counts = ({ bag }: Inventory) => bag.map(({ count }) => count);
 
 it('fills stacks before new cells, and a stack keeps its uid', () => {
   const more = addItem(holding(3), { uid: 'q', item: 'potion', count: 9 });
@@ -59,10 +60,10 @@ it('refuses to wear what has no slots, and wears one of a stack that has been gi
 });
 
 it('stacks single items once their kind has a stack', () => {
-  const singles = [...'abcdefg'].map((uid) => ({ uid, item: 'potion', slot: null }));
+  const singles = 'abcdefg'.split('').map((uid) => ({ uid, item: 'potion', slot: null }));
   const { inventory, merged } = unpackItems([...singles, { ...singles[0], uid: 'h', gift: true }], items);
   expect(counts(inventory)).toEqual([5, 2, 1]);
-  expect(merged).toEqual([...'bcdeg']);
+  expect(merged).toEqual('bcdeg'.split(''));
 });
 
 it('starts a hero with the starter count', () => {

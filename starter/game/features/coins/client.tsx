@@ -1,9 +1,10 @@
 // What the player sees and presses.
 import { signal } from '@preact/signals';
-import { defineClient } from '@tidewake/client-core';
+import { defineClient, t, tRich } from '@tidewake/client-core';
 import { Batch, bakeSolid, solidMaterial } from '@tidewake/client-core/effects';
 import { ball } from '@tidewake/client-core/shapes';
 import { Corner, Meter } from '@tidewake/client-core/ui';
+import { text } from '@tidewake/schema';
 import { Matrix4, Vector3 } from 'three';
 import { coins } from './shared.ts';
 
@@ -12,10 +13,10 @@ const BOLT = '....###.. ...###... ..###.... .#######. ....###.. ...###... ..###.
 export default defineClient(coins, {
   actions: {
     sprint: {
-      title: 'Sprint',
+      title: text('Sprint'),
       keyboard: ['KeyR'],
       pad: ['Pad10'],
-      hint: 'sprint',
+      hint: text('sprint'),
       touch: BOLT,
       yields: true,
     },
@@ -54,8 +55,8 @@ export default defineClient(coins, {
       Hud: () => (
         <Corner at="top-left" order={10}>
           <div class="plaque">
-            Coins: <b>{collected.value}</b>
-            <Meter label="Stamina" value={stamina.value} max={100} />
+            {tRich('Coins: {count}', { count: <b>{collected.value}</b> })}
+            <Meter label={t('Stamina')} value={stamina.value} max={100} />
           </div>
         </Corner>
       ),

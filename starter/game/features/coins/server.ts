@@ -1,5 +1,5 @@
 // The rules. Only the server decides who gets a coin.
-import { writePose, type Vec3 } from '@tidewake/schema';
+import { writePose, type Refusal, type Vec3 } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
 import { dryHeight, isWithin, pointAhead } from '@tidewake/sim';
 import { Coin, coins } from './shared.ts';
@@ -36,7 +36,7 @@ export default defineServer(coins, {
           // No tick waits for the database. If the write fails, the player is told why.
           player
             .update(coins, ({ collected }) => ({ collected: collected + 1 }))
-            .catch((error: Error) => realm.notify(player, error.message));
+            .catch((error: Refusal) => realm.notify(player, error.text));
         }
       },
     };

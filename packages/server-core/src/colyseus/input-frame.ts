@@ -1,5 +1,6 @@
 import { Protocol, ProtocolModifier, type Room } from '@colyseus/core';
 import { Metadata } from '@colyseus/schema';
+import { translatable } from '@tidewake/schema';
 import { CLOSE_CODES, type HeroInput } from '@tidewake/schema/internal';
 import { interceptFrames } from './frames.ts';
 
@@ -33,7 +34,11 @@ export function refuseGarbledFrames(room: Room, Input: typeof HeroInput): void {
   );
   const decode = interceptFrames(room, (client, frame) => {
     if (isWellFormedInput(frame, fieldBytes) || OTHER_FRAMES.has(frame[0] ?? -1)) decode(client, frame);
-    else client.leave(CLOSE_CODES.refused, 'The server could not read a message from this client.');
+    else
+      client.leave(
+        CLOSE_CODES.refused,
+        translatable('The server could not read a message from this client.'),
+      );
   });
 }
 

@@ -2,6 +2,7 @@
 import { matchMaker, ServerError, type IRoomCache, type SortOptions } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
+import { translatable } from '@tidewake/schema';
 import type { Redis } from 'ioredis';
 
 const SERVICE_UNAVAILABLE = 503;
@@ -56,7 +57,7 @@ export class SteadyDriver extends RedisDriver {
     if (local) return local;
     throw new ServerError(
       SERVICE_UNAVAILABLE,
-      'The server cannot find a room right now. Try again in a moment.',
+      translatable('The server cannot find a room right now. Try again in a moment.'),
     );
   }
 

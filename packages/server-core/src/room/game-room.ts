@@ -1,5 +1,5 @@
 import { Room, ServerError, type Client, type MessageContext, type RoomException } from '@colyseus/core';
-import { TICK_HZ } from '@tidewake/schema';
+import { TICK_HZ, translatable } from '@tidewake/schema';
 import {
   EMPTY_ROOM_SECONDS,
   MOST_PENDING_INPUTS,
@@ -134,7 +134,7 @@ export function defineGameRoom(
           resolve(
             player
               ? answerRequest(this.realm, player, type, payload)
-              : { refusal: 'You have left the room.' },
+              : { refusal: translatable('You have left the room.') },
           );
         });
       });

@@ -11,8 +11,8 @@ const ENGINE_PACKAGES = ['client-core', 'netcode', 'server-core', 'sim', 'schema
 /** What takes a text, and as which argument. */
 const TAKERS = new Map(Object.entries({ t: 0, tRich: 0, text: 0, translatable: 0, Refusal: 0, notify: 1 }));
 /** A feature may give these as plain strings, in an action or a button, and the engine translates them. */
-const WORDED_KEYS = ['title', 'touch', 'label'];
-const MAY_HOLD_TEXTS = /\b(t|tRich|text|translatable|notify)\(|Refusal|\b(title|touch|label):/;
+const WORDED_KEYS = ['title', 'hint', 'label'];
+const MAY_HOLD_TEXTS = /\b(t|tRich|text|translatable|notify)\(|Refusal|\b(title|hint|label):/;
 const PARTS = [
   ['picker', /^client-core\/picker\/(?!.*guest)/],
   ['bag', /^(client-core\/(inventory|paperdoll)|sim\/gear)\/|^server-core\/realm\/hero-gear/],
@@ -48,7 +48,7 @@ export function textsInSource(path: string, source: string, isFeature = false): 
     node && node.start >= commandEnd && found.push(...englishIn(node));
   const visitCall = ({ callee, arguments: given, end }: ESTree.CallExpression | ESTree.NewExpression) => {
     const name = callee.type === 'Super' ? superClass : nameOf(callee);
-    if (name === 'command') commandEnd = end;
+    if (callee.type === 'MemberExpression' && nameOf(callee.object) === 'commands') commandEnd = end;
     if (TAKERS.has(name)) add(given[TAKERS.get(name)!]);
   };
   new Visitor({

@@ -67,7 +67,7 @@ export default defineClient(food, {
       const meals = bag.value.filter(({ item }) => healsOf(connection.items.get(item)) > 0);
       if (meals.length === 0) return null;
       const count = meals.reduce((sum, meal) => sum + (meal.count ?? 1), 0);
-      const key = controls.label('eat');
+      const key = controls.device.value !== 'touch' && controls.label('eat');
       // On a press, since a second finger makes no click while the first is steering. It never takes the focus.
       const onPointerDown = (event: PointerEvent) => {
         event.preventDefault();

@@ -29,7 +29,7 @@ export function describeStacks(name: string, newDatabase: () => Promise<string> 
       const heroes = [await join(), await join(), await join()];
       for (const gear of heroes) await gear.grant('potion');
       expect(await passed(heroes.map((gear) => gear.grant('potion', { uid: 'found', count: 3 })))).toBe(1);
-      expect(heroes.map(potions).toSorted()).toEqual([1, 1, 4]);
+      expect(heroes.map(potions).toSorted((a, b) => a - b)).toEqual([1, 1, 4]);
 
       for (const gear of heroes) await drink(gear, potions(gear));
       for (const gear of [...heroes, await join(newClaim(), potionWith({}))])

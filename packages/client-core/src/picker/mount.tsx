@@ -24,8 +24,11 @@ export function mount(game: EngineGame): ClientHooks {
   return {
     update({ dtSeconds }) {
       countTurn?.(dtSeconds);
-      if (savedName !== connection.hero.name) remember();
-      savedName = connection.hero.name;
+      if (savedName !== connection.hero.name) {
+        savedName = connection.hero.name;
+        tabHero.set({ ...hero, name: savedName });
+        remember();
+      }
       if (checkedBag === connection.bag) return;
       checkedBag = connection.bag;
       if (ownsNewItem(connection)) heroHasSomethingToLose();

@@ -29,7 +29,7 @@ function bagLesson({ connection, controls }: Game): Lesson {
         </>
       );
     },
-    applies: () => connection.bag.length > 0,
+    applies: () => connection.bag.some(({ item }) => connection.items.get(item)?.slots.length),
     isLearned: () => connection.hero.worn !== worn,
   };
 }

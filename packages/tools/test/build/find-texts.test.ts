@@ -23,9 +23,11 @@ it("finds each way to write a text, and none in a comment or a developer's comma
 });
 
 const DEVELOPERS_ONLY = /^(dev|fitting|level-view|tuning)\//;
+/** A command line flag, the demo's logo, and how a hero code begins. */
+const SAME_IN_ANY_LANGUAGE = /^(--\w+|Tidewake|tidewake-…)$/;
 const WORDED_ATTRIBUTES = ['alt', 'aria-label', 'label', 'placeholder', 'title'];
 
-/** Words between tags, in an attribute that is read out, or in a toast. A command line flag is the same in any language. */
+/** Words between tags, in an attribute that is read out, or in a toast. */
 function bareWordsIn(path, source) {
   const found = [];
   const addWritten = (node) =>
@@ -37,7 +39,7 @@ function bareWordsIn(path, source) {
     CallExpression: (call) => call.callee.name === 'toast' && addWritten(call.arguments[0]),
   }).visit(parseSync(path, source).program);
   return found.filter(
-    (words) => typeof words === 'string' && /\p{L}{2}/u.test(words) && !words.startsWith('--'),
+    (words) => typeof words === 'string' && /\p{L}{2}/u.test(words) && !SAME_IN_ANY_LANGUAGE.test(words),
   );
 }
 

@@ -8,7 +8,8 @@ const SEPARATOR = '\n';
 export function packText(said: Text): string {
   const english = inEnglish(said);
   const isBare = english === said.english && !english.includes(SEPARATOR) && !said.values;
-  return isBare ? english : english + SEPARATOR + JSON.stringify(said);
+  // A value such as NaN would not come back out of JSON.
+  return isBare || !textSchema.safeParse(said).success ? english : english + SEPARATOR + JSON.stringify(said);
 }
 
 /** Takes any string. One that `packText` did not make is its own English. */

@@ -19,7 +19,11 @@ export const keyOf = (english: English): string => (typeof english === 'string' 
 export class Translator {
   readonly language: string;
   readonly direction: 'ltr' | 'rtl';
-  private readonly catalogs: { plurals: Intl.PluralRules; entries: Map<string, Translation> }[];
+  private readonly catalogs: {
+    language: string;
+    plurals: Intl.PluralRules;
+    entries: Map<string, Translation>;
+  }[];
   private readonly englishPlurals = new Intl.PluralRules('en');
   private readonly numbers: Intl.NumberFormat;
 
@@ -28,6 +32,7 @@ export class Translator {
     this.direction = directionOf(this.language);
     this.numbers = new Intl.NumberFormat([this.language, 'en']);
     this.catalogs = catalogs.map(({ language, entries }) => ({
+      language,
       plurals: new Intl.PluralRules([language, 'en']),
       entries: new Map(entries),
     }));
@@ -40,13 +45,20 @@ export class Translator {
   /** The sentence in pieces, with each of `inserts` at its placeholder. A placeholder with no value stays as written. */
   parts<Insert>(text: Text, inserts: Readonly<Record<string, Insert>>): (string | Insert)[] {
     const { values = {} } = text;
-    return this.wording(text)
+    const pieces = this.wording(text)
       .split(PLACEHOLDER)
       .map((piece, index) => {
         if (index % 2 === 0) return piece;
         if (Object.hasOwn(inserts, piece)) return inserts[piece]!;
         return Object.hasOwn(values, piece) ? this.write(values[piece]!) : `{${piece}}`;
       });
+    // Left to the page's direction, an English "1 here" among Arabic would read "here 1".
+    const isOutOfPlace = this.direction === 'rtl' && text.english !== '' && !this.isTranslated(text);
+    return isOutOfPlace ? ['\u2068', ...pieces, '\u2069'] : pieces;
+  }
+
+  private isTranslated({ english }: Text): boolean {
+    return this.catalogs.some(({ language, entries }) => language !== 'en' && entries.has(keyOf(english)));
   }
 
   private wording({ english, values }: Text): string {

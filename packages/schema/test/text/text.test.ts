@@ -41,10 +41,10 @@ describe('a text', () => {
     },
   );
 
-  it('sets a name apart in a sentence that runs from right to left', () => {
-    expect(new Translator([{ language: 'he', entries: [] }]).say(text('{name}!', { name: 'Ann' }))).toBe(
-      '\u2068Ann\u2069!',
-    );
+  it('sets names and untranslated English apart in a language that runs from right to left', () => {
+    const hebrew = new Translator([{ language: 'he', entries: [['Hi {name}', 'היי {name}']] }]);
+    expect(hebrew.say(text('Hi {name}', { name: 'Ann' }))).toBe('היי \u2068Ann\u2069');
+    expect(hebrew.say(text('1 here'))).toBe('\u20681 here\u2069');
   });
 });
 

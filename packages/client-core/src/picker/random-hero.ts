@@ -26,8 +26,9 @@ export function randomBody(items: ItemsFile, base = anyOf(offeredBodies(items)).
   return { base, skin: anyOf(skins), hair: anyOf(HAIR_COLOURS), eyes: anyOf(EYE_COLOURS) };
 }
 
-/** A translation may be too long for a name. */
-export const orNumber = (name: string): string => newHeroName.safeParse(name).data ?? guestNumber();
+/** A translation may be too long for a name. One that runs right to left has direction marks, which no name may hold. */
+export const orNumber = (name: string): string =>
+  newHeroName.safeParse(name.replace(/\p{Bidi_Control}/gu, '')).data ?? guestNumber();
 
 const anyWordOf = (list: string): string => anyOf(list.split(/[,،、，]/)).trim();
 

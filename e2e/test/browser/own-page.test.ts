@@ -1,0 +1,107 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { button, command, createHero, openBrowser, openPage, startServer } from '../../src/index.ts';
+
+let server, browser, script, styles;
+
+beforeAll(async () => {
+  const world = { vitals: { downedSeconds: 3000, campHealPerSecond: 0 } };
+  [server, browser] = await Promise.all([
+    startServer({ features: [], args: ['--dev'], world }),
+    openBrowser(),
+  ]);
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('../../src/own-page.tsx', import.meta.url))],
+    conditions: ['@tidewake/source'],
+    define: { 'import.meta.env': '{}' },
+    format: 'esm',
+    bundle: true,
+    outdir: 'unused',
+    write: false,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'leave-out-lazy-imports',
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /./ }, ({ kind }) =>
+            kind === 'dynamic-import' ? { external: true } : null,
+          ),
+      },
+    ],
+  });
+  [script, styles] = ['.js', '.css'].map((end) => outputFiles.find(({ path }) => path.endsWith(end)).text);
+});
+afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+/** Plays on the server's own page, with the script and styles of `own-page.tsx`, and a theme that comes before them. */
+async function play(name, options?) {
+  const opened = await openPage(browser, options);
+  const { page } = opened;
+  const theme = ':root { --color-primary: rgb(1, 2, 3) } button { border-radius: 7px }';
+  await page.route('**/assets/*.css', (route) =>
+    route.fulfill({ contentType: 'text/css', body: theme + styles }),
+  );
+  await page.route('**/assets/*.js', (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: /\/(index|page)-/.test(route.request().url()) ? script : '',
+    }),
+  );
+  await page.goto(`${server.url}/?page=${name}`);
+  expect(
+    await button(page, 'Play').evaluate((play) => [
+      getComputedStyle(play).backgroundColor,
+      getComputedStyle(play).borderRadius,
+    ]),
+  ).toEqual(['rgb(1, 2, 3)', '7px']);
+  await createHero(page, name);
+  return opened;
+}
+
+it("shows a game's own pieces, and the engine's in place of one that throws", async () => {
+  const { page, errors, close } = await play('own', { hasTouch: true, isMobile: true });
+  await page.getByText('Own toast: The room that you were invited to').waitFor();
+  await command(page, 'hurt 30');
+  await page.getByText('Own health 70/100').waitFor();
+  await page.getByText('Own tag own 70').waitFor();
+  await button(page, 'Own Jump').waitFor();
+  expect(await page.evaluate(() => window.tidewake.camera.rig.lens.fovY)).toBe(1.25);
+
+  await button(page, 'Menu').tap();
+  const roomId = await page.evaluate(() => window.tidewake.connection.islandId);
+  await expect
+    .poll(() => page.getByLabel('Invite link').inputValue())
+    .toBe(`https://portal.example/${roomId}`);
+  await button(page, 'Jump 1: Space').tap();
+  await page.keyboard.press('KeyJ');
+  await button(page, 'Jump 1: J').waitFor();
+  await button(page, 'Resume').tap();
+  await expect.poll(() => page.evaluate(() => window.tidewake.controls.held.value)).toBe(false);
+
+  await command(page, 'hurt 100');
+  await page.getByText('Own downed').waitFor();
+  expect(errors).toEqual([expect.stringContaining('own hud.MenuButton threw')]);
+
+  await page.route('**/*', (route) =>
+    route.request().resourceType() === 'fetch' ? route.abort() : route.fallback(),
+  );
+  await page.reload();
+  await page.getByText('Own no-server: Try again').waitFor();
+  await close();
+});
+
+it('leaves no button, key or hint of the pieces that a game leaves out', async () => {
+  const { page, errors, close } = await play('bare');
+  await page.getByRole('list', { name: 'Controls' }).waitFor();
+  await page.evaluate(() => window.toast('Unseen'));
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('KeyP');
+  expect(await page.evaluate(() => window.tidewake.controls.held.value)).toBe(false);
+  expect((await page.locator('body').innerText()).replaceAll(/\s+/g, ' ').trim()).toBe(
+    'WASD move Mouse aim Shift dash Space jump C camera',
+  );
+  expect(await page.getByRole('button').count()).toBe(0);
+  expect(errors).toEqual([]);
+  await close();
+});

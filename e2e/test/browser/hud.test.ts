@@ -153,7 +153,7 @@ describe('the HUD at 360 px', () => {
   it('says when the hero is down, and for how long', async () => {
     await command(page, 'hurt 100');
     await page.getByRole('alert').getByText('You are down').waitFor();
-    expect(await page.locator('.fallen').getByRole('timer').textContent()).toMatch(/^(3000|29\d\d) s$/);
+    expect(await page.locator('.fallen').getByRole('timer').textContent()).toMatch(/^(3,000|2,9\d\d) s$/);
     expect(await layoutFaults()).toEqual([]);
     expect(opened.errors).toEqual([]);
   });

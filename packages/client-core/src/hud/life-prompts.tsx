@@ -31,7 +31,10 @@ function FallenFriend({ name, helpingFrac }: HudData['FallenFriend']) {
     <div class="fallen plaque">
       {helpingFrac === undefined ? (
         <p>
-          {tRich('{name} is down.', friend)} <b>{t('Stand beside them to help them up.')}</b>
+          {tRich('{name} is down. {standBeside} to help them up.', {
+            ...friend,
+            standBeside: <b>{t('Stand beside them')}</b>,
+          })}
         </p>
       ) : (
         <>

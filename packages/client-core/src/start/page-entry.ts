@@ -4,6 +4,7 @@ import * as z from 'zod';
 import type { EngineGame } from '../game/game.ts';
 import type { MenuProps } from '../game/own-pieces.tsx';
 import type { Invites } from '../game/page-pieces.ts';
+import type { FirstScreenProps } from '../picker/index.ts';
 import type { OwnScreens } from '../screens/index.ts';
 import type { Own } from '../ui/own-or.tsx';
 
@@ -12,7 +13,7 @@ export interface PageEntry extends OwnScreens {
   /** Each feature's `shared` and `client` modules. */
   features: FeatureModules;
   /** The game's own first screen, in place of the hero picker. */
-  FirstScreen?: Own;
+  FirstScreen?: Own<FirstScreenProps>;
   /** Pieces of the HUD, by name. */
   hud?: EngineGame['page']['hud'];
   /** Without a menu, its key and button go too. */

@@ -7,7 +7,7 @@ import {
   startPage,
   type HudProps,
 } from '@tidewake/client-core/start';
-import { Panel, toast } from '@tidewake/client-core/ui';
+import { Panel } from '@tidewake/client-core/ui';
 
 function Broken(): never {
   throw new Error('Broken on purpose');
@@ -44,6 +44,8 @@ const PAGES: Record<string, Omit<Parameters<typeof startPage>[0], 'features'>> =
   },
   bare: {
     Menu: null,
+    // There is no such room, which a toast would say.
+    invite: { room: () => 'closed' },
     hud: {
       Health: null,
       PlayerList: null,
@@ -57,4 +59,3 @@ const PAGES: Record<string, Omit<Parameters<typeof startPage>[0], 'features'>> =
 };
 
 startPage({ features: {}, ...PAGES[new URLSearchParams(location.search).get('page')!] });
-Object.assign(window, { toast });

@@ -1,9 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { button, command, createHero, openBrowser, openPage, startServer } from '../../src/index.ts';
+import { button, command, createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
 
-let server, browser, script, styles;
+let server: TestServer;
+let browser: Browser;
+let script: string;
+let styles: string;
 
 beforeAll(async () => {
   const world = { vitals: { downedSeconds: 3000, campHealPerSecond: 0 } };
@@ -94,7 +98,6 @@ it("shows a game's own pieces, and the engine's in place of one that throws", as
 it('leaves no button, key or hint of the pieces that a game leaves out', async () => {
   const { page, errors, close } = await play('bare');
   await page.getByRole('list', { name: 'Controls' }).waitFor();
-  await page.evaluate(() => window.toast('Unseen'));
   await page.keyboard.press('Escape');
   await page.keyboard.press('KeyP');
   expect(await page.evaluate(() => window.tidewake.controls.held.value)).toBe(false);

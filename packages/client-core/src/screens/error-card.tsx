@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t, tRich } from '../text/index.ts';
+import { tRich } from '../text/index.ts';
 import { useDoubleTapGuard } from './double-tap-guard.ts';
 import type { FailureKind } from './failures.ts';
 

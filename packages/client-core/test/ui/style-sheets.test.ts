@@ -1,3 +1,4 @@
+/// <reference types="node" />
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -5,10 +6,10 @@ import { expect, it } from 'vitest';
 const ROOT = join(import.meta.dirname, '../../../..');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const sheetsIn = (folder) =>
-  readdirSync(join(ROOT, folder), { recursive: true })
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.css'))
     .map((path) => ({ name: basename(path), css: read(join(folder, path)) }));
-const namesIn = (css, pattern) => [...css.matchAll(pattern)].map(([, name]) => name);
+const namesIn = (css: string, pattern: RegExp) => [...css.matchAll(pattern)].map(([, name]) => name);
 
 const engine = sheetsIn('packages/client-core/src');
 const variables = namesIn(read('packages/client-core/src/ui/variables.css'), /(--[\w-]+):/g);
@@ -28,7 +29,7 @@ it("needs none of the demo's theme, in the engine or in a feature", () => {
   const used = [...engine, ...sheetsIn('game/features')].flatMap(({ css }) =>
     namesIn(css, /var\((--[\w-]+)/g),
   );
-  const isMissing = (name) =>
+  const isMissing = (name: string) =>
     themeOnly.includes(name) || (name.startsWith('--color-') && !variables.includes(name));
   expect(used.filter(isMissing)).toEqual([]);
 });

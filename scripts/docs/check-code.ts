@@ -5,9 +5,9 @@ import { basename, dirname, join } from 'node:path';
 import { ROOT } from '../run.js';
 import { lineAt, type Page } from './pages.ts';
 
-const FILE_BLOCK = /^```tsx?\r?\n\/\/ (game\/features\/\S+)\r?\n([^]*?)^```/gm;
+const FILE_BLOCK = /^```tsx?\r?\n\/\/ ((?:game\/features|apps\/client\/src)\/\S+)\r?\n([^]*?)^```/gm;
 
-/** The blocks that start with the path of a feature's file. Blank lines give each the line numbers of its page. */
+/** The blocks that start with a file's path. Blank lines give each the line numbers of its page. */
 function filesOf(page: Page): { path: string; code: string }[] {
   return [...page.text.matchAll(FILE_BLOCK)].map(({ 1: path = '', 2: code = '', index }) => ({
     path,

@@ -2,7 +2,15 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { button, command, createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
+import {
+  button,
+  command,
+  createHero,
+  openBrowser,
+  openPage,
+  startServer,
+  type TestServer,
+} from '../../src/index.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -10,7 +18,7 @@ let script: string;
 let styles: string;
 
 beforeAll(async () => {
-  const world = { vitals: { downedSeconds: 3000, campHealPerSecond: 0 } };
+  const world = { vitals: { downedSeconds: 3000 } };
   [server, browser] = await Promise.all([
     startServer({ features: [], args: ['--dev'], world }),
     openBrowser(),

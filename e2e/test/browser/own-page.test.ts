@@ -34,10 +34,10 @@ beforeAll(async () => {
     logLevel: 'error',
     plugins: [
       {
-        name: 'leave-out-lazy-imports',
+        name: 'leave-out-gltf-loaders',
         setup: (bundler) =>
-          bundler.onResolve({ filter: /./ }, ({ kind }) =>
-            kind === 'dynamic-import' ? { external: true } : null,
+          bundler.onResolve({ filter: /./ }, ({ kind, importer }) =>
+            kind === 'dynamic-import' && /models/.test(importer) ? { external: true } : null,
           ),
       },
     ],
@@ -45,6 +45,9 @@ beforeAll(async () => {
   [script, styles] = ['.js', '.css'].map((end) => outputFiles.find(({ path }) => path.endsWith(end)).text);
 });
 afterAll(() => Promise.all([browser.close(), server.stop()]));
+
+/** The browser logs the refusal of an invite to a closed room as an error. */
+const faults = (errors: string[]) => errors.filter((error) => !error.includes('joinById/closed'));
 
 /** Plays on the server's own page, with the script and styles of `own-page.tsx`, and a theme that comes before them. */
 async function play(name, options?) {
@@ -93,7 +96,7 @@ it("shows a game's own pieces, and the engine's in place of one that throws", as
 
   await command(page, 'hurt 100');
   await page.getByText('Own downed').waitFor();
-  expect(errors).toEqual([expect.stringContaining('own hud.MenuButton threw')]);
+  expect(faults(errors)).toEqual([expect.stringContaining('own hud.MenuButton threw')]);
 
   await page.route('**/*', (route) =>
     route.request().resourceType() === 'fetch' ? route.abort() : route.fallback(),
@@ -113,6 +116,6 @@ it('leaves no button, key or hint of the pieces that a game leaves out', async (
     'WASD move Mouse aim Shift dash Space jump C camera',
   );
   expect(await page.getByRole('button').count()).toBe(0);
-  expect(errors).toEqual([]);
+  expect(faults(errors)).toEqual([]);
   await close();
 });

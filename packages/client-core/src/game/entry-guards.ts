@@ -72,7 +72,7 @@ export const guardItemAction: Guard<ItemAction> = (action, faults) => {
 };
 
 export const guardItemStat: Guard<ItemStat> = (stat, faults) => ({
-  label: string(stat.label, 'The label of an item stat'),
+  label: label(stat.label, 'The label of an item stat'),
   picture: string(stat.picture, 'The picture of an item stat'),
   ofItem: orElse(faults, 0, (item) => number(stat.ofItem(item), `${t(stat.label)} of "${item.id}"`)),
   ofOutfit: orElse(faults, 0, (worn) => number(stat.ofOutfit(worn), `${t(stat.label)} of an outfit`)),

@@ -35,7 +35,7 @@ export interface ItemAction {
 /** A number that the bag shows for the hero, and compares on each item's card. */
 export interface ItemStat {
   /** Its name, such as 'Armour'. */
-  label: string;
+  label: string | Text;
   /** For a `Glyph`. */
   picture: string;
   /** What one item gives. */

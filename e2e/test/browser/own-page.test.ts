@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 import {
   button,
   command,
@@ -18,11 +18,7 @@ let script: string;
 let styles: string;
 
 beforeAll(async () => {
-  const world = { vitals: { downedSeconds: 3000 } };
-  [server, browser] = await Promise.all([
-    startServer({ features: [], args: ['--dev'], world }),
-    openBrowser(),
-  ]);
+  browser = await openBrowser();
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL('../../src/own-page.tsx', import.meta.url))],
     conditions: ['@tidewake/source'],
@@ -44,7 +40,12 @@ beforeAll(async () => {
   });
   [script, styles] = ['.js', '.css'].map((end) => outputFiles.find(({ path }) => path.endsWith(end)).text);
 });
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+afterAll(() => browser.close());
+// A downed hero outlasts their page, and would be a prompt in the next test.
+beforeEach(async () => {
+  server = await startServer({ features: [], args: ['--dev'], world: { vitals: { downedSeconds: 3000 } } });
+});
+afterEach(() => server.stop());
 
 /** The browser logs the refusal of an invite to a closed room as an error. */
 const faults = (errors: string[]) => errors.filter((error) => !error.includes('joinById/closed'));

@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { openBrowser, openPage, startServer } from '../../src/index.ts';
+import { openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
 
 const SPANISH = readFileSync(new URL('../../../examples/texts/es.json', import.meta.url));
 
-let server;
-let browser;
+let server: TestServer;
+let browser: Browser;
 beforeAll(async () => {
   const files = { 'texts/es.json': SPANISH, 'texts/ar.json': '{ "Resume": "<i>تابع</i>" }' };
   [server, browser] = await Promise.all([startServer({ args: ['--dev'], files }), openBrowser()]);

@@ -3,6 +3,7 @@ import { onDevEvent } from '../dev/index.ts';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
 import { createDoll } from '../paperdoll/index.ts';
+import { catchUpWithTexts } from '../text/index.ts';
 import { Corner, Glyph, toast } from '../ui/index.ts';
 import { Fits } from './fits.ts';
 import { FittingPanel } from './fitting-panel.tsx';
@@ -18,6 +19,7 @@ export function createFitting(game: EngineGame): ClientHooks {
   const open = signal(false);
   const stops = [
     followSavedModels(),
+    onDevEvent('texts', ({ revision }) => catchUpWithTexts(revision)),
     onDevEvent('items', (event) => {
       // A reload goes straight back to this hero, and builds every figure afresh.
       if (!fits.follow(event.items.items)) location.reload();

@@ -1,2 +1,2 @@
 export { t, tRich } from './translate.ts';
-export { loadTexts } from './language.ts';
+export { catchUpWithTexts, loadTexts } from './language.ts';

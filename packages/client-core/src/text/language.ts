@@ -61,12 +61,12 @@ async function load(choice: string | undefined): Promise<boolean> {
 
 /** Loads the player's language. Show no words until this has resolved. It never rejects. */
 export async function loadTexts(): Promise<void> {
-  const loadChosen = () => load(fallbackStorage.read(STORAGE_KEY));
-  await loadChosen();
-  if (!devRevision) return;
-  void import('../dev/events.ts').then(({ onDevEvent }) =>
-    onDevEvent('texts', ({ revision }) => void (revision !== devRevision && loadChosen())),
-  );
+  await load(fallbackStorage.read(STORAGE_KEY));
+}
+
+/** Under `--dev`: loads the texts again if the server's are of another revision. */
+export function catchUpWithTexts(revision: string): void {
+  if (revision !== devRevision) void loadTexts();
 }
 
 /** Changes the language at once, and for later visits. Resolves with false if its texts cannot be had. */

@@ -28,9 +28,9 @@ const SAME_IN_ANY_LANGUAGE = /^(--\w+|Tidewake|tidewake-…)$/;
 const WORDED_ATTRIBUTES = ['alt', 'aria-label', 'label', 'placeholder', 'title'];
 
 /** Words between tags, in an attribute that is read out, or in a toast. */
-function bareWordsIn(path, source) {
-  const found = [];
-  const addWritten = (node) =>
+function bareWordsIn(path: string, source: string): string[] {
+  const found: string[] = [];
+  const addWritten = (node?: { value?: string; quasis?: { value: { raw: string } }[] }) =>
     found.push(node?.quasis?.map(({ value }) => value.raw).join('') ?? node?.value);
   new Visitor({
     JSXText: addWritten,

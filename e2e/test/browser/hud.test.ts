@@ -109,7 +109,7 @@ describe('the HUD at 360 px', () => {
     await opener.tap();
     await expect.poll(() => page.locator('.roster bdi').allTextContents()).toEqual([NAME]);
     const islandId = await page.evaluate(() => window.tidewake!.connection.islandId);
-    expect(await page.getByLabel('Invite link').inputValue()).toBe(`${link.url}/?island=${islandId}`);
+    expect(await page.getByLabel('Invite link').inputValue()).toBe(`${link.url}/?room=${islandId}`);
     await button(page, 'Copy').tap();
     await page.getByText('Copied.').waitFor();
     await closePanel(page);

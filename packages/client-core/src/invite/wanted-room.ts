@@ -22,11 +22,17 @@ export async function readOwnInvite(room: Invites['room']): Promise<void> {
   }
 }
 
-const roomInAddress = () => new URLSearchParams(location.search).get('island') || undefined;
+/** A link names its room in either of these. */
+const PARAMETERS = ['room', 'island'];
+
+function roomInAddress(): string | undefined {
+  const query = new URLSearchParams(location.search);
+  return PARAMETERS.map((name) => query.get(name)).find(Boolean) ?? undefined;
+}
 
 export function addressOfRoom(roomId: string): string {
   const address = new URL(location.pathname, location.href);
-  address.searchParams.set('island', roomId);
+  address.searchParams.set('room', roomId);
   return address.href;
 }
 
@@ -41,6 +47,6 @@ export const wantedRoomId = (): string | undefined => invitedRoomId() ?? tabStat
 /** Uses up the invite, so that a reload comes back to this room, and a bookmark names none. */
 export function stayInRoom(roomId: string): void {
   const address = new URL(location.href);
-  if (roomInAddress()) address.searchParams.delete('island');
+  if (roomInAddress()) for (const name of PARAMETERS) address.searchParams.delete(name);
   history.replaceState({ island: roomId, usedInvite: ownInvite }, '', address);
 }

@@ -24,6 +24,11 @@ it("follows a game's own invite once, though the portal repeats it after a reloa
   expect(wantedRoomId()).toBe('new');
 });
 
+it.each(['room', 'island'])('follows ?%s= in the address', (name) => {
+  vi.stubGlobal('location', new URL(`https://example.com/game/?${name}=abc`));
+  expect(wantedRoomId()).toBe('abc');
+});
+
 it.each([
   ['throws', () => JSON.parse('')],
   ['never answers', () => new Promise(() => {})],

@@ -41,14 +41,14 @@ export interface BaseBody {
 export const BASE_BODIES = [
   {
     id: 'islander-slim',
-    name: 'Slim islander',
+    name: 'Slim human',
     people: 'islander',
     build: 'slim',
     parts: ['islanderFace', 'roundEars', 'fringe', 'tousledHair', 'ponytail', 'vest'],
   },
   {
     id: 'islander-broad',
-    name: 'Broad islander',
+    name: 'Broad human',
     people: 'islander',
     build: 'broad',
     parts: ['islanderFace', 'roundEars', 'topknot', 'croppedHair', 'beard', 'bareChest'],

@@ -10,7 +10,9 @@ export type HudProps<Name extends keyof HudData> = HudData[Name] & { game: Game 
 
 /** What a game's own menu is handed. It is drawn while the menu is open. */
 export interface MenuProps {
+  /** The same that a feature is handed. */
   game: Game;
+  /** Closes the menu, and gives the input back to the game. */
   close(this: void): void;
 }
 

@@ -7,6 +7,7 @@ import type { FailureKind } from './failures.ts';
 export interface ErrorPageProps {
   /** What happened: 'no-webgl', 'broken', 'no-server', 'takeover', 'outdated', 'left', 'removed' or 'refused'. */
   kind: FailureKind;
+  /** The heading, in the player's language. */
   title: string;
   /** What the player can do. */
   advice: string;

@@ -25,7 +25,9 @@ interface ModelOptions {
 
 /** One copy of a model in the world, from `showModel`. Set its fields at any time. */
 export interface ShownModel {
+  /** Where its origin is. Change it to move the model. */
   at: Vec3;
+  /** Which way it faces, in radians: 0 is east, and π/2 is north. */
   yaw: number;
   /** Multiplies its size. */
   scale: number;

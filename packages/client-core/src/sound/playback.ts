@@ -23,6 +23,7 @@ export interface SoundOptions {
 export interface PlayingSound {
   /** From 0 to 1. Set it at any time. */
   loudness: number;
+  /** Ends it, after a fade of that length. */
   stop(fadeSeconds?: number): void;
 }
 

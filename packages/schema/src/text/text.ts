@@ -6,6 +6,7 @@ export type English = string | { readonly one: string; readonly other: string };
 /** What fills a placeholder. A string is shown as it is. A number is written in the player's way. */
 export type TextValue = string | number | Text;
 
+/** What goes into a text's placeholders, by name. A string is shown as it is, so players' text belongs here. */
 export type TextValues = Readonly<Record<string, TextValue>>;
 
 /** Something to say to a player. It is plain data, which is translated where it is shown. Make one with `text`. */

@@ -1,7 +1,9 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { joinPage, openBrowser, ROOT, until } from '../../src/index.ts';
+import { createHero, openBrowser, openPage, ROOT, until } from '../../src/index.ts';
+import { describeOwnGame } from './own-game.ts';
+import { recordPage } from './page-record.ts';
 import { expectTwoSeeEachOtherRun } from './playing.ts';
 import { complaintsIn, createSandbox } from './sandbox.ts';
 import { followTutorial } from './tutorial.ts';
@@ -10,6 +12,9 @@ import { describeUpgrades } from './upgrades.ts';
 const sandbox = createSandbox();
 const { repository: clone, folder, run, serve, refusal } = sandbox;
 const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+
+const SEA_WORDS =
+  /\b(seas?|island\w*|isle|finfolk|tides?|tidewake|(a)?shore|beach|sail\w*|rowing|salty|driftwood|cutlass|crabs?|drown\w*|aboard|crew)\b/i;
 
 const engine = readdirSync(join(clone, 'packages'));
 
@@ -24,9 +29,12 @@ beforeAll(() => {
 async function openInChromium(url: string) {
   const browser = await openBrowser();
   onTestFinished(() => browser.close());
-  const opened = await joinPage(browser, url, `Cy ${Date.now() % 1e6}`);
+  const opened = await openPage(browser);
+  const record = await recordPage(opened.page);
+  await opened.page.goto(url);
+  await createHero(opened.page, `Cy ${Date.now() % 1e6}`);
   await opened.page.getByRole('meter', { name: 'Stamina' }).waitFor();
-  return opened;
+  return { ...opened, record };
 }
 
 it('refuses a folder in use, an unknown feature and what is no game, in one line each', () => {
@@ -66,9 +74,17 @@ describe('a starter project', () => {
   it('plays on dry land after npm start, in a page too', async () => {
     const { url } = await serve(game, 'npm', 'start', '--', '--port=0');
     expect((await expectTwoSeeEachOtherRun(url)).island.water).toBeUndefined();
-    const { page, errors } = await openInChromium(url);
+    const { page, errors, record } = await openInChromium(url);
     await page.keyboard.press('KeyH');
     await page.getByText('Going home costs 3 coins.').waitFor();
+    await page.keyboard.press('KeyI');
+    await page.getByRole('dialog').waitFor();
+    // The record sees here what it must not see in a game of one's own.
+    await expect.poll(() => record.drawn).toContain('built-in body');
+    await expect
+      .poll(() => [...record.texts])
+      .toEqual(expect.arrayContaining(['My game', 'Stamina', 'dash']));
+    expect([...record.texts].filter((text) => SEA_WORDS.test(text))).toEqual([]);
     expect(errors).toEqual([]);
   });
 
@@ -121,6 +137,9 @@ describe('a starter project', () => {
     expect((await expectTwoSeeEachOtherRun(url)).data.features).toHaveProperty('recall');
     expect(statSync(join(volume, '.tidewake/tidewake.db')).uid).toBe(process.getuid!() || 1000);
   });
+
+  // Last, since it changes the project.
+  describeOwnGame(sandbox, game);
 });
 
 it('makes a project with the features named and those they require, whose tests pass there', async () => {

@@ -29,3 +29,4 @@ export {
 export type { Vec2, Vec3 } from './vec3.ts';
 export { FIRST_MAP, hasTerrain, mapIds, seedOf } from './world/maps.ts';
 export type { World } from './world/world.ts';
+export { parseRoomCode } from './protocol/room-code.ts';

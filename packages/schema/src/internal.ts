@@ -121,3 +121,4 @@ export {
   type Languages,
   type TextBundle,
 } from './text/languages.ts';
+export { ROOM_CODE_LENGTH, ROOM_CODE_LETTERS } from './protocol/room-code.ts';

@@ -22,6 +22,8 @@ export interface Tables {
     last_write: string | null;
     /** The id of their room. Null once they have left it. */
     playing_on: string | null;
+    /** The code of the main room that they last joined. It stays when they leave. */
+    last_room_code: string | null;
     /** When they were last claimed or saved. */
     seen_ms: number | null;
     /** Of the address that they last joined from, unless that could not be their own. */
@@ -42,6 +44,16 @@ export interface Tables {
     address_hash: string | null;
   };
   hero_retired_keys: { key_hash: string; hero_id: string };
+  /** A row outlasts its room. `room_id` and `process_id` are Colyseus's, and say who runs it or last did. */
+  tidewake_rooms: {
+    room_key: string;
+    kind: string | null;
+    is_private: 0 | 1;
+    room_id: string | null;
+    process_id: string | null;
+    /** When it was last known to be open. */
+    seen_ms: number;
+  };
   /** One row. */
   tidewake_moderation: { revision: number; address_salt: string };
   /** `result` is JSON. */

@@ -9,6 +9,7 @@ import * as lookalikes from './0007-lookalikes.ts';
 import * as proxyHops from './0008-proxy-hops.ts';
 import * as guests from './0009-guests.ts';
 import * as stacks from './0010-stacks.ts';
+import * as rooms from './0011-rooms.ts';
 
 /** Each runs once in a database, in the order listed. Add to the end, and never edit one that a database has run. */
 export type Migrations = Record<string, (db: Kysely<unknown>) => Promise<void>>;
@@ -28,4 +29,5 @@ export const ENGINE_MIGRATIONS: Migrations = {
   [`${ENGINE}/0008-proxy-hops`]: proxyHops.up,
   [`${ENGINE}/0009-guests`]: guests.up,
   [`${ENGINE}/0010-stacks`]: stacks.up,
+  [`${ENGINE}/0011-rooms`]: rooms.up,
 };

@@ -27,6 +27,6 @@ export {
   type TextValues,
 } from './text/text.ts';
 export type { Vec2, Vec3 } from './vec3.ts';
-export { FIRST_MAP, hasTerrain, mapIds, seedOf } from './world/maps.ts';
+export { FIRST_MAP, hasTerrain, kindOfMap, mapIds, seedOf } from './world/maps.ts';
 export type { World } from './world/world.ts';
 export { parseRoomCode } from './protocol/room-code.ts';

@@ -9,6 +9,10 @@ const USUAL_SEED = 7;
 /** The ids of the maps in `world.json`, in the order of their indices. */
 export const mapIds = ({ maps }: World): string[] => [FIRST_MAP, ...Object.keys(maps)];
 
+/** The kind of room that has this map, from `rooms` in `world.json`. Undefined for a map of the main rooms. */
+export const kindOfMap = ({ rooms }: World, id: string): string | undefined =>
+  Object.keys(rooms).find((kind) => rooms[kind]!.maps.includes(id));
+
 export const rulesOfMap = (world: World, id: string): MapRules =>
   id === FIRST_MAP ? world.island : world.maps[id]!;
 

@@ -5,6 +5,7 @@ import { MAX_PLAYERS } from '../protocol/join.ts';
 import { movementRules, vitalsRules } from './hero-rules.ts';
 import { mapRules } from './map-rules.ts';
 import { mapId } from './markers.ts';
+import { roomKinds } from './room-kinds.ts';
 
 const viewRules = z.strictObject({
   radius: atLeast(10).default(40).describe('A client is sent what lies within this distance of its hero'),
@@ -50,6 +51,11 @@ export const worldFile = z.strictObject({
     .max(MAX_PLAYERS)
     .default(MAX_PLAYERS)
     .describe('Heroes in one room, over all its maps'),
+  privateRooms: z
+    .boolean()
+    .default(false)
+    .describe('Whether players can open private rooms, which others join by code'),
+  rooms: roomKinds,
   heroOutline: z.boolean().default(true).describe('Whether heroes and their gear have an ink outline'),
   movement: movementRules.prefault({}),
   vitals: vitalsRules.prefault({}),

@@ -12,6 +12,7 @@ import type { ModelFolders } from '../art/index.ts';
 import type { Project } from '../parts/project.ts';
 import { buildMap } from './build-map.ts';
 import { buriedMarkers, checkMarkers, pathOfMap } from './check-markers.ts';
+import { checkRoomKinds } from './check-room-kinds.ts';
 import type { DataFile } from './data-file.ts';
 import { readFromFolder } from './data-folder.ts';
 import { isSunTooFaint, withLevelSun } from './level-sun.ts';
@@ -55,7 +56,7 @@ export async function loadWorld(
     }
   }
   const maps = mapFiles.map((bytes) => createMap(decodeMap(bytes), world));
-  const problems = checkMarkers(maps, world);
+  const problems = [...checkRoomKinds(world), ...checkMarkers(maps, world)];
   if (problems.length > 0) throw problemsError(file, problems);
   return { world, maps, mapFiles, warnings: [...warnings, ...maps.flatMap(buriedMarkers)] };
 }
@@ -66,16 +67,20 @@ function statedLightKeys(written: unknown, id: string): string[] {
   return isSection(light) ? Object.keys(light) : [];
 }
 
-/** As `overlay`, except that a map that is given a level starts afresh, and that `null` takes a built-in map away. */
+/** As `overlay`, except that a map that is given a level starts afresh, and that `null` takes a built-in map or kind away. */
 function layOver(builtIn: unknown, own: unknown): unknown {
   const merged = overlay(builtIn, own);
   if (!isSection(merged) || !isSection(own)) return merged;
   const choose = (given: unknown, laid: unknown) => (isSection(given) && given.level ? given : laid);
-  const { maps } = merged;
+  const { maps, rooms } = merged;
   const ownMaps = isSection(own.maps) ? own.maps : {};
-  const kept = isSection(maps) && Object.entries(maps).filter(([, map]) => map !== null);
+  const withoutNulls = (section: object) => Object.entries(section).filter(([, entry]) => entry !== null);
+  const kept = isSection(maps) && withoutNulls(maps);
   return {
     ...merged,
+    // A folder that does not ask for private rooms has none.
+    privateRooms: own.privateRooms,
+    rooms: isSection(rooms) ? Object.fromEntries(withoutNulls(rooms)) : rooms,
     island: choose(own.island, merged.island),
     maps: kept ? Object.fromEntries(kept.map(([id, map]) => [id, choose(ownMaps[id], map)])) : maps,
   };

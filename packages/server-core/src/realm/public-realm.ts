@@ -4,6 +4,7 @@ import type { GameMap, ItemTable, Surroundings } from '@tidewake/sim';
 import type { z } from 'zod';
 import type { Log } from '../observe/index.ts';
 import { perObject } from '../per-object.ts';
+import type { RoomAccess } from '../room/room-access.ts';
 import type { Storage } from '../storage/index.ts';
 import type { PoseHistory } from './pose-history.ts';
 import type { Player } from './public-player.ts';
@@ -37,6 +38,12 @@ export interface Realm {
   readonly island: GameMap;
   /** Every map. A `map` field, such as `player.motion.map`, is an index into this list. */
   readonly maps: readonly GameMap[];
+  /** The maps that heroes can be on in this room: those of its kind, or in a main room, those of no kind. */
+  readonly liveMaps: readonly GameMap[];
+  /** This room's kind, a key of `rooms` in `world.json`. Undefined in a main room. */
+  readonly kind: string | undefined;
+  /** This room's code, and who can come into it. */
+  readonly room: RoomAccess;
   /** The heroes in this room by id, including those whose connection has dropped for a moment. */
   readonly players: ReadonlyMap<string, Player>;
   /** The replicated state. Read a feature's share with `feature.stateOf(realm.state)`. */

@@ -1,12 +1,14 @@
-import type { Vec2 } from '@tidewake/schema';
+import type { Text, Vec2 } from '@tidewake/schema';
 import type { EngineMarker, HeroInput } from '@tidewake/schema/internal';
+import type { JoinRequest } from '../room/room-access.ts';
 import type { Player } from './public-player.ts';
 
 /**
  * Why a hero goes from a room. `left`: they logged out, or their connection stayed down too long. `takeover`: they
- * are being played in another room. `shutdown`: the server is stopping. `removed`: an operator kicked or banned them.
+ * are being played in another room. `travel`: a door or a feature takes them to another room. `shutdown`: the server
+ * is stopping, or a feature has closed the room. `removed`: an operator kicked or banned them.
  */
-export type Departure = 'left' | 'takeover' | 'shutdown' | 'removed';
+export type Departure = 'left' | 'takeover' | 'travel' | 'shutdown' | 'removed';
 
 /** Where a hero respawns, from the hook `respawnAt`. A `spawn` marker is one. */
 export interface RespawnPlace extends Vec2 {
@@ -26,6 +28,11 @@ export interface RespawnPlace extends Vec2 {
  */
 export interface System<P extends Player = Player> {
   /**
+   * Return a reason to turn a player away. Their hero is untouched. It is asked as they get a seat and again as they
+   * take it, and never about one who is coming back from a drop or a door.
+   */
+  refuseJoin?(request: JoinRequest): Text | string | undefined;
+  /**
    * When a hero has come into the room. A dropped connection, or a takeover in the same room, is neither a join nor a
    * leave.
    */
@@ -43,6 +50,11 @@ export interface System<P extends Player = Player> {
   respawnAt?(player: P): RespawnPlace | undefined;
   /** Whether one hero may help a downed one up. They may, unless a feature returns false. It is asked in every tick. */
   mayRevive?(helper: P, fallen: P): boolean;
+  /**
+   * Names a hero's group, as they set off for a map of another kind of room. Heroes with the same name share a room. The
+   * feature that started last is asked first. If none gives a name, it is the hero's id.
+   */
+  groupOf?(player: P): string | undefined;
   /** After a hero's items may have changed. */
   dressed?(player: P): void;
   /** After a hero has gone through a door, or has otherwise changed maps. */

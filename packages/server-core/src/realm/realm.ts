@@ -3,6 +3,7 @@ import {
   GameEvent,
   NO_WATER,
   STEP_MS,
+  kindOfMap,
   waterLevelAt,
   type Place,
   type Text,
@@ -27,6 +28,7 @@ import type { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
 import { withinSeconds } from '../faults/index.ts';
 import type { Metrics } from '../observe/index.ts';
+import type { RoomAccess } from '../room/room-access.ts';
 import type { Storage } from '../storage/index.ts';
 import type { AnsweredRequest } from './answer.ts';
 import { Appearances } from './appearances.ts';
@@ -65,6 +67,7 @@ export class EngineRealm implements Realm, Surroundings {
   readonly world: World;
   readonly island: GameMap;
   readonly maps: readonly GameMap[];
+  readonly liveMaps: readonly GameMap[];
   readonly players = new Map<string, EnginePlayer>();
   readonly featureStep: FeatureStep;
   readonly kept: KeptState;
@@ -75,6 +78,8 @@ export class EngineRealm implements Realm, Surroundings {
   readonly nearby = nearbyMaps();
   readonly nearbyFixed = nearbyMaps();
   readonly requests = new Map<string, AnsweredRequest>();
+  /** Set by the room, before the systems start. */
+  room!: RoomAccess;
   tick = 0;
   /** The server is stopping, so whoever leaves now has not chosen to. */
   closing = false;
@@ -92,9 +97,11 @@ export class EngineRealm implements Realm, Surroundings {
     readonly services: Services,
     readonly state: RoomState,
     readonly inputs: InputAPI<HeroInput>,
+    readonly kind: string | undefined = undefined,
   ) {
     this.world = services.data.world;
     this.maps = services.maps;
+    this.liveMaps = this.maps.filter(({ id }) => kindOfMap(this.world, id) === kind);
     this.island = services.maps[0]!;
     this.level = this.island.water?.lowLevel ?? NO_WATER;
     this.commands = new Commands(services.faults);

@@ -8,6 +8,8 @@ const SERVICE_UNAVAILABLE = 503;
 /** A player who has been given a seat. It may pass through Redis, and holds no key, token or address in the clear. */
 export interface Admitted extends Omit<Claim, 'body' | 'starterItems' | 'roomId'> {
   body: Body | undefined;
+  /** Undefined for a hero who has never played. */
+  heroId?: string | undefined;
 }
 
 /** A refusal with the status that tells a client whether to try again. */

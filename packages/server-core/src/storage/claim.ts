@@ -26,6 +26,8 @@ export interface Claim extends Credentials {
   /** The client is coming back by itself, and so gives way to any other that has claimed the hero meanwhile. */
   resuming: boolean;
   roomId?: string;
+  /** The code of their main room. */
+  roomCode?: string | undefined;
   name: string;
   isGuest?: boolean;
   body: Body;
@@ -83,6 +85,7 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
       ticket,
       last_write: null,
       playing_on: claim.roomId ?? null,
+      ...(claim.roomCode && { last_room_code: claim.roomCode }),
       seen_ms: Date.now(),
       address_hash: (claim.ownsAddress && addressHash) || null,
       uncounted_hops: claim.uncountedHops ?? 0,

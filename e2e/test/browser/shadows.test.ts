@@ -6,6 +6,7 @@ import { LevelFile } from '@tidewake/tools/internal/levels';
 import type { Browser, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import type { Figures } from '../../../packages/client-core/src/stage/batching/figures.ts';
 import {
   SMALL,
   button,

@@ -1,5 +1,5 @@
 import type { HeroView } from '@tidewake/netcode';
-import { render, type FunctionComponent } from 'preact';
+import { h, render, type FunctionComponent } from 'preact';
 import type { EngineGame } from '../game/game.ts';
 import { hudPiece } from '../game/own-pieces.tsx';
 import type { HudData } from '../game/page-pieces.ts';
@@ -32,7 +32,7 @@ class OwnNameTag extends NameTag {
     this.drawn = summary;
     this.element.dataset.state = life === 'alive' && health < maxHealth ? 'hurt' : life;
     const props = { heroId, isYou: this.isYou, name, life, health, maxHealth, secondsLeft, helpedFrac };
-    render(<this.Content {...props} />, this.name);
+    render(h(this.Content, props), this.name);
   }
 
   override dispose(): void {

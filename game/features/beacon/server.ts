@@ -46,6 +46,7 @@ export default defineServer(beacon, {
     async function glance(): Promise<void> {
       const { round, progress } = await recentRecordOf(realm).get();
       if (round === shown.round) shown.progress = Math.max(shown.progress, progress);
+      else if (shown.round === 0) Object.assign(shown, { round, progress });
       else await read();
     }
 
@@ -65,7 +66,8 @@ export default defineServer(beacon, {
       }),
     );
     onBanked(() => refresh());
-    refresh();
+    // A room without the beacon only follows it, so that its heroes get their gifts too.
+    refresh(realm.liveMaps.includes(realm.island) ? read : glance);
 
     return {
       join: (player) => courierOf(player).check(),

@@ -1,7 +1,7 @@
 import { PRIORITY, defineBot, type Plan } from '@tidewake/bot-core';
 import { mapIds } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
-import { tide } from '../tide/shared.ts';
+import { knowsTide, tide } from '../tide/shared.ts';
 import { tideOf } from '../tide/shared/clock.ts';
 import { isTideOut } from '../tide/shared/danger.ts';
 import { CAVE, cave } from './shared.ts';
@@ -22,7 +22,7 @@ export default defineBot(cave, {
 
     function goIn(): Plan | undefined {
       const mouth = cave.layoutOf(connection.island);
-      hasBeen = isWayOpen() && (hasBeen || connection.mapId === CAVE.map);
+      hasBeen = connection.mapId === CAVE.map || (hasBeen && isWayOpen());
       if (!mouth || hasBeen || !isWayOpen() || seed % BOTS_PER_CAVER !== 0) return undefined;
       const { held, secondsLeft } = tideOf(connection);
       const runSeconds = groundDistance(connection.hero.position, mouth) / world.movement.runSpeed;
@@ -30,7 +30,7 @@ export default defineBot(cave, {
     }
 
     const waitForEbb = (): Plan | undefined =>
-      connection.mapId === CAVE.map && !isWayOpen() ? {} : undefined;
+      connection.mapId === CAVE.map && knowsTide(connection) && !isWayOpen() ? {} : undefined;
 
     return {
       behaviours: [

@@ -3,7 +3,7 @@ import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { createRandom, groundDistance } from '@tidewake/sim';
 import hintsClient from '../hints/client.tsx';
 import islandClient from '../island/client.ts';
-import { tide } from '../tide/shared.ts';
+import { knowsTide, tide } from '../tide/shared.ts';
 import { tideOf } from '../tide/shared/clock.ts';
 import { isTideOut } from '../tide/shared/danger.ts';
 import { modelMouth } from './client/mouth.ts';
@@ -37,7 +37,7 @@ export default defineClient(cave, {
     });
     prompts.add({
       urgency: URGENCY.instruction,
-      applies: () => isInside() && !isWayOpen(),
+      applies: () => isInside() && knowsTide(connection) && !isWayOpen(),
       View: () => (
         <p class="plaque" role="status">
           {tRich('The sea covers the way home. {wait}, or the tide will take you as you leave.', {

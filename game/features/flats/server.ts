@@ -7,7 +7,10 @@ const TICKS_PER_LOOK = 6;
 
 export default defineServer(flats, {
   setup(realm, { config, use }) {
-    const strand = strandOf(realm.island);
+    // The survey is slow, and is made once in a process. So the first room makes it, before any other is in play.
+    const surveyed = strandOf(realm.island);
+    // A room without the first map still has ebbs, as the beat to restock by, but they leave nothing.
+    const strand = realm.liveMaps.includes(realm.island) ? surveyed : [];
     const { now } = use(tideServer);
     const ebb = realm.createEvent<[Ebb]>();
     const flood = realm.createEvent();

@@ -28,6 +28,7 @@ export default defineServer(island, {
     },
   },
   setup(realm) {
+    if (!realm.liveMaps.includes(realm.island)) return undefined;
     const healthPerStep = island.keysOf(realm.world).vitals.campHealPerSecond * STEP_SECONDS;
     return {
       tickPlayer({ motion, vitals }) {

@@ -35,7 +35,7 @@ export default defineServer(salvage, {
     const { onEbb, onFlood } = use(flatsServer);
     const events: PurseEvents = { banking: realm.createEvent(), banked: realm.createEvent() };
     const pickups = new PickupGrid(state.pickups, rules.pickUpRadius, realm.maps);
-    const hoards = new Hoards(realm.maps, pickups, services.items);
+    const hoards = new Hoards(realm.liveMaps, pickups, services.items);
     const spoils = new Spoils(realm.maps, pickups);
     const keptFor = realm.keep('salvage', kept);
     const carrierOf = perPlayer(

@@ -4,7 +4,7 @@ import { createHomeArrow } from './client/home-arrow.tsx';
 import { createSounds } from './client/sounds.ts';
 import { createTideClock } from './client/tide-clock.tsx';
 import { createWarnings } from './client/warnings.tsx';
-import { TIDE_DEPOSIT, hasSea, tide } from './shared.ts';
+import { TIDE_DEPOSIT, TIDE_RESCUE, hasSea, tide } from './shared.ts';
 import './client/tide.css';
 
 export default defineClient(tide, {
@@ -17,7 +17,8 @@ export default defineClient(tide, {
     const sounds = createSounds(connection);
 
     connection.onSnap(({ heroId, reason }) => {
-      if (heroId === connection.hero.id && reason === TIDE_DEPOSIT) toast(t('The tide set you ashore.'));
+      if (heroId === connection.hero.id && (reason === TIDE_DEPOSIT || reason === TIDE_RESCUE))
+        toast(t('The tide set you ashore.'));
     });
 
     return {

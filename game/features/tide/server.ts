@@ -3,10 +3,15 @@ import { defineServer, snapHero, type Player } from '@tidewake/server-core';
 import { depthAt } from '@tidewake/sim';
 import { z } from 'zod';
 import { isCaught, stepSubmersion } from './server/submersion.ts';
-import { TIDE_DEPOSIT, isTidal, tide } from './shared.ts';
+import { TIDE_DEPOSIT, TIDE_RESCUE, isTidal, tide } from './shared.ts';
 import { tideAt, tideCourse } from './shared/clock.ts';
 
-const kept = z.object({ submergedSteps: z.int().default(0), isCaught: z.boolean().default(false) });
+const kept = z.object({
+  submergedSteps: z.int().default(0),
+  isCaught: z.boolean().default(false),
+  /** Their last room was one without the sea. */
+  wasInland: z.boolean().default(false),
+});
 
 export default defineServer(tide, {
   map: {
@@ -19,9 +24,9 @@ export default defineServer(tide, {
     const swimmerOf = realm.keep('tide', kept);
     const release = (player: Player) => Object.assign(swimmerOf(player), kept.parse({}));
 
-    function setAshore(player: Player): void {
+    function setAshore(player: Player, reason = TIDE_DEPOSIT): void {
       release(player);
-      snapHero(realm, player, TIDE_DEPOSIT, realm.island.nearestShore(player.motion.x, player.motion.z));
+      snapHero(realm, player, reason, realm.island.nearestShore(player.motion.x, player.motion.z));
     }
 
     function depthOf({ motion }: Player): number {
@@ -29,7 +34,9 @@ export default defineServer(tide, {
       return isDry ? NO_WATER : depthAt(realm, motion);
     }
 
-    const moveSea = () => isTidal(realm.island) && realm.moveWater(tideCourse(config, state.mode));
+    const api = { setAshore, now: () => tideAt(realm.nowMs / 1000, config, state.mode) };
+    const isLive = realm.liveMaps.includes(realm.island);
+    const moveSea = () => isLive && isTidal(realm.island) && realm.moveWater(tideCourse(config, state.mode));
 
     moveSea();
     realm.commands.set('tide', {
@@ -42,13 +49,18 @@ export default defineServer(tide, {
       },
     });
 
+    if (!isLive) return { api, join: (player) => void (release(player).wasInland = true) };
+
     return {
-      api: { setAshore, now: () => tideAt(realm.nowMs / 1000, config, state.mode) },
+      api,
       // Each room has its own tide. One that is lower than the last room's does not rescue a hero whom that had caught.
       join(player) {
-        const isRescued = swimmerOf(player).isCaught && depthOf(player) <= config.sweepDepth;
-        if (isRescued && player.motion.alive && isTidal(realm.around(player.motion).island))
-          setAshore(player);
+        const [swimmer, depth] = [swimmerOf(player), depthOf(player)];
+        if (player.motion.alive && isTidal(realm.around(player.motion).island)) {
+          if (swimmer.wasInland && depth > 0) setAshore(player, TIDE_RESCUE);
+          else if (swimmer.isCaught && depth <= config.sweepDepth) setAshore(player);
+        }
+        swimmer.wasInland = false;
       },
       tickPlayer(player) {
         if (player.vitals.safeSteps > 0) return;
@@ -57,7 +69,7 @@ export default defineServer(tide, {
         swimmer.isCaught = isCaught(swimmer, depth - (realm.waterLevel - config.lowLevel), config);
       },
       leave(player, why) {
-        if (why === 'left') release(player);
+        if (why === 'left' || why === 'travel') release(player);
       },
     };
   },

@@ -1,8 +1,10 @@
 import { t } from '@colyseus/schema';
 import {
+  FIRST_MAP,
   coordinate,
   defineFeature,
   hasTerrain,
+  kindOfMap,
   nonNegative,
   positive,
   type Ground,
@@ -34,6 +36,8 @@ export type TideRules = z.infer<typeof tideRules>;
 export type TideMode = 'auto' | 'low' | 'high';
 
 export const TIDE_DEPOSIT = 'TideDeposit';
+/** For a hero who comes from a room with no tide clock, and arrives in the sea. It is not their fault. */
+export const TIDE_RESCUE = 'TideRescue';
 
 /** A sea that rises and falls, and sets ashore whoever is out of their depth. */
 export const tide = defineFeature({
@@ -41,10 +45,14 @@ export const tide = defineFeature({
   sounds: ['bell', 'gulp', 'surf'],
   config: tideRules,
   state: { room: { mode: t.string<TideMode>().default('auto') } },
-  snapReasons: [TIDE_DEPOSIT],
+  snapReasons: [TIDE_DEPOSIT, TIDE_RESCUE],
 });
 
 /** The tide moves the water of the first map. A level with no terrain has none, unless it asks for some. */
 export const hasSea = ({ island }: World): boolean => hasTerrain(island) || Boolean(island.water);
+
+/** Whether a player's room has the first map. In a room of another kind, the clock says nothing about the sea. */
+export const knowsTide = ({ data: { world }, mapId }: { data: { world: World }; mapId: string }): boolean =>
+  kindOfMap(world, mapId) === kindOfMap(world, FIRST_MAP);
 
 export const isTidal = ({ index, water }: Ground): boolean => index === 0 && water !== undefined;

@@ -33,7 +33,7 @@ export class Spawners {
     private readonly herd: Herd,
     kinds: ReadonlyMap<string, Kind>,
   ) {
-    for (const marker of realm.maps.flatMap((map) => creatures.markersOf(map, 'creature'))) {
+    for (const marker of realm.liveMaps.flatMap((map) => creatures.markersOf(map, 'creature'))) {
       const [kind, around] = [kinds.get(marker.creature)!, realm.around(marker)];
       for (let index = 0; index < marker.count; index++) {
         this.due.add({

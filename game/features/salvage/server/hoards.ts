@@ -3,7 +3,7 @@ import { salvage } from '../shared.ts';
 import { pickTreasure } from './pick-gear.ts';
 import type { Lying, PickupGrid } from './pickup-grid.ts';
 
-/** What lies at the `loot` markers of every map. A marker's id is its map and place, and so the same in every room. */
+/** What lies at the `loot` markers of a room's maps. A marker's id is its map and place, and so the same in every room. */
 export class Hoards {
   private readonly stock = new Map<string, Lying>();
   private readonly markerIds = new WeakMap<Lying, string>();

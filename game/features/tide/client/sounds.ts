@@ -1,7 +1,7 @@
 import type { ClientHooks } from '@tidewake/client-core';
 import { defineSound, liveSpeaker, playSound } from '@tidewake/client-core/sound';
 import type { Connection } from '@tidewake/netcode';
-import { tide } from '../shared.ts';
+import { knowsTide, tide } from '../shared.ts';
 import { tideOf } from '../shared/clock.ts';
 import { isFloodComing } from '../shared/danger.ts';
 import { startSurf } from './surf.ts';
@@ -27,7 +27,10 @@ export function createSounds(connection: Connection) {
   return {
     update({ nowSeconds }) {
       const now = tideOf(connection);
-      const due = now.phase === 'low' && isFloodComing(now, tide.configOf(connection.data.world));
+      const due =
+        knowsTide(connection) &&
+        now.phase === 'low' &&
+        isFloodComing(now, tide.configOf(connection.data.world));
       if (due && !rung) playSound(FLOOD_BELL);
       rung = due;
 

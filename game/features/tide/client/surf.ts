@@ -1,7 +1,7 @@
 import { isSoundReplaced, playSound, type Speaker } from '@tidewake/client-core/sound';
 import type { Connection } from '@tidewake/netcode';
 import { MathUtils } from 'three';
-import { isTidal } from '../shared.ts';
+import { isTidal, knowsTide } from '../shared.ts';
 import { tideOf } from '../shared/clock.ts';
 
 const WAVE_SECONDS = 6.5;
@@ -49,7 +49,7 @@ export function startSurf(speaker: Speaker, connection: Connection) {
         : 0;
       const wave = (0.5 + 0.5 * Math.sin((2 * Math.PI * now) / WAVE_SECONDS)) ** 2;
       const strength = VIGOUR[tide.phase] * (0.25 + 0.75 * nearness) * (0.35 + 0.65 * wave);
-      sound.setStrength(strength);
+      sound.setStrength(knowsTide(connection) ? strength : 0);
     },
     stop: sound.stop,
   };

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { t, type ClientHooks, type Game } from '@tidewake/client-core';
 import { Corner } from '@tidewake/client-core/ui';
 import { text } from '@tidewake/schema';
-import { tide } from '../shared.ts';
+import { knowsTide, tide } from '../shared.ts';
 import { tideOf, type Tide } from '../shared/clock.ts';
 import { isFloodComing } from '../shared/danger.ts';
 
@@ -27,12 +27,14 @@ function countdownText({ phase, held, secondsLeft }: Tide): string {
 
 export function createTideClock({ connection, panelStatuses }: Game) {
   const rules = tide.configOf(connection.data.world);
+  const isShown = signal(true);
   const name = signal('');
   const countdown = signal('');
   const percent = signal(0);
   const floodComing = signal(false);
 
   function update(): void {
+    isShown.value = knowsTide(connection);
     const now = tideOf(connection);
     name.value = t(PHASE_NAMES[now.phase]);
     countdown.value = countdownText(now);
@@ -42,26 +44,28 @@ export function createTideClock({ connection, panelStatuses }: Game) {
     floodComing.value = isFloodComing(now, rules);
   }
 
-  const Countdown = () => (
-    <p class="tide-countdown" role="timer" data-danger={floodComing.value ? '' : undefined}>
-      {countdown}
-    </p>
-  );
+  const Countdown = () =>
+    isShown.value && (
+      <p class="tide-countdown" role="timer" data-danger={floodComing.value ? '' : undefined}>
+        {countdown}
+      </p>
+    );
 
   panelStatuses.add(Countdown);
   update();
   return {
     update,
-    Hud: () => (
-      <Corner at="top-center">
-        <div class="tide-clock plaque row">
-          <div class="porthole" style={{ '--water': `${percent.value}%` }} />
-          <div>
-            <h2>{name}</h2>
-            <Countdown />
+    Hud: () =>
+      isShown.value && (
+        <Corner at="top-center">
+          <div class="tide-clock plaque row">
+            <div class="porthole" style={{ '--water': `${percent.value}%` }} />
+            <div>
+              <h2>{name}</h2>
+              <Countdown />
+            </div>
           </div>
-        </div>
-      </Corner>
-    ),
+        </Corner>
+      ),
   } satisfies ClientHooks;
 }

@@ -39,9 +39,17 @@ export function describeAdmin({ servers, dump, carryOut }: Hosting): void {
   it('lists who is playing, and nobody who has left', async () => {
     const players = [await visit(first.url, named('Ann Bonny')), await visit(last.url, named('海の子'))];
     await (await visit(last.url)).leave();
-    const rows = players.map(({ hero, islandId }) => ({ id: hero.id, island: islandId, name: hero.name }));
+    const rows = players.map(({ hero, room, roomCode }) => ({
+      id: hero.id,
+      island: room.roomId,
+      room: roomCode,
+      type: 'public',
+      name: hero.name,
+    }));
     expect(new Set(JSON.parse(await program('players', '--json')))).toEqual(new Set(rows));
-    expect(await admin('players')).toContain(`${rows[0]!.id}  ${rows[0]!.island}  Ann Bonny`);
+    expect(await admin('players')).toContain(
+      `${rows[0]!.id}  ${rows[0]!.island}  ${rows[0]!.room}  public  Ann Bonny`,
+    );
   });
 
   it('kicks a player, and one whose link is down, tells each why, and lets them back when they ask', async () => {

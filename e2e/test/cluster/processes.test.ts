@@ -55,7 +55,7 @@ describe('two processes', () => {
     const { servers } = await startCluster();
     const al = await visit(servers[0].url);
     const bo = await visit(servers[1].url);
-    expect(bo.islandId).toBe(al.islandId);
+    expect(bo.roomCode).toBe(al.roomCode);
     await bo.equip(uidOf(bo, 'straw-hat'));
     await expect.poll(() => al.heroes.get(bo.hero.id)?.worn.head).toBe('straw-hat');
   });
@@ -73,7 +73,7 @@ describe('two processes', () => {
     await until(() => players.every((player) => player.status === 'online' && hostOf(player).host === spare));
     expect(players.map(belongings)).toEqual(had);
     await Promise.all(players.map((player) => player.unequip('weapon')));
-    expect(new Set(players.map(({ islandId }) => islandId)).size).toBe(1);
+    expect(new Set(players.map(({ roomCode }) => roomCode)).size).toBe(1);
   });
 
   it('end with one hero when a new key joins both at once', async () => {
@@ -170,7 +170,7 @@ describe.each(OUTAGES)('a %s, for ten seconds or more,', (outage) => {
 
     await until(() => servers.every(({ output }) => output.includes('Redis is back')));
     await expect.poll(() => checksOf(host)).toEqual([200, 200]);
-    expect((await visit(spare.url)).islandId).toBe(player.islandId);
+    expect((await visit(spare.url)).roomCode).toBe(player.roomCode);
     expect(player.room).toBe(room);
     expect(serverSpot(player)).toEqual(spot);
   });

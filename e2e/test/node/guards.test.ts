@@ -128,7 +128,7 @@ describe('a server process', () => {
   it('lets no client create a room or configure one', async () => {
     expect((await matchmake({}, { method: 'create' })).ok).toBe(false);
     const seat = await matchmake({ maxClients: 1, private: true });
-    expect(await seat.json()).toMatchObject({ roomId: bystander.connection.islandId });
+    expect(await seat.json()).toMatchObject({ roomCode: bystander.connection.roomCode });
   });
 
   it('refuses a join request of more than 4 KB', async () => {

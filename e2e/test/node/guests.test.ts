@@ -57,7 +57,7 @@ it('numbers a guest who could pass for a unique hero, whoever came first and whe
   await expect(renameGuest(uniqueAnn, 'Other')).rejects.toThrow('Only a guest');
 
   const uniqueBo = await visit(url, { name: 'Bo', key: randomUUID() });
-  expect(uniqueBo.islandId).not.toBe(bo.islandId);
+  expect(uniqueBo.roomCode).not.toBe(bo.roomCode);
   await until(() => /^Bo #\d{4}$/.test(bo.hero.name));
   expect((await visit(url, guestNamed('Ann'))).hero.name).toMatch(NUMBERED_ANN);
 });

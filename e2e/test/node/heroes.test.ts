@@ -167,15 +167,16 @@ describe('bonuses', () => {
     player.setBonus(blessing, { health: 200, speedFactor: 2 });
     player.setAppearance({ body: SECOND, tint: '#0000ff' });
     fights.setBonus(player, blessing, { armour: 7 });
-    let island = room.roomId;
-    if (what === 'a takeover in another room') island = (await matchMaker.createRoom(ROOM_NAME, {})).roomId;
+    let code = room.record.key;
+    if (what === 'a takeover in another room')
+      code = matchMaker.getLocalRoomById((await matchMaker.createRoom(ROOM_NAME, {})).roomId).record.key;
     if (what === 'a restart') realm.closing = true;
     if (what === 'a restart' || what === 'a logout') {
       await watcher.leave();
       await until(() => !realm.players.has(player.id));
       realm.closing = false;
     }
-    const { hero, connection } = await join({ ...identity, island });
+    const { hero, connection } = await join({ ...identity, room: code });
     await waitTicks(connection, 4);
     const { armour } = combat.ownOf(connection.own);
     expect([

@@ -141,5 +141,5 @@ it('gives each late joiner of 200 in one spot exactly the server’s state, then
     expect(late.heroes.size).toBe(realm.players.size);
   }
   const overflow = await join();
-  expect([overflow.islandId === first.islandId, overflow.heroes.size]).toEqual([false, 1]);
+  expect([overflow.roomCode === first.roomCode, overflow.heroes.size]).toEqual([false, 1]);
 });

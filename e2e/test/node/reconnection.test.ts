@@ -77,12 +77,6 @@ it('does not take a hero back from a tab that took it while this one was offline
   expect(second.endings).toEqual([]);
 });
 
-it.each(['gone', '..', 'no such/island'])('joins any island when a link names %j', async (island) => {
-  const { connection } = await join({ island });
-  const friend = await join({ island: connection.islandId });
-  expect(friend.connection.islandId).toBe(connection.islandId);
-});
-
 it.each(['stop', 'kill'] as const)(
   'brings everyone back with their gear after a %s, and cuts nothing',
   async (end) => {

@@ -114,7 +114,7 @@ it('leaves no ghost and no lock-out when someone goes halfway through joining', 
 
   // From before the claim, through the wait for a patch, to after the server's greeting.
   for (const stayMs of [0, 0, 2, 10, 40, 80, 130, 250]) {
-    const reply = await reserveSeat(server.url, joinOptionsFor(observer, identity), observer.islandId);
+    const reply = await reserveSeat(server.url, joinOptionsFor(observer, identity), observer.roomCode);
     const seat = (await reply.json()) as { processId: string; roomId: string; sessionId: string };
     const socket = new WebSocket(
       `ws://127.0.0.1:${server.port}/play/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`,
@@ -161,7 +161,7 @@ it('hands a hero from one island to another as they stand', async () => {
   await first.command('hurt 30');
 
   const second = await visit(server.url, identity);
-  expect(second.islandId).not.toBe(first.islandId);
+  expect(second.roomCode).not.toBe(first.roomCode);
   expect(second.hero.health).toBe(70);
   expect(serverSpot(second)).toEqual(spot);
   expect(await until(() => first.endedBy)).toBe('takeover');

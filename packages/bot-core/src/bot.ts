@@ -21,8 +21,8 @@ export interface BotOptions {
   index: number;
   /** Bots of different crews are different heroes. */
   crew?: string;
-  /** The id of the room to join. If that is full or gone, or none is given, any room is joined. */
-  island?: string;
+  /** A room's code, or "new" for a private room. Left out, it is quick play. */
+  room?: string;
 }
 
 /** A bot that plays one frame each time you call `update`. */
@@ -36,14 +36,14 @@ export interface Bot {
 /** Joins as a bot whose frames the caller runs. */
 export async function joinBot(
   { features, parts, secretFile }: BotSetup,
-  { url, index, crew, island }: BotOptions,
+  { url, index, crew, room }: BotOptions,
 ): Promise<Bot> {
   const { items } = await loadGameData(url, features);
   const bodies = items.offeredBodies && offeredBodies(items);
   const { name, spareName, key, body, seed } = botIdentity(index, crew, readSecret(secretFile), bodies);
-  const connection = await connect({ url, island, key, body, features, name }).catch((error: unknown) => {
+  const connection = await connect({ url, room, key, body, features, name }).catch((error: unknown) => {
     if (!(error instanceof Ending && error.reason === 'refused')) throw error;
-    return connect({ url, island, key, body, features, name: spareName });
+    return connect({ url, room, key, body, features, name: spareName });
   });
   const brain = createBrain(connection, seed, parts);
   return {

@@ -1,5 +1,6 @@
-import type { Connection } from '@tidewake/netcode';
+import { Ending, type Connection } from '@tidewake/netcode';
 import { serverBase } from '@tidewake/netcode/internal';
+import { parseRoomCode } from '@tidewake/schema';
 import { Command, InvalidArgumentError } from 'commander';
 import { runBot, type BotSetup } from './bot.ts';
 import { DEFAULT_CREW } from './identity.ts';
@@ -12,8 +13,16 @@ function parseCount(text: string): number {
 }
 
 function parseUrl(text: string): string {
-  if (/^(http|ws)s?:\/\//.test(text) && URL.canParse(text)) return text;
-  throw new InvalidArgumentError('It must be a web address, such as http://localhost:2567.');
+  if (!isWebAddress(text))
+    throw new InvalidArgumentError('It must be a web address, such as http://localhost:2567.');
+  return new URL(text).searchParams.has('room') ? checkRoom(text) : text;
+}
+
+const isWebAddress = (text: string): boolean => /^(http|ws)s?:\/\//.test(text) && URL.canParse(text);
+
+function checkRoom(text: string): string {
+  if (parseRoomCode(text)) return text;
+  throw new InvalidArgumentError("It must be a room's code of six letters, or an invite link.");
 }
 
 /** Runs bots as this process, from its arguments. */
@@ -27,6 +36,7 @@ export async function runCrew(setup: BotSetup): Promise<void> {
       parseUrl,
       `http://127.0.0.1:${process.env.PORT || 2567}`,
     )
+    .option('--room <code>', "a room's code, or an invite link", checkRoom)
     .option('--crew <word>', 'another word gives another set of heroes', DEFAULT_CREW);
   // Under PowerShell, older versions of npm lose the `--`, and take what follows for their own settings.
   const kept = program.options.find((option) => process.env[`npm_config_${option.name()}`]);
@@ -37,7 +47,13 @@ export async function runCrew(setup: BotSetup): Promise<void> {
   program.parse();
 
   const [count] = program.processedArgs as [number];
-  const { url, crew } = program.opts<{ url: string; crew: string }>();
+  const {
+    url: given,
+    room: invite = '',
+    crew,
+  } = program.opts<{ url: string; room?: string; crew: string }>();
+  const url = isWebAddress(invite) && program.getOptionValueSource('url') === 'default' ? invite : given;
+  const room = parseRoomCode(invite || url);
   const playing = new Set<Connection>();
 
   async function finish(code: number): Promise<never> {
@@ -50,9 +66,8 @@ export async function runCrew(setup: BotSetup): Promise<void> {
   process.channel?.unref();
 
   try {
-    const roomId = new URL(url).searchParams.get('island') ?? undefined;
     for (let index = 0; index < count; index++) {
-      const bot = await runBot(setup, { url, index, crew, island: roomId });
+      const bot = await runBot(setup, { url, index, crew, room });
       playing.add(bot);
       bot.onEnd(({ reason, message }) => {
         playing.delete(bot);
@@ -66,7 +81,8 @@ export async function runCrew(setup: BotSetup): Promise<void> {
     );
   } catch (error) {
     console.error((error as Error).message);
-    if (playing.size === 0) console.error('Start the game with "npm start", or give its address with --url.');
+    if (playing.size === 0 && !(error instanceof Ending))
+      console.error('Start the game with "npm start", or give its address with --url.');
     await finish(1);
   }
 }

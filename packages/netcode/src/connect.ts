@@ -1,9 +1,10 @@
-import { mapIds } from '@tidewake/schema';
+import { mapIds, parseRoomCode } from '@tidewake/schema';
 import { featureVersions, inStartOrder, type Body, type Feature } from '@tidewake/schema/internal';
 import { newHeroKey } from '@tidewake/schema/internal/hero-code';
 import type { Connection } from './connection.ts';
 import { EngineConnection } from './engine-connection.ts';
 import { guestNumber } from './guest.ts';
+import { Ending } from './link/ending.ts';
 import { loadGameData, serverBase } from './link/game-data.ts';
 import { Link } from './link/link.ts';
 import { Matchmaker, type Token } from './link/matchmaker.ts';
@@ -24,8 +25,13 @@ export interface ConnectOptions {
   guest?: boolean;
   /** For a game with a sign-in of its own. The hero is then the account's. */
   token?: Token;
-  /** The id of a friend's room. If that is full or gone, any other is joined. */
-  island?: string;
+  /**
+   * "new" opens a private room. A room's code joins that room, or ends with `no-room`, `full` or `denied`.
+   * Left out, it is quick play, which joins a public room.
+   */
+  room?: string;
+  /** Awaited once the server has given a seat, and before the hero is claimed: the moment to leave another room. */
+  beforeEntering?: () => Promise<void>;
   /** The look of a new hero. */
   body?: Body;
   /** With false, a key that the server does not know creates nothing, and the join ends with `unknown`. */
@@ -41,6 +47,7 @@ export const connect: (options: ConnectOptions) => Promise<Connection> = connect
 
 export async function connectEngine(wanted: ConnectOptions): Promise<EngineConnection> {
   const { url, body, create } = wanted;
+  const room = checkRoom(wanted.room);
   const features = inStartOrder(wanted.features ?? []);
   const data = await loadGameData(url, features);
   // Loading a map takes a moment, in which a hero who had already joined would stand helpless.
@@ -58,15 +65,23 @@ export async function connectEngine(wanted: ConnectOptions): Promise<EngineConne
     guest,
     body,
     create,
+    room,
     ticket,
     resuming: false,
   };
   const matchmaker = new Matchmaker(serverBase(url), wanted.token);
-  const room = await matchmaker.join(options, wanted.island);
-  const connection = new EngineConnection(new Link(room, matchmaker, options), data, maps, start, features);
+  const joined = await matchmaker.join(options, wanted.beforeEntering);
+  const connection = new EngineConnection(new Link(joined, matchmaker, options), data, maps, start, features);
   await connection.loadOwnMap().catch(async (error: unknown) => {
     await connection.leave();
     throw error;
   });
   return connection;
+}
+
+function checkRoom(wanted: string | undefined): string | undefined {
+  if (wanted === undefined || wanted === 'new') return wanted;
+  const code = parseRoomCode(wanted);
+  if (code === undefined) throw new Ending('no-room');
+  return code;
 }

@@ -41,8 +41,10 @@ export interface Connection {
   readonly waterLevel: number;
   /** The time on the room's clock at which other heroes, creatures and the water are drawn. */
   readonly roomMs: number;
-  /** The room's id, which `connect` takes as `island`. */
-  readonly islandId: string;
+  /** The code that `connect` takes as `room`. In a group's own room, it is that of the room that the hero came from. */
+  readonly roomCode: string;
+  /** Whether the room with that code is private. */
+  readonly isPrivateRoom: boolean;
   /** The replicated state, as of the newest patch. A reconnection replaces it, so read it each time. */
   readonly state: RoomState;
   /** Smooth views of the entries in a state collection that has `poseFields`. Call it once, and keep the result. */

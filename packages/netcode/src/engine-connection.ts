@@ -120,8 +120,12 @@ export class EngineConnection implements Connection {
     return this.crowd.predictor.isAway;
   }
 
-  get islandId(): string {
-    return this.room.roomId;
+  get roomCode(): string {
+    return this.link.matchmaker.roomCode;
+  }
+
+  get isPrivateRoom(): boolean {
+    return this.link.matchmaker.isPrivateRoom;
   }
 
   get status(): LinkStatus {

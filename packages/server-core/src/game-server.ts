@@ -11,7 +11,15 @@ import type { ServerOptions } from './cli/index.ts';
 import type { Cluster } from './cluster/join-cluster.ts';
 import { faultsIn } from './faults/index.ts';
 import { adviseOnOrigin } from './http/index.ts';
-import { acceptsSocket, createAdmission, createSignIn, matchmakingRoute } from './matchmaking/index.ts';
+import {
+  Leases,
+  Seating,
+  acceptsSocket,
+  createAdmission,
+  createRoomChoice,
+  createSignIn,
+  matchmakingRoute,
+} from './matchmaking/index.ts';
 import { createAdviser, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
 import type { Services } from './realm/realm.ts';
@@ -36,11 +44,14 @@ export async function startGameServer({ project, options, app, cluster, ...share
   const { features, contract, parts } = project;
   const advise = createAdviser(log);
   const admit = createAdmission(data, storage, createSignIn(parts, log));
+  const leases = new Leases(storage, log, options);
+  const seating = new Seating(leases, cluster);
+  const chooseRoom = createRoomChoice(data.world, options, leases, seating);
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
     express()
       .disable('x-powered-by')
-      .use('/matchmake', matchmakingRoute(options, admit, advise))
+      .use('/matchmake', matchmakingRoute(options, admit, chooseRoom, advise))
       .use(app),
   );
   http.on('request', (request) => adviseOnOrigin(request, options, advise));
@@ -62,10 +73,8 @@ export async function startGameServer({ project, options, app, cluster, ...share
   const items = itemTable(data.items.items);
   const moderator = new Moderator(storage, log);
   const faults = faultsIn(log);
-  colyseus.define(
-    ROOM_NAME,
-    defineGameRoom({ ...shared, items, features, contract, faults }, parts, moderator, new Ticker()),
-  );
+  const services = { ...shared, items, features, contract, faults, seating };
+  colyseus.define(ROOM_NAME, defineGameRoom(services, parts, moderator, new Ticker(), leases));
   if (options.latency > 0) colyseus.simulateLatency(options.latency);
   await matchMaker.accept();
 
@@ -75,6 +84,7 @@ export async function startGameServer({ project, options, app, cluster, ...share
     async stop() {
       moderator.stop();
       await colyseus.gracefullyShutdown(false);
+      leases.stop();
       http.close().closeAllConnections();
     },
   };

@@ -176,9 +176,9 @@ it("carries a feature's state for a hero to another island, with no help from it
   const { matchMaker } = await import('@colyseus/core');
   const second = await visit(url, {
     ...identity,
-    island: (await matchMaker.createRoom(ROOM_NAME, {})).roomId,
+    room: matchMaker.getLocalRoomById((await matchMaker.createRoom(ROOM_NAME, {})).roomId).record.key,
   });
-  expect(second.islandId).not.toBe(first.islandId);
+  expect(second.roomCode).not.toBe(first.roomCode);
   expect([
     glide.heroOf(second.hero.state).aura,
     [...glide.ownOf(second.own).keys],

@@ -100,7 +100,7 @@ it('takes two friends through a door and back at 200 ms, where they meet, and sh
     await cross(al);
     await sleep(1000);
     expect([seenBy(al, bo), seenBy(bo, al), bo.state.heroes.size]).toEqual([undefined, undefined, 1]);
-    expect([al.roster.size, al.islandId]).toEqual([2, bo.islandId]);
+    expect([al.roster.size, al.roomCode]).toEqual([2, bo.roomCode]);
     await cross(bo);
     await until(() => seenBy(al, bo) && seenBy(bo, al));
     expect(seenBy(al, bo)!.position.y).toBe(y);
@@ -216,5 +216,5 @@ it('opens another room once one has its capacity, over all its maps', async () =
   const first = await visit(url);
   await first.command('map cellar');
   const others = [await visit(url), await visit(url), await visit(url)];
-  expect(others.map(({ islandId }) => islandId === first.islandId)).toEqual([true, true, false]);
+  expect(others.map(({ roomCode }) => roomCode === first.roomCode)).toEqual([true, true, false]);
 });

@@ -9,20 +9,15 @@ import { engineSide } from '../src/testing/local-server.ts';
 const { url, database } = await launchGame({ features: [], args: ['--trust-proxy'] });
 
 /** Asks for seats in one burst, and gives the island of each, or the status with which it was refused. */
-function ask(
-  resident,
-  addresses: (string | undefined)[],
-  identityOf = () => newIdentity(),
-  path = 'joinOrCreate/island',
-) {
+function ask(resident, addresses: (string | undefined)[], identityOf = () => newIdentity(), room?: string) {
   return Promise.all(
     addresses.map(async (address) => {
-      const response = await fetch(`${url}/matchmake/${path}`, {
+      const response = await fetch(`${url}/matchmake/joinOrCreate/island`, {
         method: 'POST',
         headers: { 'content-type': 'application/json', ...(address && { 'x-forwarded-for': address }) },
-        body: JSON.stringify(joinOptionsFor(resident, identityOf())),
+        body: JSON.stringify({ ...joinOptionsFor(resident, identityOf()), room }),
       });
-      return response.ok ? (await response.json()).roomId : response.status;
+      return response.ok ? (await response.json()).roomCode : response.status;
     }),
   );
 }
@@ -80,15 +75,15 @@ describe('one address', () => {
   it('holds sixty seats of an island, is seated elsewhere beyond those, and gets them back as they lapse', async () => {
     const identity = newIdentity();
     const resident = await visit(url, identity);
-    const here = `joinById/${resident.islandId}`;
+    const here = resident.roomCode;
     const answers = await ask(resident, times(100, '203.0.113.1'), () => identity);
-    expect(countOf(answers, resident.islandId)).toBe(60);
+    expect(countOf(answers, resident.roomCode)).toBe(60);
     expect(new Set(answers).size).toBe(2);
-    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([522]);
-    expect(await ask(resident, ['203.0.113.2'], () => identity, here)).toEqual([resident.islandId]);
+    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([471]);
+    expect(await ask(resident, ['203.0.113.2'], () => identity, here)).toEqual([resident.roomCode]);
 
     await afterSeatsLapse(resident);
-    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([resident.islandId]);
+    expect(await ask(resident, ['203.0.113.1'], () => identity, here)).toEqual([resident.roomCode]);
   });
 
   it('is a whole IPv6 /64, and makes sixty new heroes', async () => {
@@ -98,11 +93,11 @@ describe('one address', () => {
       Array.from({ length: 80 }, (_, host) => `2001:db8:1:2::${host + 1}`),
     );
     expect(countOf(answers, 429)).toBe(20);
-    expect(await ask(resident, ['2001:db8:1:3::1'])).toEqual([resident.islandId]);
+    expect(await ask(resident, ['2001:db8:1:3::1'])).toEqual([resident.roomCode]);
   });
 
   it("has no limit if it is the server's own machine", async () => {
     const resident = await visit(url);
-    expect(await ask(resident, times(199, undefined))).toEqual(times(199, resident.islandId));
+    expect(await ask(resident, times(199, undefined))).toEqual(times(199, resident.roomCode));
   });
 });

@@ -37,7 +37,7 @@ async function setOut() {
   const link = await startLink({ url: server.url });
   onTestFinished(() => link.stop());
   const identity = newIdentity();
-  const join = (island: GameRoom) => visit(link.url, { ...identity, island: island.roomId });
+  const join = (island: GameRoom) => visit(link.url, { ...identity, room: island.record.key });
   const tab = await join(islands[0]);
   await carryChestTo(tab, ON_THE_FLATS);
   const flood = () => islands.forEach((room) => holdTide(room, 'high'));
@@ -91,7 +91,7 @@ describe('takeovers and short drops at random moments', () => {
         continue;
       }
       if (trouble === 'hop') hops++;
-      const island = islands.find(({ roomId }) => (roomId === tab.islandId) === (trouble === 'takeover'))!;
+      const island = islands.find(({ roomId }) => (roomId === tab.room.roomId) === (trouble === 'takeover'))!;
       // A process lets nobody claim a hero whose toll it cannot write.
       const next = await join(island).catch(
         (error: Error) => void expect(error.message).toMatch('Try again'),
@@ -169,7 +169,7 @@ describe('what a hero is told', () => {
     ['silent', 7],
   ])('while their link is %s reaches them once on their return, without the chat', async (state, seconds) => {
     const { link, tab } = await setOut();
-    const friend = await visit(server.url, { ...newIdentity(), island: tab.islandId });
+    const friend = await visit(server.url, { ...newIdentity(), room: tab.roomCode });
     const [losses, chat] = [lossesOf(tab), [] as unknown[]];
     tab.on(chatEvent, (line) => chat.push(line));
     await tab.command('hurt 100');
@@ -209,10 +209,10 @@ it('keeps an empty island open for 30 s', async () => {
   await first.leave();
   await sleep(28_000);
   const back = await visit(server.url, identity);
-  expect(back.islandId).toBe(first.islandId);
+  expect(back.room.roomId).toBe(first.room.roomId);
   expect(engineSide(back).realm.tick).toBeGreaterThan(27 * TICK_HZ);
 
   await back.leave();
   await sleep(32_000);
-  expect(matchMaker.getLocalRoomById(first.islandId)).toBeUndefined();
+  expect(matchMaker.getLocalRoomById(first.room.roomId)).toBeUndefined();
 });

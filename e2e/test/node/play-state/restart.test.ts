@@ -131,7 +131,7 @@ it('does not wait for a seat that is reserved, or one that is held', async () =>
   const { player } = engineSide(dropped);
   link.unplug();
   await until(() => !player.client);
-  expect((await reserveSeat(game.url, joinOptionsFor(hero, newIdentity()), hero.islandId)).ok).toBe(true);
+  expect((await reserveSeat(game.url, joinOptionsFor(hero, newIdentity()), hero.roomCode)).ok).toBe(true);
 
   const startMs = performance.now();
   await game.stop();

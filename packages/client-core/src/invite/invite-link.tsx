@@ -11,7 +11,7 @@ const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 export function inviteLinkMaker({ page: { invite }, connection }: EngineGame) {
   if (invite === null) return undefined;
   return async (): Promise<string> => {
-    const link: unknown = await (invite?.link ?? addressOfRoom)(connection.islandId);
+    const link: unknown = await (invite?.link ?? addressOfRoom)(connection.roomCode);
     if (typeof link === 'string') return link;
     throw new TypeError(`invite.link must give a string, and gave ${String(link)}`);
   };
@@ -20,7 +20,7 @@ export function inviteLinkMaker({ page: { invite }, connection }: EngineGame) {
 /** A link to this room, with a heading and a button that copies it. It is empty in a game with no invites. */
 export function InviteLink() {
   const game = useGame();
-  const roomId = game.connection.islandId;
+  const roomId = game.connection.roomCode;
   /** Undefined while it is being made, and null if that failed. */
   const [link, setLink] = useState<string | null>();
   useLayoutEffect(() => {

@@ -9,14 +9,14 @@ const ELSEWHERE = text('The room that you were invited to is full or has closed,
 
 /** Tells a player whose invite led elsewhere, and keeps the tab in the room that it got. */
 export function mount({ connection }: EngineGame): ClientHooks {
-  let roomId = connection.islandId;
+  let roomId = connection.roomCode;
   if ((invitedRoomId() ?? roomId) !== roomId) toast(t(ELSEWHERE));
   stayInRoom(roomId);
   return {
     update() {
       // A rejoin can end in another room.
-      if (roomId === connection.islandId) return;
-      roomId = connection.islandId;
+      if (roomId === connection.roomCode) return;
+      roomId = connection.roomCode;
       stayInRoom(roomId);
     },
   };

@@ -144,7 +144,7 @@ export class PageFlow {
   }
 
   private connect(hero: Omit<ConnectOptions, 'url'>): Promise<EngineConnection> {
-    return connectEngine({ url, ...hero, island: wantedRoomId(), features: this.setup.features, prepareMap });
+    return connectEngine({ url, ...hero, room: wantedRoomId(), features: this.setup.features, prepareMap });
   }
 
   private showGame(connection: EngineConnection): void {
@@ -171,6 +171,8 @@ export class PageFlow {
       this.leaveSeat();
       return void this.begin();
     }
+    if (reason === 'no-room' || reason === 'full' || reason === 'denied' || reason === 'closed')
+      return this.showFailure(<Failure kind="refused" detail={errorText(ending)} />);
     const detail = reason === 'refused' || reason === 'removed' ? errorText(ending) : undefined;
     const onSwitchHero = reason === 'outdated' || !hasPicker ? undefined : () => this.switchHero();
     const hero = reason === 'removed' ? tabHero.get()?.name : undefined;

@@ -21,15 +21,20 @@ const MESSAGES: Record<EndReason, Text> = {
   outdated: text('The game has been updated. Reload the page to play.'),
   unknown: text('This server does not know this hero.'),
   removed: text('You have been removed from the game.'),
+  'no-room': text('No room has this code. Check it and try again.'),
+  full: text('That room is full.'),
+  denied: text('The server closed the connection.'),
+  closed: text('The room has closed.'),
 };
+
+/** The server has words of its own for these. */
+const EXPLAINED = new Set<CloseReason>(['refused', 'removed', 'denied', 'closed']);
 
 /** The ending that a close code or a join error's code stands for, if it is one of the game's own. */
 export function endingFor(code: unknown, message?: string): Ending | undefined {
-  const is = (reason: CloseReason): boolean => code === CLOSE_CODES[reason] || code === joinStatusOf(reason);
-  if (is('takeover')) return new Ending('takeover');
-  if (is('outdated')) return new Ending('outdated');
-  if (is('unknown')) return new Ending('unknown');
-  const said = message ? unpackText(message) : undefined;
-  if (is('removed')) return new Ending('removed', said);
-  return is('refused') ? new Ending('refused', said) : undefined;
+  const reason = (Object.keys(CLOSE_CODES) as CloseReason[]).find(
+    (each) => code === CLOSE_CODES[each] || code === joinStatusOf(each),
+  );
+  if (!reason) return undefined;
+  return new Ending(reason, message && EXPLAINED.has(reason) ? unpackText(message) : undefined);
 }

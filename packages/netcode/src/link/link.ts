@@ -3,7 +3,7 @@ import type { JoinOptions } from '@tidewake/schema/internal';
 import { addLatency } from '../colyseus/added-latency.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
 import type { GameRoom } from '../room.ts';
-import { Ending, endingFor } from './ending.ts';
+import { Ending } from './ending.ts';
 import type { Matchmaker } from './matchmaker.ts';
 
 export type LinkStatus = 'online' | 'reconnecting' | 'ended';
@@ -40,7 +40,7 @@ export class Link {
 
   constructor(
     public room: GameRoom,
-    private readonly matchmaker: Matchmaker,
+    readonly matchmaker: Matchmaker,
     private readonly options: JoinOptions,
   ) {
     this.listen();
@@ -96,7 +96,7 @@ export class Link {
     });
     this.room.onMessage('*', (type, payload: unknown) => this.messaged.emit({ type, payload }));
     this.room.onLeave((code, reason) => {
-      const ending = endingFor(code, reason);
+      const ending = this.matchmaker.endingFor(code, reason);
       if (ending) this.end(ending);
       else this.dropped();
     });
@@ -115,7 +115,7 @@ export class Link {
   }
 
   private async rejoin(lastDelayMs: number): Promise<void> {
-    const room = await this.matchmaker.rejoin(this.options, this.room.roomId).catch((error: unknown) => {
+    const room = await this.matchmaker.rejoin(this.options).catch((error: unknown) => {
       if (error instanceof Ending) this.end(error);
       else if (this.status === 'reconnecting') this.retryAfter(Math.min(2 * lastDelayMs, LONGEST_RETRY_MS));
     });

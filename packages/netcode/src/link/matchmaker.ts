@@ -1,13 +1,21 @@
-import { Client, ErrorCode, MatchMakeError } from '@colyseus/sdk';
+import { Client, ErrorCode, MatchMakeError, ServerError } from '@colyseus/sdk';
 import { Refusal, text } from '@tidewake/schema';
-import { ROOM_NAME, unpackText, type RoomState, type JoinOptions } from '@tidewake/schema/internal';
+import {
+  FAREWELL_MESSAGE,
+  ROOM_NAME,
+  unpackText,
+  type RoomState,
+  type JoinOptions,
+  type Seat,
+} from '@tidewake/schema/internal';
 import { fillEmptyMaps } from '../colyseus/empty-maps.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
 import type { GameRoom } from '../room.ts';
-import { endingFor } from './ending.ts';
+import { Ending, endingFor, type EndReason } from './ending.ts';
 
 const TIMEOUT_MS = 20_000;
 const CUT_OFF = text('The connection to the server broke while joining. Try again.');
+const ROOM_IS_SHUT = new Set<EndReason>(['no-room', 'full', 'denied']);
 
 /** What the game's own sign-in gave the player. A function is asked again for each rejoin, and so can renew it. */
 export type Token = string | (() => string | undefined | Promise<string | undefined>);
@@ -17,7 +25,13 @@ export type Token = string | (() => string | undefined | Promise<string | undefi
  * The SDK is given no schema, so it learns the game's own by reflection.
  */
 export class Matchmaker {
+  /** Both are of the main room that the hero was last in. */
+  roomCode = '';
+  isPrivateRoom = false;
+
   private readonly client: Client;
+  private cameByQuickPlay = false;
+  private farewell: string | undefined;
   /**
    * Each resume offers a new reconnection token, but the server keeps to the old one until it hears back.
    * After a resume that was cut short, either may be the one that works.
@@ -46,25 +60,14 @@ export class Matchmaker {
     });
   }
 
-  /** Joins that room if it is still there and has a free seat, and otherwise any. */
-  async join(options: JoinOptions, roomId?: string): Promise<GameRoom> {
-    // It comes from a link, and goes into the path of a request.
-    if (roomId && !/^[\w-]{1,64}$/.test(roomId)) return this.join(options);
-    this.bearer = typeof this.token === 'function' ? await this.token() : this.token;
-    try {
-      return await this.enter(
-        roomId
-          ? this.client.joinById<RoomState>(roomId, options)
-          : this.client.joinOrCreate<RoomState>(ROOM_NAME, options),
-      );
-    } catch (error) {
-      if (roomId && isMatchmakingError(error)) return this.join(options);
-      throw explain(error);
-    }
+  /** The first join. `beforeEntering` is awaited between getting a seat and taking it. */
+  join(options: JoinOptions, beforeEntering?: () => Promise<void>): Promise<GameRoom> {
+    this.cameByQuickPlay = options.room === undefined;
+    return this.request(options, beforeEntering);
   }
 
-  /** Takes up the seat that the server holds after a drop or, if that is gone, joins afresh. */
-  async rejoin(options: JoinOptions, roomId: string): Promise<GameRoom> {
+  /** Takes up the seat that the server holds after a drop or, if that is gone, joins afresh by the room's code. */
+  async rejoin(options: JoinOptions): Promise<GameRoom> {
     for (const token of new Set([this.acceptedToken, this.offeredToken])) {
       try {
         const greeted = this.client.reconnect<RoomState>(token).then((room) => {
@@ -77,12 +80,53 @@ export class Matchmaker {
         if (!isMatchmakingError(error)) throw error;
       }
     }
-    return this.join({ ...options, resuming: true, create: false }, roomId);
+    const resuming = { ...options, resuming: true, create: false };
+    return this.request({ ...resuming, room: this.roomCode }).catch((error: unknown) => {
+      // One who asked for any room plays on in another. One who asked for this room is told.
+      if (this.cameByQuickPlay && error instanceof Ending && ROOM_IS_SHUT.has(error.reason))
+        return this.request({ ...resuming, room: undefined });
+      throw error;
+    });
+  }
+
+  /** Enters the room in which the server has reserved a seat. */
+  takeSeat(reserving: Seat | Promise<Seat>): Promise<GameRoom> {
+    const joining = Promise.resolve(reserving).then((seat) =>
+      this.client.consumeSeatReservation<RoomState>(seat),
+    );
+    return this.enter(joining).then(
+      async (room) => {
+        const { roomCode, isPrivate } = await reserving;
+        if (roomCode !== undefined) [this.roomCode, this.isPrivateRoom] = [roomCode, isPrivate];
+        return room;
+      },
+      (error: unknown) => Promise.reject(explain(error)),
+    );
+  }
+
+  /** The ending that the close of a room's socket stands for, if any. */
+  endingFor(code: number, reason?: string): Ending | undefined {
+    return endingFor(code, this.farewell ?? reason);
+  }
+
+  private async request(body: JoinOptions, beforeEntering?: () => Promise<void>): Promise<GameRoom> {
+    this.bearer = typeof this.token === 'function' ? await this.token() : this.token;
+    const headers = { Accept: 'application/json', 'Content-Type': 'application/json' };
+    // The SDK's joinOrCreate would drop what the answer says of the room.
+    const asking = this.client.http.post(`/matchmake/joinOrCreate/${ROOM_NAME}`, { headers, body });
+    return this.takeSeat(
+      asking.then(async ({ data }) => {
+        await beforeEntering?.();
+        return data as Seat;
+      }),
+    );
   }
 
   private async enter(joining: Promise<GameRoom>): Promise<GameRoom> {
     const room = await arrive(joining);
     this.acceptedToken = this.offeredToken = room.reconnectionToken;
+    this.farewell = undefined;
+    room.onMessage(FAREWELL_MESSAGE, (packed: string) => (this.farewell = packed));
     return room;
   }
 }
@@ -102,7 +146,8 @@ function explain(error: unknown): unknown {
   // Only an answer from the server has an HTTP status. For a broken link, the SDK's message is often empty.
   const answered = typeof code === 'number' && code >= 400 && code < 600 && message;
   const ending = endingFor(code, message);
-  if (ending || !(answered || error instanceof MatchMakeError)) return ending ?? error;
+  const isFromSdk = error instanceof MatchMakeError || error instanceof ServerError;
+  if (ending || !(answered || isFromSdk)) return ending ?? error;
   // The status stays on the error, for a caller that waits out a 429 or a 503.
   return Object.assign(
     new Refusal(answered ? unpackText(message) : CUT_OFF, { cause: error }),

@@ -12,11 +12,30 @@ export const CLOSE_CODES = {
   outdated: 4426,
   unknown: 4412,
   removed: 4423,
+  // No proxy answers with these as statuses, as one does with 404 while the server restarts.
+  'no-room': 4470,
+  full: 4471,
+  denied: 4472,
+  closed: 4473,
 } as const;
 export type CloseReason = keyof typeof CLOSE_CODES;
 
 /** The same, as the HTTP status of a join that is turned away before there is a socket. */
 export const joinStatusOf = (reason: CloseReason): number => CLOSE_CODES[reason] - 4000;
+
+/** Carries the packed text that explains the close which follows it. */
+export const FAREWELL_MESSAGE = 'farewell';
+
+/** Colyseus's seat reservation, and what the player may know of the room. A room of a kind has no code. */
+export interface Seat {
+  name: string;
+  sessionId: string;
+  roomId: string;
+  processId?: string;
+  publicAddress?: string;
+  roomCode: string | undefined;
+  isPrivate: boolean;
+}
 
 export const heroKey = z.string({ error: "A hero's key has 16 to 128 characters." }).min(16).max(128);
 
@@ -34,6 +53,8 @@ export const joinOptions = z.object({
   guest: z.boolean().optional(),
   /** False turns away a key that has no hero, instead of creating one. */
   create: z.boolean().optional(),
+  /** "new" for a private room, or a room's code. Left out, it is quick play. */
+  room: z.string().max(64).optional(),
   /** Names one connection through all its rejoins, so that it cannot take a hero back from a newer one. */
   ticket: z.string().min(16).max(64),
   resuming: z.boolean(),

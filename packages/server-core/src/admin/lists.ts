@@ -20,13 +20,20 @@ function asList(rows: Record<string, string>[], asJson: boolean, ifEmpty: string
 export async function listPlayers(db: Database, asJson: boolean): Promise<string> {
   const rows = await db
     .selectFrom('heroes')
-    .select(['id', 'playing_on', 'name'])
+    .leftJoin('tidewake_rooms', 'room_id', 'playing_on')
+    .select(['id', 'playing_on', 'last_room_code', 'kind', 'is_private', 'name'])
     .where('playing_on', 'is not', null)
-    .where('seen_ms', '>', playingSinceMs())
+    .where('heroes.seen_ms', '>', playingSinceMs())
     .orderBy('playing_on')
     .orderBy('folded_name')
     .execute();
-  const players = rows.map(({ id, playing_on, name }) => ({ id, island: playing_on!, name }));
+  const players = rows.map(({ id, playing_on, last_room_code, kind, is_private, name }) => ({
+    id,
+    island: playing_on!,
+    room: last_room_code ?? '',
+    type: kind ?? (is_private ? 'private' : 'public'),
+    name,
+  }));
   return asList(players, asJson, 'Nobody is playing.');
 }
 

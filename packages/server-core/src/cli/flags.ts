@@ -39,6 +39,21 @@ export const FLAGS = {
     'TIDEWAKE_PUBLIC_ADDRESS',
     'where players reach this process among several, as host[:port][/prefix]',
   ],
+  maxRooms: [
+    '--max-rooms <number>',
+    'TIDEWAKE_MAX_ROOMS',
+    'rooms open in this process, of which half may be private (default 500)',
+  ],
+  maxNewRooms: [
+    '--max-new-rooms <number>',
+    'TIDEWAKE_MAX_NEW_ROOMS',
+    'rooms that one address may open in ten minutes, quick play aside (default 40)',
+  ],
+  maxWrongCodes: [
+    '--max-wrong-codes <number>',
+    'TIDEWAKE_MAX_WRONG_CODES',
+    'wrong room codes that one address may try in ten minutes (default 30)',
+  ],
   metricsPort: ['--metrics-port <number>', 'TIDEWAKE_METRICS_PORT', 'serve Prometheus metrics on this port'],
   metricsHost: [
     '--metrics-host <address>',

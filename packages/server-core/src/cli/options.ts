@@ -2,9 +2,14 @@ import { resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 
-const wholeNumber = (max: number) => {
-  const error = `must be a whole number from 0 to ${max}`;
-  return z.string().trim().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).max(max, error));
+const wholeNumber = (max: number, min = 0) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z
+    .string()
+    .trim()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(min, error).max(max, error));
 };
 // Given `--database --dev`, commander takes the second flag as the first one's value.
 const text = z
@@ -74,6 +79,10 @@ export const serverOptions = z
         'must be a host with an optional port and path, such as play.example.com/one',
       )
       .optional(),
+    maxRooms: wholeNumber(10_000, 4).default(500),
+    /** Both are for each address, in ten minutes. */
+    maxNewRooms: wholeNumber(1_000_000, 1).default(40),
+    maxWrongCodes: wholeNumber(1_000_000, 1).default(30),
     metricsPort: wholeNumber(65_535).optional(),
     metricsHost: text.default('127.0.0.1'),
     logLevel: z

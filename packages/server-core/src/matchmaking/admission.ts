@@ -48,7 +48,7 @@ export function createAdmission(data: GameData, storage: Storage, findAccount: F
   );
 
   const admit: Admit = async (options, source, token) => {
-    await joins(source);
+    await joins.count(source);
     // Versions come first: a client of another one may well send other fields.
     refuseOutdated(data, options);
     const { body, create, guest, ticket, resuming } = parse(connectionOptions, options);
@@ -72,7 +72,7 @@ export function createAdmission(data: GameData, storage: Storage, findAccount: F
       if (body && !isOffered(data.items, body.base))
         throw new Refusal('This game does not offer that body. Choose another.');
       if (!account) parse(chosenName, name);
-      await newHeroes(source);
+      await newHeroes.count(source);
     }
     const { isPlayers: ownsAddress, uncountedHops } = source;
     return { keyHash, addressHash, ownsAddress, uncountedHops, name, isGuest, body, ticket, resuming };

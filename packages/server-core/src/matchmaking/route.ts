@@ -1,25 +1,29 @@
 import { ErrorCode, ServerError, matchMaker } from '@colyseus/core';
 import { translatable } from '@tidewake/schema';
-import { ROOM_NAME } from '@tidewake/schema/internal';
+import { ROOM_NAME, type JoinOptions } from '@tidewake/schema/internal';
 import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
 import type { ServerOptions } from '../cli/index.ts';
 import { isAllowedOrigin, sourceOf } from '../http/index.ts';
 import type { Advise } from '../observe/index.ts';
 import type { Admit } from './admission.ts';
+import type { ChooseRoom } from './choose-room.ts';
 import { createProxyAdvice } from './proxy-advice.ts';
-import { createSeating } from './seating.ts';
 
 const MAX_JOIN_BYTES = 4096;
 
 /**
- * Stands in for the library's route, which takes a body of any size from a page of any origin. It has no `create`, so
- * a room opens only when the others have no seat.
+ * Stands in for the library's route, which takes a body of any size from a page of any origin. A room's code comes in
+ * the body, since proxies log paths.
  */
-export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: Advise): Router {
-  const seating = createSeating();
+export function matchmakingRoute(
+  options: ServerOptions,
+  admit: Admit,
+  chooseRoom: ChooseRoom,
+  advise: Advise,
+): Router {
   const adviseOnProxies = createProxyAdvice(options, advise);
 
-  async function admitFrom(request: Request): ReturnType<Admit> {
+  async function seatFor(request: Request): ReturnType<ChooseRoom> {
     const source = sourceOf(request, options);
     if (source.hasUntrustedProxy) {
       advise(
@@ -29,7 +33,8 @@ export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: A
     const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1];
     const admitted = await admit(request.body, source, token);
     adviseOnProxies(admitted, source);
-    return admitted;
+    // Only after admission, which has checked the body, so that nobody learns of a code without signing in.
+    return chooseRoom(admitted, (request.body as JoinOptions).room, source);
   }
 
   return express
@@ -55,10 +60,11 @@ export function matchmakingRoute(options: ServerOptions, admit: Admit, advise: A
       express.json({ limit: MAX_JOIN_BYTES }),
     )
     .post(`/joinOrCreate/${ROOM_NAME}`, async (request, response) => {
-      response.json(await seating.anywhere(await admitFrom(request)));
+      response.json(await seatFor(request));
     })
-    .post('/joinById/:room', async (request, response) => {
-      response.json(await seating.inRoom(request.params.room, () => admitFrom(request)));
+    .post('/joinById/:room', () => {
+      // A room's id shows in socket URLs, so it is no way in.
+      throw new ServerError(ErrorCode.MATCHMAKE_INVALID_ROOM_ID, 'A room is joined by its code, not its id.');
     })
     .post('/reconnect/:room', async (request, response) => {
       response.json(await matchMaker.reconnect(request.params.room, request.body));

@@ -33,7 +33,7 @@ export function createLog(
       level: logLevel,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
-      redact: ['key', '*.key'],
+      redact: ['key', '*.key', 'roomCode', '*.roomCode'],
       ...(logFormat === 'text' && { base: null }),
     },
     { write: (json) => output.write(logFormat === 'text' ? asText(json) : json) },

@@ -12,25 +12,31 @@ import {
   applyWorkarounds,
   cancelReservations,
   guardState,
-  limitSeatShares,
   queuedInput,
   skipEmptyPatches,
   stampNextPatch,
 } from '../colyseus/index.ts';
+import type { Leases, Opening } from '../matchmaking/index.ts';
 import type { ServerPart } from '../parts/define-server.ts';
 import { answerRequest, type Answer } from '../realm/answer.ts';
 import { EngineRealm, type Services } from '../realm/realm.ts';
 import type { Admitted } from '../roster/admitted.ts';
 import type { Moderator } from '../roster/moderator.ts';
 import { Roster } from '../roster/roster.ts';
+import type { RoomRecord } from '../storage/rooms.ts';
 import { startSystems } from '../systems/index.ts';
 import { dropNonFinite } from '../systems/movement/merge-inputs.ts';
+import { Gate, type SeatAnswer, type SeatHolder, type Way } from './gate.ts';
 import { RequestQueue } from './request-queue.ts';
-import { seatsForOneAddress } from './seats.ts';
 import type { Ticker } from './ticker.ts';
 import { limitTraffic } from './traffic.ts';
 
-export type GameRoom = Room<{ state: RoomState }> & { realm: EngineRealm; roster: Roster };
+export type GameRoom = Room<{ state: RoomState }> & {
+  realm: EngineRealm;
+  roster: Roster;
+  record: RoomRecord;
+  requestSeat: Gate['requestSeat'];
+};
 
 const SAVE_EVERY_TICKS = 3 * TICK_HZ;
 const AN_HOUR_MS = 3_600_000;
@@ -41,6 +47,7 @@ export function defineGameRoom(
   parts: readonly ServerPart[],
   moderator: Moderator,
   ticker: Ticker,
+  leases: Leases,
 ): new () => GameRoom {
   const { contract, faults } = services;
   const QueuedInput = queuedInput(contract.HeroInput);
@@ -51,18 +58,22 @@ export function defineGameRoom(
     override autoDispose = false;
     emptyTicks = 0;
     ticksSincePatch = 0;
+    record!: RoomRecord;
+    gate!: Gate;
     realm!: EngineRealm;
     roster!: Roster;
     requestQueue!: RequestQueue;
     stopTicking = () => {};
 
-    override onCreate(): void {
+    override async onCreate({ opening = {} }: { opening?: Opening }): Promise<void> {
+      this.record = await leases.acquire(this.roomId, opening, () => this.gate.disconnect());
       const inputs = this.defineInput(QueuedInput, {
         bufferMaxSize: MOST_PENDING_INPUTS,
         sanitize: dropNonFinite,
         tickRate: TICK_HZ,
       });
       this.realm = new EngineRealm(services, this.state, inputs);
+      this.realm.room = this.gate = new Gate(this, this.realm, this.record);
       this.realm.systems = startSystems(this.realm, parts);
       this.roster = new Roster(this, this.realm);
       moderator.rosters.add(this.roster);
@@ -76,7 +87,6 @@ export function defineGameRoom(
       applyWorkarounds(this, contract.HeroInput);
       acceptBundles(this);
       limitTraffic(this);
-      limitSeatShares(this, seatsForOneAddress(this.maxClients), ({ addressHash }: Admitted) => addressHash);
       useCrowdEncoder(this);
       guardState(this, services.features, faults);
 
@@ -87,9 +97,14 @@ export function defineGameRoom(
       services.metrics.rooms.inc();
     }
 
-    override onJoin(client: Client, admitted: Admitted): Promise<void> {
+    /** Seating calls this, from any process. */
+    requestSeat(admitted: Admitted, way: Way): Promise<SeatAnswer> {
+      return this.gate.requestSeat(admitted, way);
+    }
+
+    override onJoin(client: Client, holder: SeatHolder): Promise<void> {
       skipEmptyPatches(client);
-      return this.roster.join(client, admitted);
+      return this.roster.join(client, this.gate.letIn(holder));
     }
 
     override onDrop(client: Client): void {
@@ -114,12 +129,15 @@ export function defineGameRoom(
     }
 
     override async onDispose(): Promise<void> {
+      // Colyseus also disposes of a room that failed to open.
+      if (!this.roster) return leases.release(this.roomId);
       this.stopTicking();
       services.metrics.rooms.dec();
       moderator.rosters.delete(this.roster);
       this.realm.patchSent();
       await this.roster.dispose();
       await this.realm.disposeSystems();
+      await leases.release(this.roomId);
     }
 
     override onUncaughtException(error: RoomException): void {

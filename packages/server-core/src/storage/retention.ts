@@ -2,8 +2,10 @@ import type { Transaction } from './tables.ts';
 
 export const ADDRESS_DAYS = 30;
 const DAY_MS = 86_400_000;
+/** A week, and the hour by which a room's `seen_ms` can be behind. */
+const ROOM_MS = 7 * DAY_MS + 3_600_000;
 
-/** Forgets the addresses of heroes who have stayed away, and the bans and mutes that have run out. */
+/** Forgets the addresses of heroes who have stayed away, the bans and mutes that have run out, and rooms long closed. */
 export async function forgetExpired(transaction: Transaction): Promise<void> {
   await transaction
     .updateTable('heroes')
@@ -12,4 +14,8 @@ export async function forgetExpired(transaction: Transaction): Promise<void> {
     .where('seen_ms', '<', Date.now() - ADDRESS_DAYS * DAY_MS)
     .execute();
   await transaction.deleteFrom('hero_sanctions').where('ends_ms', '<=', Date.now()).execute();
+  await transaction
+    .deleteFrom('tidewake_rooms')
+    .where('seen_ms', '<', Date.now() - ROOM_MS)
+    .execute();
 }

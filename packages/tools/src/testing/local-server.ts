@@ -65,7 +65,7 @@ export function engineSide(connection: Connection): {
   realm: EngineRealm;
   player: EnginePlayer;
 } {
-  const room = rooms?.getLocalRoomById(connection.islandId) as GameRoom | undefined;
+  const room = rooms?.getLocalRoomById(connection.room.roomId) as GameRoom | undefined;
   const player = room?.realm.players.get(connection.hero.id);
   if (!room || !player) throw new Error(`${connection.hero.name} is not in a room of this process.`);
   return { room, realm: room.realm, player };

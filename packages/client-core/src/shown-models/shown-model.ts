@@ -5,8 +5,9 @@ import { Box3, Group, SkinnedMesh, Vector3, type Object3D } from 'three';
 import type { Game } from '../game/game.ts';
 import { ModelCopy } from '../models/copy.ts';
 import { loadModel, onModelChanged } from '../models/load-model.ts';
-import type { ClipOptions, NamedClips } from './named-clips.ts';
 import { meshesOf } from '../models/prepare.ts';
+import { reportOnce } from '../report-once.ts';
+import type { ClipOptions, NamedClips } from './named-clips.ts';
 
 interface ModelOptions {
   /** Where its origin is. It is read in every frame, so pass a view's `position` to follow it. */
@@ -50,7 +51,6 @@ interface Loaded {
 }
 
 const boxes = new WeakMap<Object3D, Box3>();
-const reported = new Set<string>();
 /** By a game's rig, which each feature's view of that game shares. A model that comes too late joins no later game. */
 const modelsByGame = new WeakMap<CameraRig, Set<PlacedModel>>();
 
@@ -59,12 +59,7 @@ export function modelsOf({ camera: { rig } }: Pick<Game, 'camera'>): Set<PlacedM
   return modelsByGame.get(rig)!;
 }
 
-/** A hundred copies have the same mistake. */
-function reportOnce(file: string, problem: string): void {
-  const message = `The model ${file} ${problem}.`;
-  if (!reported.has(message)) console.error(message);
-  reported.add(message);
-}
+const reportProblem = (file: string, problem: string) => reportOnce(`The model ${file} ${problem}.`);
 
 export class PlacedModel implements ShownModel {
   at: Vec3;
@@ -118,7 +113,7 @@ export class PlacedModel implements ShownModel {
 
   private reportClip(clip: string, names: string[]): void {
     const found = names.length > 0 ? `Its clips are ${JSON.stringify(names)}` : 'It has none';
-    reportOnce(this.file, `has no clip "${clip}". ${found}`);
+    reportProblem(this.file, `has no clip "${clip}". ${found}`);
   }
 
   private hideNodes(root: Object3D): void {
@@ -127,7 +122,7 @@ export class PlacedModel implements ShownModel {
     for (const name of this.options.hide ?? []) {
       const found = findName(names, name);
       if (found) root.getObjectByName(found)!.visible = false;
-      else reportOnce(this.file, `has no node "${name}" to hide. Its nodes are ${JSON.stringify(names)}`);
+      else reportProblem(this.file, `has no node "${name}" to hide. Its nodes are ${JSON.stringify(names)}`);
     }
   }
 
@@ -158,7 +153,7 @@ export class PlacedModel implements ShownModel {
       if (this.wanted && player) this.loaded.clips?.play(...this.wanted, true);
       else if (this.wanted) this.reportClip(this.wanted[0], []);
     } catch (error) {
-      reportOnce(this.file, `cannot be shown: ${error instanceof Error ? error.message : String(error)}`);
+      reportProblem(this.file, `cannot be shown: ${error instanceof Error ? error.message : String(error)}`);
     }
   }
 }

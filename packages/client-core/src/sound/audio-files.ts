@@ -1,17 +1,12 @@
 import { findAudio, resolveDataPath, type AudioFile, type AudioRules } from '@tidewake/schema/internal';
 import { downloads } from '../models/download.ts';
 import { onModelChanged } from '../models/load-model.ts';
+import { reportOnce } from '../report-once.ts';
 
 const SAMPLE_RATE = 48_000;
 
-const reported = new Set<string>();
 /** Undefined while a file loads, and null if it failed. */
 const buffers = new Map<string, AudioBuffer | null | undefined>();
-
-export function reportOnce(message: string): void {
-  if (!reported.has(message)) console.error(message);
-  reported.add(message);
-}
 
 /** Null for silence, which is also what a name that the data lacks gets. */
 export function fileNamed(audio: AudioRules, section: keyof AudioRules, name: string): AudioFile | null {

@@ -1,5 +1,6 @@
 import { findAudio, type AudioFile, type AudioRules } from '@tidewake/schema/internal';
-import { bufferOf, fileNamed, reportOnce } from './audio-files.ts';
+import { reportOnce } from '../report-once.ts';
+import { bufferOf, fileNamed } from './audio-files.ts';
 import type { Listener } from './placing.ts';
 import { Playback, type PlayingSound, type SoundOptions } from './playback.ts';
 import { liveSpeaker } from './speaker.ts';

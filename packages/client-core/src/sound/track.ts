@@ -1,6 +1,6 @@
 import { resolveDataPath, type AudioFile } from '@tidewake/schema/internal';
 import { urlOf } from '../models/download.ts';
-import { reportOnce } from './audio-files.ts';
+import { reportOnce } from '../report-once.ts';
 import { fade } from './speaker.ts';
 
 /** The wait before music whose download broke off is asked for again. */

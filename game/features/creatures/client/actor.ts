@@ -71,10 +71,7 @@ export class Actor {
     this.health = view.state.health;
     this.activity.attackClip = rules.attack.clip;
     this.body = model && createModelBody(model, Math.random() * 60);
-    this.body?.ready.then(
-      () => (this.holder = new FigureHolder(this.turned.add(this.body!.root))),
-      console.error,
-    );
+    this.body?.ready.catch(console.error);
   }
 
   /** Says whether it is to be drawn. */
@@ -93,6 +90,7 @@ export class Actor {
     activity.down = this.mode === 'dead';
     this.animationState.step(activity, dtSeconds);
     const isShown = this.presence > 0 && isOnScreen(rig, view.position);
+    if (this.body?.isLoaded) this.holder ??= new FigureHolder(this.turned.add(this.body.root));
     if (this.holder) this.holder.visible = isShown;
     if (!isShown || !this.holder) return isShown;
 

@@ -82,6 +82,9 @@ export class Figure {
   }
 
   animate(activity: Readonly<Activity>, dtSeconds: number): void {
+    const { model, outfit } = this;
+    // One whose first download failed arrives after `ready`.
+    if (outfit && model?.isLoaded && model !== this.body) void this.show(model, outfit);
     this.animationState.step(activity, dtSeconds);
     this.body.animate(this.animationState, dtSeconds);
     const squashed = SQUASH_FRAC * (1 - smoothstep(this.animationState.hitSeconds, 0, FLINCH_SECONDS));

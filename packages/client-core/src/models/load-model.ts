@@ -1,6 +1,6 @@
 import { foldPath, resolveDataPath } from '@tidewake/schema/internal';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
-import { downloads, images } from './download.ts';
+import { downloads, images, onTimeToAskAgain } from './download.ts';
 import { FileCache } from './file-cache.ts';
 import { freeModel } from './prepare.ts';
 
@@ -26,12 +26,21 @@ export function loadModel(file: string): Promise<GLTF> {
   return models.get(keyOf(file));
 }
 
-/** Under `--dev`, says when `loadModel(file)` would give a newer model. Returns a function that stops it. */
+/**
+ * Says when to load a file again: it was saved under `--dev`, or its download failed a while ago. Returns a function
+ * that stops it.
+ */
 export function onModelChanged(file: string, listener: () => void): () => void {
   const watcher = { model: keyOf(file), listener };
   watchers.add(watcher);
   return () => void watchers.delete(watcher);
 }
+
+// Or a few seconds offline would leave a hero or a level unseen until the page is loaded again.
+onTimeToAskAgain((file) => {
+  const needsIt = (path: string) => path === file || sources.get(path)?.has(foldPath(file));
+  for (const { listener } of [...watchers].filter(({ model }) => needsIt(model))) listener();
+});
 
 /** Drops a saved file and every model made from it, and tells those who show them. */
 export function forgetFile(file: string): void {

@@ -10,13 +10,14 @@ import {
 import { Box3, Group, Vector3, type Object3D } from 'three';
 import { beforeEach, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
-import { createFigure, type Figure } from '../../src/hero/index.ts';
+import { IDLE_ACTIVITY, createFigure, type Figure } from '../../src/hero/index.ts';
 
 const fixture = itemsFile.parse(withoutAbsentFeatures(written, []));
 
 /** Stands in for a glTF body or item, whose download the test ends by hand. */
 class Loading {
   readonly root = new Group();
+  isLoaded = false;
   finish!: () => void;
   fail!: (error: Error) => void;
   readonly ready = new Promise<void>((finish, fail) => Object.assign(this, { finish, fail }));
@@ -98,6 +99,19 @@ it('shows no built-in body in a game that offers none, while a model loads, if i
   expect(meshesOf(figure)).toEqual([]);
   figure.dress(builtInHero());
   expect(meshesOf(figure)).toHaveLength(1);
+  logged.mockRestore();
+});
+
+it('puts on a glTF body that arrives after its first download failed', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const figure = createFigure(knight(), items);
+  loads[0]!.fail(new Error('offline'));
+  await figure.ready;
+  figure.animate(IDLE_ACTIVITY, 0.1);
+  expect(figure.root.getObjectByName('knight.glb')).toBeUndefined();
+  loads[0]!.isLoaded = true;
+  figure.animate(IDLE_ACTIVITY, 0.1);
+  expect([meshesOf(figure), figure.root.getObjectByName('knight.glb')]).toEqual([[], loads[0]!.root]);
   logged.mockRestore();
 });
 

@@ -1,6 +1,6 @@
 import { itemModel } from '@tidewake/schema/internal';
 import { Box3, Group, Vector3, type MeshStandardMaterial, type Object3D } from 'three';
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { attachItemModel, forgetFile, loadModel, refitItemModel } from '../../src/models/index.ts';
 import { meshesOf } from '../../src/models/prepare.ts';
 import { serveExamples } from './data-folder.ts';
@@ -109,6 +109,23 @@ describe('loading', () => {
     server.intercept = () =>
       server.requests.length === 1 ? Promise.reject(new TypeError('offline')) : undefined;
     expect(meshesOf((await wear('dropped/shield.glb')).socket)).toHaveLength(1);
+  });
+
+  it('shows up after a long time offline, and one that was taken off is not asked for again', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    server.intercept = () => Promise.reject(new TypeError('offline'));
+    const [kept, dropped] = [attach('offline/shield.glb'), attach('offline/sword.gltf')];
+    const failures = [kept, dropped].map(({ attached }) => attached.ready.then(() => '', String));
+    await vi.advanceTimersByTimeAsync(9000);
+    expect(await Promise.all(failures)).toEqual(Array(2).fill(expect.stringContaining('did not download')));
+
+    dropped.attached.dispose();
+    server.intercept = () => undefined;
+    server.requests.length = 0;
+    await vi.advanceTimersByTimeAsync(10_000);
+    await vi.waitFor(() => expect(meshesOf(kept.socket)).toHaveLength(1), 10_000);
+    expect(server.requests).toEqual(['offline/shield.glb']);
   });
 
   it('swaps in a saved model, fetches only what was saved, and frees the old one', async () => {

@@ -31,6 +31,11 @@ export class ModelBody implements FigureBody {
     this.ready = this.show();
   }
 
+  /** Whether there is something to draw. It can turn true after `ready` has rejected, if a later download works. */
+  get isLoaded(): boolean {
+    return this.puppet !== undefined;
+  }
+
   /** A socket that the file has no node for is in no scene, so gear on it does not show. */
   socket(name: SocketName): Object3D {
     return this.sockets.get(name)!;

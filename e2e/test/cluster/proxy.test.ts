@@ -60,6 +60,7 @@ describe('behind nginx', () => {
       'listen 443': `listen 127.0.0.1:${port}`,
       '/etc/ssl/example.com': join(keys, 'site'),
       ':2567/': `:${server.port}/`,
+      '/var/log/nginx': keys,
     };
     untilTestEnds(await startNginx(site, changes, port));
 
@@ -77,7 +78,11 @@ describe('behind nginx', () => {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
 
-    const changes: Record<string, string> = { 'listen 80': `listen 127.0.0.1:${port}` };
+    const logs = scratchFolder();
+    const changes: Record<string, string> = {
+      'listen 80': `listen 127.0.0.1:${port}`,
+      '/var/log/nginx': logs,
+    };
     for (const name of ['one', 'two']) {
       const args = ['--dev', '--trust-proxy', `--public-address=127.0.0.1:${port}/${name}`];
       changes[`${name}:2567`] =
@@ -95,5 +100,14 @@ describe('behind nginx', () => {
     await expect
       .poll(() => page.evaluate(() => [...(window.tidewake?.connection.roster.values() ?? [])].toSorted()))
       .toEqual(['Al', 'one', 'two']);
+
+    const code = await page.evaluate(() => window.tidewake!.connection.roomCode);
+    const invite = `${url}/?room=${code}`;
+    const invited = await fetch(invite);
+    expect(invited.headers.get('referrer-policy')).toBe('strict-origin');
+    await fetch(`${url}/healthz`, { headers: { referer: invite } });
+    const accessLog = () => readFileSync(join(logs, 'access.log'), 'utf8');
+    await expect.poll(accessLog).toContain('/healthz');
+    expect(accessLog()).not.toContain(code);
   });
 });

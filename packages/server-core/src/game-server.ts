@@ -45,7 +45,7 @@ export async function startGameServer({ project, options, app, cluster, ...share
   const advise = createAdviser(log);
   const admit = createAdmission(data, storage, createSignIn(parts, log));
   const leases = new Leases(storage, log, options);
-  const seating = new Seating(leases, cluster);
+  const seating = new Seating(leases, cluster !== undefined);
   const chooseRoom = createRoomChoice(data.world, options, leases, seating);
   const http = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },

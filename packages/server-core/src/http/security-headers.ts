@@ -27,7 +27,8 @@ export function securityHeaders({
   const headers = {
     'Content-Security-Policy': policy.join('; '),
     'X-Content-Type-Options': 'nosniff',
-    'Referrer-Policy': 'same-origin',
+    // An invite's address holds a room's code, which a full Referer would put in the proxy's log with every request.
+    'Referrer-Policy': 'strict-origin',
   };
   return (_request, response, next) => {
     response.set(headers);

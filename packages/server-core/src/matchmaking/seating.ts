@@ -27,10 +27,9 @@ export class Seating {
   readonly #openingTurn = createOpeningTurns();
   readonly #openings = new Map<string, Promise<unknown>>();
 
-  /** @param cluster undefined for a server with no Redis */
   constructor(
     private readonly leases: Leases,
-    private readonly cluster: { isOnline: () => boolean } | undefined,
+    private readonly hasRedis: boolean,
   ) {}
 
   /** In a public room. It opens one if none has a seat for this player. */
@@ -105,8 +104,8 @@ export class Seating {
       const isLeased = stored !== undefined && this.leases.isInForce(stored);
       if (stored?.host) {
         const { roomId } = stored.host;
-        const listing: IRoomCache | undefined = await matchMaker.getRoomById(roomId);
-        const mayBeUnlisted = this.cluster && isLeased && waitedMs > LISTED_WITHIN_MS;
+        const listing = await listingOf(roomId);
+        const mayBeUnlisted = this.hasRedis && isLeased && waitedMs > LISTED_WITHIN_MS;
         const answer = (listing || mayBeUnlisted) && (await ask(listing ?? { roomId }, admitted, way));
         if (answer && answer.is !== 'gone') return seatFrom(answer);
       }
@@ -130,13 +129,21 @@ export class Seating {
 
   async #open(opening: Opening): Promise<IRoomCache> {
     await this.#openingTurn();
-    // Colyseus would wait for as long as Redis is away.
-    if (this.cluster && !this.cluster.isOnline()) throw new Busy();
+    // A look-up fails once Redis is known to be away, whereas an opening would wait for its return.
+    if (this.hasRedis) await listingOf('');
     return matchMaker.createRoom(ROOM_NAME, { opening }).catch(explainNotOpened);
   }
 
   #read(key: string): Promise<StoredRoom | undefined> {
     return this.leases.query((transaction) => readRoom(transaction, key));
+  }
+}
+
+async function listingOf(roomId: string): Promise<IRoomCache | undefined> {
+  try {
+    return await matchMaker.getRoomById(roomId);
+  } catch {
+    throw new Busy();
   }
 }
 

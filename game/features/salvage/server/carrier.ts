@@ -95,7 +95,9 @@ export class Carrier {
     lying.claimed = true;
     try {
       if (lying.kind === 'gear') {
-        const { uid, item } = lying;
+        const { item } = lying;
+        // A uid that joins a stack costs a row for good. `claimed` keeps supplies from a second hero, as it does salvage.
+        const uid = realm.services.items.get(item)?.stack ? undefined : lying.uid;
         await player.gear.change(async (inventory, transaction) => {
           await record(transaction);
           return addItem(inventory, { uid, item });

@@ -20,13 +20,26 @@ function requiredBy(name: string, files: Files): string[] {
   return [...contract.matchAll(/from '\.\.\/([^/]+)\/shared\.ts'/g)].map(([, required]) => required!);
 }
 
-/** Tells a copy from a feature of the user's own with the same name: it has most of the original's files, or one of them unchanged. */
+/** The lines that are long enough to be a file's own, without the signs and spaces that a formatter changes. */
+const tellingLines = (content: Buffer): string[] =>
+  content
+    .toString()
+    .split('\n')
+    .map((line) => line.replace(/\W/g, ''))
+    .filter((line) => line.length >= 12 && !line.startsWith('import'));
+
+/**
+ * Tells a copy from a feature of the user's own with the same name. A copy has one of the original's files unchanged, or
+ * most of its files and a fifth of their lines. Names alone are not enough, since all features name their files alike.
+ */
 function isCopy(name: string, mine: Files, base: Files): boolean {
   const originals = [...base].filter(([path]) => featureOf(path) === name);
   const kept = originals.filter(([path]) => mine.has(path));
-  return (
-    kept.length > originals.length / 2 || kept.some(([path, content]) => content.equals(mine.get(path)!))
-  );
+  if (kept.some(([path, content]) => content.equals(mine.get(path)!))) return true;
+  const myLines = new Set(kept.flatMap(([path]) => tellingLines(mine.get(path)!)));
+  const lines = kept.flatMap(([, content]) => tellingLines(content));
+  const shared = lines.filter((line) => myLines.has(line));
+  return kept.length > originals.length / 2 && shared.length >= lines.length / 5;
 }
 
 /** Decides which features an upgrade brings. The project's own, and those that it deleted, are not among them. */

@@ -194,6 +194,14 @@ describe('a feature', () => {
     );
     expect([files, notes.length]).toEqual([mine, 2]);
   });
+
+  it("is told from the user's own by its lines, when both have the same files", async () => {
+    const food = (content: string) => ({ 'game/features/food/server.ts': content });
+    const own = food('const recipes = readCookbook();\n');
+    const { files, conflicts } = await upgrade(food(OLD), own, food(THEIRS));
+    expect([files, conflicts]).toEqual([own, []]);
+    expect((await upgrade(food(OLD), food(MINE), food(THEIRS))).files).toEqual(food(BOTH));
+  });
 });
 
 it("merges package.json by key, keeps the user's side of a conflict, and removes no library", async () => {

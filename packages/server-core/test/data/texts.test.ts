@@ -72,6 +72,14 @@ describe("a language's file", () => {
     expect(texts.problems).toEqual([expect.stringContaining(problem)]);
   });
 
+  it('loses only an entry that is nested without end', async () => {
+    const texts = await load({
+      'es.json': `{ "Yes": "Sí", "No": ${'['.repeat(20_000)}${']'.repeat(20_000)} }`,
+    });
+    expect([say(texts, 'es', 'Yes'), say(texts, 'es', 'No')]).toEqual(['Sí', 'No']);
+    expect(texts.problems[0]).toContain('"No"');
+  });
+
   it('is laid over the built-in one, and falls back on its parent and then on reworded English', async () => {
     const texts = await load(
       {

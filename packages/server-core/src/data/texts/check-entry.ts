@@ -19,7 +19,9 @@ const placeholdersOf = (sentence: string): string[] =>
   sentence.split(PLACEHOLDER).filter((_, index) => index % 2 === 1);
 
 export const isBlank = (entry: unknown): boolean =>
-  isSection(entry) ? Object.values(entry).every(isBlank) : typeof entry === 'string' && entry.trim() === '';
+  (isSection(entry) ? Object.values(entry) : [entry]).every(
+    (form) => typeof form === 'string' && form.trim() === '',
+  );
 
 function sentenceProblem(key: string, sentence: unknown, mayDrop?: string): string | undefined {
   if (typeof sentence !== 'string') return 'must be text in quotes';

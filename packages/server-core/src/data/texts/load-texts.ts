@@ -58,8 +58,12 @@ export async function loadTexts(dataFolders: readonly string[]): Promise<GameTex
 
   for (const path of [...new Set(dataFolders)].flatMap(listTextFiles)) {
     await add(path).catch((error: unknown) => {
-      if (!(error instanceof StartupError)) throw error;
-      problems.push(error.message);
+      // A file that nests deeply enough overflows the stack of the parser that places keys.
+      problems.push(
+        error instanceof StartupError
+          ? error.message
+          : `${showPath(path)} cannot be checked: ${String(error)}`,
+      );
     });
   }
   const languages = settleLanguages(settings, [...entries.keys()], problems);

@@ -68,6 +68,7 @@ export async function connectEngine(wanted: ConnectOptions): Promise<EngineConne
     room,
     ticket,
     resuming: false,
+    afresh: wanted.beforeEntering !== undefined,
   };
   const matchmaker = new Matchmaker(serverBase(url), wanted.token);
   const joined = await matchmaker.join(options, wanted.beforeEntering);

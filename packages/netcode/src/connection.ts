@@ -45,7 +45,7 @@ export interface Connection {
   readonly roomCode: string;
   /** Whether the room with that code is private. */
   readonly isPrivateRoom: boolean;
-  /** The replicated state, as of the newest patch. A reconnection replaces it, so read it each time. */
+  /** The replicated state, as of the newest patch. A reconnection or travel replaces it, so read it each time. */
   readonly state: RoomState;
   /** Smooth views of the entries in a state collection that has `poseFields`. Call it once, and keep the result. */
   track<Entity extends Tracked>(
@@ -73,7 +73,7 @@ export interface Connection {
   ): () => void;
   /** Called during `update()`, as soon as a view has been cut to its new place, so a camera can cut in the same frame. */
   onSnap(listener: (snap: Snap) => void): () => void;
-  /** Called during `update()`, when a door or a rejoin has put your hero somewhere else. It is not a snap, but a camera cuts. */
+  /** Called during `update()`, when a door, travel or a rejoin has put your hero somewhere else. It is not a snap, but a camera cuts. */
   onArrival(listener: () => void): () => void;
   /** Called during `update()`, once `island` is another map and everything in view is that map's. */
   onMap(listener: (mapId: string) => void): () => void;
@@ -84,7 +84,7 @@ export interface Connection {
   /** Called when the connection is over for good. A drop is not an end: it reconnects by itself. */
   onEnd(listener: (ending: Ending) => void): () => void;
 
-  /** Requests are refused unless it is 'online'. */
+  /** Requests are refused unless it is 'online'. It stays so during travel, and a request then waits for the next room. */
   readonly status: LinkStatus;
   /** The link is open, but the server has left an input or a ping unanswered for over a second. */
   readonly isStalled: boolean;
@@ -94,7 +94,7 @@ export interface Connection {
   addedLatencyMs: number;
   /** How far the server has corrected your hero's prediction since joining, snaps aside. */
   readonly correctedUnits: number;
-  /** The Colyseus SDK's room. A reconnection replaces it. */
+  /** The Colyseus SDK's room. A reconnection or travel replaces it. */
   readonly room: GameRoom;
   /** Runs one frame: due inputs go out, and all views are brought up to `nowMs`. Pages and bots call it for their features. */
   update(nowMs?: number): void;

@@ -1,10 +1,9 @@
-import { GameEvent, Refusal, type Item, type Motion, type Own, type Slot } from '@tidewake/schema';
+import { GameEvent, type Item, type Motion, type Own, type Slot } from '@tidewake/schema';
 import {
   FeatureFaults,
   commandRequest,
   equipRequest,
   noticeEvent,
-  unpackText,
   unequipRequest,
   type Feature,
   type FeatureTypes,
@@ -240,18 +239,12 @@ export class EngineConnection implements Connection {
     );
   }
 
-  async request<Payload extends z.ZodType, Reply extends z.ZodType>(
+  request<Payload extends z.ZodType, Reply extends z.ZodType>(
     request: Message<Payload, Reply>,
     payload: z.input<Payload>,
   ): Promise<z.output<Reply>> {
-    if (this.status !== 'online') throw new Refusal('You are not connected to the game.');
     // The server has already parsed the reply by its schema.
-    return this.room.request(request.type, payload).catch((cause: unknown) => {
-      const { reason } = cause as { reason?: unknown };
-      throw new Refusal(typeof reason === 'string' ? unpackText(reason) : 'The server did not answer.', {
-        cause,
-      });
-    }) as Promise<z.output<Reply>>;
+    return this.link.requests.send(request.type, payload) as Promise<z.output<Reply>>;
   }
 
   equip(uid: string, slot?: Slot): Promise<void> {

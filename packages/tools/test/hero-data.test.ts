@@ -92,7 +92,13 @@ async function fates(connection) {
   );
 }
 
-const files = { ...(await twoMapFiles()), 'world.json': JSON.stringify({ ...TWO_MAPS, capacity: 2 }) };
+const world = {
+  ...TWO_MAPS,
+  maps: { ...TWO_MAPS.maps, vault: TWO_MAPS.maps.cellar },
+  rooms: { raid: { maps: ['vault'] } },
+  capacity: 2,
+};
+const files = { ...(await twoMapFiles()), 'world.json': JSON.stringify(world) };
 
 it("keeps each of a hero's homes through what the table says, and shows it to whom it says", async () => {
   const folder = scratchFolder();
@@ -138,9 +144,14 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
 
   // A second tab finds the room full, and opens another.
   hero = await visit(server.url, identity);
-  expect(hero.islandId).not.toBe(neighbour.islandId);
+  expect(hero.roomCode).not.toBe(neighbour.roomCode);
   expect(await fates(hero)).toEqual(column('Another room'));
   await neighbour.leave();
+
+  await fillHomes(hero);
+  await hero.command('map vault');
+  expect(engineSide(hero).realm.kind).toBe('raid');
+  expect(await fates(hero)).toEqual(column('Travel'));
 
   async function restart(downMs) {
     await fillHomes(hero);

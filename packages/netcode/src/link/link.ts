@@ -1,10 +1,12 @@
 import { GameEvent } from '@tidewake/schema';
-import type { JoinOptions } from '@tidewake/schema/internal';
+import { departureEvent, seatEvent, type JoinOptions, type Seat } from '@tidewake/schema/internal';
 import { addLatency } from '../colyseus/added-latency.ts';
+import { freezeState } from '../colyseus/freeze-state.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
 import type { GameRoom } from '../room.ts';
 import { Ending } from './ending.ts';
 import type { Matchmaker } from './matchmaker.ts';
+import { Requests } from './requests.ts';
 
 export type LinkStatus = 'online' | 'reconnecting' | 'ended';
 
@@ -19,11 +21,22 @@ export const PING_EVERY_MS = 2000;
 const FIRST_PING_GAP_MS = 250;
 const GOODBYE_MS = 2000;
 
-/** Keeps one hero connected, through drops and server restarts, until it leaves or is turned away. */
+/** From when the hero leaves one room until they are in the next, or the link has dropped or ended. */
+interface Trip {
+  readonly over: Promise<void>;
+  finish(): void;
+  /** From here on, the old room's socket no longer matters. */
+  hasSeat: boolean;
+}
+
+/** Keeps one hero connected, through travel, drops and server restarts, until it leaves or is turned away. */
 export class Link {
   status: LinkStatus = 'online';
   pingMs = 0;
   addedLatencyMs = 0;
+  trip: Trip | undefined;
+  readonly requests: Requests = new Requests(this);
+  /** After a drop or a trip. */
   readonly rejoined = new GameEvent<[GameRoom]>();
   readonly patched = new GameEvent();
   readonly messaged = new GameEvent<[{ type: string | number; payload: unknown }]>();
@@ -36,6 +49,8 @@ export class Link {
   private untilPingMs = 0;
   private pingGapMs = FIRST_PING_GAP_MS;
   private pinging = false;
+  /** Taking the latest trip's seat, and giving it up again if the link has ended meanwhile. */
+  private seating: Promise<void> | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -53,6 +68,7 @@ export class Link {
 
   update(dtMs: number): void {
     if (this.status !== 'online') return;
+    if (this.trip?.hasSeat) return void (this.unanswered.inputMs += dtMs);
     this.silentMs += dtMs;
     if (this.silentMs > SILENCE_MS) return this.dropped();
     this.timeAnswers(dtMs);
@@ -73,7 +89,7 @@ export class Link {
   async leave(): Promise<void> {
     const online = this.status === 'online';
     this.end(new Ending('left'));
-    if (online) await sayGoodbye(this.room);
+    if (online) await Promise.all([sayGoodbye(this.room), this.seating]);
   }
 
   private timeAnswers(dtMs: number): void {
@@ -89,22 +105,55 @@ export class Link {
     this.silentMs = 0;
     this.unanswered = { pingMs: 0, inputMs: 0 };
     this.pinging = false;
-    addLatency(this.room, () => this.addedLatencyMs);
-    this.room.onStateChange(() => {
+    const { room } = this;
+    const isCurrent = () => room === this.room && !this.trip?.hasSeat;
+    addLatency(room, () => this.addedLatencyMs);
+    room.onStateChange(() => {
+      if (!isCurrent()) return;
       this.silentMs = 0;
-      if (this.status === 'online') this.patched.emit();
+      if (this.status === 'online' && !this.trip) this.patched.emit();
     });
-    this.room.onMessage('*', (type, payload: unknown) => this.messaged.emit({ type, payload }));
-    this.room.onLeave((code, reason) => {
+    room.onMessage('*', (type, payload: unknown) => this.messaged.emit({ type, payload }));
+    room.onMessage(departureEvent.type, () => this.depart());
+    room.onMessage(seatEvent.type, (seat: Seat) => void (this.seating = this.takeSeat(seat)));
+    room.onLeave((code, reason) => {
+      if (!isCurrent()) return;
       const ending = this.matchmaker.endingFor(code, reason);
       if (ending) this.end(ending);
       else this.dropped();
     });
   }
 
+  /** The picture stays as it is, with the hero in it, until the next room's is here. */
+  private depart(): void {
+    freezeState(this.room);
+    if (this.status !== 'online') return;
+    let finish = () => {};
+    const over = new Promise<void>((resolve) => (finish = resolve));
+    this.trip = { over, finish, hasSeat: false };
+  }
+
+  private async takeSeat(seat: Seat): Promise<void> {
+    if (this.trip) this.trip.hasSeat = true;
+    const left = this.room;
+    const room = await this.matchmaker.takeSeat(seat).catch((error: unknown) => {
+      if (error instanceof Ending) this.end(error);
+      // The server knows where the hero was going, and leads a rejoin there.
+      else this.dropped();
+    });
+    void this.requests.hangUpAfterAnswers(left);
+    if (room) await this.enter(room);
+  }
+
+  private endTrip(): void {
+    this.trip?.finish();
+    this.trip = undefined;
+  }
+
   private dropped(): void {
     if (this.status !== 'online') return;
     this.status = 'reconnecting';
+    this.endTrip();
     hangUp(this.room);
     this.retryAfter(FIRST_RETRY_MS);
   }
@@ -119,10 +168,14 @@ export class Link {
       if (error instanceof Ending) this.end(error);
       else if (this.status === 'reconnecting') this.retryAfter(Math.min(2 * lastDelayMs, LONGEST_RETRY_MS));
     });
-    if (!room) return;
+    if (room) await this.enter(room);
+  }
+
+  private async enter(room: GameRoom): Promise<void> {
     if (this.status === 'ended') return sayGoodbye(room);
     this.room = room;
     this.status = 'online';
+    this.endTrip();
     this.listen();
     this.rejoined.emit(room);
   }
@@ -130,6 +183,7 @@ export class Link {
   private end(ending: Ending): void {
     if (this.status === 'ended') return;
     this.status = 'ended';
+    this.endTrip();
     clearTimeout(this.retry);
     this.ended.emit(ending);
   }

@@ -58,6 +58,8 @@ export const joinOptions = z.object({
   /** Names one connection through all its rejoins, so that it cannot take a hero back from a newer one. */
   ticket: z.string().min(16).max(64),
   resuming: z.boolean(),
+  /** The player is about to log out of another connection, and so is not led back to its room of a kind. */
+  afresh: z.boolean().optional(),
 });
 
 export type JoinOptions = z.infer<typeof joinOptions>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SLOTS } from '../gear/slots.ts';
-import { textSchema } from '../text/text.ts';
+import { textSchema, translatable } from '../text/text.ts';
 
 /** A request from a client or an event from the server. Make one with `defineMessage`. */
 export interface Message<Payload extends z.ZodType = z.ZodType, Reply extends z.ZodType = z.ZodType> {
@@ -54,6 +54,13 @@ export const noticeEvent = defineMessage(
   z.object({ text: z.string(), source: textSchema.optional() }),
 );
 
+/** The hero has left for another room, so later patches of this one do not hold them. */
+export const departureEvent = defineMessage('travelDeparture', z.object({}));
+/** Follows a `departureEvent`, with the seat that is reserved for the hero. */
+export const seatEvent = defineMessage('travelSeat', z.looseObject({}));
+/** The refusal of a request that came after its hero had gone, and so has not run. */
+export const HAS_LEFT = translatable('You have left the room.');
+
 /** The most events that the server keeps for a player who has not confirmed them. */
 export const MOST_UNREAD_MAIL = 16;
 const mailId = z.string().max(64);
@@ -77,6 +84,8 @@ export const ENGINE_MESSAGES: readonly Message[] = [
   renameRequest,
   guestNameRequest,
   noticeEvent,
+  departureEvent,
+  seatEvent,
   mailEvent,
   mailRequest,
 ];

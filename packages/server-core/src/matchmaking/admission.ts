@@ -51,7 +51,7 @@ export function createAdmission(data: GameData, storage: Storage, findAccount: F
     await joins.count(source);
     // Versions come first: a client of another one may well send other fields.
     refuseOutdated(data, options);
-    const { body, create, guest, ticket, resuming } = parse(connectionOptions, options);
+    const { body, create, guest, ticket, resuming, afresh } = parse(connectionOptions, options);
 
     const account = await findAccount(token);
     const { name, keyHash } = account
@@ -75,7 +75,18 @@ export function createAdmission(data: GameData, storage: Storage, findAccount: F
       await newHeroes.count(source);
     }
     const { isPlayers: ownsAddress, uncountedHops } = source;
-    return { keyHash, addressHash, ownsAddress, uncountedHops, name, isGuest, body, ticket, resuming };
+    return {
+      keyHash,
+      addressHash,
+      ownsAddress,
+      uncountedHops,
+      name,
+      isGuest,
+      body,
+      ticket,
+      resuming,
+      afresh,
+    };
   };
   return (...args) => admit(...args).catch((error: unknown) => Promise.reject(joinErrorFor(error)));
 }

@@ -3,10 +3,12 @@ import type { Seat } from '@tidewake/schema/internal';
 import type { ServerOptions } from '../cli/index.ts';
 import type { Source } from '../http/index.ts';
 import type { Admitted } from '../roster/admitted.ts';
+import { readPlayState } from '../storage/play-state.ts';
 import { readJoiningHero, readRoom } from '../storage/rooms.ts';
 import type { Leases } from './leases.ts';
 import { createRateLimit } from './rate-limit.ts';
 import { NoRoom, seatErrorFor } from './refusals.ts';
+import { resumeTravel } from './resume-travel.ts';
 import type { Seating } from './seating.ts';
 
 const LIMIT_SECONDS = 600;
@@ -32,12 +34,15 @@ export function createRoomChoice(
 
   const choose: ChooseRoom = async (asking, wanted, source) => {
     const code = parseRoomCode(wanted ?? '');
-    const { hero, room } = await leases.query(async (transaction) => ({
+    const { hero, room, saved } = await leases.query(async (transaction) => ({
       hero: await readJoiningHero(transaction, asking.keyHash),
+      saved: await readPlayState(transaction, asking.keyHash),
       room: code === undefined ? undefined : await readRoom(transaction, code),
     }));
     const admitted = { ...asking, heroId: hero?.id, name: hero?.name ?? asking.name };
 
+    const resumed = saved && (await resumeTravel(world, seating, admitted, saved, code ?? wanted));
+    if (resumed) return resumed;
     if (wanted === undefined) return seating.quickPlay(admitted);
     if (wanted === 'new') {
       if (!world.privateRooms) throw new Refusal('This game has no private rooms.');

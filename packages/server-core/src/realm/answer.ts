@@ -63,7 +63,8 @@ export async function answerRequest(
       const result = await request.handle(player, parsed.data as never);
       return request.reply && checkReply(type, request.reply, result);
     });
-    // The answer follows the patch, so that the client's state already shows what is confirmed.
+    // The answer follows any trip and the patch, so that the client's state already shows what is confirmed.
+    await realm.travel.of(player);
     await realm.nextPatch();
     return { reply };
   } catch (error) {

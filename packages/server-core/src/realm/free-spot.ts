@@ -15,7 +15,7 @@ const APART = 2.5;
 const SPARE_TRIES = 16;
 
 /** Where a door or a respawn sets a hero down: on the spawn, or beside it if another hero is there. */
-export function freeSpotAt(realm: Realm, spawn: Place, player: Player): Place {
+export function freeSpotAt(realm: Realm, spawn: Place, player?: Player): Place {
   const others = othersOn(realm, spawn, player);
   return roomiest(realm, others, [spawn]).isFree ? spawn : spotAmong(realm, spawn, others);
 }

@@ -1,6 +1,6 @@
 import type { Client } from '@colyseus/core';
 import type { Profile } from '@tidewake/schema/internal';
-import type { StoredHero } from '../storage/index.ts';
+import type { KindRoom, StoredHero } from '../storage/index.ts';
 import type { HeroGear } from './hero-gear.ts';
 import type { HeroValues } from './hero-values.ts';
 import type { Player } from './public-player.ts';
@@ -16,6 +16,8 @@ export interface EnginePlayer extends Player {
   seenMs: number;
   /** Replicated to the whole room. */
   readonly profile: Profile;
+  /** Undefined in a main room. */
+  readonly kindRoom: KindRoom | undefined;
   /** What systems keep with `realm.keep`, by name. */
   readonly kept: Record<string, unknown>;
 }

@@ -44,6 +44,7 @@ import type { Player } from './public-player.ts';
 import type { Command, Realm, SharedServices } from './public-realm.ts';
 import type { EngineSystem, RunningSystem } from './system.ts';
 import { Timers } from './timers.ts';
+import type { Travel } from './travel.ts';
 
 /** Longer than a write waits for the database, and short enough to leave a shutdown time to close it. */
 const DISPOSE_SECONDS = 5;
@@ -80,6 +81,8 @@ export class EngineRealm implements Realm, Surroundings {
   readonly requests = new Map<string, AnsweredRequest>();
   /** Set by the room, before the systems start. */
   room!: RoomAccess;
+  /** Set by the roster. */
+  travel!: Travel;
   tick = 0;
   /** The server is stopping, so whoever leaves now has not chosen to. */
   closing = false;

@@ -1,7 +1,8 @@
 import { Room, ServerError, type Client, type MessageContext, type RoomException } from '@colyseus/core';
-import { TICK_HZ, translatable } from '@tidewake/schema';
+import { TICK_HZ } from '@tidewake/schema';
 import {
   EMPTY_ROOM_SECONDS,
+  HAS_LEFT,
   MOST_PENDING_INPUTS,
   ticksPerPatch,
   type RoomState,
@@ -21,6 +22,7 @@ import type { ServerPart } from '../parts/define-server.ts';
 import { answerRequest, type Answer } from '../realm/answer.ts';
 import { EngineRealm, type Services } from '../realm/realm.ts';
 import type { Admitted } from '../roster/admitted.ts';
+import type { RoomFinder } from '../roster/departures.ts';
 import type { Moderator } from '../roster/moderator.ts';
 import { Roster } from '../roster/roster.ts';
 import type { RoomRecord } from '../storage/rooms.ts';
@@ -43,7 +45,7 @@ const AN_HOUR_MS = 3_600_000;
 
 /** The room is wiring: it hands Colyseus's calls to the roster and the systems, and holds no rule of the game. */
 export function defineGameRoom(
-  services: Services,
+  services: Services & { seating: RoomFinder },
   parts: readonly ServerPart[],
   moderator: Moderator,
   ticker: Ticker,
@@ -54,7 +56,6 @@ export function defineGameRoom(
 
   return class extends Room<{ state: RoomState }> {
     override state = new contract.RoomState();
-    override maxClients = services.data.world.capacity;
     override autoDispose = false;
     emptyTicks = 0;
     ticksSincePatch = 0;
@@ -67,15 +68,18 @@ export function defineGameRoom(
 
     override async onCreate({ opening = {} }: { opening?: Opening }): Promise<void> {
       this.record = await leases.acquire(this.roomId, opening, () => this.gate.disconnect());
+      const { key, kind } = this.record;
+      const { rooms, capacity } = services.data.world;
+      this.maxClients = (kind && rooms[kind]?.capacity) || capacity;
       const inputs = this.defineInput(QueuedInput, {
         bufferMaxSize: MOST_PENDING_INPUTS,
         sanitize: dropNonFinite,
         tickRate: TICK_HZ,
       });
-      this.realm = new EngineRealm(services, this.state, inputs);
+      this.realm = new EngineRealm(services, this.state, inputs, kind);
       this.realm.room = this.gate = new Gate(this, this.realm, this.record);
       this.realm.systems = startSystems(this.realm, parts);
-      this.roster = new Roster(this, this.realm);
+      this.roster = new Roster(this, this.realm, services.seating, kind && key);
       moderator.rosters.add(this.roster);
 
       this.requestQueue = new RequestQueue(inputs);
@@ -149,11 +153,7 @@ export function defineGameRoom(
       const answer = await new Promise<Answer>((resolve) => {
         this.requestQueue.add(client, () => {
           const player = this.roster.playerOf(client);
-          resolve(
-            player
-              ? answerRequest(this.realm, player, type, payload)
-              : { refusal: translatable('You have left the room.') },
-          );
+          resolve(player ? answerRequest(this.realm, player, type, payload) : { refusal: HAS_LEFT });
         });
       });
       if ('refusal' in answer) context.reject(answer.refusal);

@@ -6,10 +6,12 @@ import { Barred, Superseded, Unavailable, type Claim } from '../storage/index.ts
 const SERVICE_UNAVAILABLE = 503;
 
 /** A player who has been given a seat. It may pass through Redis, and holds no key, token or address in the clear. */
-export interface Admitted extends Omit<Claim, 'body' | 'starterItems' | 'roomId'> {
+export interface Admitted extends Omit<Claim, 'body' | 'starterItems' | 'roomId' | 'kindRoomKey'> {
   body: Body | undefined;
   /** Undefined for a hero who has never played. */
   heroId?: string | undefined;
+  /** As in `JoinOptions`. */
+  afresh?: boolean | undefined;
 }
 
 /** A refusal with the status that tells a client whether to try again. */

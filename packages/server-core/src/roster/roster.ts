@@ -1,4 +1,5 @@
 import { ClientState, CloseCode, type Client, type Deferred, type Room } from '@colyseus/core';
+import { text } from '@tidewake/schema';
 import { CLOSE_CODES, RECONNECT_SECONDS, defaultBody, starterItemsOf } from '@tidewake/schema/internal';
 import { itemTable } from '@tidewake/sim/internal';
 import { starterItems } from '../realm/hero-gear.ts';
@@ -6,8 +7,10 @@ import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
 import { applyModeration } from '../realm/moderation.ts';
 import type { Departure } from '../realm/public-system.ts';
-import { Superseded, type ModerationStatus, type StoredHero } from '../storage/index.ts';
+import { reportSnap } from '../realm/snap.ts';
+import { Superseded, isResumable, type ModerationStatus, type StoredHero } from '../storage/index.ts';
 import { joinErrorFor, type Admitted } from './admitted.ts';
+import { Departures, type RoomFinder } from './departures.ts';
 import { snapshotOf, type Snapshot } from './snapshot.ts';
 import { loadClaim, spawnPlayer } from './spawn.ts';
 import { HANDOVER_MS, Takeovers } from './takeover.ts';
@@ -16,20 +19,29 @@ import { HANDOVER_MS, Takeovers } from './takeover.ts';
 export class Roster {
   private readonly sessions = new Map<string, EnginePlayer>();
   private readonly holds = new Map<EnginePlayer, Deferred<Client>>();
+  private readonly admissions = new WeakMap<StoredHero, Admitted>();
   private readonly takeovers: Takeovers;
 
   constructor(
     private readonly room: Room,
     private readonly realm: EngineRealm,
+    rooms: RoomFinder,
+    /** Undefined in a main room. */
+    private readonly kindRoomKey: string | undefined,
   ) {
     this.takeovers = new Takeovers(room.presence, ({ id, epoch }) => this.letGo(id, epoch));
+    realm.travel = new Departures(realm, rooms, {
+      admissionOf: ({ stored }) => this.admissions.get(stored)!,
+      depart: (player, edit) => this.endSession(player, 'travel', edit),
+    });
   }
 
   playerOf(client: Client): EnginePlayer | undefined {
     return this.sessions.get(client.sessionId);
   }
 
-  async join(client: Client, { body: chosen, ...claim }: Admitted): Promise<void> {
+  async join(client: Client, admitted: Admitted): Promise<void> {
+    const { body: chosen, ...claim } = admitted;
     const { storage, data } = this.realm.services;
     const body = chosen ?? defaultBody(data.items);
     const starters = itemTable(starterItemsOf(data.items.items, body.base));
@@ -38,9 +50,11 @@ export class Roster {
       const stored = await storage.claimHero({
         ...claim,
         roomId,
+        kindRoomKey: this.kindRoomKey,
         body,
         starterItems: starterItems(starters),
       });
+      this.admissions.set(stored, admitted);
       const player = this.realm.players.get(stored.id);
       if (player) this.takeOver(player, client, stored);
       else await this.bringIn(client, stored);
@@ -104,10 +118,21 @@ export class Roster {
   private bringIn(client: Client, stored: StoredHero): Promise<void> {
     // An entry that is deleted and set again within one patch stays behind in views that do not get the new one.
     return this.takeovers.fetch(stored, this.realm.nextPatch(), (handedOver) => {
-      const player = spawnPlayer(this.realm, stored, handedOver);
+      const { player, arrival } = spawnPlayer(this.realm, stored, handedOver);
       this.seat(player, client);
       this.add(player);
+      if (arrival) this.realm.callSystems('crossed', (system) => system.crossed?.(player));
+      if (arrival?.snapReason) reportSnap(this.realm, player, arrival.snapReason);
+      if (this.wasTurnedBack(stored))
+        this.realm.notify(player, text('You could not go back into that room.'));
     });
+  }
+
+  /** Whether a client that came back by itself, in mid-session, has been seated outside the hero's room of a kind. */
+  private wasTurnedBack(stored: StoredHero): boolean {
+    const { playState } = stored;
+    const wasInside = playState?.kindRoom !== undefined && isResumable(playState);
+    return wasInside && this.kindRoomKey === undefined && this.admissions.get(stored)!.resuming;
   }
 
   private seat(player: EnginePlayer, client: Client): void {
@@ -123,14 +148,15 @@ export class Roster {
 
   /**
    * Ends a connection, live or held, that has lost its hero. One that an operator removes is only dropped, since a
-   * close frame has no room for a reason. It asks to rejoin, as a held one will, and the refusal tells it why.
+   * close frame has no room for a reason. It asks to rejoin, as a held one will, and the refusal tells it why. A
+   * traveller's stays open, to be given their seat.
    */
-  private dismissClient(player: EnginePlayer, why: 'takeover' | 'removed'): void {
+  private dismissClient(player: EnginePlayer, why: 'takeover' | 'removed' | 'travel'): void {
     const { client } = player;
     const hold = this.holds.get(player);
     this.unseat(player);
     hold?.reject?.(false);
-    client?.leave(why === 'takeover' ? CLOSE_CODES.takeover : CloseCode.GOING_AWAY);
+    if (why !== 'travel') client?.leave(why === 'takeover' ? CLOSE_CODES.takeover : CloseCode.GOING_AWAY);
   }
 
   private add(player: EnginePlayer): void {
@@ -150,7 +176,7 @@ export class Roster {
     const { players, state, services } = this.realm;
     this.realm.callSystems('leave', (system) => system.leave?.(player, why));
     this.realm.history.forget(player.motion);
-    if (why === 'takeover' || why === 'removed') this.dismissClient(player, why);
+    if (why === 'takeover' || why === 'removed' || why === 'travel') this.dismissClient(player, why);
     else this.unseat(player);
     players.delete(player.id);
     state.profiles.delete(player.id);
@@ -161,9 +187,14 @@ export class Roster {
     return snapshotOf(this.realm, player, why);
   }
 
-  private async endSession(player: EnginePlayer, why: Departure): Promise<void> {
+  private async endSession(
+    player: EnginePlayer,
+    why: Departure,
+    edit?: (snapshot: Snapshot) => void,
+  ): Promise<void> {
     const { stored } = player;
     const snapshot = this.remove(player, why);
+    edit?.(snapshot);
     const forget = this.takeovers.keep(stored, snapshot);
     const saving = this.realm.services.storage.savePlaces([{ hero: stored, ...snapshot }]);
     const [refused] = await Promise.all([saving, stored.settled()]);

@@ -6,7 +6,8 @@ import { copyAsJson } from '../realm/plain-json.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { Departure } from '../realm/public-system.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import type { SavedPlace, PlayState } from '../storage/index.ts';
+import { spotOf } from '../realm/travel.ts';
+import { isResumable, type SavedPlace, type PlayState } from '../storage/index.ts';
 
 /** Long enough for a restart. A player whom a shutdown or a crash keeps away for longer has logged out. */
 const RESUME_MS = 10 * 60_000;
@@ -48,9 +49,8 @@ function savable(
 
 /** @param why is given if the hero is going from the room */
 export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Departure): Snapshot {
-  const { maps } = realm;
   const { features, faults } = realm.services;
-  const { stored, motion, vitals, kept } = player;
+  const { stored, motion, vitals, kept, kindRoom } = player;
   const saveChildren = (scope: 'hero' | 'own') =>
     Object.fromEntries(
       childrenOf(player[scope], scope, features).map(([name, child]) => [
@@ -58,13 +58,13 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Depar
         savable(faults, name, `state.${scope}`, () => child.toJSON()),
       ]),
     );
-  const { x, y, z, yaw } = motion;
   return {
-    place: { x, y, z, yaw, health: vitals.health, map: maps[motion.map]!.id },
+    place: { ...spotOf(realm, player), health: vitals.health },
     playState: {
       epoch: stored.epoch,
       ended: why !== undefined && why !== 'takeover',
       resumeByMs: why === 'left' || why === 'removed' ? undefined : Date.now() + RESUME_MS,
+      kindRoom,
       motion: copyMotion(motion),
       vitals: { ...vitals },
       hero: saveChildren('hero'),
@@ -81,8 +81,9 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Depar
 
 /** What a joining hero carries on with. After a logout, that is without all that features have marked `resetOnLogout`. */
 export function carriedOver(realm: EngineRealm, saved: PlayState): PlayState {
-  if (Date.now() < (saved.resumeByMs ?? 0)) return saved;
+  if (isResumable(saved)) return saved;
   const state = structuredClone(saved);
+  delete state.arrival;
   for (const name of realm.kept.resetOnLogout) delete state.kept[name];
   for (const { name, predicted, resetOnLogout } of realm.services.features) {
     for (const field of resetOnLogout) {

@@ -1,29 +1,21 @@
-import { FIRST_MAP, type Place } from '@tidewake/schema';
 import { Profile, plainMotion } from '@tidewake/schema/internal';
-import { standingSpot, type GameMap } from '@tidewake/sim';
-import { createVitals, maxHealthOf, treadingHeight, yawOfDegrees, type Vitals } from '@tidewake/sim/internal';
-import { freeSpotBeside, isBuried } from '../realm/free-spot.ts';
+import { createVitals, maxHealthOf, type Vitals } from '@tidewake/sim/internal';
 import { guardNumbers } from '../realm/guard-numbers.ts';
 import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import { homeSpawnOf, setDown } from '../realm/snap.ts';
-import type { SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
+import { LOADING_STEPS } from '../realm/snap.ts';
+import type { Arrival, SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
+import { placeHero } from './place-hero.ts';
 import { carriedOver, childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
 
-/** Toward the bottom of the follow view, which shows the face. */
-const SPAWN_YAW = -Math.PI / 2;
-
-/**
- * Makes the player for a claimed hero. One who was in play in another room carries on exactly, even in the water.
- * Any other starts where they were saved, if that is still a place to be.
- */
+/** Makes the player for a claimed hero. `arrival` is given if this is the end of a trip. */
 export function spawnPlayer(
   realm: EngineRealm,
   stored: StoredHero,
   handedOver: Snapshot | undefined,
-): EnginePlayer {
+): { player: EnginePlayer; arrival: Arrival | undefined } {
   const { place, playState: saved } = handedOver ?? stored;
   const playState = saved && carriedOver(realm, saved);
   const vitals = guardNumbers(restoreVitals(realm, place, playState), realm.maps.length);
@@ -32,21 +24,8 @@ export function spawnPlayer(
   const motion = plainMotion(own.motion);
   restoreFields(motion, Object.keys(motion), playState?.motion);
   motion.alive = vitals.life === 'alive';
-
-  if (!handedOver || handedOver.playState.ended) {
-    const map = place && realm.maps.find(({ id }) => id === (place.map ?? FIRST_MAP));
-    // If something low has been built where they stood, they stand on it.
-    const spot =
-      map &&
-      (standingSpot(map, place) ?? standingSpot(map, { ...place, y: place.y + realm.world.movement.height }));
-    // The fallen are in no danger from deep water.
-    const fits =
-      spot && !isBuried(map, spot) && (!motion.alive || canWade(realm, { ...spot, map: map.index }));
-    const start = map ?? realm.maps.find(({ id }) => id === realm.world.start)!;
-    const home = { ...start.home, map: start.index };
-    setDown(realm, motion, fits ? { ...spot, map: start.index } : freeSpotBeside(realm, home));
-    motion.yaw = Math.fround(place?.yaw ?? yawAtHome(start));
-  }
+  const arrival = placeHero(realm, motion, place, playState, handedOver !== undefined);
+  if (arrival) vitals.safeSteps = LOADING_STEPS;
 
   const profile = new Profile();
   const hero = new contract.Hero({ visit: stored.epoch & 0xff, snaps: motion.snaps });
@@ -71,6 +50,7 @@ export function spawnPlayer(
     profile,
     hero,
     own,
+    kindRoom: realm.kind === undefined ? undefined : stored.playState?.kindRoom,
     kept: playState?.kept ?? {},
     setBonus: (feature, bonus) => realm.bonuses.set(player, feature, bonus),
     setAppearance: (change) => realm.appearances.set(player, change),
@@ -79,7 +59,7 @@ export function spawnPlayer(
   };
   realm.bonuses.apply(player);
   realm.appearances.show(player);
-  return player;
+  return { player, arrival };
 }
 
 /** A claim's name, items and values, shown in the hero's state now and after each change. The caller shows their appearance. */
@@ -109,11 +89,4 @@ function restoreVitals(
   restoreFields(vitals, Object.keys(vitals), playState?.vitals);
   vitals.health = Math.min(vitals.health, maxHealthOf(vitals, world.vitals));
   return vitals;
-}
-
-const canWade = (realm: EngineRealm, at: Place): boolean => treadingHeight(realm.around(at)) <= at.y;
-
-function yawAtHome(map: GameMap): number {
-  const degrees = homeSpawnOf(map)?.yawDegrees;
-  return degrees === undefined ? SPAWN_YAW : yawOfDegrees(degrees);
 }

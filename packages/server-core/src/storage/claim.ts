@@ -8,7 +8,7 @@ import { readItems, writeItems } from './items.ts';
 import { reserveName } from './names.ts';
 import { parsePlace, type SavedPlace } from './places.ts';
 import { dropOldReceipts, writeReceipt } from './receipts.ts';
-import { Barred, Superseded } from './refusals.ts';
+import { Barred, Superseded, Unavailable } from './refusals.ts';
 import type { Sanction } from './sanctions.ts';
 import { readRevision, readModeration, type Credentials } from './moderation.ts';
 import { parsePlayState, type PlayState } from './play-state.ts';
@@ -28,6 +28,8 @@ export interface Claim extends Credentials {
   roomId?: string;
   /** The code of their main room. */
   roomCode?: string | undefined;
+  /** For a room of a kind, its key. Only a hero who is saved as being there can be claimed by it. */
+  kindRoomKey?: string | undefined;
   name: string;
   isGuest?: boolean;
   body: Body;
@@ -79,6 +81,10 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     );
   // Throwing undoes the raise.
   if (resuming && !isCreated && row.ticket !== ticket) throw new Superseded();
+  const playState = parsePlayState(row.stay);
+  // The hero has moved on since this seat was given. The next try is led to where they are.
+  if (claim.kindRoomKey !== undefined && claim.kindRoomKey !== playState?.kindRoom?.key)
+    throw new Unavailable();
   await transaction
     .updateTable('heroes')
     .set({
@@ -113,7 +119,7 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
     revision,
     body: JSON.parse(row.body) as Body,
     place: parsePlace(row.place),
-    playState: parsePlayState(row.stay),
+    playState,
     items: await readItems(transaction, row.id),
     values: await readValues(transaction, row.id),
   };

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { PlayState } from './play-state.ts';
 import type { Transaction } from './tables.ts';
 
-const place = z.object({
+export const savedPlace = z.object({
   x: z.number(),
   y: z.number(),
   z: z.number(),
@@ -14,7 +14,7 @@ const place = z.object({
 });
 
 /** What changes too often to be committed each time: where a hero stands, and in what health. */
-export type SavedPlace = z.infer<typeof place>;
+export type SavedPlace = z.infer<typeof savedPlace>;
 
 export interface PlaceSave {
   hero: { id: string; epoch: number };
@@ -23,7 +23,7 @@ export interface PlaceSave {
 }
 
 export function parsePlace(json: string | null): SavedPlace | undefined {
-  return json === null ? undefined : place.safeParse(JSON.parse(json)).data;
+  return json === null ? undefined : savedPlace.safeParse(JSON.parse(json)).data;
 }
 
 /** Saves any number of heroes in one statement, and returns the saves that it refused for an old epoch. */

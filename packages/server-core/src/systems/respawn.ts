@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { freeSpotAt, isBuried } from '../realm/free-spot.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import { snapHero, turnHero } from '../realm/snap.ts';
+import { isLive, snapHero, spotAt, travelTo, turnHero } from '../realm/snap.ts';
 
 const bounded = z.number().min(-1e6).max(1e6);
 
@@ -25,8 +25,31 @@ interface Respawn {
 
 /** Takes a hero to where a feature wants them, or else to their map's home, in one cut. */
 export function respawn(realm: EngineRealm, player: EnginePlayer): void {
+  const chosen = askFeatures(realm, player);
+  if (!chosen || isLive(realm, chosen.place.map)) respawnHere(realm, player, chosen);
+  else void respawnElsewhere(realm, player, chosen);
+}
+
+/** The hero stays dead until they go, so that they never stand up where they fell. If they cannot go, they respawn here. */
+async function respawnElsewhere(
+  realm: EngineRealm,
+  player: EnginePlayer,
+  { place, yaw }: Respawn,
+): Promise<void> {
+  const { vitals } = player;
+  const risen = { ...vitals };
+  const rise = () => Object.assign(vitals, risen);
+  Object.assign(vitals, { life: 'dead', health: 0, stepsLeft: 1 });
+  const spot = spotAt(realm, player, place, yaw && turnBetween(0, yaw));
+  await travelTo(realm, player, spot, { snapReason: RESPAWN, isAtSpawn: true, onDepart: rise });
+  if (realm.players.get(player.id) !== player) return;
+  rise();
+  respawnHere(realm, player);
+}
+
+function respawnHere(realm: EngineRealm, player: EnginePlayer, chosen?: Respawn): void {
   const { home, index: map } = realm.maps[player.motion.map]!;
-  const { place, yaw } = askFeatures(realm, player) ?? { place: { ...home, map } };
+  const { place, yaw } = chosen ?? { place: { ...home, map } };
   if (yaw !== undefined) turnHero(player, turnBetween(0, yaw));
   snapHero(realm, player, RESPAWN, freeSpotAt(realm, place, player));
 }

@@ -25,7 +25,8 @@ export function vitals(realm: EngineRealm): EngineSystem {
       const hasFallenOut = player.motion.y <= body.bottom && player.vitals.life !== 'dead';
       if (hasFallenOut) resetVitals(player.vitals, 0, rules);
       const help = rescues.step(player);
-      if (help !== 'waiting' && stepVitals(player.vitals, help === 'helped', rules)) respawn(realm, player);
+      const isWaiting = help === 'waiting' || (player.vitals.life === 'dead' && realm.travel.of(player));
+      if (!isWaiting && stepVitals(player.vitals, help === 'helped', rules)) respawn(realm, player);
       player.motion.alive = player.vitals.life === 'alive';
     },
 

@@ -1,0 +1,62 @@
+import { FIRST_MAP, nextCount, type Motion, type Place } from '@tidewake/schema';
+import { standingSpot, type GameMap } from '@tidewake/sim';
+import { treadingHeight, yawOfDegrees } from '@tidewake/sim/internal';
+import { freeSpotAt, freeSpotBeside, isBuried } from '../realm/free-spot.ts';
+import type { EngineRealm } from '../realm/realm.ts';
+import { homeSpawnOf, setDown } from '../realm/snap.ts';
+import type { Spot } from '../realm/travel.ts';
+import type { Arrival, PlayState } from '../storage/index.ts';
+
+/** Toward the bottom of the follow view, which shows the face. */
+const SPAWN_YAW = -Math.PI / 2;
+
+/**
+ * Sets a joining hero down, and returns their arrival if this ends a trip. One who is handed over in play stays exactly
+ * as they are, even in the water. One who was in a room of a kind, and is not going back to it, starts at its entrance.
+ */
+export function placeHero(
+  realm: EngineRealm,
+  motion: Motion,
+  place: Spot | undefined,
+  playState: PlayState | undefined,
+  isHandedOver: boolean,
+): Arrival | undefined {
+  const map = liveMapOf(realm, place);
+  if (!place || !map) return void restore(realm, motion, playState?.kindRoom?.entrance ?? place);
+  if (isHandedOver && !playState?.ended) return undefined;
+  const arrival = playState?.arrival;
+  if (!arrival) return void restore(realm, motion, place);
+
+  const to = { x: place.x, y: place.y, z: place.z, map: map.index };
+  setDown(realm, motion, arrival.isAtSpawn ? freeSpotAt(realm, to) : to);
+  motion.yaw = Math.fround(place.yaw);
+  motion.crossings = nextCount(motion.crossings);
+  return arrival;
+}
+
+/** Where they were saved, if that is still a place to be, and otherwise at a home. */
+function restore(realm: EngineRealm, motion: Motion, place: Spot | undefined): void {
+  const { liveMaps, world } = realm;
+  const map = liveMapOf(realm, place);
+  // If something low has been built where they stood, they stand on it.
+  const spot =
+    place &&
+    map &&
+    (standingSpot(map, place) ?? standingSpot(map, { ...place, y: place.y + world.movement.height }));
+  // The fallen are in no danger from deep water.
+  const fits = spot && !isBuried(map, spot) && (!motion.alive || canWade(realm, { ...spot, map: map.index }));
+  const start = map ?? liveMaps.find(({ id }) => id === world.start) ?? liveMaps[0]!;
+  const home = { ...start.home, map: start.index };
+  setDown(realm, motion, fits ? { ...spot, map: start.index } : freeSpotBeside(realm, home));
+  motion.yaw = Math.fround(place?.yaw ?? yawAtHome(start));
+}
+
+const liveMapOf = ({ liveMaps }: EngineRealm, place: Spot | undefined): GameMap | undefined =>
+  place && liveMaps.find(({ id }) => id === (place.map ?? FIRST_MAP));
+
+const canWade = (realm: EngineRealm, at: Place): boolean => treadingHeight(realm.around(at)) <= at.y;
+
+function yawAtHome(map: GameMap): number {
+  const degrees = homeSpawnOf(map)?.yawDegrees;
+  return degrees === undefined ? SPAWN_YAW : yawOfDegrees(degrees);
+}

@@ -1,4 +1,4 @@
-import { ClientState, CloseCode, type Client, type Deferred, type Room } from '@colyseus/core';
+import { ClientState, CloseCode, Deferred, type Client, type Room } from '@colyseus/core';
 import { text } from '@tidewake/schema';
 import { CLOSE_CODES, RECONNECT_SECONDS, defaultBody, starterItemsOf } from '@tidewake/schema/internal';
 import { itemTable } from '@tidewake/sim/internal';
@@ -62,7 +62,9 @@ export class Roster {
       throw joinErrorFor(error);
     }
     // Only this claim can save the hero now, so one whose client has gone meanwhile still had to be brought in.
-    if (client.state === ClientState.LEAVING) await this.leave(client);
+    if (client.state !== ClientState.LEAVING) return;
+    this.holdIfResuming(client);
+    await this.leave(client);
   }
 
   hold(client: Client): void {
@@ -70,9 +72,10 @@ export class Roster {
     if (!player) return;
     player.client = undefined;
     const hold = this.room.allowReconnection(client, RECONNECT_SECONDS);
-    this.holds.set(player, hold);
     // When it runs out, Colyseus calls onLeave.
     hold.catch(() => {});
+    if (hold instanceof Deferred) this.holds.set(player, hold);
+    else this.holdIfResuming(client);
   }
 
   resume(client: Client): void {
@@ -102,6 +105,20 @@ export class Roster {
 
   async dispose(): Promise<void> {
     await Promise.all([...this.realm.players.values()].map((player) => this.endSession(player, 'shutdown')));
+  }
+
+  /**
+   * Colyseus holds no seat for a client that is lost before it has been greeted. For one that was travelling or
+   * rejoining, that is a drop and not a logout, so the hero waits here for it to join again.
+   */
+  private holdIfResuming(client: Client): void {
+    const player = this.playerOf(client);
+    if (!player || this.realm.closing || !this.admissions.get(player.stored)!.resuming) return;
+    const { stored } = player;
+    this.unseat(player);
+    this.realm.after(RECONNECT_SECONDS, async () => {
+      if (this.realm.players.get(stored.id)?.stored === stored) await this.endSession(player, 'left');
+    });
   }
 
   /** The hero never leaves the room: only their connection and their claim change. */

@@ -31,8 +31,8 @@ describe("a language's file", () => {
   const saved = '\ufeff// Português\r\n{\r\n  "Yes": "Não", /* ! */\r\n}\r\n';
   it.each([
     ['pt_BR.json', Buffer.from(saved)],
-    ['pt-br.JSON', Buffer.from(saved, 'utf16le')],
-    ['pt.json', Buffer.from(saved, 'utf16le').swap16()],
+    ['pt-br.JSON', Buffer.from(saved)],
+    ['pt.json', Buffer.from(saved)],
   ])('loads as people save it: %s', async (name, bytes) => {
     const texts = await load({ [name]: bytes, '._pt.json': 'junk', 'notes.md': '' });
     expect([say(texts, 'pt-BR', 'Yes'), texts.problems]).toEqual(['Não', []]);
@@ -43,6 +43,9 @@ describe("a language's file", () => {
       ['es.json', '{ "Yes": ', 'es.json:1:10: syntax error'],
       ['es.json', '[]', 'must hold one object'],
       ['es.json', Buffer.from('{ "Yes": "Sí" }', 'latin1'), 'is not UTF-8'],
+      ['es.json', Buffer.from('\ufeff{ "Yes": "Sí" }', 'utf16le'), 'Save it again with the encoding UTF-8'],
+      ['old.json', '{ "Yes": "Sí" }', 'old.json is not named for a language'],
+      ['es-backup.json', '{ "Yes": "Sí" }', 'es-backup.json is not named for a language'],
       ['es.json', ' '.repeat(2_000_001), 'is larger than 2 MB'],
       ['spanish.json', '{ "Yes": "Sí" }', 'is not named for a language'],
       ['es.json.txt', '{ "Yes": "Sí" }', 'is not named for a language'],

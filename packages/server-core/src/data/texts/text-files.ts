@@ -21,17 +21,18 @@ export function listTextFiles(dataFolder: string): string[] {
     .map((name) => join(folder, name));
 }
 
-export const languageOfFile = (name: string): string | undefined => languageTag(name.replace(/\.json$/i, ''));
+/** `old.json` and `es-backup.json` have the shape of a language's tag, so the language must also have a name. */
+export function languageOfFile(name: string): string | undefined {
+  const tag = languageTag(name.replace(/\.json$/i, ''));
+  return tag && new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(tag) && tag;
+}
 
 /** Throws a StartupError that names the file. */
 export async function readTextFile(path: string): Promise<DataFile & { value: Record<string, unknown> }> {
   let text: string;
   try {
     if (statSync(path).size > MOST_FILE_BYTES) throw new RangeError();
-    const bytes = await readFile(path);
-    // Notepad's "Unicode", which translators choose for their accents, is UTF-16 with a byte order mark.
-    const encoding = { 0xff: 'utf-16le', 0xfe: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
   } catch (error) {
     if (!(error instanceof RangeError)) throw unreadableError(path, error);
     throw new StartupError(`${showPath(path)} is larger than ${MOST_FILE_BYTES / 1e6} MB.`);

@@ -1,6 +1,7 @@
 import type { Room } from '@colyseus/core';
 import { $changes, Encoder, StateView, type ChangeTree, type Iterator, type Schema } from '@colyseus/schema';
 import { serializerOf } from './serializer.ts';
+import { STATE_BYTES, createBuffer, shareFullStateBuffer } from './shared-buffers.ts';
 
 /** One changed object of the state. */
 interface Change {
@@ -8,6 +9,9 @@ interface Change {
   /** The object whose place in a view decides whether this one is seen. */
   shownWith: ChangeTree | undefined;
 }
+
+const PATCH_BUFFER = createBuffer();
+const CHANGES_BUFFER = createBuffer();
 
 class EverythingView extends StateView {
   override isChangeTreeVisible(): boolean {
@@ -18,11 +22,13 @@ class EverythingView extends StateView {
 /**
  * The library encodes each changed object again for every view that holds it, which is costly with 200 players.
  * This encodes it once and copies the bytes. The output is the same, as its test checks, but
- * it leans on the encoder's insides: if an upgrade breaks it, the game also runs without `useCrowdEncoder`.
+ * it leans on the encoder's insides: if an upgrade breaks it, the game also runs without `useCrowdEncoder`, if
+ * `Encoder.BUFFER_SIZE` is `STATE_BYTES`.
  */
 export class CrowdEncoder<State extends Schema> extends Encoder<State> {
+  override sharedBuffer = PATCH_BUFFER;
   private readonly everything = new EverythingView();
-  private encoded: Uint8Array = new Uint8Array(Encoder.BUFFER_SIZE);
+  private encoded = CHANGES_BUFFER;
   private changes: Change[] = [];
   /** Change `n` lies in `encoded` from entry `n` of this to the next. One that depends on who is looking takes no room. */
   private ends: number[] = [];
@@ -69,6 +75,11 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
     super.discardChanges();
   }
 
+  /** The library keeps only `Encoder.BUFFER_SIZE` free, which one large object would overrun. */
+  protected override ensureCapacity(buffer: Uint8Array, offset: number): Uint8Array {
+    return super.ensureCapacity(buffer, offset + STATE_BYTES);
+  }
+
   /** For each change, a bit for each of 32 views that may get it. One flat array is far quicker to scan than the objects. */
   private viewersIn(group: number): number[] {
     return (this.viewers[group] ??= this.changes.map(({ shownWith }) =>
@@ -112,4 +123,5 @@ const topOf = (tree: ChangeTree): ChangeTree =>
 export function useCrowdEncoder(room: Room): void {
   const serializer = serializerOf(room);
   serializer.encoder = new CrowdEncoder(serializer.encoder.state, serializer.encoder.root);
+  shareFullStateBuffer(room);
 }

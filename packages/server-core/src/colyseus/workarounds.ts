@@ -1,18 +1,11 @@
 import type { Room } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
-import { MAX_PLAYERS, type HeroInput } from '@tidewake/schema/internal';
+import type { HeroInput } from '@tidewake/schema/internal';
 import { WebSocket } from 'ws';
 import { holdSeatsWhileResuming } from './held-seats.ts';
 import { refuseGarbledFrames } from './input-frame.ts';
 import { forgetRemoved } from './ref-counts.ts';
 import { serializerOf } from './serializer.ts';
 import { ignoreWallClock } from './wall-clock.ts';
-
-/** A profile with the longest name and every slot filled, with room to spare. */
-const STATE_BYTES_PER_PLAYER = 2560;
-
-// With views, shared state that outgrows this buffer reaches late joiners corrupt, and nothing reports it.
-Encoder.BUFFER_SIZE = MAX_PLAYERS * STATE_BYTES_PER_PLAYER;
 
 // Reconnection reads `WebSocket.OPEN` from a global that Node 20 lacks, and so fails every time.
 Object.assign(globalThis, { WebSocket: globalThis.WebSocket ?? WebSocket });

@@ -1,5 +1,6 @@
 import { groundDistance, pickOne, pointAhead, type GameMap, type Random } from '@tidewake/sim';
 import type { FlatsRules } from '../shared.ts';
+import { indexOf } from './strand-index.ts';
 import { flatsOf, type FlatSpot } from './survey.ts';
 
 /** The spots of one patch of the flats. */
@@ -30,10 +31,7 @@ export function strandOf(map: GameMap): readonly FlatSpot[] {
 /** Puts one drift in each band of remoteness, so every tide has both easy pickings and a long run. */
 export function planEbb(strand: readonly FlatSpot[], rules: FlatsRules, random: Random): Ebb {
   if (strand.length === 0) return { drifts: [], anywhere: [] };
-  const bandOf = ({ remoteness }: FlatSpot) =>
-    Math.min(rules.drifts - 1, Math.floor(remoteness * rules.drifts));
-  const bands = Array.from({ length: rules.drifts }, (): FlatSpot[] => []);
-  for (const spot of strand) bands[bandOf(spot)]?.push(spot);
+  const { bands, near } = indexOf(strand, rules.drifts);
 
   const centres: FlatSpot[] = [];
   const hasRoom = (spot: FlatSpot) =>
@@ -46,7 +44,7 @@ export function planEbb(strand: readonly FlatSpot[], rules: FlatsRules, random: 
   }
   const drifts = centres
     .toSorted((a, b) => a.remoteness - b.remoteness)
-    .map((centre) => strand.filter((spot) => groundDistance(spot, centre) <= rules.driftRadius));
+    .map((centre) => near(centre, rules.driftRadius));
   return { drifts, anywhere: strand };
 }
 

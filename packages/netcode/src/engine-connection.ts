@@ -1,4 +1,4 @@
-import { GameEvent, type Item, type Motion, type Own, type Slot } from '@tidewake/schema';
+import { GameEvent, text, type Item, type Motion, type Own, type Slot } from '@tidewake/schema';
 import {
   FeatureFaults,
   commandRequest,
@@ -74,6 +74,7 @@ export class EngineConnection implements Connection {
     this.heroes = this.crowd.views;
     this.record();
 
+    maps.failed.on(() => this.inbox.notify(text('The next map could not be loaded. Trying again.')));
     link.patched.on(() => {
       const patch = patchTimes(this.newestMs, this.timeline.newestMs, this.state.profiles.size);
       this.timeline.hear(patch);
@@ -222,7 +223,7 @@ export class EngineConnection implements Connection {
   }
 
   onNotice(listener: (text: string) => void): () => void {
-    return this.on(noticeEvent, ({ text }) => listener(text));
+    return this.on(noticeEvent, (notice) => listener(notice.text));
   }
 
   onEnd(listener: (ending: Ending) => void): () => void {

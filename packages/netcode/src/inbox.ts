@@ -1,5 +1,5 @@
-import { GameEvent } from '@tidewake/schema';
-import { MOST_UNREAD_MAIL, mailEvent, mailRequest } from '@tidewake/schema/internal';
+import { GameEvent, type Text } from '@tidewake/schema';
+import { MOST_UNREAD_MAIL, inEnglish, mailEvent, mailRequest, noticeEvent } from '@tidewake/schema/internal';
 import type { Link } from './link/link.ts';
 
 /** Enough to know again whatever a server could send twice, even from a save that is a few seconds old. */
@@ -24,6 +24,11 @@ export class Inbox {
     const listeners = this.listeners.get(type) ?? new GameEvent<[unknown]>();
     this.listeners.set(type, listeners);
     return listeners.on(listener);
+  }
+
+  /** Shows a notice of the client's own, as the server's are shown. */
+  notify(said: Text): void {
+    this.listeners.get(noticeEvent.type)?.emit({ text: inEnglish(said), source: said });
   }
 
   /** Call each frame. */

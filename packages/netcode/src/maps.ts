@@ -1,4 +1,4 @@
-import { mapIds } from '@tidewake/schema';
+import { GameEvent, mapIds } from '@tidewake/schema';
 import type { GameData } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
 import { loadMap } from './link/game-data.ts';
@@ -10,8 +10,11 @@ export type PrepareMap = (mapId: string, data: GameData) => Promise<unknown>;
 
 /** The maps that a connection has downloaded, by index. It fetches only those that its hero enters. */
 export class Maps {
+  /** When a map that the hero is on fails to load. It is emitted once for each map, however many tries fail. */
+  readonly failed = new GameEvent();
   private readonly loaded = new Map<number, GameMap>();
   private readonly wanted = new Set<number>();
+  private readonly failing = new Set<number>();
 
   constructor(
     private readonly url: string,
@@ -35,7 +38,11 @@ export class Maps {
     const map = this.loaded.get(index);
     if (map || this.wanted.has(index)) return map;
     this.wanted.add(index);
-    this.load(index).catch(() => setTimeout(() => this.wanted.delete(index), RETRY_MS));
+    this.load(index).catch(() => {
+      setTimeout(() => this.wanted.delete(index), RETRY_MS);
+      if (!this.failing.has(index)) this.failed.emit();
+      this.failing.add(index);
+    });
     return undefined;
   }
 }

@@ -80,6 +80,7 @@ export {
   guestNameRequest,
   HAS_LEFT,
   departureEvent,
+  listeningRequest,
   seatEvent,
   mailEvent,
   mailRequest,

@@ -12,7 +12,6 @@ import type { Cluster } from './cluster/join-cluster.ts';
 import { faultsIn } from './faults/index.ts';
 import { adviseOnOrigin } from './http/index.ts';
 import {
-  Leases,
   Seating,
   acceptsSocket,
   createAdmission,
@@ -24,6 +23,7 @@ import { createAdviser, type Log } from './observe/index.ts';
 import type { Project } from './parts/project.ts';
 import type { Services } from './realm/realm.ts';
 import { defineGameRoom } from './room/game-room.ts';
+import { Leases } from './room/leases.ts';
 import { Ticker } from './room/ticker.ts';
 import { Moderator } from './roster/moderator.ts';
 

@@ -10,4 +10,4 @@ export type { Migrations } from './storage/migrations/index.ts';
 export { runOnce } from './storage/receipts.ts';
 export { Superseded } from './storage/refusals.ts';
 export type { Transaction } from './storage/tables.ts';
-export type { JoinRequest, RoomAccess } from './room/room-access.ts';
+export type { JoinRequest, RoomAccess } from './realm/room-access.ts';

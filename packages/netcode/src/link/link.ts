@@ -1,5 +1,11 @@
 import { GameEvent } from '@tidewake/schema';
-import { departureEvent, seatEvent, type JoinOptions, type Seat } from '@tidewake/schema/internal';
+import {
+  departureEvent,
+  listeningRequest,
+  seatEvent,
+  type JoinOptions,
+  type Seat,
+} from '@tidewake/schema/internal';
 import { addLatency } from '../colyseus/added-latency.ts';
 import { freezeState } from '../colyseus/freeze-state.ts';
 import { hangUp } from '../colyseus/hang-up.ts';
@@ -116,6 +122,7 @@ export class Link {
     room.onMessage('*', (type, payload: unknown) => this.messaged.emit({ type, payload }));
     room.onMessage(departureEvent.type, () => this.depart());
     room.onMessage(seatEvent.type, (seat: Seat) => void (this.seating = this.takeSeat(seat)));
+    room.send(listeningRequest.type, {});
     room.onLeave((code, reason) => {
       if (!isCurrent()) return;
       const ending = this.matchmaker.endingFor(code, reason);

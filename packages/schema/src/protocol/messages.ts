@@ -54,6 +54,8 @@ export const noticeEvent = defineMessage(
   z.object({ text: z.string(), source: textSchema.optional() }),
 );
 
+/** A client says so on each new socket, once it could follow a `departureEvent`. */
+export const listeningRequest = defineMessage('travelListening', z.object({}));
 /** The hero has left for another room, so later patches of this one do not hold them. */
 export const departureEvent = defineMessage('travelDeparture', z.object({}));
 /** Follows a `departureEvent`, with the seat that is reserved for the hero. */
@@ -84,6 +86,7 @@ export const ENGINE_MESSAGES: readonly Message[] = [
   renameRequest,
   guestNameRequest,
   noticeEvent,
+  listeningRequest,
   departureEvent,
   seatEvent,
   mailEvent,

@@ -74,14 +74,27 @@ function layOver(builtIn: unknown, own: unknown): unknown {
   const choose = (given: unknown, laid: unknown) => (isSection(given) && given.level ? given : laid);
   const { maps, rooms } = merged;
   const ownMaps = isSection(own.maps) ? own.maps : {};
-  const withoutNulls = (section: object) => Object.entries(section).filter(([, entry]) => entry !== null);
-  const kept = isSection(maps) && withoutNulls(maps);
+  const kept = isSection(maps) && Object.entries(maps).filter(([, map]) => map !== null);
   return {
     ...merged,
     // A folder that does not ask for private rooms has none.
     privateRooms: own.privateRooms,
-    rooms: isSection(rooms) ? Object.fromEntries(withoutNulls(rooms)) : rooms,
+    rooms: isSection(rooms) ? layOverKinds(rooms, own) : rooms,
     island: choose(own.island, merged.island),
     maps: kept ? Object.fromEntries(kept.map(([id, map]) => [id, choose(ownMaps[id], map)])) : maps,
   };
+}
+
+/** A built-in kind loses the maps that a folder takes away or starts on, and goes if it has no other. */
+function layOverKinds(kinds: Record<string, unknown>, own: Record<string, unknown>): Record<string, unknown> {
+  const isKept = (id: string) => valueAt(own, ['maps', id]) !== null && id !== own.start;
+  return Object.fromEntries(
+    Object.entries(kinds).flatMap(([name, kind]) => {
+      if (kind === null) return [];
+      const isBuiltIn = valueAt(own, ['rooms', name, 'maps']) === undefined;
+      if (!isBuiltIn || !isSection(kind) || !Array.isArray(kind.maps)) return [[name, kind]];
+      const maps = kind.maps.filter(isKept);
+      return maps.length > 0 ? [[name, { ...kind, maps }]] : [];
+    }),
+  );
 }

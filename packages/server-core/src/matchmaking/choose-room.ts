@@ -5,9 +5,9 @@ import type { Source } from '../http/index.ts';
 import type { Admitted } from '../roster/admitted.ts';
 import { readPlayState } from '../storage/play-state.ts';
 import { readJoiningHero, readRoom } from '../storage/rooms.ts';
-import type { Leases } from './leases.ts';
+import type { Leases } from '../room/leases.ts';
 import { createRateLimit } from './rate-limit.ts';
-import { NoRoom, seatErrorFor } from './refusals.ts';
+import { NoRoom, seatErrorFor } from '../roster/refusals.ts';
 import { resumeTravel } from './resume-travel.ts';
 import type { Seating } from './seating.ts';
 

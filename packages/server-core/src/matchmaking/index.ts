@@ -1,6 +1,5 @@
 export { createAdmission } from './admission.ts';
 export { createRoomChoice } from './choose-room.ts';
-export { Leases, type Opening } from './leases.ts';
 export { matchmakingRoute } from './route.ts';
 export { Seating } from './seating.ts';
 export { createSignIn } from './sign-in.ts';

@@ -2,7 +2,7 @@ import type { World } from '@tidewake/schema';
 import type { Seat } from '@tidewake/schema/internal';
 import type { Admitted } from '../roster/admitted.ts';
 import { isResumable, type PlayState } from '../storage/index.ts';
-import { RoomFull } from './refusals.ts';
+import { RoomFull } from '../roster/refusals.ts';
 import type { Seating } from './seating.ts';
 
 /**

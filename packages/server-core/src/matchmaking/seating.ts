@@ -7,10 +7,10 @@ import type { SeatAnswer, Way } from '../room/gate.ts';
 import type { Admitted } from '../roster/admitted.ts';
 import { Unavailable } from '../storage/index.ts';
 import { insertRoom, readRoom, type RoomRecord, type StoredRoom } from '../storage/rooms.ts';
-import type { Leases, NotOpened, Opening } from './leases.ts';
-import { newRoomCode } from './new-code.ts';
+import type { Leases, NotOpened, Opening } from '../room/leases.ts';
+import { newRoomCode } from '../room/new-code.ts';
 import { createOpeningTurns } from './opening-turns.ts';
-import { Busy, NoRoom, RoomFull, TurnedAway } from './refusals.ts';
+import { Busy, NoRoom, RoomFull, TurnedAway } from '../roster/refusals.ts';
 
 /** Longer than a dead process's lease, and shorter than a client waits. */
 const WAIT_MS = 12_000;

@@ -4,7 +4,7 @@ import type { GameMap, ItemTable, Surroundings } from '@tidewake/sim';
 import type { z } from 'zod';
 import type { Log } from '../observe/index.ts';
 import { perObject } from '../per-object.ts';
-import type { RoomAccess } from '../room/room-access.ts';
+import type { RoomAccess } from './room-access.ts';
 import type { Storage } from '../storage/index.ts';
 import type { PoseHistory } from './pose-history.ts';
 import type { Player } from './public-player.ts';

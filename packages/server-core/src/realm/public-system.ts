@@ -1,6 +1,6 @@
 import type { Text, Vec2 } from '@tidewake/schema';
 import type { EngineMarker, HeroInput } from '@tidewake/schema/internal';
-import type { JoinRequest } from '../room/room-access.ts';
+import type { JoinRequest } from './room-access.ts';
 import type { Player } from './public-player.ts';
 
 /**
@@ -12,7 +12,7 @@ export type Departure = 'left' | 'takeover' | 'travel' | 'shutdown' | 'removed';
 
 /** Where a hero respawns, from the hook `respawnAt`. A `spawn` marker is one. */
 export interface RespawnPlace extends Vec2 {
-  /** Left out, it is on the terrain, or on the highest floor of a map that has none. */
+  /** Left out, it is on the terrain. On a map with none, it is on the floor at home's height, or else on the highest. */
   y?: number | undefined;
   /** The index of a map. Left out, it is the one that they died on. */
   map?: number | undefined;

@@ -28,7 +28,7 @@ import type { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
 import { withinSeconds } from '../faults/index.ts';
 import type { Metrics } from '../observe/index.ts';
-import type { RoomAccess } from '../room/room-access.ts';
+import type { RoomAccess } from './room-access.ts';
 import type { Storage } from '../storage/index.ts';
 import type { AnsweredRequest } from './answer.ts';
 import { Appearances } from './appearances.ts';

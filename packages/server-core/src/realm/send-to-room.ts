@@ -39,9 +39,11 @@ export function sendToRoom(
 
   const engine = realm as EngineRealm;
   const address = addressOf(engine, room);
+  // If it fails, each trip tells its own player.
+  const lookup = address.catch(() => undefined);
 
   async function send(player: EnginePlayer): Promise<boolean> {
-    const found = await address.catch(() => undefined);
+    const found = await lookup;
     if (found && found.key === (player.kindRoom?.key ?? realm.room.code)) {
       if (mapId !== undefined) moveToMap(realm, player, mapId, spawn);
       return true;

@@ -17,7 +17,7 @@ import {
   skipEmptyPatches,
   stampNextPatch,
 } from '../colyseus/index.ts';
-import type { Leases, Opening } from '../matchmaking/index.ts';
+import type { Leases, Opening } from './leases.ts';
 import type { ServerPart } from '../parts/define-server.ts';
 import { answerRequest, type Answer } from '../realm/answer.ts';
 import { EngineRealm, type Services } from '../realm/realm.ts';

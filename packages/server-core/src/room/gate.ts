@@ -2,11 +2,12 @@ import { CloseCode, type Room } from '@colyseus/core';
 import { Refusal, text, type Text } from '@tidewake/schema';
 import { CLOSE_CODES, FAREWELL_MESSAGE, packText, type Seat } from '@tidewake/schema/internal';
 import { Seats, cancelReservations } from '../colyseus/index.ts';
-import { TurnedAway, seatErrorFor } from '../matchmaking/refusals.ts';
+import { TurnedAway, seatErrorFor } from '../roster/refusals.ts';
 import type { EngineRealm } from '../realm/realm.ts';
+import { sendEveryoneHome } from '../realm/send-to-room.ts';
 import type { Admitted } from '../roster/admitted.ts';
 import type { RoomRecord } from '../storage/rooms.ts';
-import type { JoinRequest, RoomAccess } from './room-access.ts';
+import type { JoinRequest, RoomAccess } from '../realm/room-access.ts';
 import { seatsForOneAddress } from './seats.ts';
 
 /** How a player comes. The server sends those who `travel`, and those who `return` to the room that they travelled from. */
@@ -63,7 +64,8 @@ export class Gate implements RoomAccess {
   close(reason: Text | string = text('The room has closed.')): void {
     // A close frame is too short for a reason.
     const farewell = packText(text(reason));
-    this.realm.after(0, () => {
+    this.realm.after(0, async () => {
+      if (this.code === undefined) await sendEveryoneHome(this.realm, reason);
       this.room.broadcast(FAREWELL_MESSAGE, farewell);
       this.disconnect(CLOSE_CODES.closed);
     });

@@ -1,6 +1,7 @@
+import type { Client } from '@colyseus/core';
 import { Refusal, text } from '@tidewake/schema';
-import { departureEvent, seatEvent, type Seat } from '@tidewake/schema/internal';
-import { NoRoom, RoomFull } from '../matchmaking/refusals.ts';
+import { departureEvent, listeningRequest, seatEvent, type Seat } from '@tidewake/schema/internal';
+import { NoRoom, RoomFull } from './refusals.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
 import { spotOf, type RoomAddress, type Spot, type Travel, type Trip } from '../realm/travel.ts';
@@ -9,6 +10,8 @@ import type { Snapshot } from './snapshot.ts';
 
 /** A client closes the old connection itself, once its open requests are answered. */
 const LINGER_SECONDS = 5;
+/** The longest that a trip waits for a client which has only just connected. */
+const GREETING_SECONDS = 3;
 
 /** Finds and opens rooms, in any process. Each method rejects with a Refusal. */
 export interface RoomFinder {
@@ -31,12 +34,21 @@ interface Exit {
  */
 export class Departures implements Travel {
   private readonly pending = new Map<EnginePlayer, Promise<boolean>>();
+  private readonly notListening = new WeakSet<Client>();
 
   constructor(
     private readonly realm: EngineRealm,
     private readonly rooms: RoomFinder,
     private readonly exit: Exit,
-  ) {}
+  ) {
+    realm.answer(listeningRequest, ({ client }) => client && this.notListening.delete(client));
+  }
+
+  /** Call with each new socket. A feature may send a hero on as they join, before their client has seen them. */
+  greet(client: Client): void {
+    this.notListening.add(client);
+    this.realm.after(GREETING_SECONDS, () => this.notListening.delete(client));
+  }
 
   createPrivateRoom(): Promise<string> {
     return this.rooms.createPrivate();
@@ -63,7 +75,8 @@ export class Departures implements Travel {
 
   private async go(player: EnginePlayer, trip: Trip, from: Spot): Promise<boolean> {
     while (this.isHere(player)) {
-      const { stored } = player;
+      const { stored, client } = player;
+      while (client && this.notListening.has(client)) await this.realm.nextPatch();
       const booking = await this.reserve(player, trip).catch((error: unknown) => ({ error }));
       // Another tab has taken the hero over in this room meanwhile, and needs a seat of its own.
       if (player.stored !== stored || !this.isHere(player)) continue;

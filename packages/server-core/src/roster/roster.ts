@@ -21,6 +21,7 @@ export class Roster {
   private readonly holds = new Map<EnginePlayer, Deferred<Client>>();
   private readonly admissions = new WeakMap<StoredHero, Admitted>();
   private readonly takeovers: Takeovers;
+  private readonly departures: Departures;
 
   constructor(
     private readonly room: Room,
@@ -30,7 +31,7 @@ export class Roster {
     private readonly kindRoomKey: string | undefined,
   ) {
     this.takeovers = new Takeovers(room.presence, ({ id, epoch }) => this.letGo(id, epoch));
-    realm.travel = new Departures(realm, rooms, {
+    realm.travel = this.departures = new Departures(realm, rooms, {
       admissionOf: ({ stored }) => this.admissions.get(stored)!,
       depart: (player, edit) => this.endSession(player, 'travel', edit),
     });
@@ -82,6 +83,7 @@ export class Roster {
     const player = this.playerOf(client);
     if (!player) return client.leave(CLOSE_CODES.takeover);
     player.client = client;
+    this.departures.greet(client);
     client.view = undefined;
     this.holds.delete(player);
   }
@@ -154,6 +156,7 @@ export class Roster {
 
   private seat(player: EnginePlayer, client: Client): void {
     this.sessions.set(client.sessionId, player);
+    this.departures.greet(client);
     player.client = client;
   }
 

@@ -75,9 +75,12 @@ function check(realm: EngineRealm, { motion }: EnginePlayer, answer: unknown): R
   if (!map)
     throw new RangeError(`The "respawnAt" hook gave the map ${index}, and there is none with that index`);
 
-  const y = data.y ?? (map.hasTerrain ? map.heightAt(data.x, data.z) : map.body.top);
-  const spot = standingSpot(map, { x: data.x, y, z: data.z });
-  if (!spot || isBuried(map, spot))
+  // From the top alone, a hero would land on the roof of a level that has one.
+  const floors = map.hasTerrain ? [map.heightAt(data.x, data.z)] : [map.home.y, map.body.top];
+  const spot = (data.y === undefined ? floors : [data.y])
+    .map((y) => standingSpot(map, { x: data.x, y, z: data.z }))
+    .find((each) => each && !isBuried(map, each));
+  if (!spot)
     throw new RangeError(
       `The "respawnAt" hook gave (${data.x}, ${data.z}) on "${map.id}", where no hero can stand`,
     );

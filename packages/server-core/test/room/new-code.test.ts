@@ -1,6 +1,6 @@
 import { parseRoomCode } from '@tidewake/schema';
 import { expect, it } from 'vitest';
-import { newRoomCode } from '../../src/matchmaking/new-code.ts';
+import { newRoomCode } from '../../src/room/new-code.ts';
 
 it('makes codes that read back as they are, seldom repeat, and spell nothing rude', () => {
   const codes = Array.from({ length: 5000 }, newRoomCode);

@@ -1,7 +1,7 @@
 import { ServerError } from '@colyseus/core';
 import { Refusal, text, type Text } from '@tidewake/schema';
 import { joinStatusOf, packText, type CloseReason } from '@tidewake/schema/internal';
-import { joinErrorFor } from '../roster/admitted.ts';
+import { joinErrorFor } from './admitted.ts';
 
 const SERVICE_UNAVAILABLE = 503;
 

@@ -34,8 +34,10 @@ export function copyData(project: string, features: readonly Feature[]): void {
 
   const worldPath = join(project, 'assets/data/world.json');
   const demo = JSON5.parse<WorldFile>(readFileSync(join(ROOT, 'assets/data/world.json'), 'utf8'));
-  const sections = features.filter(({ config }) => config).map(({ name }) => [name, demo[name]]);
   const world = readJson<WorldFile>(worldPath);
+  const sections = features
+    .filter(({ config }) => config)
+    .map(({ name }) => [name, world[name] ?? demo[name]]);
   // A map with a feature's name belongs to it.
   for (const { name } of features.filter((feature) => demo.maps[feature.name])) {
     world.maps[name] = demo.maps[name]!;

@@ -8,6 +8,9 @@ import { INSTALL, asArgument, fromUser, isFileManagerLitter, npmIn, refuse } fro
 import { copyData, copyStarter, seedLockfile } from './copy-starter.ts';
 import { packEngine } from './pack-engine.ts';
 
+/** The starter's tower is a room for each group. */
+const ALWAYS = ['groups'];
+
 const [folder, ...wanted] = process.argv.slice(2);
 if (!folder) refuse('Say where, and which features to copy, as in: npm run new ../my-game chat');
 const project = fromUser(folder);
@@ -18,7 +21,7 @@ const choices = known
   .toSorted()
   .join(', ');
 const features = inStartOrder(
-  wanted.map(
+  [...ALWAYS, ...wanted].map(
     (name) =>
       known.find((each) => each.name === name) ??
       refuse(`There is no feature "${name}". The choices are ${choices}.`),

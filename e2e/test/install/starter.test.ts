@@ -6,7 +6,7 @@ import { describeOwnGame } from './own-game.ts';
 import { recordPage } from './page-record.ts';
 import { expectTwoSeeEachOtherRun } from './playing.ts';
 import { complaintsIn, createSandbox } from './sandbox.ts';
-import { followTutorial } from './tutorial.ts';
+import { TOWER_TEST, followTutorial } from './tutorial.ts';
 import { describeUpgrades } from './upgrades.ts';
 
 const sandbox = createSandbox();
@@ -68,7 +68,10 @@ describe('a starter project', () => {
   it("passes its tests and checks with the tutorial's code", () => {
     followTutorial(game, read(ROOT, 'docs/make-it-your-game.md'));
     run(game, 'npm', 'run', 'check');
-    expect(run(game, 'npm', 'test', '--', '--no-color')).toMatch(/Tests +3 passed/);
+    writeFileSync(join(game, 'game/features/recall/test/tower.test.ts'), TOWER_TEST);
+    const report = run(game, 'npm', 'test', '--', '--no-color', '--reporter=verbose');
+    for (const file of ['coins', 'groups', 'recall', 'tower'])
+      expect(report).toMatch(new RegExp(`✓ .*/${file}.test.ts`));
   });
 
   it('plays on dry land after npm start, in a page too', async () => {
@@ -151,6 +154,7 @@ it('makes a project with the features named and those they require, whose tests 
     'combat',
     'creatures',
     'flats',
+    'groups',
     'island',
     'tide',
   ]);

@@ -9,6 +9,8 @@ const REACH_UNITS = 1;
 export default defineServer(coins, {
   setup(realm, { config, state }) {
     const { island } = realm;
+    // Every room runs every feature, and a room for the tower does not have this map.
+    if (!realm.liveMaps.includes(island)) return undefined;
     const spots = new Map<string, Vec3>();
     let made = 0;
 

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type LocalPresence } from '@colyseus/core';
 import { EMPTY_ROOM_SECONDS } from '@tidewake/schema/internal';
 import { TICK_HZ } from '@tidewake/schema';
 import { launchGame, newIdentity, sleep, until, visit, waitTicks } from '@tidewake/tools/testing';
@@ -13,11 +13,11 @@ const { url } = await launchGame({
 });
 
 setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc');
+const collectGarbage = runInNewContext('gc') as () => void;
 
 /** What Colyseus keeps for the whole process. */
 async function countEntries() {
-  const { subscriptions, keys, data, hash } = matchMaker.presence;
+  const { subscriptions, keys, data, hash } = matchMaker.presence as LocalPresence;
   const sizeOf = (table) => Object.values(table).reduce((sum, each) => sum + Object.keys(each).length, 0);
   return {
     listings: (await matchMaker.query()).length,
@@ -28,7 +28,7 @@ async function countEntries() {
 
 /** Plays in a private room and its dungeon, and leaves both to close. It gives weak references to what they held. */
 async function playAndLeave() {
-  const held = [];
+  const held: WeakRef<object>[] = [];
   const note = (connection) => {
     const { room, realm, player } = engineSide(connection);
     held.push(new WeakRef(room), new WeakRef(realm), new WeakRef(realm.state), new WeakRef(player));

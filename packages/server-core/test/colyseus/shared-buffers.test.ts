@@ -1,5 +1,5 @@
 import { SchemaSerializer } from '@colyseus/core';
-import { Decoder } from '@colyseus/schema';
+import { Decoder, type Encoder } from '@colyseus/schema';
 import { Profile, RoomState } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
 import { useCrowdEncoder } from '../../src/colyseus/crowd-encoder.ts';
@@ -31,9 +31,10 @@ it('gives each joiner the state of their own room, though no room has changed si
 
 it('gives a room no large buffer of its own', () => {
   const [first, second] = [roomOf('Ada'), roomOf('Bob')].map((room) => {
-    room.encoder.state.profiles.set('Cy', new Profile({ name: 'Cy' }));
-    room.encoder.encode();
-    return [room.fullEncodeBuffer, room.encoder.sharedBuffer, room.encoder.encoded];
+    const encoder = room['encoder'] as Encoder<RoomState>;
+    encoder.state.profiles.set('Cy', new Profile({ name: 'Cy' }));
+    encoder.encode();
+    return [room['fullEncodeBuffer'], encoder.sharedBuffer, encoder['encoded']];
   });
   for (const [index, buffer] of first.entries()) expect(second[index] === buffer).toBe(true);
 });

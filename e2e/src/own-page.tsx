@@ -23,11 +23,21 @@ const TouchButtons = ({ buttons }: HudProps<'TouchButtons'>) =>
 const PAGES: Record<string, Omit<Parameters<typeof startPage>[0], 'features'>> = {
   own: {
     lens: { fovY: 1.25 },
-    invite: { link: async (roomId) => `https://portal.example/${roomId}`, room: async () => 'closed' },
-    ErrorPage: ({ kind, actions }) => <h1>Own {`${kind}: ${actions[0]?.label}`}</h1>,
-    Menu: ({ close }) => (
+    invite: { link: async (code) => `https://portal.example/${code}`, room: async () => 'BBBBBB' },
+    ErrorPage: ({ kind, actions }) => (
+      <>
+        <h1>Own {`${kind}: ${actions[0]?.label}`}</h1>
+        {actions.slice(1).map(({ label, run }) => (
+          <button key={label} onClick={run}>
+            {label}
+          </button>
+        ))}
+      </>
+    ),
+    Menu: ({ close, changeRoom }) => (
       <Panel title="Own menu" onClose={close}>
         <InviteLink />
+        <button onClick={() => void changeRoom('new')}>Own private room</button>
         <MenuSettings />
         <MenuBindings device="keyboard" />
         <MenuActions close={close} />
@@ -44,8 +54,6 @@ const PAGES: Record<string, Omit<Parameters<typeof startPage>[0], 'features'>> =
   },
   bare: {
     Menu: null,
-    // There is no such room, which a toast would say.
-    invite: { room: () => 'closed' },
     hud: {
       Health: null,
       PlayerList: null,

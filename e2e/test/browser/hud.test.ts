@@ -108,9 +108,9 @@ describe('the HUD at 360 px', () => {
     await expect.poll(() => opener.textContent()).toMatch(/^1 here\d+ ms$/);
     await opener.tap();
     await expect.poll(() => page.locator('.roster bdi').allTextContents()).toEqual([NAME]);
-    const islandId = await page.evaluate(() => window.tidewake!.connection.islandId);
-    expect(await page.getByLabel('Invite link').inputValue()).toBe(`${link.url}/?room=${islandId}`);
-    await button(page, 'Copy').tap();
+    const code = await page.evaluate(() => window.tidewake!.connection.roomCode);
+    expect(await page.getByLabel('Invite link').inputValue()).toBe(`${link.url}/?room=${code}`);
+    await button(page, 'Copy link').tap();
     await page.getByText('Copied.').waitFor();
     await closePanel(page);
   });

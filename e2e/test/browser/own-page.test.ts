@@ -43,12 +43,16 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 // A downed hero outlasts their page, and would be a prompt in the next test.
 beforeEach(async () => {
-  server = await startServer({ features: [], args: ['--dev'], world: { vitals: { downedSeconds: 3000 } } });
+  server = await startServer({
+    features: [],
+    args: ['--dev'],
+    world: { vitals: { downedSeconds: 3000 }, privateRooms: true },
+  });
 });
 afterEach(() => server.stop());
 
-/** The browser logs the refusal of an invite to a closed room as an error. */
-const faults = (errors: string[]) => errors.filter((error) => !error.includes('joinById/closed'));
+/** The browser logs the refusal of an invite with a wrong code as an error. */
+const faults = (errors: string[]) => errors.filter((error) => !error.includes('/matchmake/'));
 
 /** Plays on the server's own page, with the script and styles of `own-page.tsx`, and a theme that comes before them. */
 async function play(name, options?) {
@@ -71,13 +75,21 @@ async function play(name, options?) {
       getComputedStyle(play).borderRadius,
     ]),
   ).toEqual(['rgb(1, 2, 3)', '7px']);
+  if (name === 'bare') {
+    await button(page, 'Play with friends').click();
+    await button(page, 'New private room').click();
+  }
   await createHero(page, name);
   return opened;
 }
 
 it("shows a game's own pieces, and the engine's in place of one that throws", async () => {
   const { page, errors, close } = await play('own', { hasTouch: true, isMobile: true });
-  await page.getByText('Own toast: The room that you were invited to').waitFor();
+  await page.getByText('Own no-room: Try again').waitFor();
+  await button(page, 'Quick play').tap();
+  await button(page, 'Menu').tap();
+  await button(page, 'Own private room').tap();
+  await page.getByText('Own toast: You are in a private room').waitFor();
   await command(page, 'hurt 30');
   await page.getByText('Own health 70/100').waitFor();
   await page.getByText('Own tag own 70').waitFor();
@@ -85,10 +97,8 @@ it("shows a game's own pieces, and the engine's in place of one that throws", as
   expect(await page.evaluate(() => window.tidewake.camera.rig.lens.fovY)).toBe(1.25);
 
   await button(page, 'Menu').tap();
-  const roomId = await page.evaluate(() => window.tidewake.connection.islandId);
-  await expect
-    .poll(() => page.getByLabel('Invite link').inputValue())
-    .toBe(`https://portal.example/${roomId}`);
+  const code = await page.evaluate(() => window.tidewake.connection.roomCode);
+  await expect.poll(() => page.getByLabel('Invite link').inputValue()).toBe(`https://portal.example/${code}`);
   await button(page, 'Jump 1: Space').tap();
   await page.keyboard.press('KeyJ');
   await button(page, 'Jump 1: J').waitFor();
@@ -97,7 +107,7 @@ it("shows a game's own pieces, and the engine's in place of one that throws", as
 
   await command(page, 'hurt 100');
   await page.getByText('Own downed').waitFor();
-  expect(faults(errors)).toEqual([expect.stringContaining('own hud.MenuButton threw')]);
+  expect(faults(errors)).toEqual(Array(2).fill(expect.stringContaining('own hud.MenuButton threw')));
 
   await page.route('**/*', (route) =>
     route.request().resourceType() === 'fetch' ? route.abort() : route.fallback(),
@@ -110,6 +120,8 @@ it("shows a game's own pieces, and the engine's in place of one that throws", as
 it('leaves no button, key or hint of the pieces that a game leaves out', async () => {
   const { page, errors, close } = await play('bare');
   await page.getByRole('list', { name: 'Controls' }).waitFor();
+  // A toast would say so.
+  expect(await page.evaluate(() => window.tidewake.connection.isPrivateRoom)).toBe(true);
   await page.keyboard.press('Escape');
   await page.keyboard.press('KeyP');
   expect(await page.evaluate(() => window.tidewake.controls.held.value)).toBe(false);

@@ -107,7 +107,7 @@ describe('the picker', () => {
     });
     await page.goto(server.url);
     await nameField(page).fill('First');
-    await page.getByRole('radio', { name: 'Slim islander' }).check();
+    await page.getByRole('radio', { name: 'Slim human' }).check();
     await button(page, 'Play').click();
     await page.getByRole('alert').getByText('broke while joining').waitFor();
 
@@ -120,16 +120,20 @@ describe('the picker', () => {
     expect((await heroOf(page)).name).toBe('First');
   });
 
-  it('tells someone whose invite led elsewhere, and a reload asks for the room that they got', async () => {
-    const page = await visit(`${server.url}/?island=closed`);
-    const told = page.getByText('is full or has closed');
-    await Promise.all([told.waitFor(), createHero(page, 'Latecomer')]);
-    const roomId = await page.evaluate(() => window.tidewake!.connection.islandId);
+  it('says that an invite leads nowhere, and quick play then makes the hero that was asked for', async () => {
+    const page = await visit(`${server.url}/?room=BBBBBB`);
+    await page.getByText('You are joining a friend’s room.').waitFor();
+    await createHero(page, 'Latecomer');
+    await page.getByRole('heading', { name: 'There is no room with this code' }).waitFor();
+    expect(await page.getByRole('button').allTextContents()).toEqual(['Try again', 'Quick play']);
+    await button(page, 'Quick play').click();
+    await inGame(page);
+    expect((await heroOf(page)).name).toBe('Latecomer');
+    const code = await page.evaluate(() => window.tidewake!.connection.roomCode);
 
     const [asked] = await Promise.all([page.waitForRequest('**/matchmake/**'), page.reload()]);
-    expect(asked.url()).toBe(`${server.url}/matchmake/joinById/${roomId}`);
+    expect(asked.postData()).toContain(code);
     await inGame(page);
-    expect(await told.count()).toBe(0);
   });
 
   it('lets a second tab take a hero over, and the first is told and stays out until asked', async () => {

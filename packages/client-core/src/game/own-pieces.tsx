@@ -14,6 +14,11 @@ export interface MenuProps {
   game: Game;
   /** Closes the menu, and gives the input back to the game. */
   close(this: void): void;
+  /**
+   * Logs the hero out of this room and into another: that of a code or invite link as typed, 'new' for a private one, or
+   * null for quick play. If they cannot go, it rejects with a reason for `errorText`, and they play on where they are.
+   */
+  changeRoom(this: void, room: string | null): Promise<void>;
 }
 
 /** Hands a game's own piece the game. While an own panel shows, it has the input, whatever it is made of. */

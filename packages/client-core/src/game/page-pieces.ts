@@ -10,7 +10,7 @@ export interface HudData {
   /** At the top right. `pingMs` is undefined while it is not known. */
   Ping: { pingMs: number | undefined; isOffline: boolean };
   /** At the top right. It goes with `PlayerList`. */
-  PlayersButton: { count: number; open(this: void): void };
+  PlayersButton: { count: number; isPrivateRoom: boolean; open(this: void): void };
   /** Drawn while the list is open. Put it in a `Panel`. */
   PlayerList: {
     /** Sorted by name. `actions` are the features' buttons for that player. */
@@ -76,15 +76,17 @@ export interface HudData {
 
 /** How players invite each other, where the page's own address will not do. */
 export interface Invites {
-  /** Makes the link that leads to a room. */
-  link?(this: void, roomId: string): string | Promise<string>;
-  /** The id of the room that this page was invited to, if any. Asked once, and waited for for 5 s at most. */
+  /** Makes the link that leads to the room with this code. */
+  link?(this: void, code: string): string | Promise<string>;
+  /** The code of the room that this page was invited to, if any. Asked once, and waited for for 5 s at most. */
   room?(this: void): string | null | undefined | Promise<string | null | undefined>;
 }
 
 /** A game's own pieces, where `Shared` is what all are handed. */
 export interface PagePieces<Shared> {
   hud: { [Name in keyof HudData]?: Own<HudData[Name] & Shared> } & { Toast?: Own<ToastProps> };
-  Menu?: Own<{ close(this: void): void } & Shared>;
+  Menu?: Own<
+    { close(this: void): void; changeRoom(this: void, room: string | null): Promise<void> } & Shared
+  >;
   invite?: Invites | null | undefined;
 }

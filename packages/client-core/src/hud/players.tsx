@@ -11,6 +11,7 @@ import { PlayerList } from './player-list.tsx';
 import type { Readings } from './readings.ts';
 
 const PEOPLE = '.##...... ####..##. ####.#### .##..#### ......##. ####..... ####.#### ####.#### ####.####';
+const LOCK = '...###... ..#...#.. ..#...#.. .#######. .#######. .###.###. .###.###. .#######. .#######.';
 
 function Ping({ pingMs, isOffline }: HudData['Ping']) {
   const { text, quality } = pingLabel(pingMs, isOffline);
@@ -45,15 +46,22 @@ export function createPlayers(game: EngineGame, readings: Readings): FunctionCom
     />
   );
 
-  const Button = hudPiece(game, 'PlayersButton', ({ count, open }) => (
+  const Button = hudPiece(game, 'PlayersButton', ({ count, isPrivateRoom, open }) => (
     <button
       type="button"
       class="plaque head-count"
       title={invite === null ? t('Who is here') : t('Who is here, and an invite link')}
       onClick={open}
     >
-      <Glyph picture={PEOPLE} />
-      <span>{t({ one: '{count} here', other: '{count} here' }, { count })}</span>
+      {!isPrivateRoom && <Glyph picture={PEOPLE} />}
+      <span>
+        {isPrivateRoom && (
+          <span class="private-mark" role="img" aria-label={t('Private room')}>
+            <Glyph picture={LOCK} />
+          </span>
+        )}
+        {t({ one: '{count} here', other: '{count} here' }, { count })}
+      </span>
       {isPingInButton && <CurrentPing />}
     </button>
   ));
@@ -81,7 +89,11 @@ export function createPlayers(game: EngineGame, readings: Readings): FunctionCom
       )}
       {hasList && (
         <Corner at="top-right">
-          <Button count={readings.players.value.length} open={() => (isOpen.value = true)} />
+          <Button
+            count={readings.players.value.length}
+            isPrivateRoom={connection.isPrivateRoom}
+            open={() => (isOpen.value = true)}
+          />
         </Corner>
       )}
       {isOpen.value && (

@@ -4,6 +4,7 @@ import type { EngineGame } from '../game/game.ts';
 import { t, tRich } from '../text/index.ts';
 import { CopyField } from '../ui/index.ts';
 import { addressOfRoom } from './wanted-room.ts';
+import './invite.css';
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
@@ -17,10 +18,10 @@ export function inviteLinkMaker({ page: { invite }, connection }: EngineGame) {
   };
 }
 
-/** A link to this room, with a heading and a button that copies it. It is empty in a game with no invites. */
+/** This room's link and, in a game with private rooms, its code, with buttons that copy them. It is empty in a game with neither. */
 export function InviteLink() {
   const game = useGame();
-  const roomId = game.connection.roomCode;
+  const { roomCode, isPrivateRoom, data } = game.connection;
   /** Undefined while it is being made, and null if that failed. */
   const [link, setLink] = useState<string | null>();
   useLayoutEffect(() => {
@@ -28,18 +29,31 @@ export function InviteLink() {
       console.error("The game's own invite.link failed", error);
       setLink(null);
     });
-  }, [game, roomId]);
+  }, [game, roomCode]);
 
-  if (game.page.invite === null) return null;
+  const hasLink = game.page.invite !== null;
+  if (!hasLink && !data.world.privateRooms) return null;
   return (
     <div class="field">
       <h3>{t('Invite a friend')}</h3>
+      {data.world.privateRooms && (
+        <>
+          <p>
+            {isPrivateRoom
+              ? t('This room is private. Only players with its code can join.')
+              : t('This room is public. Anyone can join.')}
+          </p>
+          <div class="room-code-field" dir="ltr">
+            <CopyField label={t('Room code')} value={roomCode} button={t('Copy code')} />
+          </div>
+        </>
+      )}
       {link === null ? (
         <p class="problem" role="alert">
           {t('The invite link could not be made. Try again in a moment.')}
         </p>
       ) : (
-        <CopyField label={t('Invite link')} value={link ?? ''} />
+        hasLink && <CopyField label={t('Invite link')} value={link ?? ''} button={t('Copy link')} />
       )}
       {link && LOOPBACK.test(link) && (
         <p class="quiet">

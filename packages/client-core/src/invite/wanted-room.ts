@@ -1,52 +1,68 @@
-import type { Invites } from '../game/page-pieces.ts';
+import { signal } from '@preact/signals';
+import { readRoomCode } from './read-room-code.ts';
 
-const LONGEST_WAIT_MS = 5000;
+const INVITE_PARAMETER = 'room';
 
-/** What a tab remembers through a reload: its room, and the game's own invite that it has followed already. */
-const tabState = () => (history.state ?? {}) as { island?: string; usedInvite?: string };
+/** What a tab remembers through a reload. A link that is opened afresh starts without it. */
+interface TabState {
+  /** A code, or 'new'. */
+  room?: string | undefined;
+  /** Set once the tab has played in that room. */
+  access?: 'private' | 'public';
+  /** The game's own invite that the tab has followed already. A portal repeats it after a reload. */
+  usedInvite?: string | undefined;
+}
 
+const tab = signal<TabState>({});
 let ownInvite: string | undefined;
 
-/** Asks a game with invites of its own where this page was invited to. With no answer, the player still gets a room. */
-export async function readOwnInvite(room: Invites['room']): Promise<void> {
-  if (!room) return;
-  try {
-    const late = new Promise<never>((_, reject) => {
-      setTimeout(() => reject(new Error(`No answer in ${LONGEST_WAIT_MS} ms`)), LONGEST_WAIT_MS);
-    });
-    const roomId: unknown = await Promise.race([(async () => room())(), late]);
-    if (roomId && typeof roomId !== 'string') throw new TypeError("It must give a room's id, as a string");
-    ownInvite = typeof roomId === 'string' && roomId ? roomId : undefined;
-  } catch (error) {
-    console.error("The game's own invite.room failed, so the player joins any room", error);
-  }
+/** Anything else is kept, for the join to say that there is no such room. In capitals, it cannot mean 'new'. */
+const asRoomCode = (given: string): string => readRoomCode(given) ?? given.toUpperCase();
+
+/** What `connect` takes for a player's choice, which is a code as they typed it, 'new', or null for quick play. */
+export function roomFor(choice: string | null): string | undefined {
+  if (choice === null) return undefined;
+  return choice === 'new' ? choice : asRoomCode(choice);
 }
 
-/** A link names its room in either of these. */
-const PARAMETERS = ['room', 'island'];
-
-function roomInAddress(): string | undefined {
-  const query = new URLSearchParams(location.search);
-  return PARAMETERS.map((name) => query.get(name)).find(Boolean) ?? undefined;
+/** Reads which room this page is for: that of an invite, or else the one that the tab had before a reload. */
+export function findWantedRoom(gamesOwnInvite: string | undefined): void {
+  ownInvite = gamesOwnInvite;
+  // Chromium keeps the state when a tab opens the link that it is at already.
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (load?.type === 'navigate') history.replaceState(null, '');
+  const remembered = (history.state ?? {}) as TabState;
+  const invite = (ownInvite !== remembered.usedInvite && ownInvite) || inviteInAddress();
+  tab.value = invite ? { room: asRoomCode(invite) } : remembered;
 }
 
-export function addressOfRoom(roomId: string): string {
+export const inviteInAddress = () => new URLSearchParams(location.search).get(INVITE_PARAMETER);
+
+export function addressOfRoom(code: string): string {
   const address = new URL(location.pathname, location.href);
-  address.searchParams.set('room', roomId);
+  address.searchParams.set(INVITE_PARAMETER, code);
   return address.href;
 }
 
-/** The room that the page was invited to, until the invite is used up. */
-export function invitedRoomId(): string | undefined {
-  return ownInvite && ownInvite !== tabState().usedInvite ? ownInvite : roomInAddress();
-}
+/** A code or 'new', which no other room may stand in for. Undefined is quick play. */
+export const wantedRoom = (): string | undefined => (lastPublicRoom() ? undefined : tab.value.room);
 
-/** The room to join: that of an invite, or else the one that this tab was in before a reload. */
-export const wantedRoomId = (): string | undefined => invitedRoomId() ?? tabState().island;
+export const isReturningToPrivateRoom = (): boolean => tab.value.access === 'private';
 
-/** Uses up the invite, so that a reload comes back to this room, and a bookmark names none. */
-export function stayInRoom(roomId: string): void {
+/** The room that quick play tries first, so that a reload keeps the player among the same people. */
+export const lastPublicRoom = (): string | undefined =>
+  tab.value.access === 'public' ? tab.value.room : undefined;
+
+/** Sets the room of the next join: a code, 'new', or undefined for quick play. */
+export const chooseRoom = (room: string | undefined): void => remember({ room });
+
+export const stayInRoom = (room: string, isPrivate: boolean): void =>
+  remember({ room, access: isPrivate ? 'private' : 'public' });
+
+/** Uses up the invite, so that a bookmark names no room. */
+function remember(state: TabState): void {
+  tab.value = { ...state, usedInvite: ownInvite };
   const address = new URL(location.href);
-  if (roomInAddress()) for (const name of PARAMETERS) address.searchParams.delete(name);
-  history.replaceState({ island: roomId, usedInvite: ownInvite }, '', address);
+  if (address.searchParams.has(INVITE_PARAMETER)) address.searchParams.delete(INVITE_PARAMETER);
+  history.replaceState(tab.value, '', address);
 }

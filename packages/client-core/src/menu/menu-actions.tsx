@@ -1,7 +1,7 @@
 import { useGame } from '../game/game-context.ts';
 import type { MenuProps } from '../game/own-pieces.tsx';
 import { t } from '../text/index.ts';
-import { LeaveWarnings } from './leave-warnings.tsx';
+import { LeaveWarnings } from '../game/leave-warnings.tsx';
 
 /** The menu's last row: the buttons of `game.menuActions`, the way out with its warnings, and Resume. */
 export function MenuActions({ close }: Pick<MenuProps, 'close'>) {

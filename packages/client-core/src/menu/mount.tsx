@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import { useContext } from 'preact/hooks';
 import { MODE_NAMES } from '../camera/mode-names.ts';
 import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
-import { hudPiece, ownPiece } from '../game/own-pieces.tsx';
+import { hudPiece, ownPiece, type MenuProps } from '../game/own-pieces.tsx';
 import type { HudData } from '../game/page-pieces.ts';
+import { ChangeRoomContext } from '../invite/index.ts';
 import { t } from '../text/index.ts';
 import { Corner, Glyph } from '../ui/index.ts';
 import { Menu } from './menu.tsx';
@@ -32,7 +34,10 @@ export function mount(game: EngineGame): ClientHooks {
   controls.onPress('menu', () => (open.value = !open.value && !controls.held.value));
   const Camera = hudPiece(game, 'CameraButton', CameraButton);
   const Opener = hudPiece(game, 'MenuButton', MenuButton);
-  const OpenMenu = ownPiece(game, 'Menu', page.Menu, Menu, { isPanel: true });
+  const OpenMenu = ownPiece<Omit<MenuProps, 'game'>>(game, 'Menu', page.Menu, Menu, { isPanel: true });
+  const CurrentMenu = () => (
+    <OpenMenu close={() => (open.value = false)} changeRoom={useContext(ChangeRoomContext)!} />
+  );
 
   return {
     Hud: () => (
@@ -45,7 +50,7 @@ export function mount(game: EngineGame): ClientHooks {
             {page.Menu !== null && <Opener open={() => (open.value = true)} />}
           </div>
         </Corner>
-        {open.value && <OpenMenu close={() => (open.value = false)} />}
+        {open.value && <CurrentMenu />}
       </>
     ),
   };

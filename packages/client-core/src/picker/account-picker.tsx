@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { Body, GameData } from '@tidewake/schema/internal';
 import { useMemo } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
+import { RoomChoice } from '../invite/index.ts';
 import { Screen } from '../screens/index.ts';
 import { t } from '../text/index.ts';
 import { errorText } from '../ui/index.ts';
@@ -37,6 +38,7 @@ export function AccountPicker({ renderer, data, join }: AccountPickerProps) {
   return (
     <Screen>
       <div class="picker sailcloth" aria-busy={joining}>
+        <RoomChoice hasPrivateRooms={data.world.privateRooms} />
         <form onSubmit={(event) => void create(event)}>
           <h2 class="naming">{t('Choose your look')}</h2>
           <Looks body={body} items={data.items} />

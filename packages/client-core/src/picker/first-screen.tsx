@@ -4,6 +4,7 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
 import { startPadNavigation } from '../input/index.ts';
+import { RoomChoice, chooseRoom, roomFor, wantedRoom } from '../invite/index.ts';
 import { Failure } from '../screens/index.ts';
 import { t } from '../text/index.ts';
 import { errorText, ownOr } from '../ui/index.ts';
@@ -26,6 +27,8 @@ export interface JoinChoice {
   hero?: FirstScreenProps['heroes'][number] | undefined;
   /** A hero code that the player has pasted. Guests have none. */
   heroCode?: string | undefined;
+  /** A code or invite link as typed, 'new' for a private room, or null for quick play. Without it, the props' `room` holds. */
+  room?: string | null | undefined;
 }
 
 /** What the game's own first screen is given. */
@@ -44,6 +47,12 @@ export interface FirstScreenProps {
   Preview: FunctionComponent<{ body: string }>;
   /** The game's sign-in has given a token. An account brings its own name, so do not ask for one. */
   isSignedIn: boolean;
+  /** Where `join` leads: the code of an invite or of the tab's private room, 'new', or null for quick play. */
+  room: string | null;
+  /** Whether players may open private rooms. */
+  hasPrivateRooms: boolean;
+  /** Says where `join` leads, with a button to change that. It is empty while there is nothing to say or choose. */
+  RoomChoice: FunctionComponent;
 }
 
 /** A choice that has been checked and filled in. */
@@ -60,6 +69,7 @@ interface OwnFirstScreenProps {
   items: ItemsFile;
   heroes: readonly SavedHero[];
   isSignedIn: boolean;
+  hasPrivateRooms: boolean;
   join: (choice: CheckedChoice) => Promise<void>;
   /** Why the player is here, when it was not their choice. */
   failure?: unknown;
@@ -72,6 +82,7 @@ export function OwnFirstScreen({
   items,
   heroes,
   isSignedIn,
+  hasPrivateRooms,
   join,
   failure,
 }: OwnFirstScreenProps) {
@@ -80,13 +91,19 @@ export function OwnFirstScreen({
   const isJoining = useSignal(false);
   useLayoutEffect(startPadNavigation, []);
   const { bodyOf, BodyPreview } = useMemo(() => bodyChoices(renderer, items), [renderer, items]);
+  const OwnRoomChoice = useMemo(
+    () => () => <RoomChoice hasPrivateRooms={hasPrivateRooms} />,
+    [hasPrivateRooms],
+  );
   // The view is not handed the heroes' keys.
   const listed = useMemo(() => heroes.map(({ name }) => ({ name })), [heroes]);
 
-  async function tryJoining({ name, body, hero, heroCode }: JoinChoice): Promise<void> {
+  async function tryJoining({ name, body, hero, heroCode, room }: JoinChoice): Promise<void> {
     const typed = name?.trim() || undefined;
     const problem = typed && problemWithName(typed);
     if (problem) throw new Error(problem);
+    // An empty field for a code is no choice.
+    if (room === null || room?.trim()) chooseRoom(roomFor(room));
     await join({
       name: typed && newHeroName.parse(typed),
       body: bodyOf(body),
@@ -114,6 +131,9 @@ export function OwnFirstScreen({
       bodies={offeredBodies(items).map(({ id, name }) => ({ id, name: t(name) }))}
       Preview={BodyPreview}
       isSignedIn={isSignedIn}
+      room={wantedRoom() ?? null}
+      hasPrivateRooms={hasPrivateRooms}
+      RoomChoice={OwnRoomChoice}
     />
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { newHeroName, type GameData } from '@tidewake/schema/internal';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WebGLRenderer } from 'three';
+import { RoomChoice } from '../invite/index.ts';
 import { Screen } from '../screens/index.ts';
 import { t } from '../text/index.ts';
 import { Glyph, errorText } from '../ui/index.ts';
@@ -39,8 +40,9 @@ const couldNotJoin = ({ name }: SavedHero, why: string) =>
 export function Picker({ renderer, data, join, failed }: PickerProps) {
   const heroes = useSignal(useMemo(listedHeroes, []));
   const previewed = useSignal<SavedHero | undefined>(heroes.value.find(({ key }) => savedHeroes.get(key)));
-  const name = useSignal('');
-  const body = useSignal(useMemo(() => randomBody(data.items), [data]));
+  const unmade = failed?.hero.create ? failed.hero : undefined;
+  const name = useSignal(unmade?.name ?? '');
+  const body = useSignal(useMemo(() => unmade?.body ?? randomBody(data.items), [data, unmade]));
   const unknownHero = useSignal(isUnknownHero(failed?.error) ? failed?.hero : undefined);
   const whyHere = failed && !isUnknownHero(failed.error) ? errorText(failed.error) : '';
   const failedSaved = heroes.value.find(({ key }) => key === failed?.hero.key);
@@ -124,6 +126,7 @@ export function Picker({ renderer, data, join, failed }: PickerProps) {
   return (
     <Screen>
       <div ref={card} class="picker sailcloth" tabIndex={-1} aria-busy={joining}>
+        <RoomChoice hasPrivateRooms={data.world.privateRooms} />
         {heroes.value.length > 0 && (
           <HeroList
             heroes={heroes.value}

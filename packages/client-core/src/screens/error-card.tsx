@@ -5,7 +5,10 @@ import type { FailureKind } from './failures.ts';
 
 /** What an error page is handed. Its texts are in the player's language. */
 export interface ErrorPageProps {
-  /** What happened: 'no-webgl', 'broken', 'no-server', 'takeover', 'outdated', 'left', 'removed' or 'refused'. */
+  /**
+   * What happened: 'no-webgl', 'broken', 'no-server', 'takeover', 'outdated', 'left', 'removed' or 'refused'. For a room
+   * that cannot be joined, it is 'no-room', 'full', 'denied' or 'closed', and `actions` has quick play.
+   */
   kind: FailureKind;
   /** The heading, in the player's language. */
   title: string;
@@ -39,7 +42,11 @@ export function ErrorCard({ kind, title, advice, detail, hero, actions }: ErrorP
         </p>
       )}
       <p>{advice}</p>
-      {detail && <p class={kind === 'removed' ? 'problem' : 'quiet'}>{detail}</p>}
+      {detail && (
+        <p class={['removed', 'refused', 'denied', 'closed'].includes(kind) ? 'problem' : 'quiet'}>
+          {detail}
+        </p>
+      )}
       <div class="row" style={guard}>
         {actions.map(({ label, run }, index) => (
           <button key={label} type="button" class={index === 0 ? 'primary' : undefined} onClick={run}>

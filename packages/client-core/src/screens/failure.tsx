@@ -1,5 +1,6 @@
 import { useContext } from 'preact/hooks';
 import { t } from '../text/index.ts';
+import type { ErrorPageProps } from './error-card.tsx';
 import { FAILURES, type FailureKind } from './failures.ts';
 import { Screen, ScreensContext } from './screen.tsx';
 
@@ -12,6 +13,7 @@ interface FailureProps {
   /** Reloads the page unless given. */
   onRetry?: () => void;
   onSwitchHero?: () => void;
+  otherActions?: ErrorPageProps['actions'];
 }
 
 /** The page shown when there is no game to show: what happened, and what to do. */
@@ -21,10 +23,11 @@ export function Failure({
   detail,
   onRetry = () => location.reload(),
   onSwitchHero,
+  otherActions = [],
 }: FailureProps) {
   const { title, advice, retry } = FAILURES[kind];
   const { ErrorPage } = useContext(ScreensContext);
-  const actions = [{ label: t(retry), run: onRetry }];
+  const actions = [{ label: t(retry), run: onRetry }, ...otherActions];
   if (onSwitchHero) actions.push({ label: t('Pick another hero'), run: onSwitchHero });
   return (
     <Screen>

@@ -40,6 +40,28 @@ export const FAILURES = {
     advice: text('Whoever runs it has done this. Your hero and their things are kept.'),
     retry: text('Try again'),
   },
+  'no-room': {
+    title: text('There is no room with this code'),
+    advice: text(
+      'Check the code with your friend. A code stops working a week after its room was last used.',
+    ),
+    retry: text('Try again'),
+  },
+  full: {
+    title: text('This room is full'),
+    advice: text('Try again when someone has left, or play in another room.'),
+    retry: text('Try again'),
+  },
+  denied: {
+    title: text('You cannot join this room now'),
+    advice: text('Try again in a moment, or play in another room.'),
+    retry: text('Try again'),
+  },
+  closed: {
+    title: text('This room has closed'),
+    advice: text('Your hero is saved.'),
+    retry: text('Try again'),
+  },
   refused: {
     title: text('The server turned you away'),
     advice: text('Try again in a moment.'),

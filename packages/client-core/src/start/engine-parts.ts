@@ -6,7 +6,7 @@ import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
 import { mount as hud } from '../hud/mount.tsx';
 import { mount as inventory } from '../inventory/mount.tsx';
-import { mount as invite } from '../invite/mount.ts';
+import { mount as invite } from '../invite/mount.tsx';
 import { mount as levelView } from '../level-view/mount.tsx';
 import { mount as menu } from '../menu/mount.tsx';
 import { mount as picker } from '../picker/mount.tsx';

@@ -2,7 +2,15 @@ import { Ending, type ConnectOptions } from '@tidewake/netcode';
 import { connectEngine, loadGameData, type EngineConnection } from '@tidewake/netcode/internal';
 import type { GameData } from '@tidewake/schema/internal';
 import type { ComponentChild } from 'preact';
-import { wantedRoomId } from '../invite/wanted-room.ts';
+import {
+  ChangeRoomContext,
+  RoomChange,
+  RoomFailure,
+  chooseRoom,
+  isRoomEnding,
+  joinWantedRoom,
+  wantedRoom,
+} from '../invite/index.ts';
 import { prepareMap } from '../models/index.ts';
 import {
   AccountPicker,
@@ -23,21 +31,27 @@ import {
   type HeroRequest,
   type SavedHero,
 } from '../picker/index.ts';
-import { Failure } from '../screens/index.ts';
+import { Failure, Loading } from '../screens/index.ts';
 import { SERVER_URL } from '../server-url.ts';
 import { showInk } from '../stage/hero-look.ts';
 import type { EngineStage } from '../stage/index.ts';
 import { errorText } from '../ui/error-text.ts';
+import { toast } from '../ui/toast.ts';
 import type { PageSetup } from './page-setup.ts';
 import { play } from './play.tsx';
 
 const url = new URL(SERVER_URL, location.href).href;
 
+type HeroOptions = Omit<ConnectOptions, 'url'>;
+
 /** Takes one tab between the first screen, the game and the pages that say why there is no game. */
 export class PageFlow {
   private isSignedIn = false;
   private hasGuests = false;
+  private hasPrivateRooms = false;
   private seat: GuestSeat | undefined;
+  /** Who joined last. A change of room joins as them again. */
+  private hero: HeroOptions = {};
 
   constructor(
     private readonly show: (content: ComponentChild) => void,
@@ -56,14 +70,14 @@ export class PageFlow {
     }
 
     showInk(data.world.heroOutline);
+    this.hasPrivateRooms = data.world.privateRooms;
     try {
       this.isSignedIn = Boolean(await this.setup.token?.());
       this.hasGuests = data.world.entry === 'guest';
       if (this.hasGuests) await this.beginAsGuest(data);
       else await (this.isSignedIn ? this.beginSignedIn(data) : this.beginWithKey(data));
     } catch (error) {
-      if (error instanceof Ending) this.showEnding(error);
-      else this.showFailure(<Failure kind="refused" detail={errorText(error)} />);
+      this.showFailedJoin(error);
     }
   }
 
@@ -72,15 +86,16 @@ export class PageFlow {
     const { key } = (this.seat ??= await takeGuestSeat());
     const join = async ({ name, body }: Pick<CheckedChoice, 'name' | 'body'>) => {
       const request = { key, name, body, hasToken: this.isSignedIn };
-      try {
-        this.showGame(
-          await joinAsGuest(request, (hero) => this.connect({ ...hero, token: this.setup.token })),
-        );
-      } catch (error) {
-        if (!(error instanceof Ending) || error.reason === 'refused') throw error;
-        this.showEnding(error);
-      }
+      await this.enter(
+        () => joinAsGuest(request, (hero) => this.connect({ ...hero, token: this.setup.token })),
+        (error) => (isForFirstScreen(error) ? showFirstScreen(error) : this.showFailedJoin(error)),
+      ).catch((error: unknown) => {
+        if (isForFirstScreen(error)) throw error;
+        this.showFailedJoin(error);
+      });
     };
+    const isForFirstScreen = (error: unknown) =>
+      this.setup.FirstScreen && (!(error instanceof Ending) || error.reason === 'refused');
     const joinAtOnce = () => join({ name: undefined, body: randomBody(data.items) });
     if (!this.setup.FirstScreen) return joinAtOnce();
 
@@ -92,14 +107,14 @@ export class PageFlow {
   }
 
   private async beginWithKey(data: GameData): Promise<void> {
-    const join = async (hero: HeroRequest) => {
-      try {
-        this.showGame(await joinAs(hero, (request) => this.connect(request)));
-      } catch (error) {
-        if (!(error instanceof Ending && isBarredHero({ hero, error }))) throw error;
-        this.showEnding(error);
-      }
-    };
+    const join = (hero: HeroRequest): Promise<void> =>
+      this.enter(
+        () => joinAs(hero, (request) => this.connect(request)),
+        (error) => (isBarredHero({ hero, error }) ? this.showFailedJoin(error) : showPicker({ hero, error })),
+      ).catch((error: unknown) => {
+        if (!isBarredHero({ hero, error })) throw error;
+        this.showFailedJoin(error);
+      });
     const showPicker = (failed?: FailedJoin) =>
       this.setup.FirstScreen
         ? this.showOwnFirstScreen(
@@ -117,14 +132,14 @@ export class PageFlow {
 
   private async beginSignedIn(data: GameData): Promise<void> {
     tabHero.clear();
-    const join = async (hero: Pick<ConnectOptions, 'body' | 'create'>) =>
-      this.showGame(await this.connect({ ...hero, token: this.setup.token }));
-
-    await join({ create: false }).catch((error: unknown) => {
-      if (!isUnknownHero(error)) throw error;
+    const join = (hero: Pick<ConnectOptions, 'body' | 'create'>): Promise<void> =>
+      this.enter(() => this.connect({ ...hero, token: this.setup.token }), showFailed);
+    const showFailed = (error: unknown) => {
+      if (!isUnknownHero(error)) return this.showFailedJoin(error);
       if (this.setup.FirstScreen) return this.showOwnFirstScreen(data, [], ({ body }) => join({ body }));
       this.show(<AccountPicker renderer={this.stage.renderer} data={data} join={(body) => join({ body })} />);
-    });
+    };
+    await join({ create: false }).catch(showFailed);
   }
 
   private showOwnFirstScreen(
@@ -133,36 +148,86 @@ export class PageFlow {
     join: (choice: CheckedChoice) => Promise<void>,
     failure?: unknown,
   ): void {
-    const { isSignedIn, stage, setup } = this;
+    const { isSignedIn, hasPrivateRooms, stage, setup } = this;
     this.show(
       <OwnFirstScreen
         Given={setup.FirstScreen!}
         renderer={stage.renderer}
-        {...{ items, heroes, isSignedIn, join, failure }}
+        {...{ items, heroes, isSignedIn, hasPrivateRooms, join, failure }}
       />,
     );
   }
 
-  private connect(hero: Omit<ConnectOptions, 'url'>): Promise<EngineConnection> {
-    return connectEngine({ url, ...hero, room: wantedRoomId(), features: this.setup.features, prepareMap });
+  /**
+   * Joins and plays. If the room turns the player away, an error page offers the same join again, there or elsewhere.
+   * The caller's screen is gone by then, so what fails from there on goes to `showLaterFailure`.
+   */
+  private async enter(
+    join: () => Promise<EngineConnection>,
+    showLaterFailure: (error: unknown) => void,
+  ): Promise<void> {
+    try {
+      this.showGame(await join());
+    } catch (error) {
+      if (!isRoomEnding(error)) throw error;
+      this.showRoomFailure(error, () => this.enter(join, showLaterFailure).catch(showLaterFailure));
+    }
+  }
+
+  private connect(hero: HeroOptions): Promise<EngineConnection> {
+    this.hero = hero;
+    return joinWantedRoom((room) => this.connectTo({ room }));
+  }
+
+  private connectTo(options: HeroOptions): Promise<EngineConnection> {
+    return connectEngine({ url, ...this.hero, ...options, features: this.setup.features, prepareMap });
   }
 
   private showGame(connection: EngineConnection): void {
     this.show(null);
     const playing = play(connection, this.stage, this.setup, () => void connection.leave());
-    this.show(<playing.Hud />);
+    const change = new RoomChange(connection, {
+      connect: (options) => this.connectTo({ ...options, create: false }),
+      onArrived: (next) => {
+        chooseRoom(next.roomCode);
+        this.showGame(next);
+      },
+      onStranded: (error) => void this.begin().then(() => toast(errorText(error))),
+    });
+    this.show(
+      <ChangeRoomContext.Provider value={change.start}>
+        <playing.Hud />
+      </ChangeRoomContext.Provider>,
+    );
 
     connection.onEnd((ending) => {
       this.show(null);
       playing.stop();
+      if (change.hasLeft) return this.show(<Loading />);
       // A developer who has just edited the rules wants to see them, not to be asked.
       if (ending.reason === 'outdated' && connection.data.dev) location.reload();
       else this.showEnding(ending);
     });
   }
 
+  private showFailedJoin(error: unknown): void {
+    if (error instanceof Ending) this.showEnding(error);
+    else if (wantedRoom()) this.showRoomFailure(error, () => this.begin());
+    else this.showFailure(<Failure kind="refused" detail={errorText(error)} />);
+  }
+
+  private showRoomFailure(error: unknown, retry: () => Promise<void>): void {
+    const join = () => {
+      this.show(<Loading />);
+      void retry();
+    };
+    this.show(<RoomFailure error={error} hasPrivateRooms={this.hasPrivateRooms} join={join} />);
+  }
+
   private showEnding(ending: Ending): void {
     const { reason } = ending;
+    if (isRoomEnding(ending) || (reason === 'refused' && wantedRoom()))
+      return this.showRoomFailure(ending, () => this.begin());
     const hasPicker = !this.hasGuests && !this.isSignedIn;
     if (reason === 'left' && (hasPicker || (this.hasGuests && this.setup.FirstScreen)))
       return this.switchHero();
@@ -171,8 +236,6 @@ export class PageFlow {
       this.leaveSeat();
       return void this.begin();
     }
-    if (reason === 'no-room' || reason === 'full' || reason === 'denied' || reason === 'closed')
-      return this.showFailure(<Failure kind="refused" detail={errorText(ending)} />);
     const detail = reason === 'refused' || reason === 'removed' ? errorText(ending) : undefined;
     const onSwitchHero = reason === 'outdated' || !hasPicker ? undefined : () => this.switchHero();
     const hero = reason === 'removed' ? tabHero.get()?.name : undefined;

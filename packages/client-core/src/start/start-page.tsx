@@ -1,6 +1,6 @@
 import { render, type ComponentChild } from 'preact';
 import { clickForSecondFingers } from '../input/index.ts';
-import { readOwnInvite } from '../invite/wanted-room.ts';
+import { findWantedRoom, keepInviteOutOfReferrers, readOwnInvite } from '../invite/index.ts';
 import { Failure, Loading, ScreensContext, chooseScreens, type FailureKind } from '../screens/index.ts';
 import { followOtherTabs } from '../settings/settings.ts';
 import { createStage } from '../stage/index.ts';
@@ -17,11 +17,16 @@ export function startPage(entry: PageEntry): void {
 }
 
 async function start(entry: PageEntry): Promise<void> {
+  keepInviteOutOfReferrers();
   const texts = loadTexts();
   const root = document.querySelector<HTMLElement>('#app')!;
   let screens = chooseScreens({});
-  const show = (content: ComponentChild) =>
+  /** What the HTML has there, which the server has translated, stays until there is something to show. */
+  const standIns = [...root.childNodes];
+  function show(content: ComponentChild): void {
+    for (const node of standIns) node.remove();
     render(<ScreensContext.Provider value={screens}>{content}</ScreensContext.Provider>, root);
+  }
 
   function orShow<Result>(kind: FailureKind, make: () => Result): Result | undefined {
     try {
@@ -34,8 +39,6 @@ async function start(entry: PageEntry): Promise<void> {
     }
   }
 
-  // What the HTML has there stands in for the loading page until this script has arrived.
-  root.replaceChildren();
   clickForSecondFingers();
   followOtherTabs();
   const setup = orShow('broken', () => {
@@ -46,9 +49,13 @@ async function start(entry: PageEntry): Promise<void> {
   if (!setup) return;
 
   replaceToasts(entry.hud?.Toast);
-  show(<Loading />);
+  // The engine's spinner has no words. A game's own loading page may, so it waits for the texts.
+  if (!entry.Loading) show(<Loading />);
   const stage = orShow('no-webgl', () => createStage(document.querySelector<HTMLCanvasElement>('#stage')!));
   if (!stage) return;
-  await Promise.all([texts, readOwnInvite(entry.invite?.room)]);
+  await Promise.all([
+    texts.then(() => show(<Loading />)),
+    readOwnInvite(entry.invite?.room).then(findWantedRoom),
+  ]);
   await new PageFlow(show, stage, setup).begin();
 }

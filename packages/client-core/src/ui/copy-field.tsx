@@ -2,8 +2,15 @@ import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { t } from '../text/index.ts';
 
+interface CopyFieldProps {
+  label: string;
+  value: string;
+  /** The button's text, where "Copy" would not say which field. */
+  button?: string;
+}
+
 /** Text to hand on, with a button that copies it. */
-export function CopyField({ label, value }: { label: string; value: string }) {
+export function CopyField({ label, value, button = t('Copy') }: CopyFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   const outcome = useSignal('');
 
@@ -25,7 +32,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
           onFocus={(event) => event.currentTarget.select()}
         />
         <button type="button" class="primary" disabled={!value} onClick={copy}>
-          {t('Copy')}
+          {button}
         </button>
       </div>
       <p class="quiet" role="status">

@@ -48,8 +48,18 @@ export class PadNavigation {
   }
 }
 
-/** Lets a pad work the page when no game is running. Returns the function that stops it. */
+let users = 0;
+let stopNavigating: () => void;
+
+/** Lets a pad work the page when no game is running, until the returned function is called. Nested screens share it. */
 export function startPadNavigation(): () => void {
+  if (users++ === 0) stopNavigating = navigateEveryFrame();
+  return () => {
+    if (--users === 0) stopNavigating();
+  };
+}
+
+function navigateEveryFrame(): () => void {
   const pads = new Pads();
   const navigation = new PadNavigation();
   pads.poll(connectedPads());

@@ -1,4 +1,4 @@
-import type { EngineGame } from '../game/game.ts';
+import type { EngineGame } from './game.ts';
 
 /** Goes beside any button that leaves. */
 export function LeaveWarnings({ game }: { game: EngineGame }) {

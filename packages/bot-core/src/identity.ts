@@ -5,8 +5,8 @@ import { createRandom, pickOne } from '@tidewake/sim';
 export const DEFAULT_CREW = 'tidewake';
 
 const NAMES = (
-  'Barnacle Winkle Limpet Cockle Puffin Sprat Dulse Tern Scallop Gannet Whelk Minnow Shingle Petrel Kelpie ' +
-  'Bosun Dory Marlin Skua Urchin Cuttle Ketch Samphire Plover'
+  'Ada Ben Cleo Dan Elsa Finn Gita Hugo Iris Jon Kira Leo Maya Nico Olga Pablo Quinn Rosa Sam Tara Umar Vera ' +
+  'Wes Yuki'
 ).split(' ');
 
 /**

@@ -1,14 +1,22 @@
 import { matchMaker } from '@colyseus/core';
 import { Refusal, defineFeature, text } from '@tidewake/schema';
-import { defineServer } from '@tidewake/server-core';
+import { defineServer, type System } from '@tidewake/server-core';
 import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { launchGame, newIdentity, serverSide, until, visit, waitTicks } from '../src/testing/index.ts';
+import {
+  launchGame,
+  newIdentity,
+  serverSide,
+  until,
+  visit,
+  waitTicks,
+  type Visitor,
+} from '../src/testing/index.ts';
 import { closeEmptyRooms, displace, engineSide } from '../src/testing/local-server.ts';
 import { runSql } from '../src/testing/sqlite-file.ts';
 import { joinOptionsFor } from '../src/testing/visitor.ts';
 
 const CAPACITY = 10;
-let refuse;
+let refuse: System['refuseJoin'];
 const bouncer = defineFeature({ name: 'bouncer' });
 const part = defineServer(bouncer, { setup: () => ({ refuseJoin: (request) => refuse?.(request) }) });
 
@@ -43,7 +51,7 @@ const [NO_ROOM, FULL, LIMITED] = [470, 471, 429];
 const WRONG = 'KKKKKK';
 
 /** As if the link had been down for longer than a seat is held. */
-async function loseSeat(connection) {
+async function loseSeat(connection: Visitor) {
   const { room } = engineSide(connection);
   await room.roster.leave(room.clients.get(connection.room.sessionId));
   const before = connection.room;
@@ -145,7 +153,7 @@ describe('the limits', () => {
     const home = '203.0.113.2';
     expect(await many(5, () => ask(host, other.roomCode, home))).not.toContain(LIMITED);
     const guesses = await many(5, () => ask(host, WRONG, home));
-    expect(guesses.toSorted()).toEqual([LIMITED, LIMITED, NO_ROOM, NO_ROOM, NO_ROOM]);
+    expect(guesses.toSorted((a, b) => a - b)).toEqual([LIMITED, LIMITED, NO_ROOM, NO_ROOM, NO_ROOM]);
 
     expect(await ask(host, other.roomCode, home, identity)).toBe(LIMITED);
     expect(await ask(host, host.roomCode, home)).toBe(LIMITED);

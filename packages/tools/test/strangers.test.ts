@@ -39,6 +39,10 @@ it.each([
   expect((await visit(url, { name, key })).hero.id).toBe(hero.id);
 });
 
+it('opens no private room in a game that has not asked for them', async () => {
+  await expect(visit(url, { ...newIdentity(), room: 'new' })).rejects.toThrow('has no private rooms');
+});
+
 describe('/readyz', () => {
   const statusOf = async (path: string) => (await fetch(`${url}/${path}`)).status;
   const becomes = (status: number) =>

@@ -13,7 +13,9 @@ it('steps fifty rooms 30 times a second from one timer, and keeps none once they
   const stops = rooms.map((step) => ticker.add(step));
   vi.advanceTimersByTime(10_010);
   expect(vi.getTimerCount()).toBe(1);
-  for (const step of rooms) expect(step).toHaveBeenCalledTimes(300);
+  // Two rooms start in each tick.
+  for (const [index, step] of rooms.entries())
+    expect(step).toHaveBeenCalledTimes(300 - Math.floor(index / 2));
 
   for (const stop of stops) stop();
   vi.advanceTimersByTime(40);
@@ -21,6 +23,15 @@ it('steps fifty rooms 30 times a second from one timer, and keeps none once they
   ticker.add(rooms[0]!);
   vi.advanceTimersByTime(1010);
   expect(rooms[0]).toHaveBeenCalledTimes(330);
+});
+
+it('never steps a room that closes while it waits for its first tick', () => {
+  const ticker = new Ticker();
+  const step = vi.fn<(tick: number) => void>();
+  ticker.add(step)();
+  vi.advanceTimersByTime(100);
+  expect(step).not.toHaveBeenCalled();
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 it.each([

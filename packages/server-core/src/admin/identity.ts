@@ -40,5 +40,8 @@ export async function replaceCode(transaction: Transaction, hero: HeroRow): Prom
     .where('id', '=', hero.id)
     .execute();
   const code = writeHeroCode({ name: hero.name, key, body: JSON.parse(hero.body) as Body });
-  return `The old code of ${hero.name} no longer works. Give this one to their owner alone:\n${code}`;
+  const warning = hero.is_guest
+    ? `${hero.name} is a guest. If the game has "entry": "guest", its page takes no code, and they start again as a new guest.\n`
+    : '';
+  return `${warning}The old code of ${hero.name} no longer works. Give this one to their owner alone:\n${code}`;
 }

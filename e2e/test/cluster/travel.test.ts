@@ -1,5 +1,6 @@
+import type { EngineConnection } from '@tidewake/netcode/internal';
 import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/internal/levels';
-import { uidOf, visit } from '@tidewake/tools/testing';
+import { uidOf, visit, type Visitor } from '@tidewake/tools/testing';
 import pg from 'pg';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { belongings } from '../../src/belongings.ts';
@@ -18,7 +19,8 @@ const setup = {
 };
 
 /** Holds back a client's next seat. Resolves, once it has come, with the function that lets the client take it. */
-function holdSeat({ link: { matchmaker } }): Promise<() => void> {
+function holdSeat(hero: Visitor): Promise<() => void> {
+  const { matchmaker } = (hero as EngineConnection)['link'];
   return new Promise((resolve) => {
     vi.spyOn(matchmaker, 'takeSeat').mockImplementationOnce(async (seat) => {
       await new Promise((release) => resolve(release));
@@ -43,7 +45,7 @@ it.each(['near', 'far'])('loses and doubles nothing when the %s end of a door is
   };
   const servers = await Promise.all([start(), start()]);
   const url = await startBalancer(servers);
-  const heroes = [];
+  const heroes: Visitor[] = [];
   for (let count = 0; count < 5; count++) heroes.push(await visit(url));
   const [arrived, seated, claiming, unsaved, asking] = heroes;
   await Promise.all(heroes.map((hero) => hero.equip(uidOf(hero, 'straw-hat'))));
@@ -57,7 +59,7 @@ it.each(['near', 'far'])('loses and doubles nothing when the %s end of a door is
   const locks = new pg.Client(database);
   await locks.connect();
   const lock = ({ hero }) => locks.query('select 1 from heroes where id = $1 for update', [hero.id]);
-  const setOff = (hero) => void hero.command('map cellar').catch(() => {});
+  const setOff = (hero: Visitor) => void hero.command('map cellar').catch(() => {});
   function setOffAndHold(hero) {
     setOff(hero);
     return holdSeat(hero);
@@ -84,7 +86,7 @@ it.each(['near', 'far'])('loses and doubles nothing when the %s end of a door is
   await locks.end();
   for (const release of releases) release();
 
-  const answers = (hero) =>
+  const answers = (hero: Visitor) =>
     hero.command('hurt 1').then(
       () => true,
       () => false,

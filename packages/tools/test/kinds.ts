@@ -3,7 +3,7 @@ import { defineFeature, defineMessage } from '@tidewake/schema';
 import { defineServer, snapHero, type Player, type Realm } from '@tidewake/server-core';
 import { z } from 'zod';
 import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
-import { until } from '../src/testing/index.ts';
+import { until, type Visitor } from '../src/testing/index.ts';
 
 const { cellar } = TWO_MAPS.maps;
 export const KINDS = {
@@ -20,7 +20,8 @@ export const probe = defineFeature({ name: 'probe', snapReasons: ['Recall'], mes
 /** By hero id. */
 export const groups = new Map<string, string>();
 export const heard: { id: string; said: string }[] = [];
-export const heardOf = ({ hero }) => heard.filter(({ id }) => id === hero.id).map(({ said }) => said);
+export const heardOf = ({ hero }: Visitor) =>
+  heard.filter(({ id }) => id === hero.id).map(({ said }) => said);
 /** A test sets these to take part in every room. */
 export const hooks: {
   respawnAt?(): object;
@@ -56,7 +57,7 @@ export const probeServer = defineServer(probe, {
   },
 });
 
-export async function go(hero, map: string): Promise<void> {
+export async function go(hero: Visitor, map: string): Promise<void> {
   await hero.command(`map ${map}`);
   await until(() => hero.mapId === map);
 }

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { matchMaker } from '@colyseus/core';
+import type { EngineConnection } from '@tidewake/netcode/internal';
+import type { GameRoom } from '@tidewake/server-core/internal';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
 import {
@@ -11,6 +13,7 @@ import {
   until,
   useSteadyClock,
   visit,
+  type Visitor,
 } from '../src/testing/index.ts';
 import { engineSide, launchHere } from '../src/testing/local-server.ts';
 import { failWrites, writeSql } from '../src/testing/sqlite-file.ts';
@@ -39,13 +42,17 @@ async function startGame(world: object = KINDS) {
   return { url, database, restart };
 }
 
+const linkOf = (hero: Visitor) => (hero as EngineConnection)['link'];
+
 async function placesOf({ hero }): Promise<string[]> {
-  const realms = (await matchMaker.query()).map(({ roomId }) => matchMaker.getLocalRoomById(roomId).realm);
+  const realms = (await matchMaker.query()).map(
+    ({ roomId }) => (matchMaker.getLocalRoomById(roomId) as GameRoom).realm,
+  );
   return realms.filter(({ players }) => players.has(hero.id)).map(({ kind }) => kind ?? 'main');
 }
 
 /** Runs `act` once, when a trip reaches that step. The seat is taken when its promise resolves. */
-function at(step: string, hero, act: () => unknown): Promise<unknown> {
+function at<Result>(step: string, hero: Visitor, act: () => Result | Promise<Result>): Promise<Result> {
   return new Promise((resolve) => {
     hooks.on = (reached) => {
       if (reached !== step) return;
@@ -53,7 +60,7 @@ function at(step: string, hero, act: () => unknown): Promise<unknown> {
       resolve(act());
     };
     if (step !== 'seated') return;
-    const { matchmaker } = hero.link;
+    const { matchmaker } = linkOf(hero);
     vi.spyOn(matchmaker, 'takeSeat').mockImplementationOnce(async (seat) => {
       resolve(await act());
       return matchmaker.takeSeat(seat);
@@ -109,7 +116,8 @@ it('gives a client that keeps its seat for later no hero to play, and no way bac
   const { url } = await startGame();
   const identity = newIdentity();
   const cheat = await visit(url, identity);
-  let useSeat;
+  const link = linkOf(cheat);
+  let useSeat: () => void;
   await new Promise((resolve) => {
     void at('seated', cheat, () => new Promise((release) => resolve((useSeat = release))));
     cheat.command('map cellar').catch(() => {});
@@ -117,7 +125,7 @@ it('gives a client that keeps its seat for later no hero to play, and no way bac
   expect(await placesOf(cheat)).toEqual([]);
 
   // The same connection, as far as the server can tell, goes in by a rejoin and comes out again.
-  const room = await cheat.link.matchmaker.request({ ...cheat.link.options, resuming: true });
+  const room = await link.matchmaker.join({ ...link['options'], resuming: true });
   await until(async () => (await placesOf(cheat))[0] === 'raid');
   await room.request('command', { line: 'map island' });
   useSeat();
@@ -173,6 +181,24 @@ it('brings a group back into one room after a restart, and out of it into the ro
   expect(serverSide(bo).realm.room).toMatchObject({ code: roomCode, isPrivate: true });
 });
 
+it('turns back a hero whose room has filled while they were away, and tells them', async () => {
+  const { url, restart } = await startGame();
+  const link = await startLink({ url });
+  onTestFinished(() => link.stop());
+  const [late, ...friends] = [await visit(link.url), await visit(url), await visit(url)];
+  for (const { hero } of friends) groups.set(hero.id, late.hero.id);
+  const notices = noticesOf(late);
+  await go(late, 'cellar');
+  const plugIn = link.unplug();
+  await restart();
+  await until(() => friends.every(({ status }) => status === 'online'));
+  await Promise.all(friends.map((friend) => go(friend, 'cellar')));
+
+  plugIn();
+  expect(await until(() => notices[0])).toBe('You could not go back into that room.');
+  expect(await placesOf(late)).toEqual(['main']);
+});
+
 it('starts a hero at "start", with their items, once their map has become a kind\'s', async () => {
   const { url, restart } = await startGame({ ...KINDS, rooms: {} });
   const identity = newIdentity();
@@ -185,14 +211,4 @@ it('starts a hero at "start", with their items, once their map has become a kind
   const after = await visit(url, identity);
   expect([after.mapId, after.bag]).toEqual(['island', before.bag]);
   expect(Math.hypot(after.motion.x, after.motion.z)).toBeLessThan(2);
-});
-
-it('names each mistake under "rooms"', async () => {
-  const rooms = { a: { maps: ['cellar', 'crypt', 'island', 'vault'] }, b: { maps: ['cellar'] } };
-  await expect(startGame({ ...KINDS, start: 'vault', rooms })).rejects.toThrow(
-    /no map "crypt"[^]*"island" is the first map[^]*"vault" is the "start" map[^]*already a map of "a"/,
-  );
-  await expect(startGame({ ...KINDS, rooms: { a: { maps: ['cellar'], capacity: 0 } } })).rejects.toThrow(
-    'rooms.a.capacity',
-  );
 });

@@ -13,6 +13,7 @@ import {
   until,
   visit,
   walkTo,
+  type Visitor,
 } from '../src/testing/index.ts';
 import { engineSide } from '../src/testing/local-server.ts';
 import { writeSql } from '../src/testing/sqlite-file.ts';
@@ -34,7 +35,7 @@ async function visitAsGroup(count: number) {
   return heroes;
 }
 
-function cutsOf(hero): string[] {
+function cutsOf(hero: Visitor): string[] {
   const cuts: string[] = [];
   hero.onArrival(() => cuts.push(`arrival on ${hero.mapId}`));
   hero.onSnap(({ reason }) => cuts.push(reason));
@@ -124,7 +125,7 @@ describe('a door to another kind', () => {
     onTestFinished(() => fetching.mockRestore());
     await go(hero, 'cellar');
     expect(hero.hero.name).toBe('Signed');
-    expect(fetching.mock.calls.filter(([to]) => String(to).includes('matchmake'))).toEqual([]);
+    expect(fetching.mock.calls.filter(([to]) => new Request(to).url.includes('matchmake'))).toEqual([]);
   });
 
   it('takes a hero on whom a feature sends as they join each room', async () => {
@@ -175,7 +176,7 @@ describe('a snap to another kind', () => {
 
   it('respawns a hero who fell out of the world where the hook says, or here if they cannot go', async () => {
     const [ann, bo, cy] = await visitAsGroup(3);
-    async function die(hero, map) {
+    async function die(hero: Visitor, map) {
       hooks.respawnAt = () => ({ map, x: 3, z: 4 });
       displace(hero, { x: 99, y: -999, z: 0 });
       const { vitals } = serverSide(hero).player;
@@ -195,8 +196,17 @@ describe('a snap to another kind', () => {
   });
 });
 
+it('respawns a hero under a roof, and not on it, when the hook gives no height', async () => {
+  const hero = await visit(url);
+  hooks.respawnAt = () => ({ x: 12, z: 0 });
+  const { vitals, motion } = serverSide(hero).player;
+  Object.assign(vitals, { life: 'dead', health: 0, stepsLeft: 1 });
+  await until(() => vitals.life === 'alive');
+  expect(motion).toMatchObject({ x: 12, y: 0 });
+});
+
 describe('sendToRoom', () => {
-  const send = (heroes, ...where) =>
+  const send = (heroes: Visitor[], ...where) =>
     sendToRoom(
       realmOf(heroes[0]),
       heroes.map((hero) => serverSide(hero).player),

@@ -2,7 +2,7 @@ import type { World } from '@tidewake/schema';
 import type { Seat } from '@tidewake/schema/internal';
 import type { Admitted } from '../roster/admitted.ts';
 import { isResumable, type PlayState } from '../storage/index.ts';
-import { RoomFull } from '../roster/refusals.ts';
+import { RoomFull, TooManyRooms } from '../roster/refusals.ts';
 import type { Seating } from './seating.ts';
 
 /**
@@ -27,7 +27,8 @@ export async function resumeTravel(
       const seat = await seating.reserve(kindRoom, { ...admitted, roomCode: code });
       return { ...seat, roomCode: code, isPrivate: kindRoom.home.isPrivate };
     } catch (error) {
-      if (!(error instanceof RoomFull)) throw error;
+      // Any other failure soon passes, and the client asks again.
+      if (!(error instanceof RoomFull || error instanceof TooManyRooms)) throw error;
     }
   }
   return seating.reserve({ key: code }, admitted, { isReturning: true });

@@ -1,5 +1,4 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { text } from '@tidewake/schema';
 import { ROOM_NAME, type Seat } from '@tidewake/schema/internal';
 import pLimit from 'p-limit';
 import type { GameRoom } from '../room/game-room.ts';
@@ -10,7 +9,7 @@ import { insertRoom, readRoom, type RoomRecord, type StoredRoom } from '../stora
 import type { Leases, NotOpened, Opening } from '../room/leases.ts';
 import { newRoomCode } from '../room/new-code.ts';
 import { createOpeningTurns } from './opening-turns.ts';
-import { Busy, NoRoom, RoomFull, TurnedAway } from '../roster/refusals.ts';
+import { Busy, NoRoom, RoomFull, TooManyRooms, TurnedAway } from '../roster/refusals.ts';
 
 /** Longer than a dead process's lease, and shorter than a client waits. */
 const WAIT_MS = 12_000;
@@ -180,7 +179,6 @@ const isNotOpened = (error: unknown, why: NotOpened): boolean =>
 
 function explainNotOpened(error: unknown): never {
   if (isNotOpened(error, 'database')) throw new Unavailable();
-  if (isNotOpened(error, 'limit'))
-    throw new Busy(text('The server cannot open another room right now. Try again later.'));
+  if (isNotOpened(error, 'limit')) throw new TooManyRooms();
   throw error;
 }

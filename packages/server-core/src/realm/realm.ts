@@ -100,7 +100,7 @@ export class EngineRealm implements Realm, Surroundings {
     readonly services: Services,
     readonly state: RoomState,
     readonly inputs: InputAPI<HeroInput>,
-    readonly kind: string | undefined = undefined,
+    readonly kind: string | undefined,
   ) {
     this.world = services.data.world;
     this.maps = services.maps;

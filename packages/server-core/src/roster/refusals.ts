@@ -34,6 +34,13 @@ export class Busy extends Refusal {
   }
 }
 
+/** The process has as many rooms as it may. */
+export class TooManyRooms extends Busy {
+  constructor() {
+    super(text('The server cannot open another room right now. Try again later.'));
+  }
+}
+
 /** As `joinErrorFor`, and for the refusals above too. */
 export function seatErrorFor(error: unknown): unknown {
   if (error instanceof TurnedAway) return new ServerError(joinStatusOf(error.reason), packText(error.text));

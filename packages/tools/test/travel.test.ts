@@ -278,6 +278,17 @@ describe('a hero in a room of a kind', () => {
     expect(second.motion).toMatchObject({ map: 0, x: -3, z: 9 });
   });
 
+  it('stays online when a feature closes it just as they go', async () => {
+    const hero = await visit(url);
+    await go(hero, 'cellar');
+    const { realm, player } = serverSide(hero);
+    moveToMap(realm, player, 'arena');
+    realm.room.close();
+    const statuses = new Set();
+    await until(() => statuses.add(hero.status) && hero.mapId !== 'cellar');
+    expect([hero.mapId, ...statuses]).toEqual(['arena', 'online']);
+  });
+
   it('is sent home when a feature closes it', async () => {
     const hero = await visit(url);
     const notices = noticesOf(hero);

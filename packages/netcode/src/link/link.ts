@@ -125,7 +125,8 @@ export class Link {
     room.send(listeningRequest.type, {});
     room.onLeave((code, reason) => {
       if (!isCurrent()) return;
-      const ending = this.matchmaker.endingFor(code, reason);
+      // A room that the hero has left cannot end their game.
+      const ending = !this.trip && this.matchmaker.endingFor(code, reason);
       if (ending) this.end(ending);
       else this.dropped();
     });

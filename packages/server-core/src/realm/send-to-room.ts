@@ -60,13 +60,12 @@ export function sendToRoom(
 
 /** For a room of a kind that is about to close. Resolves once each hero is on their way to its entrance, or cannot go. */
 export async function sendEveryoneHome(realm: EngineRealm, reason: Text | string): Promise<void> {
-  const sendHome = async (player: EnginePlayer) => {
+  for (const player of realm.players.values()) {
     const { home, entrance } = player.kindRoom!;
     const onDepart = () => realm.notify(player, reason);
-    await realm.travel.of(player);
-    await realm.travel.begin(player, { room: { key: home.code }, spot: entrance, isAtSpawn: true, onDepart });
-  };
-  await Promise.all([...realm.players.values()].filter(({ kindRoom }) => kindRoom).map(sendHome));
+    void realm.travel.begin(player, { room: { key: home.code }, spot: entrance, isAtSpawn: true, onDepart });
+  }
+  await realm.travel.settled();
 }
 
 async function addressOf({ travel }: EngineRealm, room: RoomChoice): Promise<RoomAddress> {

@@ -27,6 +27,8 @@ export interface Travel {
   begin(player: EnginePlayer, trip: Trip): Promise<boolean>;
   /** The trip that a hero is setting off on, if there is one. */
   of(player: EnginePlayer): Promise<boolean> | undefined;
+  /** Resolves once each trip that is under way has failed, or has given its client a seat. */
+  settled(): Promise<unknown>;
   /** Resolves with the code of a new private room. */
   createPrivateRoom(): Promise<string>;
 }

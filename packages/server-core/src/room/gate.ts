@@ -65,6 +65,7 @@ export class Gate implements RoomAccess {
     // A close frame is too short for a reason.
     const farewell = packText(text(reason));
     this.realm.after(0, async () => {
+      await this.realm.travel.settled();
       if (this.code === undefined) await sendEveryoneHome(this.realm, reason);
       this.room.broadcast(FAREWELL_MESSAGE, farewell);
       this.disconnect(CLOSE_CODES.closed);

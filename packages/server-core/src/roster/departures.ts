@@ -54,6 +54,10 @@ export class Departures implements Travel {
     return this.rooms.createPrivate();
   }
 
+  settled(): Promise<unknown> {
+    return Promise.allSettled(this.pending.values());
+  }
+
   of(player: EnginePlayer): Promise<boolean> | undefined {
     return this.pending.get(player);
   }

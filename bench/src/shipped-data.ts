@@ -6,11 +6,13 @@ import JSON5 from 'json5';
 /** Flags for the demo's own data. Without them, the harness plays on that of the tests. */
 export const SHIPPED_DATA = ['--data', join(ROOT, 'assets/data')];
 
-/** The same, with these keys of `world.json` changed. */
+export const shippedWorld = async <World extends object>(): Promise<World> =>
+  JSON5.parse<World>(await readFile(join(ROOT, 'assets/data/world.json'), 'utf8'));
+
+/** Flags for the demo's data, with these keys of `world.json` changed. */
 export async function shippedDataWith(changes: object): Promise<string[]> {
   const folder = scratchFolder();
   await cp(join(ROOT, 'assets/data'), folder, { recursive: true });
-  const file = join(folder, 'world.json');
-  await writeFile(file, JSON.stringify({ ...JSON5.parse<object>(await readFile(file, 'utf8')), ...changes }));
+  await writeFile(join(folder, 'world.json'), JSON.stringify({ ...(await shippedWorld()), ...changes }));
   return ['--data', folder];
 }

@@ -9,13 +9,15 @@ const CREATURE_PATIENCE_MS = 1500;
 
 /** With everyone back and settled, each must see all that is near, and nothing that is not there. Gives the faults. */
 export async function findGhosts(connections: readonly Connection[]): Promise<string[]> {
-  const faults = connections.flatMap((connection) => heroFaults(connection, connections));
+  const roomIds = new Set(connections.map(({ room }) => room.roomId));
+  const rooms = [...roomIds].map((id) => connections.filter(({ room }) => room.roomId === id));
+  const faults = rooms.flatMap((all) => all.flatMap((connection) => heroFaults(connection, all)));
   const uids = connections.flatMap(({ bag }) => bag.map(({ uid }) => uid));
   if (new Set(uids).size !== uids.length) faults.push('an item is in two bags');
 
-  const suspected = new Set(creatureFaults(connections));
+  const suspected = new Set(rooms.flatMap(creatureFaults));
   await sleep(CREATURE_PATIENCE_MS);
-  return [...faults, ...creatureFaults(connections).filter((fault) => suspected.has(fault))];
+  return [...faults, ...rooms.flatMap(creatureFaults).filter((fault) => suspected.has(fault))];
 }
 
 function heroFaults(

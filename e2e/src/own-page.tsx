@@ -4,6 +4,7 @@ import {
   MenuActions,
   MenuBindings,
   MenuSettings,
+  Screen,
   startPage,
   type HudProps,
 } from '@tidewake/client-core/start';
@@ -51,6 +52,18 @@ const PAGES: Record<string, Omit<Parameters<typeof startPage>[0], 'features'>> =
       MenuButton: Broken,
       TouchButtons,
     },
+  },
+  first: {
+    FirstScreen: ({ join, room, RoomChoice }) => (
+      <Screen>
+        <p>Own room {room}</p>
+        <RoomChoice />
+        <button class="primary" onClick={() => join()}>
+          Play
+        </button>
+        <button onClick={() => join({ room: 'new' })}>Own private room</button>
+      </Screen>
+    ),
   },
   bare: {
     Menu: null,

@@ -74,6 +74,7 @@ beforeAll(async () => {
     tide: { lowSeconds: 3000, warningSeconds: 3000, sweepAfterSeconds: 5 },
     salvage: { ...STILL_WORLD.salvage, pickUpRadius: 5 },
     vitals: { downedSeconds: 3000, campHealPerSecond: 0 },
+    privateRooms: true,
   };
   [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
   link = await startLink({ url: server.url, roundTripMs: 0 });
@@ -138,6 +139,8 @@ describe('the HUD at 360 px', () => {
     await page.getByText('8 carried').waitFor();
     await button(page, 'Menu').tap();
     await page.getByText('Leave here, and the tide may take 4').waitFor();
+    await button(page, 'Play with friends').tap();
+    await page.getByRole('dialog', { name: 'Play with friends' }).getByText('the tide may take 4').waitFor();
     await closePanel(page);
     await command(page, 'tide high');
     await page.getByRole('alert').getByText('Too deep!').waitFor();
@@ -192,4 +195,12 @@ it('fits every page of the menu on a phone on its side', async () => {
     await page.getByRole('button', { name, pressed: true }).waitFor();
     expect(await panelOverflow(page)).toEqual([0, 0]);
   }
+});
+
+it("shows all of the room's code on a phone on its side", async () => {
+  await button(page, 'Options').tap();
+  await button(page, 'Play with friends').tap();
+  expect(await page.getByLabel('Room code').evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(
+    0,
+  );
 });

@@ -3,11 +3,13 @@ import { build } from 'esbuild';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 import {
+  PAD,
   button,
   command,
   createHero,
   openBrowser,
   openPage,
+  pressPad,
   startServer,
   type TestServer,
 } from '../../src/index.ts';
@@ -54,8 +56,8 @@ afterEach(() => server.stop());
 /** The browser logs the refusal of an invite with a wrong code as an error. */
 const faults = (errors: string[]) => errors.filter((error) => !error.includes('/matchmake/'));
 
-/** Plays on the server's own page, with the script and styles of `own-page.tsx`, and a theme that comes before them. */
-async function play(name, options?) {
+/** Opens the server's own page, with the script and styles of `own-page.tsx`, and a theme that comes before them. */
+async function open(name, options?) {
   const opened = await openPage(browser, options);
   const { page } = opened;
   const theme = ':root { --color-primary: rgb(1, 2, 3) } button { border-radius: 7px }';
@@ -75,16 +77,12 @@ async function play(name, options?) {
       getComputedStyle(play).borderRadius,
     ]),
   ).toEqual(['rgb(1, 2, 3)', '7px']);
-  if (name === 'bare') {
-    await button(page, 'Play with friends').click();
-    await button(page, 'New private room').click();
-  }
-  await createHero(page, name);
   return opened;
 }
 
 it("shows a game's own pieces, and the engine's in place of one that throws", async () => {
-  const { page, errors, close } = await play('own', { hasTouch: true, isMobile: true });
+  const { page, errors, close } = await open('own', { hasTouch: true, isMobile: true });
+  await createHero(page, 'own');
   await page.getByText('Own no-room: Try again').waitFor();
   await button(page, 'Quick play').tap();
   await button(page, 'Menu').tap();
@@ -118,7 +116,10 @@ it("shows a game's own pieces, and the engine's in place of one that throws", as
 });
 
 it('leaves no button, key or hint of the pieces that a game leaves out', async () => {
-  const { page, errors, close } = await play('bare');
+  const { page, errors, close } = await open('bare');
+  await button(page, 'Play with friends').click();
+  await button(page, 'New private room').click();
+  await createHero(page, 'bare');
   await page.getByRole('list', { name: 'Controls' }).waitFor();
   // A toast would say so.
   expect(await page.evaluate(() => window.tidewake.connection.isPrivateRoom)).toBe(true);
@@ -130,5 +131,20 @@ it('leaves no button, key or hint of the pieces that a game leaves out', async (
   );
   expect(await page.getByRole('button').count()).toBe(0);
   expect(faults(errors)).toEqual([]);
+  await close();
+});
+
+it("lets a game's own first screen take a code by pad, and open a private room", async () => {
+  const { page, errors, close } = await open('first');
+  await pressPad(page, PAD.down);
+  await button(page, 'Play with friends').click();
+  for (const key of ['B', 'C', 'D', 'F', 'G', 'H', 'Join']) {
+    await button(page, key).focus();
+    await pressPad(page, PAD.a);
+  }
+  await page.getByText('Own room BCDFGH').waitFor();
+  await button(page, 'Own private room').click();
+  await page.getByText('You are in a private room').waitFor();
+  expect(errors).toEqual([]);
   await close();
 });

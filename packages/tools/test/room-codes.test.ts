@@ -5,7 +5,9 @@ import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import {
   launchGame,
   newIdentity,
+  noticesOf,
   serverSide,
+  startLink,
   until,
   visit,
   waitTicks,
@@ -257,6 +259,22 @@ describe('a feature', () => {
     expect(back.room.roomId).not.toBe(player.room.roomId);
     expect(back.motion).toMatchObject({ x: 5, z: 6 });
   });
+
+  it('closes its room while a link is down: that player is told once it is back', async () => {
+    const link = await startLink({ url });
+    onTestFinished(() => link.stop());
+    const identity = newIdentity();
+    const player = await visit(link.url, { ...identity, room: 'new' });
+    const ended = new Promise((resolve) => player.onEnd(resolve));
+    const { realm, player: hero } = engineSide(player);
+    const plugIn = link.unplug();
+    await until(() => !hero.client);
+    realm.room.close('The match is over.');
+    await until(() => realm.players.size === 0);
+    plugIn();
+    expect(await ended).toMatchObject({ reason: 'closed', message: 'The match is over.' });
+    expect((await join(player.roomCode, identity)).status).toBe('online');
+  });
 });
 
 describe('a dropped player whose room has filled', () => {
@@ -267,9 +285,11 @@ describe('a dropped player whose room has filled', () => {
     const resident = await join();
     const player = await join(byCode ? resident.roomCode : undefined);
     const { room } = engineSide(resident);
+    const notices = noticesOf(player);
     room.maxClients = 1;
     onTestFinished(() => void (room.maxClients = CAPACITY));
     expect(await (await loseSeat(player))()).toBe(outcome);
     expect(player.roomCode === resident.roomCode).toBe(byCode);
+    if (!byCode) expect(await until(() => notices[0])).toBe('You could not go back into that room.');
   });
 });

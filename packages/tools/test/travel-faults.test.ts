@@ -21,12 +21,12 @@ import { KINDS, files, go, groups, heardOf, hooks, probe, probeServer } from './
 
 useSteadyClock();
 
-async function startGame(world: object = KINDS) {
+async function startGame(world: object = KINDS, args: string[] = []) {
   const folder = scratchFolder();
   const database = join(folder, 'game.db');
   async function start(data, port = 0) {
     await writeFiles(folder, { ...files, 'world.json': JSON.stringify(data) });
-    return launchHere(['--data', folder, '--database', database, '--port', `${port}`], {
+    return launchHere(['--data', folder, '--database', database, '--port', `${port}`, ...args], {
       features: [probe],
       parts: [probeServer],
     });
@@ -211,4 +211,23 @@ it('starts a hero at "start", with their items, once their map has become a kind
   const after = await visit(url, identity);
   expect([after.mapId, after.bag]).toEqual(['island', before.bag]);
   expect(Math.hypot(after.motion.x, after.motion.z)).toBeLessThan(2);
+});
+
+it('lets no hero take every room of a kind, nor rooms of a kind every private room', async () => {
+  const { url } = await startGame(KINDS, ['--max-rooms', '20']);
+  const seating = engineSide(await visit(url)).room.roster['departures']['rooms'];
+  async function countOpened(keyHash: string, tries: number) {
+    const answers = await Promise.allSettled(
+      Array.from({ length: tries }, (_, index) =>
+        seating.reserve(
+          { kind: 'duel', key: `duel:${keyHash}${index}` },
+          { keyHash, addressHash: keyHash },
+          { isReturning: false },
+        ),
+      ),
+    );
+    return answers.filter(({ status }) => status === 'fulfilled').length;
+  }
+  expect([await countOpened('restless', 12), await countOpened('other', 5)]).toEqual([10, 2]);
+  expect((await visit(url, { ...newIdentity(), room: 'new' })).isPrivateRoom).toBe(true);
 });

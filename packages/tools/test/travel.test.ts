@@ -1,7 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@tidewake/schema';
 import { equipRequest, renameRequest } from '@tidewake/schema/internal';
-import { moveToMap, refuseIfMuted, sendToRoom } from '@tidewake/server-core';
+import { moveToMap, refuseIfMuted, sendToRoom, snapHero } from '@tidewake/server-core';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import {
   displace,
@@ -149,6 +149,28 @@ describe('a door to another kind', () => {
     expect(() => refuseIfMuted(serverSide(guest).player)).toThrow('muted');
   });
 
+  it("shows an operator's rename, and holds a ban, that come just before it", async () => {
+    const hero = await visit(url);
+    const { id } = hero.hero;
+    await writeSql(database, "update heroes set name = 'Renamed' where id = ?", id);
+    await go(hero, 'cellar');
+    expect(hero.hero.name).toBe('Renamed');
+    await writeSql(database, "insert into hero_sanctions (hero_id, kind) values (?, 'ban')", id);
+    hero.command('map island').catch(() => {});
+    expect(await until(() => hero.endedBy)).toBe('removed');
+  });
+
+  it('keeps the code of the room that the hero came from, however long ago that was open', async () => {
+    const hero = await visit(url, { ...newIdentity(), room: 'new' });
+    const { roomCode } = hero;
+    await go(hero, 'cellar');
+    const { room } = engineSide(hero);
+    await writeSql(database, 'update tidewake_rooms set seen_ms = 0 where room_key = ?', roomCode);
+    await room.realm.services.storage.forgetExpired();
+    await go(hero, 'island');
+    expect(realmOf(hero).room).toMatchObject({ code: roomCode, isPrivate: true });
+  });
+
   it('runs a request that is made on the way in the next room', async () => {
     const hero = await visit(url);
     const { uid, item } = hero.bag[0];
@@ -172,6 +194,16 @@ describe('a snap to another kind', () => {
     await until(() => hero.mapId === 'island');
     expect(cuts).toEqual(['arrival on island']);
     expect(heardOf(hero).at(-1)).toBe('Recall island in main');
+  });
+
+  it('sets the hero down at that place, facing as they did', async () => {
+    const hero = await visit(url);
+    await go(hero, 'cellar');
+    const { realm, player } = serverSide(hero);
+    snapHero(realm, player, 'Recall', { map: 0, x: -3, z: 9 });
+    await until(() => hero.mapId === 'island');
+    expect(serverSide(hero).player.motion).toMatchObject({ map: 0, x: -3, z: 9 });
+    expect(hero.motion.yaw).toBeCloseTo(player.motion.yaw);
   });
 
   it('respawns a hero who fell out of the world where the hook says, or here if they cannot go', async () => {

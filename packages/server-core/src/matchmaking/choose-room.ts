@@ -43,7 +43,10 @@ export function createRoomChoice(
 
     const resumed = saved && (await resumeTravel(world, seating, admitted, saved, code ?? wanted));
     if (resumed) return resumed;
-    if (wanted === undefined) return seating.quickPlay(admitted);
+    if (wanted === undefined) {
+      const lostRoomCode = (admitted.resuming && hero?.lastRoomCode) || undefined;
+      return seating.quickPlay({ ...admitted, lostRoomCode });
+    }
     if (wanted === 'new') {
       if (!world.privateRooms) throw new Refusal('This game has no private rooms.');
       await newRooms.count(source);

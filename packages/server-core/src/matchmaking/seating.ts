@@ -1,6 +1,7 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { ROOM_NAME, type Seat } from '@tidewake/schema/internal';
+import { EMPTY_ROOM_SECONDS, ROOM_NAME, type Seat } from '@tidewake/schema/internal';
 import pLimit from 'p-limit';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { GameRoom } from '../room/game-room.ts';
 import type { SeatAnswer, Way } from '../room/gate.ts';
 import type { Admitted } from '../roster/admitted.ts';
@@ -18,6 +19,8 @@ const LOOK_AGAIN_MS = 100;
 const LISTED_WITHIN_MS = 500;
 /** Other joins can fill a new room before its opener has a seat. */
 const OPENINGS_TRIED = 5;
+/** An empty room stays open for a while, so a hero who keeps changing groups leaves a trail of them. */
+const KIND_ROOMS_FOR_ONE_HERO = { points: 10, duration: EMPTY_ROOM_SECONDS };
 
 /** Finds a player a seat in any process, and opens a room if need be. Each method rejects with a Refusal. */
 export class Seating {
@@ -25,6 +28,7 @@ export class Seating {
   readonly #oneAtATime = pLimit(1);
   readonly #openingTurn = createOpeningTurns();
   readonly #openings = new Map<string, Promise<unknown>>();
+  readonly #kindRoomsOpened = new RateLimiterMemory(KIND_ROOMS_FOR_ONE_HERO);
 
   constructor(
     private readonly leases: Leases,
@@ -66,7 +70,11 @@ export class Seating {
     const stored = await this.#read(key);
     if (!stored && kind === undefined) throw new NoRoom();
     const record = stored ?? { key, kind, isPrivate: true };
-    return this.#seatIn(record, stored, admitted, isReturning ? 'return' : 'travel');
+    return this.#seatIn(record, stored, admitted, isReturning ? 'return' : 'travel', async () => {
+      // The server's own machine has no address, and is exempt.
+      if (kind === undefined || admitted.addressHash === undefined) return;
+      await this.#kindRoomsOpened.consume(admitted.keyHash).catch(() => Promise.reject(new TooManyRooms()));
+    });
   }
 
   async #searchOrOpen(admitted: Admitted): Promise<Seat> {

@@ -86,6 +86,8 @@ export class EngineRealm implements Realm, Surroundings {
   tick = 0;
   /** The server is stopping, so whoever leaves now has not chosen to. */
   closing = false;
+  /** The packed reason, once a feature has closed the room. */
+  farewell: string | undefined;
 
   private readonly surroundings: readonly Surroundings[];
   private readonly timers: Timers;

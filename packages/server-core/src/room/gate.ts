@@ -67,6 +67,7 @@ export class Gate implements RoomAccess {
     this.realm.after(0, async () => {
       await this.realm.travel.settled();
       if (this.code === undefined) await sendEveryoneHome(this.realm, reason);
+      this.realm.farewell = farewell;
       this.room.broadcast(FAREWELL_MESSAGE, farewell);
       this.disconnect(CLOSE_CODES.closed);
     });

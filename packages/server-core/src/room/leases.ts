@@ -20,8 +20,8 @@ const LEASE_MS = 6000;
 /** No other process can have a SQLite file, so there a renewal only keeps the code from being forgotten. */
 const RENEW_MS = { shared: 2000, alone: 3_600_000 };
 const RELEASE_SECONDS = 1;
-/** Of `--max-rooms`: the most that are private, and the most that are private or of a kind. The rest are quick play's. */
-const SHARES = { private: 1 / 2, unlisted: 3 / 4 };
+/** Of `--max-rooms`: the most that are private, that are of a kind, and that are either. The rest are quick play's. */
+const SHARES = { private: 1 / 2, ofKind: 5 / 8, unlisted: 3 / 4 };
 const SERVICE_UNAVAILABLE = 503;
 
 /** The room to open. With no key, it is a new main room, and is given a code. */
@@ -113,8 +113,11 @@ export class Leases {
     const unlisted = open.filter((each) => each.isPrivate);
     const privates = unlisted.filter((each) => each.kind === undefined);
     if (open.length >= maxRooms) return false;
-    if (isPrivate && unlisted.length + 1 > maxRooms * SHARES.unlisted) return false;
-    return !isPrivate || kind !== undefined || privates.length + 1 <= maxRooms * SHARES.private;
+    if (!isPrivate) return true;
+    if (unlisted.length + 1 > maxRooms * SHARES.unlisted) return false;
+    return kind === undefined
+      ? privates.length + 1 <= maxRooms * SHARES.private
+      : unlisted.length - privates.length + 1 <= maxRooms * SHARES.ofKind;
   }
 
   async #take(transaction: Transaction, opening: Opening, host: RoomHost): Promise<RoomRecord | 'taken'> {

@@ -92,7 +92,12 @@ export class Departures implements Travel {
   }
 
   private async reserve(player: EnginePlayer, trip: Trip): Promise<{ room: RoomAddress; seat: Seat }> {
-    const admitted = { ...this.exit.admissionOf(player), heroId: player.id, resuming: true };
+    const admitted = {
+      ...this.exit.admissionOf(player),
+      heroId: player.id,
+      resuming: true,
+      lostRoomCode: undefined,
+    };
     const room = await trip.room;
     // While the database is away, no room could take the hero in, so they had better play on here.
     await player.stored.write(async () => {});

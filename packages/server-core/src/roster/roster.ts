@@ -147,11 +147,13 @@ export class Roster {
     });
   }
 
-  /** Whether a client that came back by itself, in mid-session, has been seated outside the hero's room of a kind. */
+  /** Whether a client that came back by itself, in mid-session, has been seated outside the room that the hero was in. */
   private wasTurnedBack(stored: StoredHero): boolean {
     const { playState } = stored;
+    const { resuming, lostRoomCode, roomCode } = this.admissions.get(stored)!;
+    if (lostRoomCode !== undefined && lostRoomCode !== roomCode) return true;
     const wasInside = playState?.kindRoom !== undefined && isResumable(playState);
-    return wasInside && this.kindRoomKey === undefined && this.admissions.get(stored)!.resuming;
+    return wasInside && this.kindRoomKey === undefined && resuming;
   }
 
   private seat(player: EnginePlayer, client: Client): void {

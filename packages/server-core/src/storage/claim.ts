@@ -1,5 +1,5 @@
 import { Refusal } from '@tidewake/schema';
-import type { Body } from '@tidewake/schema/internal';
+import { unpackText, type Body } from '@tidewake/schema/internal';
 import type { StoredItem } from '@tidewake/sim/internal';
 import { foldName, namesForAccount } from '../names/index.ts';
 import { announceTakenName, readGuests, writeGuestName, type Guest } from './guest-names.ts';
@@ -8,7 +8,7 @@ import { readItems, writeItems } from './items.ts';
 import { reserveName } from './names.ts';
 import { parsePlace, type SavedPlace } from './places.ts';
 import { dropOldReceipts, writeReceipt } from './receipts.ts';
-import { Barred, Superseded, Unavailable } from './refusals.ts';
+import { Barred, RoomClosed, Superseded, Unavailable } from './refusals.ts';
 import type { Sanction } from './sanctions.ts';
 import { readRevision, readModeration, type Credentials } from './moderation.ts';
 import { parsePlayState, type PlayState } from './play-state.ts';
@@ -82,6 +82,8 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
   // Throwing undoes the raise.
   if (resuming && !isCreated && row.ticket !== ticket) throw new Superseded();
   const playState = parsePlayState(row.stay);
+  if (resuming && playState?.farewell !== undefined && playState.epoch === row.epoch - 1)
+    throw new RoomClosed(unpackText(playState.farewell));
   // The hero has moved on since this seat was given. The next try is led to where they are.
   if (claim.kindRoomKey !== undefined && claim.kindRoomKey !== playState?.kindRoom?.key)
     throw new Unavailable();

@@ -10,7 +10,7 @@ export { readItems, writeItems } from './items.ts';
 export type { SavedPlace } from './places.ts';
 export { runOnce } from './receipts.ts';
 export { isResumable, type Arrival, type KindRoom, type PlayState } from './play-state.ts';
-export { Barred, NotSaved, Superseded, Unavailable } from './refusals.ts';
+export { Barred, RoomClosed, NotSaved, Superseded, Unavailable } from './refusals.ts';
 export { openStorage, Storage, type StoredHero } from './storage.ts';
 export type { Database, Tables, Transaction } from './tables.ts';
 export type { FeatureMigrations } from './migrate.ts';

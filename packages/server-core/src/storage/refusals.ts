@@ -26,3 +26,6 @@ export class Unavailable extends Refusal {
 
 /** An operator has banned or kicked the player, or has replaced their hero code. */
 export class Barred extends Refusal {}
+
+/** A feature closed the hero's room while their client could not hear of it. */
+export class RoomClosed extends Refusal {}

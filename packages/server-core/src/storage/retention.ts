@@ -14,8 +14,16 @@ export async function forgetExpired(transaction: Transaction): Promise<void> {
     .where('seen_ms', '<', Date.now() - ADDRESS_DAYS * DAY_MS)
     .execute();
   await transaction.deleteFrom('hero_sanctions').where('ends_ms', '<=', Date.now()).execute();
+  // A hero in a room of a kind needs their main room's code to get back, however long that room has been closed.
+  const codesInUse = transaction
+    .selectFrom('heroes')
+    .select('last_room_code')
+    .where('last_room_code', 'is not', null)
+    .where('playing_on', 'is not', null)
+    .where('seen_ms', '>=', Date.now() - ROOM_MS);
   await transaction
     .deleteFrom('tidewake_rooms')
     .where('seen_ms', '<', Date.now() - ROOM_MS)
+    .where('room_key', 'not in', codesInUse)
     .execute();
 }

@@ -1,6 +1,6 @@
 import type { EngineConnection } from '@tidewake/netcode/internal';
 import { TWO_MAPS, twoMapFiles } from '@tidewake/tools/internal/levels';
-import { uidOf, visit, type Visitor } from '@tidewake/tools/testing';
+import { newIdentity, uidOf, visit, type Visitor } from '@tidewake/tools/testing';
 import pg from 'pg';
 import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { belongings } from '../../src/belongings.ts';
@@ -14,7 +14,7 @@ afterAll(() => postgres.remove());
 
 const setup = {
   features: [],
-  world: { ...TWO_MAPS, rooms: { raid: { maps: ['cellar'] } } },
+  world: { ...TWO_MAPS, privateRooms: true, rooms: { raid: { maps: ['cellar'] } } },
   files: await twoMapFiles(),
 };
 
@@ -32,7 +32,12 @@ function holdSeat(hero: Visitor): Promise<() => void> {
 const portOf = ({ room }) => Number(new URL(room.connection.url).port);
 
 // Each hero is held at one step of their trip, so that a single kill strikes every step.
-it.each(['near', 'far'])('loses and doubles nothing when the %s end of a door is killed', async (end) => {
+it.each([
+  ['near', 'cellar'],
+  ['far', 'cellar'],
+  ['near', 'island'],
+  ['far', 'island'],
+])('loses and doubles nothing when the %s process is killed on the way to the %s', async (end, goal) => {
   const [redis, database] = await Promise.all([startRedis(), postgres.newDatabase()]);
   onTestFinished(() => redis.remove());
   const start = async () => {
@@ -43,8 +48,12 @@ it.each(['near', 'far'])('loses and doubles nothing when the %s end of a door is
     });
     return server;
   };
-  const servers = await Promise.all([start(), start()]);
-  const url = await startBalancer(servers);
+  // A new room opens in the process with the fewest. So the main room is in the near one, and every cellar in the far one.
+  const near = await start();
+  for (const room of [undefined, 'new', 'new', 'new', 'new', 'new'])
+    await (await visit(near.url, { ...newIdentity(), room })).leave();
+  const far = await start();
+  const url = await startBalancer([near, far]);
   const heroes: Visitor[] = [];
   for (let count = 0; count < 5; count++) heroes.push(await visit(url));
   const [arrived, seated, claiming, unsaved, asking] = heroes;
@@ -53,26 +62,27 @@ it.each(['near', 'far'])('loses and doubles nothing when the %s end of a door is
   const items = () => query(database, 'select uid, hero_id, slot from items order by uid');
   const rows = await items();
   const { roomCode } = arrived;
-  const near = servers.find(({ port }) => port === portOf(arrived));
-  const far = servers.find((server) => server !== near);
+  const [from, to] = goal === 'cellar' ? [near, far] : [far, near];
+  if (goal === 'island') await Promise.all(heroes.map((hero) => hero.command('map cellar')));
+  expect(heroes.map(portOf)).toEqual(heroes.map(() => from.port));
 
   const locks = new pg.Client(database);
   await locks.connect();
   const lock = ({ hero }) => locks.query('select 1 from heroes where id = $1 for update', [hero.id]);
-  const setOff = (hero: Visitor) => void hero.command('map cellar').catch(() => {});
+  const setOff = (hero: Visitor) => void hero.command(`map ${goal}`).catch(() => {});
   function setOffAndHold(hero) {
     setOff(hero);
     return holdSeat(hero);
   }
 
-  // A new room opens in the process with the fewest, so the first does in the far one.
-  await arrived.command('map cellar');
-  expect(portOf(arrived)).toBe(far.port);
+  await arrived.command(`map ${goal}`);
+  expect(portOf(arrived)).toBe(to.port);
   const releases = await Promise.all([seated, claiming].map(setOffAndHold));
   await locks.query(`
     create function refuse() returns trigger language plpgsql as 'begin raise exception ''disk''; end';
     create trigger bad_disk before update on heroes for each row
-      when (new.id = '${unsaved.hero.id}' and new.stay like '%"arrival"%') execute function refuse()`);
+      when (new.id = '${unsaved.hero.id}' and new.stay <> coalesce(old.stay, '') and new.stay like '%"arrival"%')
+      execute function refuse()`);
   releases.push(await setOffAndHold(unsaved));
   await locks.query('begin');
   await Promise.all([lock(claiming), lock(asking)]);
@@ -92,7 +102,7 @@ it.each(['near', 'far'])('loses and doubles nothing when the %s end of a door is
       () => false,
     );
   for (const hero of heroes) await until(() => answers(hero), { everyMs: 200 });
-  await until(() => [arrived, seated, claiming].every(({ mapId }) => mapId === 'cellar'));
+  await until(() => [arrived, seated, claiming].every(({ mapId }) => mapId === goal));
   expect(heroes.map(belongings)).toEqual(had);
   expect(await items()).toEqual(rows);
   // No room has kept a hero who is also at the other end.

@@ -26,9 +26,9 @@ const PAINT: Record<string, string> = {
   breastplate: '#00ffff',
 };
 const STARTER_COLOURS = ['blue', 'green', 'yellow'];
-const items = shipped.items
-  .filter(({ id }) => PAINT[id])
-  .map((item) => ({ ...item, colours: { main: PAINT[item.id] } }));
+const items = shipped.items.map((item) =>
+  PAINT[item.id] ? { ...item, colours: { main: PAINT[item.id] } } : item,
+);
 
 let server: TestServer;
 let browser: Browser;

@@ -16,10 +16,18 @@ function anyOf<Choice>(choices: readonly Choice[]): Choice {
 }
 
 /** A body from a model file brings its own. */
-export const hasColours = ({ base }: Body): boolean => BASE_BODIES.some(({ id }) => id === base);
+export const hasColours = ({ base }: Pick<Body, 'base'>): boolean =>
+  BASE_BODIES.some(({ id }) => id === base);
+
+/** A built-in one if the game offers any, since those need no download. */
+function randomBase(items: ItemsFile): string {
+  const offered = offeredBodies(items).map(({ id }) => id);
+  const builtIn = offered.filter((base) => hasColours({ base }));
+  return anyOf(builtIn.length > 0 ? builtIn : offered);
+}
 
 /** So that two players who change nothing can still be told apart. */
-export function randomBody(items: ItemsFile, base = anyOf(offeredBodies(items)).id): Body {
+export function randomBody(items: ItemsFile, base = randomBase(items)): Body {
   const isFinfolk = BASE_BODIES.some(({ id, people }) => id === base && people === 'finfolk');
   // The last three skins are the finfolk's greens and blues.
   const skins = isFinfolk ? SKIN_COLOURS.slice(-3) : SKIN_COLOURS.slice(0, -3);

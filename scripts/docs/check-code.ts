@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { STARTER_FEATURES } from '../new/template.ts';
 import { ROOT } from '../run.js';
 import { lineAt, type Page } from './pages.ts';
 
@@ -40,6 +41,11 @@ export function checkCode(page: Page): string[] {
       recursive: true,
       filter: (path) => basename(path) !== 'node_modules',
     });
+    for (const folder of STARTER_FEATURES.map((name) => `game/features/${name}`))
+      cpSync(join(ROOT, folder), join(project, folder), {
+        recursive: true,
+        filter: (path) => basename(path) !== 'test',
+      });
     symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
     for (const { path, code } of files) {
       mkdirSync(dirname(join(project, path)), { recursive: true });

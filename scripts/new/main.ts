@@ -7,9 +7,7 @@ import { ROOT } from '../run.js';
 import { INSTALL, asArgument, fromUser, isFileManagerLitter, npmIn, refuse } from './command.ts';
 import { copyData, copyStarter, seedLockfile } from './copy-starter.ts';
 import { packEngine } from './pack-engine.ts';
-
-/** The starter's tower is a room for each group. */
-const ALWAYS = ['groups'];
+import { STARTER_FEATURES } from './template.ts';
 
 const [folder, ...wanted] = process.argv.slice(2);
 if (!folder) refuse('Say where, and which features to copy, as in: npm run new ../my-game chat');
@@ -21,7 +19,7 @@ const choices = known
   .toSorted()
   .join(', ');
 const features = inStartOrder(
-  [...ALWAYS, ...wanted].map(
+  [...STARTER_FEATURES, ...wanted].map(
     (name) =>
       known.find((each) => each.name === name) ??
       refuse(`There is no feature "${name}". The choices are ${choices}.`),

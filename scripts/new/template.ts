@@ -13,6 +13,9 @@ export interface Template {
   libraries: Record<string, string>;
 }
 
+/** The demo's features that every new project gets. The starter's tower is a room for each group. */
+export const STARTER_FEATURES = ['groups'];
+
 /** A project's template, which its next upgrade merges from. As one archive, it is hidden from every tool that looks for code. */
 export const PRISTINE = 'vendor/pristine.json.gz';
 

@@ -28,7 +28,7 @@ export const groups = defineFeature({
     size: z.int().min(2).max(16).default(4).describe('The most heroes in one group'),
     inviteSeconds: positive(300).default(30).describe('How long an invite waits for an answer'),
     places: z
-      .record(z.string(), z.strictObject({ title: z.string().min(1).max(40) }))
+      .record(z.string().max(40), z.strictObject({ title: z.string().min(1).max(40) }))
       .default({})
       .describe('By map id, what the list says of a friend who is there. Without one, it shows the id'),
   }),

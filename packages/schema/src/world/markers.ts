@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MOST_ENTRIES, coordinate, degrees } from '../bounds.ts';
 import { colour } from '../gear/body.ts';
 
+export const MOST_MAPS = 256;
 export const mapId = z
   .string()
   .regex(/^[a-zA-Z\d][\w-]{0,39}$/, 'must be up to 40 letters, digits, "-" and "_"');

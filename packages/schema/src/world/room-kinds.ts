@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { MAX_PLAYERS } from '../protocol/join.ts';
-import { mapId } from './markers.ts';
+import { MOST_MAPS, mapId } from './markers.ts';
 
 const roomKind = z.strictObject({
-  maps: z.array(mapId).min(1).describe('The ids of the maps that only rooms of this kind have'),
+  maps: z
+    .array(mapId)
+    .min(1)
+    .max(MOST_MAPS)
+    .describe('The ids of the maps that only rooms of this kind have'),
   capacity: z
     .int()
     .min(1)

@@ -4,7 +4,7 @@ import { atLeast, featureKeys, fileText, positive } from '../bounds.ts';
 import { MAX_PLAYERS } from '../protocol/join.ts';
 import { movementRules, vitalsRules } from './hero-rules.ts';
 import { mapRules } from './map-rules.ts';
-import { mapId } from './markers.ts';
+import { MOST_MAPS, mapId } from './markers.ts';
 import { roomKinds } from './room-kinds.ts';
 
 const viewRules = z.strictObject({
@@ -13,7 +13,6 @@ const viewRules = z.strictObject({
 });
 
 /** A pose names its map in one byte. */
-const MOST_MAPS = 256;
 
 export const mapsWith = <Rules extends z.ZodType>(rules: Rules) =>
   z

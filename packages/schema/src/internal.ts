@@ -64,7 +64,7 @@ export { AXES, BUTTONS, HeroInput, buttonsOf, type StepInput } from './protocol/
 export {
   CLOSE_CODES,
   MAX_PLAYERS,
-  FAREWELL_MESSAGE,
+  CLOSING_REASON_MESSAGE,
   ROOM_NAME,
   type Seat,
   heroKey,

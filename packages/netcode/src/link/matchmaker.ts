@@ -1,7 +1,7 @@
 import { Client, ErrorCode, MatchMakeError, ServerError } from '@colyseus/sdk';
 import { Refusal, text } from '@tidewake/schema';
 import {
-  FAREWELL_MESSAGE,
+  CLOSING_REASON_MESSAGE,
   ROOM_NAME,
   unpackText,
   type RoomState,
@@ -31,7 +31,7 @@ export class Matchmaker {
 
   private readonly client: Client;
   private cameByQuickPlay = false;
-  private farewell: string | undefined;
+  private closingReason: string | undefined;
   /**
    * Each resume offers a new reconnection token, but the server keeps to the old one until it hears back.
    * After a resume that was cut short, either may be the one that works.
@@ -106,7 +106,7 @@ export class Matchmaker {
 
   /** The ending that the close of a room's socket stands for, if any. */
   endingFor(code: number, reason?: string): Ending | undefined {
-    return endingFor(code, this.farewell ?? reason);
+    return endingFor(code, this.closingReason ?? reason);
   }
 
   private async request(body: JoinOptions, beforeEntering?: () => Promise<void>): Promise<GameRoom> {
@@ -125,8 +125,8 @@ export class Matchmaker {
   private async enter(joining: Promise<GameRoom>): Promise<GameRoom> {
     const room = await arrive(joining);
     this.acceptedToken = this.offeredToken = room.reconnectionToken;
-    this.farewell = undefined;
-    room.onMessage(FAREWELL_MESSAGE, (packed: string) => (this.farewell = packed));
+    this.closingReason = undefined;
+    room.onMessage(CLOSING_REASON_MESSAGE, (packed: string) => (this.closingReason = packed));
     return room;
   }
 }

@@ -24,7 +24,7 @@ export type CloseReason = keyof typeof CLOSE_CODES;
 export const joinStatusOf = (reason: CloseReason): number => CLOSE_CODES[reason] - 4000;
 
 /** Carries the packed text that explains the close which follows it. */
-export const FAREWELL_MESSAGE = 'farewell';
+export const CLOSING_REASON_MESSAGE = 'closingReason';
 
 /** Colyseus's seat reservation, and what the player may know of the room. A room of a kind has no code. */
 export interface Seat {

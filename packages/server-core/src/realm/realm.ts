@@ -87,7 +87,7 @@ export class EngineRealm implements Realm, Surroundings {
   /** The server is stopping, so whoever leaves now has not chosen to. */
   closing = false;
   /** The packed reason, once a feature has closed the room. */
-  farewell: string | undefined;
+  closingReason: string | undefined;
 
   private readonly surroundings: readonly Surroundings[];
   private readonly timers: Timers;

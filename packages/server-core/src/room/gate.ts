@@ -1,6 +1,6 @@
 import { CloseCode, type Room } from '@colyseus/core';
 import { Refusal, text, type Text } from '@tidewake/schema';
-import { CLOSE_CODES, FAREWELL_MESSAGE, packText, type Seat } from '@tidewake/schema/internal';
+import { CLOSE_CODES, CLOSING_REASON_MESSAGE, packText, type Seat } from '@tidewake/schema/internal';
 import { Seats, cancelReservations } from '../colyseus/index.ts';
 import { TurnedAway, seatErrorFor } from '../roster/refusals.ts';
 import type { EngineRealm } from '../realm/realm.ts';
@@ -63,12 +63,12 @@ export class Gate implements RoomAccess {
 
   close(reason: Text | string = text('The room has closed.')): void {
     // A close frame is too short for a reason.
-    const farewell = packText(text(reason));
+    const closingReason = packText(text(reason));
     this.realm.after(0, async () => {
       await this.realm.travel.settled();
       if (this.code === undefined) await sendEveryoneHome(this.realm, reason);
-      this.realm.farewell = farewell;
-      this.room.broadcast(FAREWELL_MESSAGE, farewell);
+      this.realm.closingReason = closingReason;
+      this.room.broadcast(CLOSING_REASON_MESSAGE, closingReason);
       this.disconnect(CLOSE_CODES.closed);
     });
   }

@@ -65,7 +65,7 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Depar
       ended: why !== undefined && why !== 'takeover',
       resumeByMs: why === 'left' || why === 'removed' ? undefined : Date.now() + RESUME_MS,
       kindRoom,
-      farewell: why === 'shutdown' ? realm.farewell : undefined,
+      closingReason: why === 'shutdown' ? realm.closingReason : undefined,
       motion: copyMotion(motion),
       vitals: { ...vitals },
       hero: saveChildren('hero'),

@@ -82,8 +82,8 @@ export async function claimRecord(transaction: Transaction, claim: Claim): Promi
   // Throwing undoes the raise.
   if (resuming && !isCreated && row.ticket !== ticket) throw new Superseded();
   const playState = parsePlayState(row.stay);
-  if (resuming && playState?.farewell !== undefined && playState.epoch === row.epoch - 1)
-    throw new RoomClosed(unpackText(playState.farewell));
+  if (resuming && playState?.closingReason !== undefined && playState.epoch === row.epoch - 1)
+    throw new RoomClosed(unpackText(playState.closingReason));
   // The hero has moved on since this seat was given. The next try is led to where they are.
   if (claim.kindRoomKey !== undefined && claim.kindRoomKey !== playState?.kindRoom?.key)
     throw new Unavailable();

@@ -42,7 +42,7 @@ const playState = z.object({
   kindRoom: kindRoom.optional(),
   arrival: arrival.optional(),
   /** Why a feature closed the hero's room, packed, for a client whose link was down at the time. */
-  farewell: z.string().optional(),
+  closingReason: z.string().optional(),
 });
 
 /** All that a hero in play has besides their stored rows, as JSON, so that another room or process can carry on. */

@@ -98,10 +98,11 @@ export async function measureOpenings(): Promise<void> {
   await Promise.all([watcher, ...bots.map(({ connection }) => connection)].map((each) => each.leave()));
   await server.stop();
 
-  const change = (key: 'heapBytes' | 'externalBytes') =>
+  const change = (key: 'heapBytes' | 'codeBytes' | 'externalBytes') =>
     `${rounded(before[key] / 1e6)} to ${rounded(after[key] / 1e6)} MB, or ` +
     `${Math.round((after[key] - before[key]) / OPENINGS)} bytes for each room`;
   console.table(table);
   console.log(`Closed rooms still in memory: ${after.rooms - 1} of ${WARM_UP + OPENINGS}.`);
-  console.log(`Heap: ${change('heapBytes')}. External memory: ${change('externalBytes')}.`);
+  console.log(`Heap without code: ${change('heapBytes')}. Compiled code: ${change('codeBytes')}.`);
+  console.log(`External memory: ${change('externalBytes')}.`);
 }

@@ -1,5 +1,6 @@
 import { createHistogram, type RecordableHistogram } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 import { STEP_MS } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
 import { closeWhenEmptyRequest, lapRequest, memoryRequest, probe } from './shared.ts';
@@ -32,7 +33,10 @@ async function measureMemory() {
     await sleep(50);
   }
   const { heapUsed, external } = process.memoryUsage();
-  return { heapBytes: heapUsed, externalBytes: external, rooms: roomsInMemory };
+  // V8 goes on optimizing for thousands of rooms, and that code is no room's.
+  const code = getHeapCodeStatistics();
+  const codeBytes = code.code_and_metadata_size + code.bytecode_and_metadata_size;
+  return { heapBytes: heapUsed - codeBytes, codeBytes, externalBytes: external, rooms: roomsInMemory };
 }
 
 export default defineServer(probe, {

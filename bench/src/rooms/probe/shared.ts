@@ -12,7 +12,7 @@ export const lapRequest = defineMessage(
 export const memoryRequest = defineMessage(
   'memory',
   z.object({}),
-  z.object({ heapBytes: z.number(), externalBytes: z.number(), rooms: z.number() }),
+  z.object({ heapBytes: z.number(), codeBytes: z.number(), externalBytes: z.number(), rooms: z.number() }),
 );
 
 /** Has the room close as soon as it is empty, and not half a minute later. */

@@ -51,6 +51,13 @@ async function placesOf({ hero }): Promise<string[]> {
   return realms.filter(({ players }) => players.has(hero.id)).map(({ kind }) => kind ?? 'main');
 }
 
+/** A trip that began before a takeover goes on after it, and for part of it the hero is in no room. */
+function isSettled({ room, hero }: Visitor): boolean {
+  const realm = (matchMaker.getLocalRoomById(room.roomId) as GameRoom | undefined)?.realm;
+  const player = realm?.players.get(hero.id);
+  return player !== undefined && !realm!.travel.of(player);
+}
+
 /** Runs `act` once, when a trip reaches that step. The seat is taken when its promise resolves. */
 function at<Result>(step: string, hero: Visitor, act: () => Result | Promise<Result>): Promise<Result> {
   return new Promise((resolve) => {
@@ -95,9 +102,7 @@ describe('at each step of a trip', () => {
       const opened = at(step, first, () => visit(url, identity));
       first.command('map cellar').catch(() => {});
       const second = await opened;
-      await until(() => first.endedBy && !engineSide(second).realm.travel.of(engineSide(second).player), {
-        what: step,
-      });
+      await until(() => first.endedBy && isSettled(second), { what: step });
       const { realm, player } = serverSide(second);
       expect([step, first.endedBy, second.status, second.bag]).toEqual([
         step,

@@ -4,7 +4,7 @@ import { ACTIONS } from '../../src/bindings/actions.ts';
 import { rebind, type Keymap } from '../../src/bindings/bindings.ts';
 import { InputRouter } from '../../src/input/input-router.ts';
 
-const bindings = signal<Keymap>({
+const usualKeymap = (): Keymap => ({
   actions: {
     ...ACTIONS,
     attack: { title: 'Attack', keyboard: ['Mouse0'], pad: ['Pad7', 'Pad2'] },
@@ -13,18 +13,11 @@ const bindings = signal<Keymap>({
   keyboard: {},
   pad: {},
 });
+const bindings = signal(usualKeymap());
 let router: InputRouter;
 
 beforeEach(() => {
-  bindings.value = {
-    actions: {
-      ...ACTIONS,
-      attack: { title: 'Attack', keyboard: ['Mouse0'], pad: ['Pad7', 'Pad2'] },
-      chat: { title: 'Chat', keyboard: ['Enter'], pad: [] },
-    },
-    keyboard: {},
-    pad: {},
-  };
+  bindings.value = usualKeymap();
   router = new InputRouter(() => bindings.value);
 });
 

@@ -25,21 +25,20 @@ export function parseDataFile(path: string, text: string): DataFile {
   }
 }
 
-export function unreadableError(path: string, error: unknown): StartupError {
-  const { code } = error as NodeJS.ErrnoException;
-  const cause =
-    code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-      ? 'is not UTF-8 text. Save it again with the encoding UTF-8'
-      : `cannot be read (${code})`;
-  return new StartupError(`${showPath(path)} ${cause}.`);
+/** Throws a StartupError that names the file. */
+export async function readUtf8(path: string): Promise<string> {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const cause =
+      code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+        ? 'is not UTF-8 text. Save it again with the encoding UTF-8'
+        : `cannot be read (${code})`;
+    throw new StartupError(`${showPath(path)} ${cause}.`);
+  }
 }
 
 export async function readDataFile(path: string): Promise<DataFile> {
-  let text: string;
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
-  } catch (error) {
-    throw unreadableError(path, error);
-  }
-  return parseDataFile(path, text);
+  return parseDataFile(path, await readUtf8(path));
 }

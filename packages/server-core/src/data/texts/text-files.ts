@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { languageTag } from '@tidewake/schema/internal';
-import { parseDataFile, showPath, unreadableError, type DataFile } from '../data-file.ts';
+import { parseDataFile, readUtf8, showPath, type DataFile } from '../data-file.ts';
 import { isSection } from '../overlay.ts';
 import { StartupError } from '../../startup-error.ts';
 
@@ -29,14 +29,14 @@ export function languageOfFile(name: string): string | undefined {
 
 /** Throws a StartupError that names the file. */
 export async function readTextFile(path: string): Promise<DataFile & { value: Record<string, unknown> }> {
-  let text: string;
-  try {
-    if (statSync(path).size > MOST_FILE_BYTES) throw new RangeError();
-    text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw unreadableError(path, error);
+  // A file that cannot be looked at cannot be read either, and the read says why.
+  const size = await stat(path).then(
+    (file) => file.size,
+    () => 0,
+  );
+  if (size > MOST_FILE_BYTES)
     throw new StartupError(`${showPath(path)} is larger than ${MOST_FILE_BYTES / 1e6} MB.`);
-  }
+  const text = await readUtf8(path);
   const { value } = parseDataFile(path, text.trim() === '' ? '{}' : text);
   if (!isSection(value)) throw new StartupError(`${showPath(path)} must hold one object, in { }.`);
   return { path, text, value };

@@ -9,16 +9,19 @@ export function mount(game: EngineGame): ClientHooks {
   const { controls } = game;
   const hint = createControlsHint(game);
   const Sticks = createTouchSticks(game);
-  const Buttons = createTouchButtons(game);
+  const buttons = createTouchButtons(game);
   return {
-    update: hint.update,
+    update(frame) {
+      hint.update(frame);
+      buttons.update();
+    },
     Hud: () => (
       <>
         <hint.Hud />
         {controls.device.value === 'touch' && !controls.held.value && (
           <>
             <Sticks />
-            <Buttons />
+            <buttons.Hud />
           </>
         )}
       </>

@@ -1,6 +1,7 @@
-import type { FunctionComponent } from 'preact';
+import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { ACTIONS, touchCode, type Action, type Actions } from '../bindings/actions.ts';
+import { ACTIONS, touchCode, type Action } from '../bindings/actions.ts';
+import type { ClientHooks } from '../game/define-client.ts';
 import type { EngineGame } from '../game/game.ts';
 import { hudPiece } from '../game/own-pieces.tsx';
 import type { HudData } from '../game/page-pieces.ts';
@@ -10,11 +11,13 @@ import { Corner, Glyph } from '../ui/index.ts';
 type Props = HudData['TouchButtons'];
 
 /** The first is the large one under the thumb: a feature's, an aimed one if there is any, or else Jump. */
-function touchActions(actions: Actions): Action[] {
+function fixedActions({ actions, touchConditions }: EngineGame['controls']): Action[] {
   const [main, ...others] = Object.keys(actions)
-    .filter((name) => actions[name]!.touch && !(name in ACTIONS))
+    .filter((name) => actions[name]!.touch && !(name in ACTIONS) && !touchConditions.has(name))
     .toSorted((a, b) => Number(!actions[a]!.aimed) - Number(!actions[b]!.aimed));
-  return (main ? [main, 'dash', 'jump', ...others] : ['jump', 'dash']).filter((name) => name in actions);
+  return (main ? [main, 'dash', 'jump', ...others] : ['jump', 'dash']).filter(
+    (name) => name in actions && !touchConditions.has(name),
+  );
 }
 
 const TouchButtons = ({ buttons }: Props) => (
@@ -28,10 +31,11 @@ const TouchButtons = ({ buttons }: Props) => (
   </div>
 );
 
-export function createTouchButtons(game: EngineGame): FunctionComponent {
+export function createTouchButtons(game: EngineGame) {
   const { controls } = game;
   const Buttons = hudPiece(game, 'TouchButtons', TouchButtons);
-  const actions = touchActions(controls.actions);
+  const fixed = fixedActions(controls);
+  const offered = signal<readonly Action[]>([]);
   const release = (action: Action) => controls.release(touchCode(action));
 
   function describe(action: Action): Props['buttons'][number] {
@@ -56,13 +60,24 @@ export function createTouchButtons(game: EngineGame): FunctionComponent {
     };
   }
 
-  return function TouchCorner() {
-    // The buttons vanish when another device is used, perhaps while one is down.
-    useEffect(() => () => actions.forEach(release), []);
-    return (
-      <Corner at="bottom-right">
-        <Buttons buttons={actions.map(describe)} />
-      </Corner>
-    );
-  };
+  return {
+    update() {
+      const now = [...controls.touchConditions]
+        .filter(([action, applies]) => controls.actions[action]?.touch && applies())
+        .map(([action]) => action);
+      if (now.join() === offered.peek().join()) return;
+      // A button that goes from under a thumb never hears it lift.
+      for (const action of offered.peek()) if (!now.includes(action)) release(action);
+      offered.value = now;
+    },
+    Hud() {
+      // The buttons vanish when another device is used, perhaps while one is down.
+      useEffect(() => () => [...fixed, ...offered.peek()].forEach(release), []);
+      return (
+        <Corner at="bottom-right">
+          <Buttons buttons={[...fixed, ...offered.value].map(describe)} />
+        </Corner>
+      );
+    },
+  } satisfies ClientHooks;
 }

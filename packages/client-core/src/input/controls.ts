@@ -31,6 +31,11 @@ export interface Controls {
    * that calls it stays up to date.
    */
   label(what: Action): string;
+  /**
+   * Shows an action's touch button only while `applies` says so, which is asked in every frame. It comes after the
+   * other buttons, so they stay in their places. Call it in `setup`.
+   */
+  showTouchButton(action: Action, applies: () => boolean): void;
   /** Gives a panel the input until the returned function is called: keys are let go and the pointer is freed. */
   hold(): () => void;
 }
@@ -39,6 +44,8 @@ export interface EngineControls extends Controls {
   /** Everything that the player can bind, the features' actions too. */
   readonly actions: Actions;
   readonly pointerCaptured: ReadonlySignal<boolean>;
+  /** What `showTouchButton` was given. */
+  readonly touchConditions: ReadonlyMap<Action, () => boolean | undefined>;
   /** Reads every device, and hands the connection one intent. */
   update(frame: { dtSeconds: number }): void;
   /** Sends every key and pad button to `listener` alone, until the returned function is called. */
@@ -72,6 +79,7 @@ export function createControls(
   );
   const sticks = new TwinSticks(router, signal);
   const steering = new Steering(camera.rig, connection.data.buttons);
+  const touchConditions = new Map<Action, () => boolean | undefined>();
 
   connection.onArrival(() => steering.forgetHeading());
   connection.onSnap(({ heroId }) => {
@@ -99,6 +107,7 @@ export function createControls(
     device: router.device,
     held: router.held,
     pointerCaptured: mouse.captured,
+    touchConditions,
     touchSticks: touch.sticks,
     aimingAction: touch.aimingAction,
     update({ dtSeconds }) {
@@ -114,6 +123,7 @@ export function createControls(
     onPress: (action, listener) => router.onPress(action, listener),
     label: (what) =>
       controlLabel(what, router.device.value, { keymap: keymap(), swapSticks: settings.value.swapSticks }),
+    showTouchButton: (action, applies) => void touchConditions.set(action, connection.faults.guard(applies)),
     hold() {
       const wasCaptured = mouse.captured.peek();
       const release = router.hold();

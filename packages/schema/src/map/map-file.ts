@@ -1,5 +1,6 @@
 import { Packr } from 'msgpackr';
 import { z } from 'zod';
+import { bakedMover, packedTriangles } from './mover.ts';
 import { water } from './water.ts';
 
 const footprint = z.object({ halfX: z.number(), halfZ: z.number(), radius: z.number(), height: z.number() });
@@ -25,8 +26,11 @@ export const bakedMap = z.object({
   size: z.number(),
   /** The height grid, as `packHeights` writes it. A map with no terrain has none. */
   heights: z.array(z.int()).optional(),
-  /** The solid triangles, as `packTriangles` writes them. */
-  solids: z.object({ vertices: z.array(z.int()), corners: z.array(z.int()) }),
+  /** The solid triangles that stand still. */
+  solids: packedTriangles,
+  movers: z.array(bakedMover),
+  /** The name of each switch that its movers and markers have, once. */
+  switches: z.array(z.string()),
   markers: z.array(z.looseObject({ type: z.string(), x: z.number(), y: z.number(), z: z.number() })),
   colliders: z.array(placedCollider),
   home: z.object({ x: z.number(), y: z.number(), z: z.number() }),

@@ -2,6 +2,7 @@ import { FIRST_MAP, type Footprint, type Vec2, type Vec3, type Water, type World
 import {
   rulesOfMap,
   type BakedMap,
+  type BakedMover,
   type MapRules,
   type MarkerEntry,
   type PlacedCollider,
@@ -38,6 +39,8 @@ export interface MapPlan {
   meshes?: ReadonlyMap<string, Triangles>;
   /** Those in the level's file. */
   markers?: readonly MarkerEntry[];
+  /** Those in the level's file. Their triangles are not among its `meshes`. */
+  movers?: readonly BakedMover[];
 }
 
 /** Builds a map on the server: from its data, and then from what features set on it. */
@@ -51,6 +54,7 @@ export class MapBuilder implements MapDraft {
   readonly colliders: PlacedCollider[] = [];
   private readonly size: number;
   private readonly meshes: Triangles[] = [];
+  private readonly movers: BakedMover[];
   private packed: BakedMap['solids'] | undefined;
   readonly markers: BakedMap['markers'] = [];
   readonly bare: GameMap;
@@ -60,13 +64,14 @@ export class MapBuilder implements MapDraft {
   /** Throws a MapError if nobody could play on it. */
   constructor(
     readonly world: World,
-    { id = FIRST_MAP, terrain, water, plannedHome, meshes = new Map(), markers = [] }: MapPlan,
+    { id = FIRST_MAP, terrain, water, plannedHome, meshes = new Map(), markers = [], movers = [] }: MapPlan,
   ) {
     this.id = id;
     this.rules = rulesOfMap(world, id);
     this.hasTerrain = terrain !== undefined;
     this.ground = terrain ?? HeightGrid.from(1, () => 0);
     this.water = water;
+    this.movers = [...movers];
 
     const { level, props } = this.rules;
     const solidProps = props.filter(({ collider }) => collider?.shape === 'mesh');
@@ -146,13 +151,15 @@ export class MapBuilder implements MapDraft {
   }
 
   bake(layouts: BakedMap['layouts'] = {}): BakedMap {
-    const { id, size, ground, colliders, markers, home, water } = this;
+    const { id, size, ground, colliders, movers, markers, home, water } = this;
     const heights = this.hasTerrain ? packHeights(ground.heights, ground.side) : undefined;
     return {
       id,
       size,
       heights,
       solids: (this.packed ??= packTriangles(this.meshes)),
+      movers,
+      switches: [...new Set([...movers, ...markers].flatMap((user) => switchOf(user) ?? []))],
       colliders,
       markers,
       home,
@@ -194,6 +201,9 @@ export class MapBuilder implements MapDraft {
     return farthest;
   }
 }
+
+const switchOf = (user: Record<string, unknown>) =>
+  typeof user.switch === 'string' ? user.switch : undefined;
 
 function refuseTooMany(meshes: readonly Triangles[]): void {
   const count = meshes.reduce((sum, { length }) => sum + length / 9, 0);

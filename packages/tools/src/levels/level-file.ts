@@ -1,10 +1,40 @@
-import { Document, NodeIO, type Material, type Node } from '@gltf-transform/core';
+import {
+  Document,
+  NodeIO,
+  type Accessor,
+  type GLTF,
+  type Material,
+  type Node,
+  type vec3,
+  type vec4,
+} from '@gltf-transform/core';
 import { boxFaces, trianglesOf, type Block, type Face, type Point } from '@tidewake/sim';
-import { Color } from 'three';
+import { Color, Euler, MathUtils, Quaternion } from 'three';
 
 export interface ColouredFace {
   face: Face;
   colour?: string | Color;
+}
+
+/** Values by their time in seconds. */
+export type Keys = Readonly<Record<number, Point>>;
+
+export interface Movement {
+  /** Where its origin is, in its parent's space. */
+  at?: Keys;
+  /** How it is turned about X, Y and Z. Keep each key under 180° from the one before. */
+  degrees?: Keys;
+  /** Linear by default. `smooth` is a cubic track that comes to rest at each key. */
+  between?: keyof typeof INTERPOLATIONS;
+  /** The switch that plays it. With none, it loops. */
+  switch?: string;
+}
+
+const INTERPOLATIONS = { linear: 'LINEAR', step: 'STEP', smooth: 'CUBICSPLINE' } as const;
+
+function quaternionOf([x, y, z]: Point): number[] {
+  const { degToRad } = MathUtils;
+  return new Quaternion().setFromEuler(new Euler(degToRad(x), degToRad(y), degToRad(z))).toArray();
 }
 
 /** A glTF scene made in code, as Blender would export one: for tests, benchmarks and the built-in levels. */
@@ -24,10 +54,7 @@ export class LevelFile {
     });
     const primitive = document
       .createPrimitive()
-      .setAttribute(
-        'POSITION',
-        document.createAccessor('', buffer).setType('VEC3').setArray(new Float32Array(points)),
-      )
+      .setAttribute('POSITION', this.floats('VEC3', points))
       .setAttribute(
         'COLOR_0',
         document
@@ -60,8 +87,40 @@ export class LevelFile {
     return node;
   }
 
+  /** Makes an object a mover, and puts it at its first key. Build its mesh round the origin, which it turns about. */
+  animate(node: Node, { at, degrees, between = 'linear', switch: name }: Movement): Node {
+    const animation = this.document.createAnimation(`${node.getName()}Action`);
+    const addTrack = (
+      path: GLTF.AnimationChannelTargetPath,
+      keys: Keys,
+      valueOf: (key: Point) => number[],
+    ) => {
+      const times = Object.keys(keys)
+        .map(Number)
+        .toSorted((a, b) => a - b);
+      const values = times.map((time) => valueOf(keys[time]!));
+      const level = values[0]!.map(() => 0);
+      const output = between === 'smooth' ? values.flatMap((value) => [level, value, level]) : values;
+      const sampler = this.document
+        .createAnimationSampler()
+        .setInterpolation(INTERPOLATIONS[between])
+        .setInput(this.floats('SCALAR', times))
+        .setOutput(this.floats(path === 'rotation' ? 'VEC4' : 'VEC3', output.flat()));
+      const channel = this.document.createAnimationChannel().setTargetNode(node).setTargetPath(path);
+      animation.addSampler(sampler).addChannel(channel.setSampler(sampler));
+      return values[0]!;
+    };
+    if (at) node.setTranslation(addTrack('translation', at, (key) => [...key]) as vec3);
+    if (degrees) node.setRotation(addTrack('rotation', degrees, quaternionOf) as vec4);
+    return name === undefined ? node : node.setExtras({ ...node.getExtras(), switch: name });
+  }
+
   toGlb(): Promise<Uint8Array> {
     return new NodeIO().writeBinary(this.document);
+  }
+
+  private floats(type: GLTF.AccessorType, values: number[]): Accessor {
+    return this.document.createAccessor('', this.buffer).setType(type).setArray(new Float32Array(values));
   }
 
   private material(glow: string | undefined): Material {

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+
+/** What one map may have. A mover that is beyond any of these stands still. */
+export const MOVER_LIMITS = {
+  count: 250,
+  /** The solid triangles of all its movers. */
+  triangles: 500_000,
+  /** Of a solid mover's fastest point, with the movers that carry it. A jump is not counted. */
+  unitsPerSecond: 60,
+  /** From one mover's first key to its last. */
+  seconds: 600,
+  /** The same, summed over all its movers. */
+  totalSeconds: 7200,
+};
+
+export const MOST_SWITCH_LETTERS = 64;
+/** A zod schema for the name of a switch, as in a marker's `switch` key. */
+export const switchName = z.string().min(1).max(MOST_SWITCH_LETTERS);
+
+/** A pose is a place and a quaternion: x, y, z, and then x, y, z, w. */
+export const NUMBERS_PER_POSE = 7;
+
+/** Triangles, as `packTriangles` writes them. */
+export const packedTriangles = z.object({ vertices: z.array(z.int()), corners: z.array(z.int()) });
+
+/** A rigid part of a map that moves. */
+export const bakedMover = z.object({
+  /** For people. Two movers may have the same name. */
+  name: z.string(),
+  /** The index of the mover that carries it, which comes earlier in the list. */
+  parent: z.int().optional(),
+  /** It plays forward while this switch is on, and back while it is off. With none, it loops. */
+  switch: z.string().optional(),
+  /** From its first pose to its last. At least 1, and not always a whole number. */
+  durationTicks: z.number(),
+  /**
+   * Two or more poses, evenly spaced over the duration and at most a tick apart. Each takes the mover's own frame to
+   * its parent's, or to the map. A quaternion is rounded, so normalise it. It is on the same side as the one before.
+   */
+  poses: z.array(z.number()),
+  /**
+   * The indices, in order, of the poses after which it jumps: it holds that pose until the time of the next. The last
+   * index is here if it loops and does not end where it began.
+   */
+  jumps: z.array(z.int()),
+  /** In its own frame, with all scale applied. Empty if it is only seen. */
+  solids: packedTriangles,
+  /** What draws it. */
+  source: z.union([
+    z.object({
+      /** An index into the `nodes` of the level's glTF. Its children are drawn with it, except those that are movers. */
+      node: z.int(),
+      /** Stands in for that node's world matrix, to put it in the mover's own frame. It includes the level's `scale`. */
+      matrix: z.array(z.number()),
+    }),
+    /** An index into the map's `props`. The poses hold its place and its yaw, but not its `scale`. */
+    z.object({ prop: z.int() }),
+  ]),
+});
+export type BakedMover = z.infer<typeof bakedMover>;

@@ -23,6 +23,9 @@ export const NUMBERS_PER_POSE = 7;
 /** Triangles, as `packTriangles` writes them. */
 export const packedTriangles = z.object({ vertices: z.array(z.int()), corners: z.array(z.int()) });
 
+/** Takes a node's own space, or a prop's scene, to the mover's own frame, with all scale. It is in columns. */
+const matrix = z.array(z.number());
+
 /** A rigid part of a map that moves. */
 export const bakedMover = z.object({
   /** For people. Two movers may have the same name. */
@@ -47,14 +50,10 @@ export const bakedMover = z.object({
   solids: packedTriangles,
   /** What draws it. */
   source: z.union([
-    z.object({
-      /** An index into the `nodes` of the level's glTF. Its children are drawn with it, except those that are movers. */
-      node: z.int(),
-      /** Stands in for that node's world matrix, to put it in the mover's own frame. It includes the level's `scale`. */
-      matrix: z.array(z.number()),
-    }),
-    /** An index into the map's `props`. The poses hold its place and its yaw, but not its `scale`. */
-    z.object({ prop: z.int() }),
+    /** An index into the `nodes` of the level's glTF. Its children are drawn with it, except those that are movers. */
+    z.object({ node: z.int(), matrix }),
+    /** An index into the map's `props`. */
+    z.object({ prop: z.int(), matrix }),
   ]),
 });
 export type BakedMover = z.infer<typeof bakedMover>;

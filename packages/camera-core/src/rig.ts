@@ -23,6 +23,8 @@ export interface RigOptions extends CameraObstacles {
   lens?: Partial<Lens>;
   /** See `setHeroRadius`. 0 unless given. */
   heroRadius?: number;
+  /** Follow and rigid rise with a subject who flies higher than this above their last ground. Infinity unless given. */
+  jumpHeight?: number;
 }
 
 const LONGEST_FRAME_SECONDS = 3600;
@@ -31,13 +33,24 @@ const LONGEST_FRAME_SECONDS = 3600;
 export class CameraRig {
   private readonly shot: Shot;
   private readonly boom = new Boom();
-  private readonly cameras: { follow: FollowCamera } & Record<CameraMode, Camera>;
+  private readonly cameras: { follow: FollowCamera; rigid: RigidCamera } & Record<CameraMode, Camera>;
   private running: Camera[] = [];
   private activeMode: CameraMode;
   private placed = false;
 
-  constructor({ config, viewport, mode, lens, heroRadius = 0, sweep, groundHeight }: RigOptions) {
+  constructor(options: RigOptions) {
+    const {
+      config,
+      viewport,
+      mode,
+      lens,
+      heroRadius = 0,
+      jumpHeight = Infinity,
+      sweep,
+      groundHeight,
+    } = options;
     this.shot = new Shot(config, completeLens(lens), { sweep, groundHeight });
+    if (jumpHeight >= 0) this.shot.hero.jumpHeight = jumpHeight;
     this.cameras = {
       follow: new FollowCamera(this.shot),
       chase: new ChaseCamera(this.shot, this.boom),
@@ -122,6 +135,16 @@ export class CameraRig {
     const units = this.config.chase.adjustmentSpeed * Math.max(0, dtSeconds);
     this.boom.zoom(zoomOut * units);
     this.boom.raise(raise * units * RAISE_RADIANS_PER_UNIT);
+  }
+
+  /**
+   * Says how far a lift has raised the subject since the last update, so that the cameras go on with it through a
+   * jump. It is negative on the way down.
+   */
+  raiseGround(units: number): void {
+    if (!Number.isFinite(units)) return;
+    this.shot.hero.lastGroundY += units;
+    this.cameras.rigid.clearedY += units;
   }
 
   /** Keeps the boom's pivot above a water surface, so that a sunken hero does not take the eye under. */

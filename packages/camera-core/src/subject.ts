@@ -4,7 +4,7 @@ import { copyVec3, createVec3, type Vec3 } from './vec3.ts';
 export interface CameraSubject {
   /** The feet. */
   position: Vec3;
-  /** In units a second. */
+  /** In units a second. On a moving platform, it is relative to that. */
   velocity: Vec3;
   /** The way that it faces, in radians. */
   yaw: number;
@@ -30,9 +30,11 @@ export class TrackedHero {
   readonly aim = createVec3();
   yaw = 0;
   grounded = true;
-  /** The height of the feet, but no higher than the last ground while in the air. */
+  /** The height of the feet, less as much as `jumpHeight` of their rise from the last ground. */
   heldY = 0;
-  private lastGroundY = 0;
+  jumpHeight = Infinity;
+  /** The height that `heldY` stays at in the air. */
+  lastGroundY = 0;
 
   place(subject: CameraSubject): void {
     this.lastGroundY = subject.position.y;
@@ -47,7 +49,7 @@ export class TrackedHero {
     this.aim.z = aim.z / aimLength;
     this.yaw = yaw;
     this.grounded = grounded;
-    if (grounded) this.lastGroundY = position.y;
+    this.lastGroundY = grounded ? position.y : Math.max(this.lastGroundY, position.y - this.jumpHeight);
     this.heldY = Math.min(position.y, this.lastGroundY);
   }
 }

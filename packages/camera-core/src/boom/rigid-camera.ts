@@ -11,7 +11,7 @@ export class RigidCamera implements Camera {
   private readonly eye: Eye;
   private readonly collision: Collision;
   /** The highest ground passed over in this jump. */
-  private clearedY = -Infinity;
+  clearedY = -Infinity;
 
   constructor(
     private readonly shot: Shot,

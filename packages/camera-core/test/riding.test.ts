@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { FRAME, move, perspective, placeOf, rigWith, start, vec, wait } from './play.ts';
+
+it.each([
+  ['follow', 3],
+  ['follow', -3],
+  ['rigid', 3],
+  ['rigid', -3],
+] as const)('moves %s the same whether or not the hero jumps, on a lift at %i u/s', (mode, speed) => {
+  const heights = (jumpHeight: number) => {
+    let floor = 0;
+    const rig = rigWith({ mode }, { groundHeight: () => floor, jumpHeight: 1.5 });
+    const subject = start(rig);
+    return Array.from({ length: 60 }, (_, frame) => {
+      const above = Math.max(0, jumpHeight * (1 - (frame / 20 - 1) ** 2));
+      floor += speed * FRAME;
+      Object.assign(subject, { position: vec(0, floor + above, 0), grounded: above === 0 });
+      rig.raiseGround(speed * FRAME);
+      rig.update(subject, FRAME);
+      return placeOf(rig).y;
+    });
+  };
+  expect(heights(1.1)).toEqual(heights(0).map((y) => expect.closeTo(y, 9)));
+});
+
+it('rises with a hero who is thrown higher than a jump, and lands with them without a lurch', () => {
+  const rig = rigWith({ mode: 'rigid' }, { jumpHeight: 1.5 });
+  const subject = start(rig);
+  const feetY = () => perspective(rig).pivot.y - rig.config.chase.pivotHeight;
+  subject.grounded = false;
+  move(rig, subject, vec(0, 10, 0), 0.1);
+  expect(feetY()).toBeCloseTo(0);
+  move(rig, subject, vec(0, 10, 0), 0.7);
+  expect(feetY()).toBeCloseTo(6.5);
+  move(rig, subject, vec(0, -10, 0), 0.3);
+  expect(feetY()).toBeCloseTo(5);
+  subject.grounded = true;
+  wait(rig, subject, FRAME);
+  expect(feetY()).toBeCloseTo(5);
+});

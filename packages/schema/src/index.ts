@@ -16,7 +16,7 @@ export { NO_WATER, waterLevelAt, type Water, type WaterCourse } from './map/wate
 export { defineMessage, itemUid } from './protocol/messages.ts';
 export { Refusal } from './protocol/refusal.ts';
 export { STEP_MS, STEP_SECONDS, TICK_HZ } from './protocol/timing.ts';
-export { Motion, Own, RESPAWN, nextCount } from './state/hero.ts';
+export { Motion, NO_MOVER, Own, RESPAWN, nextCount } from './state/hero.ts';
 export { poseFields, writePose } from './state/pose.ts';
 export {
   text,

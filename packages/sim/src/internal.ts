@@ -16,6 +16,7 @@ export { packItems, unpackItems, type StoredItem } from './gear/stored.ts';
 export { facing } from './hero/facing.ts';
 export { createFeatureStep } from './hero/feature-step.ts';
 export { footingAt, treadingHeight, wadingAt, type FeatureStep } from './hero/footing.ts';
+export { settleHero } from './hero/settle.ts';
 export { NO_INPUT, endDash, inputFor, isDashing, isReleased, stepHero } from './hero/step-hero.ts';
 export {
   createVitals,
@@ -25,12 +26,16 @@ export {
   stepVitals,
   type Vitals,
 } from './hero/vitals.ts';
-export { createMap } from './map/game-map.ts';
+export { bindMap, createMap } from './map/game-map.ts';
 export { FARTHEST_SOLID, MOST_TRIANGLES, MapBuilder, type MapPlan } from './map/map-builder.ts';
 export { boundsOf } from './map/place-triangles.ts';
 export { plainGround } from './map/plain-ground.ts';
 export { isEnclosed } from './map/standing-spot.ts';
 export { MOST_MARKER_OFFSET, isBuried } from './map/sunk.ts';
+export type { Mover } from './movers/mover.ts';
+export { isMoverMovingNear, isNearMover } from './movers/nearby.ts';
+export { createPose, toLocal, toWorld, turnOfPoses, type MoverPose } from './movers/pose.ts';
+export { NO_SWITCHES, type Switches } from './movers/switches.ts';
 export { bakeInputsOf, bakeMesh } from './navigation/bake.ts';
 export type { NavigationMesh } from './navigation/mesh.ts';
 export { setMeshSource } from './navigation/navigation-of.ts';

@@ -62,12 +62,18 @@ export function defineFeature<
   resetOnLogout?: readonly NoInfer<(keyof Hero | keyof Own | keyof Predicted) & string>[];
   /** Sent with each input, for `step` to read. */
   buttons?: readonly Button[];
-  /** Runs at the start of each step of a hero, on the server and in the owner's prediction. Change only `motion`. */
+  /** Runs before each move of a hero, on the server and in the owner's prediction. Change only `motion`. */
   step?(
     motion: Motion & Instance<Predicted>,
     input: StepInput & Record<Button, boolean>,
     context: StepContext<z.output<Config>, SectionValues<Keys>>,
   ): StepResult | void;
+  /** As `step`, but after the move, where it sees a landing or an arrival in the step that made it. */
+  afterStep?(
+    motion: Motion & Instance<Predicted>,
+    input: StepInput & Record<Button, boolean>,
+    context: StepContext<z.output<Config>, SectionValues<Keys>>,
+  ): void;
   /** Its requests and events, from `defineMessage`. */
   messages?: readonly Message[];
   /** The reasons that it may give to `snapHero`. */
@@ -122,6 +128,7 @@ export function defineFeature<
     resetOnLogout,
     buttons: definition.buttons ?? [],
     step: definition.step as Feature['step'],
+    afterStep: definition.afterStep as Feature['afterStep'],
     messages: definition.messages ?? [],
     snapReasons: definition.snapReasons ?? [],
     stored,

@@ -24,10 +24,16 @@ export interface StepContext<Config = unknown, Keys = unknown> {
   readonly keys: Keys;
   /** All of `world.json`. */
   readonly world: World;
-  /** The map that the hero is on. */
+  /** The map that the hero is on, with its movers where they are in this step. */
   readonly island: Ground;
   /** The height of that map's water in this step, or `NO_WATER`. */
   readonly waterLevel: number;
+  /** The room's tick at which this hero takes this step. */
+  readonly tick: number;
+  /** The same time in milliseconds, on the clock of `realm.nowMs`. */
+  readonly nowMs: number;
+  /** The room's switches, as they are in effect in this step. */
+  readonly switches: { isOn(name: string): boolean };
 }
 
 /** A model that a feature's data names. `user` says where, and one with a `body` is checked as a hero's is. */
@@ -73,6 +79,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   readonly markers: Record<string, z.ZodRawShape>;
   models(world: World, items: readonly Item[]): ModelUse[];
   step?(motion: Motion, input: StepInput, context: StepContext): StepResult | void;
+  afterStep?(motion: Motion, input: StepInput, context: StepContext): StepResult | void;
 
   /** Its section of `world.json`. */
   configOf(world: World): Types['config'];

@@ -53,6 +53,9 @@ export const heroFields = () => ({
 export const Hero = schema(heroFields(), 'Hero');
 export type Hero = SchemaType<typeof Hero>;
 
+/** The `mover` of a hero who rides none. */
+export const NO_MOVER: number = -1;
+
 export const motionFields = () => ({
   x: exact(),
   y: exact(),
@@ -77,6 +80,13 @@ export const motionFields = () => ({
   runFactor: t.float32().default(1),
   alive: t.boolean().default(true),
   snaps: counter(),
+  /** The index in `map.movers` of the mover that carries the hero, also through a jump, or `NO_MOVER`. */
+  mover: t.int16().default(NO_MOVER),
+  /** The velocity that they were given, in u/s. Change it with `setVelocity`. */
+  pushX: exact(),
+  pushZ: exact(),
+  /** A mover has left them no room. They die, and stay where they are until they respawn. */
+  crushed: t.boolean().default(false),
 });
 
 /**

@@ -37,7 +37,7 @@ describe('features that do not fit together', () => {
     [{ predicted: { clone: t.uint8().default(0) } }, /"clone": every schema has/],
     [{ predicted: { word: t.string().default('') } }, /"word" one of boolean/],
     [{ predicted: { level: t.uint8() } }, /"level" a default/],
-    [{ predicted: fields(47) }, /"f46": a schema holds 63 fields/],
+    [{ predicted: fields(43) }, /"f42": a schema holds 63 fields/],
     [{ state: { room: fields(64) } }, /64 fields in state.room/],
     [{ messages: [defineMessage('wave', z.object({}))] }, /"wave": the feature "first" has/],
     [{ messages: [defineMessage('equip', z.object({}))] }, /"equip": the engine has/],
@@ -62,7 +62,7 @@ describe('features that do not fit together', () => {
   });
 
   it('may fill a schema to its last field', () => {
-    const { Motion } = createContract([first, defineFeature({ name: 'second', predicted: fields(46) })]);
+    const { Motion } = createContract([first, defineFeature({ name: 'second', predicted: fields(42) })]);
     expect(Object.keys(new Motion().toJSON())).toHaveLength(63);
   });
 });

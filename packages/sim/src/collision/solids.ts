@@ -8,7 +8,13 @@ import { Triangle } from './triangle.ts';
 /** A search looks this much farther than it must, so that the rest of a hero's step can use its result. */
 const SPARE_UNITS = 0.4;
 const MASK_SIDE = 64;
-const NONE = { triangles: [], count: 0 };
+const ALL_ROUND = [
+  { x: 0, y: 1, z: 0 },
+  { x: 0.8, y: 0, z: 0.6 },
+  { x: -0.6, y: 0, z: 0.8 },
+  { x: -0.8, y: 0, z: -0.6 },
+  { x: 0.6, y: 0, z: -0.8 },
+];
 
 /** The first `count` of `triangles`. The next search reuses it. */
 export interface Found {
@@ -16,8 +22,18 @@ export interface Found {
   readonly count: number;
 }
 
-/** The solid triangles of a map, in a bounding volume hierarchy. Each is solid from both sides. */
-export class Solids {
+export const NONE_FOUND: Found = { triangles: [], count: 0 };
+
+export interface Hit {
+  distance: number;
+  isFromBehind: boolean;
+}
+
+/** What may be asked of solid triangles, with or without movers among them. */
+export type Solids = Pick<StillSolids, keyof StillSolids>;
+
+/** Triangles that keep their places, in a bounding volume hierarchy. Each is solid from both sides. */
+export class StillSolids {
   readonly geometry = new BufferGeometry();
   readonly bounds = new Box3();
   readonly count: number;
@@ -29,9 +45,6 @@ export class Solids {
   readonly #searched = new Box3();
   readonly #found = { triangles: [] as Triangle[], count: 0 };
   readonly #ray = new Ray();
-  readonly #point = new Vector3();
-  readonly #face = new Face();
-  readonly #closest = new Vector3();
 
   constructor(packed: BakedMap['solids']) {
     ({ positions: this.#positions, indices: this.#indices } = unpackTriangles(packed));
@@ -58,7 +71,8 @@ export class Solids {
 
   /** Every triangle within `reach` of an upright line from `low` to `high`, and some that are farther. */
   near(x: number, z: number, reach: number, low: number, high: number): Found {
-    if (!this.#mayTouch(x, z, reach) || low > this.bounds.max.y || high < this.bounds.min.y) return NONE;
+    if (!this.#mayTouch(x, z, reach) || low > this.bounds.max.y || high < this.bounds.min.y)
+      return NONE_FOUND;
     const { min, max } = this.#searched;
     const isKnown =
       min.x <= x - reach &&
@@ -78,28 +92,11 @@ export class Solids {
 
   /** The distance from a point to the nearest triangle, or `limit` if that is less. */
   clearance(x: number, y: number, z: number, limit: number): number {
-    const { triangles, count } = this.near(x, z, limit, y - limit, y + limit);
-    const point = this.#point.set(x, y, z);
-    const face = this.#face;
-    let least = limit;
-    for (let index = 0; index < count; index++) {
-      const triangle = triangles[index]!;
-      if (triangle.minY > y + least || triangle.maxY < y - least || !triangle.isNear(x, z, least)) continue;
-      face.a.fromArray(triangle.points, 0);
-      face.b.fromArray(triangle.points, 3);
-      face.c.fromArray(triangle.points, 6);
-      const distance = face.closestPointToPoint(point, this.#closest).distanceTo(point);
-      if (distance < least) least = distance;
-    }
-    return least;
+    return clearanceAmong(this.near(x, z, limit, y - limit, y + limit), x, y, z, limit);
   }
 
   /** The first triangle along a ray, whose `direction` is 1 long. */
-  raycast(
-    from: Vec3,
-    direction: Vec3,
-    far = Infinity,
-  ): { distance: number; isFromBehind: boolean } | undefined {
+  raycast(from: Vec3, direction: Vec3, far = Infinity): Hit | undefined {
     const ray = this.#ray;
     ray.origin.copy(from);
     ray.direction.copy(direction);
@@ -138,6 +135,37 @@ export class Solids {
   #row(z: number): number {
     return toSquare(z, this.bounds.min.z, this.bounds.max.z);
   }
+}
+
+const point = new Vector3();
+const closest = new Vector3();
+const face = new Face();
+
+/** The distance from a point to the nearest of these triangles, or `limit` if that is less. */
+export function clearanceAmong(
+  { triangles, count }: Found,
+  x: number,
+  y: number,
+  z: number,
+  limit: number,
+): number {
+  point.set(x, y, z);
+  let least = limit;
+  for (let index = 0; index < count; index++) {
+    const triangle = triangles[index]!;
+    if (triangle.minY > y + least || triangle.maxY < y - least || !triangle.isNear(x, z, least)) continue;
+    face.a.fromArray(triangle.points, 0);
+    face.b.fromArray(triangle.points, 3);
+    face.c.fromArray(triangle.points, 6);
+    const distance = face.closestPointToPoint(point, closest).distanceTo(point);
+    if (distance < least) least = distance;
+  }
+  return least;
+}
+
+/** Whether a point is inside a closed mesh, such as a thick wall, where every face that it sees is turned away. */
+export function isEnclosed(solids: Pick<Solids, 'raycast'>, { x, y, z }: Vec3): boolean {
+  return ALL_ROUND.every((direction) => solids.raycast({ x, y, z }, direction)?.isFromBehind);
 }
 
 function toSquare(position: number, min: number, max: number): number {

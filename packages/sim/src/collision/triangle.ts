@@ -1,5 +1,6 @@
 // One triangle against an upright body. Only arithmetic and square roots, so that every engine gets the same bits.
-import type { Vec2 } from '@tidewake/schema';
+import { NO_MOVER, type Vec2 } from '@tidewake/schema';
+import type { Box3 } from 'three';
 import { lengthOf } from '../plane.ts';
 
 export class Triangle {
@@ -18,12 +19,21 @@ export class Triangle {
   /** Twice its area as seen from above, and negative if it faces down. */
   facingUp = 0.5;
 
+  /** @param mover the index of the mover that it is part of. */
+  constructor(readonly mover = NO_MOVER) {}
+
   read(positions: Float32Array, indices: Uint32Array, triangle: number): this {
     const { points: p } = this;
     for (let corner = 0; corner < 3; corner++) {
       const at = 3 * indices[3 * triangle + corner]!;
       for (let axis = 0; axis < 3; axis++) p[3 * corner + axis] = positions[at + axis]!;
     }
+    return this.measure();
+  }
+
+  /** Works out the rest from `points`. */
+  measure(): this {
+    const { points: p } = this;
     this.minX = Math.min(p[0]!, p[3]!, p[6]!);
     this.minY = Math.min(p[1]!, p[4]!, p[7]!);
     this.minZ = Math.min(p[2]!, p[5]!, p[8]!);
@@ -48,6 +58,18 @@ export class Triangle {
   isNear(x: number, z: number, reach: number): boolean {
     return (
       this.minX <= x + reach && this.maxX >= x - reach && this.minZ <= z + reach && this.maxZ >= z - reach
+    );
+  }
+
+  /** Whether its bounds meet a box. */
+  touches({ min, max }: Box3): boolean {
+    return (
+      this.minX <= max.x &&
+      this.maxX >= min.x &&
+      this.minY <= max.y &&
+      this.maxY >= min.y &&
+      this.minZ <= max.z &&
+      this.maxZ >= min.z
     );
   }
 

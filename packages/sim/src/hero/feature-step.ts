@@ -1,5 +1,6 @@
-import type { World } from '@tidewake/schema';
+import { STEP_MS, type World } from '@tidewake/schema';
 import { wireRoundings, type Feature, type FeatureFaults } from '@tidewake/schema/internal';
+import { NO_SWITCHES } from '../movers/switches.ts';
 import type { FeatureStep } from './footing.ts';
 import { NO_INPUT } from './step-hero.ts';
 
@@ -12,24 +13,30 @@ export function createFeatureStep(
   const released = features.flatMap(({ buttons }) => buttons.map((button) => [button, false] as const));
   const noInput = { ...NO_INPUT, ...Object.fromEntries(released) };
   const rules = features
-    .filter(({ step, predicted }) => step || Object.keys(predicted).length > 0)
+    .filter(({ step, afterStep, predicted }) => step || afterStep || Object.keys(predicted).length > 0)
     .map((feature) => ({ feature, config: feature.configOf(world), roundings: wireRoundings(feature) }));
 
-  return (motion, wanted, { island: map, waterLevel }) => {
+  const afterRules = rules.filter(({ feature }) => feature.afterStep);
+  const now = { tick: 0, switches: NO_SWITCHES };
+  const switches = { isOn: (name: string) => now.switches.isOn(name, now.tick) };
+
+  return (motion, wanted, around, hook = 'step') => {
+    const { island: map, waterLevel, tick = 0 } = around;
+    now.tick = tick;
+    now.switches = around.switches ?? NO_SWITCHES;
+    const nowMs = tick * STEP_MS;
     const input = wanted === NO_INPUT ? noInput : wanted;
     const fields = motion as unknown as Record<string, number | boolean>;
     let speedFactor = 1;
-    for (const { feature, config, roundings } of rules) {
-      const { x, y, z, yaw, riseSpeed, dashYaw } = motion;
+    for (const { feature, config, roundings } of hook === 'step' ? rules : afterRules) {
+      const { x, y, z, yaw, riseSpeed, dashYaw, pushX, pushZ } = motion;
       try {
-        const factor =
-          feature.step?.(motion, input, { config, keys: world, world, island: map, waterLevel })
-            ?.speedFactor ?? 1;
+        const context = { config, keys: world, world, island: map, waterLevel, tick, nowMs, switches };
+        const factor = feature[hook]?.(motion, input, context)?.speedFactor ?? 1;
         if (!(factor >= 0 && factor < Infinity)) throw new RangeError(`A speedFactor cannot be ${factor}`);
-        if (
-          !Number.isFinite(motion.x + motion.y + motion.z + motion.yaw + motion.riseSpeed + motion.dashYaw)
-        ) {
-          Object.assign(motion, { x, y, z, yaw, riseSpeed, dashYaw });
+        const speeds = motion.riseSpeed + motion.pushX + motion.pushZ;
+        if (!Number.isFinite(motion.x + motion.y + motion.z + motion.yaw + motion.dashYaw + speeds)) {
+          Object.assign(motion, { x, y, z, yaw, riseSpeed, dashYaw, pushX, pushZ });
           throw new RangeError('A step must leave the position, yaw and speed finite');
         }
         speedFactor *= factor;

@@ -1,9 +1,15 @@
 import { NO_WATER, type Motion, type Vec2, type World } from '@tidewake/schema';
 import type { StepInput } from '@tidewake/schema/internal';
 import type { GameMap } from '../map/game-map.ts';
+import type { Switches } from '../movers/switches.ts';
 
-/** Runs the features' predicted rules for one step of one hero, and gives the factor on their running speed. */
-export type FeatureStep = (motion: Motion, input: StepInput, around: Surroundings) => number;
+/** Runs the features' predicted rules before or after one hero's move, and gives the factor on their running speed. */
+export type FeatureStep = (
+  motion: Motion,
+  input: StepInput,
+  around: Surroundings,
+  hook?: 'step' | 'afterStep',
+) => number;
 
 /** A map with its water as it is now. Get one from `realm.around(place)`. */
 export interface Surroundings {
@@ -14,7 +20,11 @@ export interface Surroundings {
   /** `NO_WATER` on a dry map. */
   waterLevel: number;
   /** The features' `step` functions, which the engine runs as it steps a hero. A game does not call it. */
-  featureStep?: FeatureStep;
+  featureStep?: FeatureStep | undefined;
+  /** The room's tick, at which a step meets the movers. Left out, it is 0. */
+  tick?: number;
+  /** Where the movers that have a switch are. Left out, every switch is off. */
+  switches?: Switches;
 }
 
 type Waters = Pick<Surroundings, 'island' | 'waterLevel'>;

@@ -1,12 +1,16 @@
-import { STEP_SECONDS, type Motion, type Vec3 } from '@tidewake/schema';
+import { NO_MOVER, STEP_SECONDS, type Motion, type Vec3 } from '@tidewake/schema';
 import { buttonsOf, type HeroInput, type MovementRules, type StepInput } from '@tidewake/schema/internal';
 import { SKIN } from '../collision/hero-collider.ts';
+import { meetMovers, placeAt } from '../movers/meet-movers.ts';
+import { updateCarrier } from '../movers/riding.ts';
+import { stepViewOf } from '../movers/step-view.ts';
 import { lengthOf, yawOf } from '../plane.ts';
 import { facing } from './facing.ts';
 import { treadingHeight, wadingAt, type Surroundings } from './footing.ts';
 import { fallTo, isOnCliff, riseTo } from './rise-and-fall.ts';
 import { stepsIn } from './steps.ts';
 import { travel } from './travel.ts';
+import { brake, drift } from './velocity.ts';
 
 export const NO_INPUT: Readonly<StepInput> = {
   moveX: 0,
@@ -35,11 +39,29 @@ export const isReleased = (input: StepInput, buttons: readonly string[]): boolea
 /**
  * One step of one hero. The server runs it to decide, and the owner's client runs it to predict.
  * Says whether it took them up or down stairs, which the picture should smooth.
+ * @param fromTick the tick at which the hero was where `motion` says. The step ends at `around.tick`.
  */
-export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings): boolean {
-  const rules = around.world.movement;
+export function stepHero(
+  motion: Motion,
+  wanted: StepInput,
+  around: Surroundings,
+  fromTick = (around.tick ?? 0) - 1,
+): boolean {
   const input = motion.alive ? wanted : NO_INPUT;
+  const view = around.island.movers.length > 0 ? stepViewOf(around) : undefined;
+  if (view) meetMovers(motion, view, fromTick);
+  if (motion.crushed) return false;
 
+  const isOnStairs = move(motion, input, view ?? around);
+  if (view) updateCarrier(motion, view);
+  else motion.mover = NO_MOVER;
+  around.featureStep?.(motion, input, view ?? around, 'afterStep');
+  return isOnStairs;
+}
+
+/** The hero's own part of a step, among movers that stand where they are. */
+function move(motion: Motion, input: StepInput, around: Surroundings): boolean {
+  const rules = around.world.movement;
   motion.yaw = Math.fround(facing(motion.yaw, input.aimX, input.aimZ, input.moveX, input.moveZ));
   const speedFactor = around.featureStep?.(motion, input, around) ?? 1;
   stepDash(motion, input, rules);
@@ -49,17 +71,19 @@ export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings
   feet.z = motion.z;
   if (isDashing(motion, rules)) dash(motion, around);
   else run(input, speedFactor * motion.runFactor, around);
+  drift(motion, feet, around);
 
   const travelled = Math.abs(feet.x - motion.x) + Math.abs(feet.z - motion.z);
   const wasGrounded = motion.grounded;
   stepJump(motion, input, rules);
   if (!(motion.grounded && walk(travelled, around))) fly(motion, around);
-  if (motion.grounded) motion.coyoteSteps = stepsIn(rules.jumpGraceSeconds);
+  if (motion.grounded) {
+    motion.coyoteSteps = stepsIn(rules.jumpGraceSeconds);
+    brake(motion, !wasGrounded);
+  }
 
   const climb = Math.abs(feet.y - motion.y);
-  motion.x = Math.fround(feet.x);
-  motion.y = Math.fround(feet.y);
-  motion.z = Math.fround(feet.z);
+  placeAt(motion, feet);
   return wasGrounded && motion.grounded && climb > travelled * around.island.body.floorSlope + SETTLE_UNITS;
 }
 

@@ -1,18 +1,25 @@
 import { mapIds, type Ground, type Vec2, type Vec3, type World } from '@tidewake/schema';
-import type { BakedMap } from '@tidewake/schema/internal';
+import type { BakedMap, MovementRules } from '@tidewake/schema/internal';
 import { HeroCollider, type Obstacles } from '../collision/hero-collider.ts';
 import { Colliders } from '../collision/colliders.ts';
 import { floorBelow } from '../collision/floor-below.ts';
 import { HeightGrid, gridSide } from '../collision/height-grid.ts';
-import { Solids } from '../collision/solids.ts';
+import { StillSolids, type Solids } from '../collision/solids.ts';
 import { sweepSphere } from '../collision/sweep.ts';
+import { MoverGrid } from '../movers/mover-grid.ts';
+import { createMovers, type Mover } from '../movers/mover.ts';
+import { MovingSolids, type MoverFilter } from '../movers/moving-solids.ts';
+import { START_TIME, type MapTime } from '../movers/switches.ts';
 import { groundDistance, lengthOf } from '../plane.ts';
 import { unpackHeights } from './pack-heights.ts';
 import { dryHeight } from './water-marks.ts';
 
 const PUSH_PASSES = 6;
 
-/** A map. Server and client each make it from the same baked file, and get the same numbers. */
+/**
+ * A map. Server and client each make it from the same baked file, and get the same numbers. The maps of a room or a
+ * connection are bound to its time, and every query meets the movers where they are then.
+ */
 export interface GameMap extends Ground {
   /** On a map with no terrain, this is one level cell that nothing stands on. */
   readonly ground: HeightGrid;
@@ -20,6 +27,14 @@ export interface GameMap extends Ground {
   readonly colliders: Colliders;
   /** The solid triangles of its level and props. */
   readonly solids: Solids;
+  /** Its parts that move. `motion.mover` is an index into these. */
+  readonly movers: readonly Mover[];
+  /** Finds the movers that ever come near a place. */
+  readonly moverGrid: MoverGrid;
+  /** The time at which it sees its movers. It means nothing on a map that has none. */
+  readonly time: MapTime;
+  /** The same map with no mover solid. All rooms share it. */
+  readonly still: GameMap;
   /** A hero's shape, tested against all that is solid here. `floorUnder` and `travel` cover most uses. */
   readonly body: HeroCollider;
 
@@ -44,10 +59,11 @@ export function createMap(map: BakedMap, world: World): GameMap {
   const ground = terrain ?? HeightGrid.from(1, () => 0);
   const colliders = new Colliders(size);
   for (const collider of map.colliders) colliders.add(collider);
-  const obstacles: Obstacles = { terrain, colliders, solids: new Solids(map.solids) };
-  const body = new HeroCollider(obstacles, movement);
-  const { x: homeX, y: homeY, z: homeZ } = map.home;
-  const home = { x: homeX, y: body.footing(homeX, homeY, homeZ), z: homeZ, map: index };
+  const solids = new StillSolids(map.solids);
+  const movers = createMovers(map.movers);
+  const queries = queriesOf({ terrain, colliders, solids, movers }, ground, movement);
+  const { body } = queries;
+  const home = { ...map.home, map: index };
   let stepsFromHome: Int32Array | undefined;
   let shore: Vec3[] | undefined;
 
@@ -75,21 +91,53 @@ export function createMap(map: BakedMap, world: World): GameMap {
       .map((point) => ground.pointOf(point));
   }
 
-  return {
+  const parts = {
+    ...queries,
     id,
     index,
     size,
     hasTerrain: terrain !== undefined,
     ground,
     colliders,
-    solids: obstacles.solids,
-    body,
+    movers,
+    moverGrid: new MoverGrid(movers, size),
+    time: START_TIME,
     home,
     water,
     markers: map.markers.map((marker) => ({ ...marker, map: index })),
     layouts,
     isReachable,
-    heightAt: (x, z) => ground.heightAt(x, z),
+    heightAt: (x: number, z: number) => ground.heightAt(x, z),
+    nearestShore: (x: number, z: number) => ({ ...(nearest((shore ??= findShore()), { x, z }) ?? home) }),
+  } satisfies Omit<GameMap, 'still'>;
+  const still = parts as typeof parts & { still: GameMap };
+  still.still = still;
+  home.y = bindMap(still, START_TIME).body.footing(home.x, home.y, home.z);
+  return still;
+}
+
+/**
+ * A map that meets its movers where they are at a time. It reads `time` at every query, so bind once and change that.
+ * @param counts which movers are solid. With none, all are.
+ */
+export function bindMap({ still }: GameMap, time: MapTime, counts?: MoverFilter): GameMap {
+  const { hasTerrain, ground, colliders, movers, moverGrid, body } = still;
+  if (movers.length === 0) return still;
+  const solids = new MovingSolids(still.solids, moverGrid, time, counts);
+  const obstacles = { terrain: hasTerrain ? ground : undefined, colliders, solids, movers };
+  return { ...still, ...queriesOf(obstacles, ground, body.rules), time };
+}
+
+/** The parts of a map that depend on what is solid. */
+function queriesOf(
+  obstacles: Obstacles,
+  ground: HeightGrid,
+  rules: MovementRules,
+): Pick<GameMap, 'solids' | 'body' | 'floorBelow' | 'isClear' | 'pushOut' | 'sweep'> {
+  const body = new HeroCollider(obstacles, rules);
+  return {
+    solids: obstacles.solids,
+    body,
     floorBelow: (x, y, z) => floorBelow(obstacles, body.flank, x, y, z),
     isClear: (x, z, radius, y = ground.heightAt(x, z)) => body.isClear(x, y, z, radius),
     pushOut(point, radius) {
@@ -98,15 +146,14 @@ export function createMap(map: BakedMap, world: World): GameMap {
       while (passes < PUSH_PASSES && body.pushOnce(point, y, radius, false)) passes++;
       return passes > 0;
     },
-    nearestShore: (x, z) => ({ ...(nearest((shore ??= findShore()), { x, z }) ?? home) }),
     sweep: (from, to, radius, waterLevel) => sweepSphere(obstacles, from, to, radius, waterLevel),
   };
 }
 
-/** Works something out once for each map, however many rooms or bots ask. */
+/** Works something out once for each map, however many rooms or bots ask. `workOut` is given the `still` map. */
 export function perMap<Result>(workOut: (map: GameMap) => Result): (map: GameMap) => Result {
   const results = new WeakMap<GameMap, Result>();
-  return (map) => {
+  return ({ still: map }) => {
     if (!results.has(map)) results.set(map, workOut(map));
     return results.get(map) as Result;
   };

@@ -1,0 +1,57 @@
+// Which mover a hero is on, and where it takes them.
+import { NO_MOVER, TICK_HZ, type Motion, type Vec3 } from '@tidewake/schema';
+import { SKIN } from '../collision/hero-collider.ts';
+import { setVelocity } from '../hero/velocity.ts';
+import type { GameMap } from '../map/game-map.ts';
+import { turnBetween } from '../plane.ts';
+import type { Mover } from './mover.ts';
+import { isNearMover, moversAround } from './nearby.ts';
+import { createPose, toLocal, toWorld, turnOfPoses } from './pose.ts';
+import type { StepView } from './step-view.ts';
+
+const before = createPose();
+const point: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+
+/** Undefined too if the hero is nowhere near it, as when a feature has moved them, or the map has been edited. */
+export function carrierOf(motion: Motion, map: GameMap): Mover | undefined {
+  const mover = motion.mover < 0 ? undefined : map.movers[motion.mover];
+  return mover && moversAround(map, motion).includes(mover) ? mover : undefined;
+}
+
+/** Where a point that was fixed to a mover at `fromTick` is now. The next call reuses the result. */
+export function carried(mover: Mover, at: Vec3, fromTick: number, view: StepView): Vec3 {
+  toLocal(mover.poseAt(fromTick, view.switches, before), at, point);
+  return toWorld(mover.posedAt(view).pose, point, point);
+}
+
+export function turnRider(motion: Motion, mover: Mover, fromTick: number, view: StepView): void {
+  const turn = turnOfPoses(mover.poseAt(fromTick, view.switches, before), mover.posedAt(view).pose);
+  if (turn !== 0) motion.yaw = Math.fround(turnBetween(0, motion.yaw + turn));
+}
+
+/** A hero boards the mover that they stand on, and stays with it through a jump for as long as they are over it. */
+export function updateCarrier(motion: Motion, view: StepView): void {
+  const { island: map } = view;
+  const { body } = map;
+  if (motion.mover === NO_MOVER && !(motion.grounded && isNearMover(map, motion))) return;
+  const { x, y, z, grounded } = motion;
+  const floor = body.footing(x, y, z, grounded ? body.stepHeight : Infinity);
+  if (grounded) motion.mover = y - floor <= 2 * SKIN ? body.floorMover : NO_MOVER;
+  else if (body.floorMover !== motion.mover) leave(motion, view);
+}
+
+/** Its velocity becomes the hero's own, so that their flight has no kink. */
+function leave(motion: Motion, view: StepView): void {
+  const mover = carrierOf(motion, view.island);
+  const { tick, switches } = view;
+  motion.mover = NO_MOVER;
+  if (!mover || mover.travel(tick - 1, tick, switches) === 0 || mover.leaps(tick - 1, tick, switches)) return;
+  const { x, y, z } = carried(mover, motion, tick - 1, view);
+  const { coyoteSteps } = motion;
+  setVelocity(motion, {
+    x: motion.pushX + (x - motion.x) * TICK_HZ,
+    y: motion.riseSpeed + (y - motion.y) * TICK_HZ,
+    z: motion.pushZ + (z - motion.z) * TICK_HZ,
+  });
+  motion.coyoteSteps = coyoteSteps;
+}

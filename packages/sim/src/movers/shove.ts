@@ -1,0 +1,65 @@
+// How a mover that has come a little way moves a hero aside.
+import type { Vec2, Vec3 } from '@tidewake/schema';
+import type { HeroCollider } from '../collision/hero-collider.ts';
+import { lengthOf } from '../plane.ts';
+
+/**
+ * Of the hero's radius: how far movers may come between two shoves, and how far one shove may go. Together they are
+ * less than the hero is wide, so no shove ends on the far side of anything, however thin it is.
+ */
+export const LONGEST_APPROACH = 0.4;
+const LONGEST_SHOVE = 1.4;
+/** Of the hero's radius: how far aside to look for room, when pushing straight out finds none. */
+const SIDESTEPS = [0.15, 0.4, 0.8, 1.3];
+
+/** Sixteen directions, with no sine, which would differ between engines. */
+export const COMPASS: readonly Vec2[] = [0, 0.4142, 1, 2.4142].flatMap((slope) => {
+  const x = 1 / lengthOf(1, slope);
+  const z = slope * x;
+  return [
+    { x, z },
+    { x: -z, z: x },
+    { x: -x, z: -z },
+    { x: z, z: -x },
+  ];
+});
+
+const trial: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+const best: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+
+export function copyPoint(from: Vec3, to: Vec3): Vec3 {
+  to.x = from.x;
+  to.y = from.y;
+  to.z = from.z;
+  return to;
+}
+
+/** Where feet would end if they were shoved to a place, or undefined if there is no room. The next call reuses it. */
+export function shoved(body: HeroCollider, feet: Vec3, x: number, y: number, z: number): Vec3 | undefined {
+  const fits = body.moveTo(copyPoint(feet, trial), x, y, z, LONGEST_SHOVE * body.rules.radius);
+  // Terrain lifts feet by any height, which could take them through a ceiling.
+  return fits && trial.y - feet.y < body.height ? trial : undefined;
+}
+
+/** Moves feet out of what has come into them: up on a floor, aside from a wall, or down from a ceiling. Gives false if it cannot. */
+export function shove(body: HeroCollider, feet: Vec3): boolean {
+  const { x, y, z } = feet;
+  const straight = shoved(body, feet, x, y, z);
+  if (straight) copyPoint(straight, feet);
+  return straight !== undefined || SIDESTEPS.some((share) => sidestep(body, feet, share * body.rules.radius));
+}
+
+/** Finds the way out of a wedge, where each wall pushes the hero into the other. */
+function sidestep(body: HeroCollider, feet: Vec3, distance: number): boolean {
+  const { x, y, z } = feet;
+  let least = Infinity;
+  for (const way of [{ x: 0, z: 0 }, ...COMPASS]) {
+    const drop = way.x === 0 && way.z === 0 ? distance : 0;
+    const end = shoved(body, feet, x + way.x * distance, y - drop, z + way.z * distance);
+    if (!end || lengthOf(end.x - x, end.z - z) >= least) continue;
+    least = lengthOf(end.x - x, end.z - z);
+    copyPoint(end, best);
+  }
+  if (least < Infinity) copyPoint(best, feet);
+  return least < Infinity;
+}

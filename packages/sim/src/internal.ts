@@ -27,8 +27,10 @@ export {
   type Vitals,
 } from './hero/vitals.ts';
 export { bindMap, createMap } from './map/game-map.ts';
-export { FARTHEST_SOLID, MOST_TRIANGLES, MapBuilder, type MapPlan } from './map/map-builder.ts';
-export { boundsOf } from './map/place-triangles.ts';
+export { SAME_SECONDS, bakeMovers, describeRefused, listNames, type MoverDraft } from './map/bake-movers.ts';
+export { travelOf, trianglesAtStart } from './map/mover-travel.ts';
+export { MOST_TRIANGLES, MapBuilder, type MapPlan } from './map/map-builder.ts';
+export { FARTHEST_SOLID, boundsOf } from './map/place-triangles.ts';
 export { plainGround } from './map/plain-ground.ts';
 export { isEnclosed } from './map/standing-spot.ts';
 export { MOST_MARKER_OFFSET, isBuried } from './map/sunk.ts';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dataPath, modelPath } from '../art/paths.ts';
-import { MOST_PROPS, coordinate, degrees, extent, modelScale, positive } from '../bounds.ts';
+import { MOST_PROPS, coordinate, degrees, extent, modelScale, nonNegative, positive } from '../bounds.ts';
+import { MOVER_LIMITS, switchName } from '../map/mover.ts';
 import { lightRules } from './light.ts';
 import { ENGINE_MARKERS, markerList } from './markers.ts';
 
@@ -17,6 +18,32 @@ const propCollider = z.discriminatedUnion('shape', [
   }),
 ]);
 
+const MOST_KEYS = 1000;
+
+const moveKey = z.strictObject({
+  seconds: nonNegative(1e6).describe(
+    `When it is here, counted from the start. The limit is ${MOVER_LIMITS.seconds}`,
+  ),
+  by: z
+    .tuple([coordinate, coordinate, coordinate])
+    .optional()
+    .describe('How far it is from where it is placed: east, up and south'),
+  yawDegrees: degrees.optional().describe('How far it has turned, anticlockwise from above'),
+  pitchDegrees: degrees.optional().describe('How far it has turned about its own X axis'),
+  rollDegrees: degrees.optional().describe('How far it has turned about its own Z axis'),
+  ease: z.boolean().optional().describe('Whether it starts and stops gently on its way here'),
+});
+
+const moveKeys = z
+  .array(moveKey)
+  .max(MOST_KEYS)
+  .superRefine((keys, context) => {
+    const early = keys.findIndex(({ seconds }, index) => seconds <= (keys[index - 1]?.seconds ?? -1));
+    if (early < 0) return;
+    const message = 'must be later than the key before, since it is counted from the start';
+    context.addIssue({ code: 'custom', path: [early, 'seconds'], message });
+  });
+
 const prop = z.strictObject({
   file: modelPath.describe('A .gltf or .glb file in the data folder'),
   x: coordinate,
@@ -25,6 +52,12 @@ const prop = z.strictObject({
   yawDegrees: degrees.default(0),
   scale: modelScale.default(1).describe('Scales the model. A round or box collider is in world units'),
   collider: propCollider.optional().describe('Leave it out for something that heroes walk through'),
+  move: moveKeys
+    .optional()
+    .describe('Keys that move it. With no switch it loops, and comes back the same way if it ends elsewhere'),
+  switch: switchName
+    .optional()
+    .describe('It moves forward while this switch is on, and back while it is off'),
 });
 
 const heightmap = z
@@ -41,6 +74,7 @@ const heightmap = z
 const level = z.strictObject({
   file: modelPath.describe('A .gltf or .glb scene in the data folder. Every mesh in it is seen and solid'),
   scale: modelScale.optional().describe('1 is one unit to the metre'),
+  still: z.boolean().optional().describe('Whether to ignore its animations, so that nothing in it moves'),
 });
 
 const stillWater = z.strictObject({

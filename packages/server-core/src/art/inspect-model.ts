@@ -1,11 +1,19 @@
-import { GLB_BUFFER, Logger, type JSONDocument, type Node, type Scene } from '@gltf-transform/core';
-import type { RigNode } from '@tidewake/schema/internal';
+import {
+  GLB_BUFFER,
+  Logger,
+  type JSONDocument,
+  type Node,
+  type Root,
+  type Scene,
+} from '@gltf-transform/core';
+import type { MapRules, RigNode } from '@tidewake/schema/internal';
 import { prepareExtensions } from './extensions.ts';
 import { FolderIO } from './folder-io.ts';
 import { materialWarnings } from './material-warnings.ts';
 import { ArtError } from './problem.ts';
 import { readInside } from './read-inside.ts';
 import { readMarkers, readSun, type MarkedNode, type SceneSun } from './scene-markers.ts';
+import { readMovers, type MovingScene } from './scene-movers.ts';
 import { readSolids } from './scene-solids.ts';
 import { checkTexture } from './textures.ts';
 
@@ -20,9 +28,7 @@ export interface ModelContents {
   warnings: string[];
 }
 
-export interface SceneSolids {
-  /** In the scene's own space. */
-  triangles: Float32Array;
+export interface SceneSolids extends MovingScene {
   marked: MarkedNode[];
   sun: SceneSun | undefined;
 }
@@ -45,14 +51,23 @@ export async function inspectModel(
   return contents;
 }
 
-/** The same, for a model that heroes collide with. */
-export function inspectSolids(dataDir: string, path: string): Promise<SceneSolids> {
+/**
+ * The same, for a model that heroes collide with.
+ * @param level its keys, if it is a level. The animations of any other model are not read
+ */
+export function inspectSolids(
+  dataDir: string,
+  path: string,
+  level?: MapRules['level'],
+): Promise<SceneSolids> {
   return open(dataDir, path, async (io, source) => {
-    const { contents, scene } = await decode(io, source);
+    const { contents, root, scene } = await decode(io, source);
     refuseNoMesh(contents);
     const { generator } = source.json.asset;
     return {
-      triangles: readSolids(scene!),
+      ...(level && !level.still
+        ? readMovers(root, scene!, level)
+        : { triangles: readSolids(scene!), movers: [], warnings: [] }),
       marked: readMarkers(scene!, generator),
       sun: readSun(scene!, generator),
     };
@@ -85,7 +100,7 @@ async function open<Result>(
 async function decode(
   io: FolderIO,
   source: JSONDocument,
-): Promise<{ contents: ModelContents; scene: Scene | undefined }> {
+): Promise<{ contents: ModelContents; root: Root; scene: Scene | undefined }> {
   const version = source.json.asset?.version;
   if (version === undefined) throw new ArtError('it is not a glTF file');
   if (version !== '2.0') throw new ArtError(`it is glTF ${version}. Export it as glTF 2.0`);
@@ -117,7 +132,7 @@ async function decode(
     warnings: materialWarnings(json),
   };
   decoded.set(io.fingerprint, contents);
-  return { contents, scene };
+  return { contents, root, scene };
 }
 
 function refuseShortBuffers({ json, resources }: JSONDocument): void {

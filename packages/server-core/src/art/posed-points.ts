@@ -9,8 +9,15 @@ import {
 } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
 
-/** Where a node's mesh has its points, as x, y and z, and the matrix that takes each copy of them into the scene. */
-export function posedPoints(node: Node, primitive: Primitive): { points: Float64Array; matrices: mat4[] } {
+/**
+ * Where a node's mesh has its points, as x, y and z, and the matrix that takes each copy of them into the scene.
+ * @param within the node itself or one above it, into whose own space to take them instead
+ */
+export function posedPoints(
+  node: Node,
+  primitive: Primitive,
+  within?: Node,
+): { points: Float64Array; matrices: mat4[] } {
   const positions = primitive.getAttribute('POSITION')!;
   const points = new Float64Array(3 * positions.getCount());
   const weights = node.getWeights().length > 0 ? node.getWeights() : node.getMesh()!.getWeights();
@@ -20,7 +27,17 @@ export function posedPoints(node: Node, primitive: Primitive): { points: Float64
     if (offsets && weights[index]) addPoints(points, offsets, weights[index]);
   });
   // Bones place a skinned mesh, and its own node does not.
-  return { points, matrices: followBones(points, node, primitive) ? [identity()] : matricesOf(node) };
+  return {
+    points,
+    matrices: followBones(points, node, primitive, within) ? [identity()] : matricesOf(node, within),
+  };
+}
+
+/** Takes a node's own space to that of `within`, or to the scene if it is not under that. */
+export function matrixWithin(node: Node | null, within: Node | undefined): mat4 {
+  return !node || node === within
+    ? identity()
+    : multiply(matrixWithin(node.getParentNode(), within), node.getMatrix());
 }
 
 /** One coordinate of the point at `at`, after a matrix. */
@@ -29,7 +46,7 @@ export const transformed = (m: mat4, points: ArrayLike<number>, at: number, axis
 
 const identity = (): mat4 => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
-const multiply = (outer: mat4, inner: mat4) =>
+export const multiply = (outer: mat4, inner: mat4): mat4 =>
   inner.map((_value, at) =>
     [0, 1, 2, 3].reduce((sum, k) => sum + outer[(at % 4) + 4 * k]! * inner[at - (at % 4) + k]!, 0),
   ) as mat4;
@@ -43,7 +60,12 @@ function addPoints(points: Float64Array, source: Accessor, weight: number): void
 }
 
 /** Says whether the mesh has bones. */
-function followBones(points: Float64Array, node: Node, primitive: Primitive): boolean {
+function followBones(
+  points: Float64Array,
+  node: Node,
+  primitive: Primitive,
+  within: Node | undefined,
+): boolean {
   const [skin, joints, weights] = [
     node.getSkin(),
     primitive.getAttribute('JOINTS_0'),
@@ -54,7 +76,7 @@ function followBones(points: Float64Array, node: Node, primitive: Primitive): bo
     .listJoints()
     .map((joint, index) =>
       multiply(
-        joint.getWorldMatrix(),
+        matrixWithin(joint, within),
         skin.getInverseBindMatrices()?.getElement(index, identity()) ?? identity(),
       ),
     );
@@ -78,8 +100,8 @@ function followBones(points: Float64Array, node: Node, primitive: Primitive): bo
   return true;
 }
 
-function matricesOf(node: Node): mat4[] {
-  const world = node.getWorldMatrix();
+function matricesOf(node: Node, within: Node | undefined): mat4[] {
+  const world = matrixWithin(node, within);
   const copies = node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing');
   if (!copies) return [world];
   return Array.from({ length: copies.listAttributes()[0]?.getCount() ?? 0 }, (_, index) => {

@@ -49,6 +49,7 @@ export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
     const light = lights[index];
     // In Blender, both a light's object and its data take custom properties.
     const properties = { ...(light && customProperties(light)), ...customProperties(node) };
+    if ('switch' in properties) properties.switch = switchOf(node) ?? properties.switch;
     if (!light && typeof properties.type !== 'string') return [];
     return {
       name: node.getName(),
@@ -58,6 +59,17 @@ export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
       light: light && readLight(light, holders[index]!, unit),
     };
   });
+}
+
+/** Whether an object is a marker or a lamp, or holds the light of one. */
+export const isMarker = (node: Node): boolean =>
+  typeof node.getExtras().type === 'string' || lightOf(node) !== undefined;
+
+/** The custom property `switch` of an object or its mesh. A new property in Blender is a number, which makes a name too. */
+export function switchOf(node: Node): unknown {
+  const properties = Object.entries({ ...node.getMesh()?.getExtras(), ...node.getExtras() });
+  const value = properties.findLast(([key]) => key.trim().toLowerCase() === 'switch')?.[1];
+  return typeof value === 'number' || typeof value === 'string' ? String(value).trim() : value;
 }
 
 /** The strongest directional light that shines downward. Any other is there to fill in its shadows. */

@@ -1,22 +1,31 @@
-import { Primitive, type Node, type Scene, type mat4 } from '@gltf-transform/core';
+import { Node, Primitive, type Scene, type mat4 } from '@gltf-transform/core';
 import { isOnlySeen } from '@tidewake/schema/internal';
 import { MOST_TRIANGLES } from '@tidewake/sim/internal';
+import { ancestorsOf } from './node-tree.ts';
 import { posedPoints, transformed } from './posed-points.ts';
 import { ArtError } from './problem.ts';
 
-/** The solid triangles of a scene, in its own space. */
-export function readSolids(scene: Scene): Float32Array {
+/**
+ * The solid triangles of a scene, or of an object and its children, in its own space.
+ * @param apart the objects under it to leave out, with their children
+ */
+export function readSolids(
+  whole: Scene | Node,
+  apart: Pick<ReadonlySet<Node>, 'has'> = new Set(),
+): Float32Array {
+  const within = whole instanceof Node ? whole : undefined;
   const pieces: { points: Float64Array; corners: ArrayLike<number>; matrices: mat4[] }[] = [];
 
   function visit(node: Node): void {
-    if (isOnlySeen(node.getName())) return;
+    if (isOnlySeen(node.getName()) || (node !== within && apart.has(node))) return;
     for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
       const corners = cornersOf(primitive);
-      if (corners.length > 0) pieces.push({ corners, ...posedPoints(node, primitive) });
+      if (corners.length > 0) pieces.push({ corners, ...posedPoints(node, primitive, within) });
     }
     node.listChildren().forEach(visit);
   }
-  scene.listChildren().forEach(visit);
+  if (!within) whole.listChildren().forEach(visit);
+  else if (!ancestorsOf(within).some((node) => isOnlySeen(node.getName()))) visit(within);
 
   const count = pieces.reduce(
     (sum, { corners, matrices }) => sum + (corners.length / 3) * matrices.length,

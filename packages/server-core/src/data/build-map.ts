@@ -18,6 +18,7 @@ export async function buildMap(id: string, source: MapSource, level?: LevelConte
   const rules = rulesOfMap(source.world, id);
   const draft = new MapBuilder(source.world, {
     id,
+    warn: source.warn,
     ...(await shapeLand(id, source)),
     ...(level ?? (await readLevel(rules, source))),
   });

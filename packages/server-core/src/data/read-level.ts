@@ -2,12 +2,13 @@ import type { World } from '@tidewake/schema';
 import {
   markerFormat,
   markerTypes,
+  type BakedMover,
   type Feature,
   type MapRules,
   type MarkerEntry,
 } from '@tidewake/schema/internal';
 import { MapError, type Triangles } from '@tidewake/sim';
-import { FARTHEST_SOLID, boundsOf } from '@tidewake/sim/internal';
+import { FARTHEST_SOLID, boundsOf, trianglesAtStart } from '@tidewake/sim/internal';
 import {
   ArtError,
   type MarkedNode,
@@ -35,6 +36,7 @@ export interface LevelContents {
   /** What is solid of the level and the props, by file. */
   meshes: Map<string, Triangles>;
   markers: MarkerEntry[];
+  movers: BakedMover[];
   sun: SceneSun | undefined;
 }
 
@@ -42,11 +44,13 @@ export interface LevelContents {
 export async function readLevel({ level, props }: MapRules, source: LevelSource): Promise<LevelContents> {
   const meshes = new Map<string, Triangles>();
   const markers: MarkerEntry[] = [];
+  let movers: BakedMover[] = [];
   let sun: SceneSun | undefined;
   if (level) {
-    const { triangles, marked, ...scene } = await readScene(level.file, source.folders);
-    sun = scene.sun;
-    checkUnits(level, triangles, source.warn);
+    const { triangles, marked, ...scene } = await readScene(level.file, source.folders, level);
+    ({ sun, movers } = scene);
+    checkUnits(level, withMovers(triangles, movers, level), source.warn);
+    for (const warning of scene.warnings) source.warn(warning);
     meshes.set(level.file, triangles);
     markers.push(...parseMarkers(marked, level, source));
   }
@@ -54,19 +58,29 @@ export async function readLevel({ level, props }: MapRules, source: LevelSource)
     if (collider?.shape === 'mesh' && !meshes.has(file))
       meshes.set(file, (await readScene(file, source.folders)).triangles);
   }
-  return { meshes, markers, sun };
+  return { meshes, markers, movers, sun };
 }
 
 type Level = NonNullable<MapRules['level']>;
 
-async function readScene(file: string, folders: ModelFolders): Promise<SceneSolids> {
+async function readScene(file: string, folders: ModelFolders, level?: Level): Promise<SceneSolids> {
   // A game with no models never loads the glTF library.
   const { inspectSolids } = await import('../art/inspect-model.ts');
   try {
-    return await inspectSolids(await folders.folderOf(file), file);
+    return await inspectSolids(await folders.folderOf(file), file, level);
   } catch (error) {
     throw error instanceof ArtError ? new MapError(`${file} cannot be used: ${error.message}`) : error;
   }
+}
+
+/** All of a level's solid triangles, in the units of its file. */
+function withMovers(still: Float32Array, movers: readonly BakedMover[], { scale = 1 }: Level): Float32Array {
+  if (movers.length === 0) return still;
+  const moving = trianglesAtStart(movers).flatMap((list) => Array.from(list, (value) => value / scale));
+  const all = new Float32Array(still.length + moving.length);
+  all.set(still);
+  all.set(moving, still.length);
+  return all;
 }
 
 function checkUnits({ file, scale }: Level, triangles: Float32Array, warn: LevelSource['warn']): void {

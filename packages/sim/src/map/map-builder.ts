@@ -12,16 +12,17 @@ import { Colliders } from '../collision/colliders.ts';
 import { HeightGrid } from '../collision/height-grid.ts';
 import { packTriangles, type Triangles } from '../collision/pack-triangles.ts';
 import { lengthOf } from '../plane.ts';
+import { bakeMovers, describeRefused } from './bake-movers.ts';
 import { MapError, SPAWN_RADIUS, settleHome } from './home.ts';
 import { createMap, type GameMap } from './game-map.ts';
 import type { MapDraft, Stance } from './map-draft.ts';
+import { reachOf, travelOf } from './mover-travel.ts';
 import { packHeights } from './pack-heights.ts';
-import { boundsOf, placeTriangles } from './place-triangles.ts';
+import { FARTHEST_SOLID, boundsOf, placeTriangles } from './place-triangles.ts';
+import { footprintOf, propMover } from './prop-solids.ts';
 import { raiseOntoFloor } from './sunk.ts';
 
 export const MOST_TRIANGLES = 2_000_000;
-/** A pose can say twice this, and a 32-bit float still tells millimetres apart. */
-export const FARTHEST_SOLID = 4000;
 /** The room to fall in, round a level that has no terrain. */
 const MARGIN_UNITS = 30;
 
@@ -41,6 +42,7 @@ export interface MapPlan {
   markers?: readonly MarkerEntry[];
   /** Those in the level's file. Their triangles are not among its `meshes`. */
   movers?: readonly BakedMover[];
+  warn?(this: void, warning: string): void;
 }
 
 /** Builds a map on the server: from its data, and then from what features set on it. */
@@ -64,23 +66,42 @@ export class MapBuilder implements MapDraft {
   /** Throws a MapError if nobody could play on it. */
   constructor(
     readonly world: World,
-    { id = FIRST_MAP, terrain, water, plannedHome, meshes = new Map(), markers = [], movers = [] }: MapPlan,
+    {
+      id = FIRST_MAP,
+      terrain,
+      water,
+      plannedHome,
+      meshes = new Map(),
+      markers = [],
+      movers = [],
+      warn,
+    }: MapPlan,
   ) {
     this.id = id;
     this.rules = rulesOfMap(world, id);
     this.hasTerrain = terrain !== undefined;
     this.ground = terrain ?? HeightGrid.from(1, () => 0);
     this.water = water;
-    this.movers = [...movers];
 
     const { level, props } = this.rules;
     const solidProps = props.filter(({ collider }) => collider?.shape === 'mesh');
     refuseTooMany([...(level ? [level] : []), ...solidProps].map(({ file }) => meshes.get(file)!));
     if (level) this.addSolid(meshes.get(level.file)!, { x: 0, y: 0, z: 0, scale: level.scale });
-    for (const prop of props) this.addProp(prop, meshes);
+    const drafts = props.map((prop, index) =>
+      propMover(prop, index, this.originOf(prop), prop.collider && meshes.get(prop.file)),
+    );
+    const baked = bakeMovers(
+      drafts.filter((draft) => draft !== undefined),
+      movers,
+    );
+    this.movers = baked.movers;
+    for (const warning of describeRefused(baked.refused, `of the map "${id}"`)) warn?.(warning);
+    for (const [index, draft] of drafts.entries())
+      if (!draft || baked.refused.has(draft)) this.addProp(props[index]!, meshes);
     for (const marker of [...this.rules.markers, ...markers]) this.addMarker(marker);
 
-    const farthest = this.farthestSolid();
+    const paths = this.movers.map((mover) => travelOf(mover, this.movers).bounds);
+    const farthest = Math.max(this.farthestSolid(), ...paths.map(reachOf));
     this.size = terrain?.size ?? 2 * Math.ceil(farthest + MARGIN_UNITS);
     this.taken = new Colliders(this.size);
     // The map that home is chosen on needs some home of its own.
@@ -168,23 +189,16 @@ export class MapBuilder implements MapDraft {
     };
   }
 
-  private addProp(
-    { file, x, z, lift, yawDegrees, scale, collider }: Prop,
-    meshes: ReadonlyMap<string, Triangles>,
-  ): void {
+  private originOf({ x, z, lift }: Prop): Vec3 {
+    return { x, y: this.ground.heightAt(x, z) + lift, z };
+  }
+
+  private addProp(prop: Prop, meshes: ReadonlyMap<string, Triangles>): void {
+    const { file, lift, yawDegrees, scale, collider } = prop;
     if (!collider) return;
-    const stance = { x, y: this.ground.heightAt(x, z) + lift, z, yaw: (yawDegrees * Math.PI) / 180 };
+    const stance = { ...this.originOf(prop), yaw: (yawDegrees * Math.PI) / 180 };
     if (collider.shape === 'mesh') return this.addSolid(meshes.get(file)!, { ...stance, scale });
-    const footprint =
-      collider.shape === 'round'
-        ? { halfX: 0, halfZ: 0, radius: collider.radius }
-        : { halfX: collider.width / 2, halfZ: collider.depth / 2, radius: 0 };
-    this.colliders.push({
-      ...footprint,
-      height: collider.height,
-      ...stance,
-      floats: lift > 0 || !this.hasTerrain,
-    });
+    this.colliders.push({ ...footprintOf(collider), ...stance, floats: lift > 0 || !this.hasTerrain });
   }
 
   private farthestSolid(): number {

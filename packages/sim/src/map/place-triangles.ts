@@ -1,5 +1,9 @@
 import type { Vec3 } from '@tidewake/schema';
+import { Vector3, type Matrix4 } from 'three';
 import type { Triangles } from '../collision/pack-triangles.ts';
+
+/** A pose can say twice this, and a 32-bit float still tells millimetres apart. */
+export const FARTHEST_SOLID = 4000;
 
 /** Scales triangles, turns them anticlockwise from above, and moves their origin to a point. */
 export function placeTriangles(
@@ -13,6 +17,19 @@ export function placeTriangles(
     placed[at + 1] = y + triangles[at + 1]! * scale;
     placed[at + 2] = z + triangles[at + 2]! * cos - triangles[at]! * sin;
   }
+  return placed;
+}
+
+/** Applies a matrix to triangles. They keep their fronts, even if it mirrors them. */
+export function transformTriangles(triangles: Triangles, matrix: Matrix4): Float32Array {
+  const placed = new Float32Array(triangles.length);
+  const isMirrored = matrix.determinant() < 0;
+  const point = new Vector3();
+  for (let at = 0; at < placed.length; at += 3)
+    point
+      .fromArray(triangles, isMirrored ? placed.length - 3 - at : at)
+      .applyMatrix4(matrix)
+      .toArray(placed, at);
   return placed;
 }
 

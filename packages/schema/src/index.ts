@@ -29,5 +29,6 @@ export {
 } from './text/text.ts';
 export type { Vec2, Vec3 } from './vec3.ts';
 export { FIRST_MAP, hasTerrain, kindOfMap, mapIds, seedOf } from './world/maps.ts';
+export { markerTarget } from './world/markers.ts';
 export type { World } from './world/world.ts';
 export { parseRoomCode } from './protocol/room-code.ts';

@@ -1,6 +1,6 @@
 import { Packr } from 'msgpackr';
 import { z } from 'zod';
-import { bakedMover, packedTriangles } from './mover.ts';
+import { bakedMover, packedTriangles, ride } from './mover.ts';
 import { water } from './water.ts';
 
 const footprint = z.object({ halfX: z.number(), halfZ: z.number(), radius: z.number(), height: z.number() });
@@ -31,9 +31,11 @@ export const bakedMap = z.object({
   movers: z.array(bakedMover),
   /** The name of each switch that its movers and markers have, once. */
   switches: z.array(z.string()),
-  markers: z.array(z.looseObject({ type: z.string(), x: z.number(), y: z.number(), z: z.number() })),
+  markers: z.array(
+    z.looseObject({ type: z.string(), x: z.number(), y: z.number(), z: z.number(), ride: ride.optional() }),
+  ),
   colliders: z.array(placedCollider),
-  home: z.object({ x: z.number(), y: z.number(), z: z.number() }),
+  home: z.object({ x: z.number(), y: z.number(), z: z.number(), ride: ride.optional() }),
   water: water.optional(),
   layouts: z.record(z.string(), z.unknown()),
 });

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Vec3 } from '../vec3.ts';
 import type { ENGINE_MARKERS } from '../world/markers.ts';
+import type { Ride } from './mover.ts';
 
 /** A point on one of the maps. `map` is that map's index, and 0 if it is left out. */
 export interface Place extends Vec3 {
@@ -9,7 +10,12 @@ export interface Place extends Vec3 {
 }
 
 /** A marker of a built map, with the keys of its type. */
-export type Marker<Keys = unknown> = Place & { type: string; name?: string; map: number } & {
+export type Marker<Keys = unknown> = Place & {
+  type: string;
+  name?: string;
+  map: number;
+  ride?: Ride | undefined;
+} & {
   [Key in keyof Keys]: z.output<Keys[Key]>;
 };
 

@@ -8,6 +8,15 @@ export const mapId = z
   .regex(/^[a-zA-Z\d][\w-]{0,39}$/, 'must be up to 40 letters, digits, "-" and "_"');
 const name = z.string().min(1).max(200);
 
+/**
+ * A zod schema for a marker's key that says where: `[x, y, z]`, or the name of another marker. In a level it may name
+ * any object, and a place is in the axes of the program that wrote the file.
+ */
+export const markerTarget = z.union(
+  [name, z.tuple([coordinate, coordinate, coordinate])],
+  'must be the name of a marker, or a place such as [4, 0, -2]',
+);
+
 /** An upright cylinder. With a smaller radius, a dash could cross it between two steps. */
 const zone = {
   radius: z.number().min(0.5).max(10_000).default(1),

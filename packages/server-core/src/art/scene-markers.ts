@@ -34,6 +34,8 @@ export interface MarkedNode {
   yawDegrees: number | undefined;
   properties: Record<string, unknown>;
   light: SceneLight | undefined;
+  /** The place in the scene that a property means: an object's name, or three numbers in its program's own axes. */
+  placeOf(value: unknown): vec3 | undefined;
 }
 
 /** @param generator the program that wrote the file, which decides the units of its lights */
@@ -44,6 +46,14 @@ export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
   const lights = holders.map(lightOf);
   const brightest = lights.reduce((most, light) => Math.max(most, light?.getIntensity() ?? 0), 0);
   const unit = strengthOfUnit(generator, brightest);
+
+  function placeOf(value: unknown): vec3 | undefined {
+    if (!Array.isArray(value))
+      return nodes.find((node) => node.getName() === String(value).trim())?.getWorldTranslation();
+    if (value.length !== 3 || !value.every(Number.isFinite)) return undefined;
+    const [x, y, z] = value as vec3;
+    return BLENDER.test(generator) ? [x, z, 0 - y] : [x, y, z];
+  }
 
   return nodes.flatMap((node, index) => {
     const light = lights[index];
@@ -56,6 +66,7 @@ export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
       at: node.getWorldTranslation(),
       yawDegrees: yawOf(node),
       properties,
+      placeOf,
       light: light && readLight(light, holders[index]!, unit),
     };
   });
@@ -133,11 +144,16 @@ function yawOf(node: Node): number | undefined {
   return Math.round((Math.atan2(0 - z, x) * 18_000) / Math.PI) / 100 + 0;
 }
 
-/** Blender's add-ons keep their settings on objects too, as groups of properties. Those are left out. */
+/**
+ * A property that points to an object gives that object's name. Blender's add-ons keep their settings on objects too,
+ * as groups of properties. Those are left out.
+ */
 function customProperties(owner: Node | Light): Record<string, unknown> {
   return Object.fromEntries(
-    Object.entries(owner.getExtras()).filter(
-      ([, value]) => Object.getPrototypeOf(value ?? 0) !== Object.prototype,
-    ),
+    Object.entries(owner.getExtras()).flatMap(([key, value]) => {
+      if (Object.getPrototypeOf(value ?? 0) !== Object.prototype) return [[key, value]];
+      const { type, name } = value as Record<string, unknown>;
+      return type === 'Object' ? [[key, name]] : [];
+    }),
   );
 }

@@ -47,7 +47,7 @@ export function readMovers(
   const isCarried = (node: Node) =>
     [...(switches.has(node) ? [] : [node]), ...ancestorsOf(node)].some((each) => moving.has(each));
   warnOf(
-    nodes.filter((node) => isMarker(node) && isCarried(node)),
+    nodes.filter((node) => isMarker(node) && node.getExtras().type !== 'spawn' && isCarried(node)),
     'will stay in one place: a marker or a light does not follow an animation',
   );
   const isEmpty = (node: Node) => !familyOf(node).some((each) => each.getMesh());

@@ -69,7 +69,12 @@ export function buriedMarkers(map: GameMap): string[] {
 const nameOf = ({ name, x, y, z }: Marker) =>
   name === undefined ? `at ${[x, y, z].join(', ')}` : `"${name}"`;
 
-function whyNoStanding(map: GameMap, { x, y, z }: Marker, { radius }: MovementRules): string | undefined {
+function whyNoStanding(
+  map: GameMap,
+  { x, y, z, ride }: Marker,
+  { radius }: MovementRules,
+): string | undefined {
+  if (ride) return undefined;
   const floor = map.body.footing(x, y, z);
   if (isBuried(map, { x, y, z }))
     return y - floor > MOST_MARKER_OFFSET

@@ -13,3 +13,4 @@ export {
   reportLanguages,
   translatePage,
 } from './texts/index.ts';
+export { looseSwitches } from './check-switches.ts';

@@ -13,6 +13,7 @@ import type { Project } from '../parts/project.ts';
 import { buildMap } from './build-map.ts';
 import { buriedMarkers, checkMarkers, pathOfMap } from './check-markers.ts';
 import { checkRoomKinds } from './check-room-kinds.ts';
+import { looseSwitches } from './check-switches.ts';
 import type { DataFile } from './data-file.ts';
 import { readFromFolder } from './data-folder.ts';
 import { isSunTooFaint, withLevelSun } from './level-sun.ts';
@@ -55,7 +56,10 @@ export async function loadWorld(
         : error;
     }
   }
-  const maps = mapFiles.map((bytes) => createMap(decodeMap(bytes), world));
+  const baked = mapFiles.map(decodeMap);
+  const maps = baked.map((map) => createMap(map, world));
+  const loose = looseSwitches(baked);
+  if (loose.looksMistyped) warnings.push(...loose.lines);
   const problems = [...checkRoomKinds(world), ...checkMarkers(maps, world)];
   if (problems.length > 0) throw problemsError(file, problems);
   return { world, maps, mapFiles, warnings: [...warnings, ...maps.flatMap(buriedMarkers)] };

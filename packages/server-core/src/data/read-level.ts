@@ -1,4 +1,4 @@
-import type { World } from '@tidewake/schema';
+import { markerTarget, type World } from '@tidewake/schema';
 import {
   markerFormat,
   markerTypes,
@@ -9,6 +9,7 @@ import {
 } from '@tidewake/schema/internal';
 import { MapError, type Triangles } from '@tidewake/sim';
 import { FARTHEST_SOLID, boundsOf, trianglesAtStart } from '@tidewake/sim/internal';
+import { z } from 'zod';
 import {
   ArtError,
   type MarkedNode,
@@ -105,6 +106,12 @@ function checkUnits({ file, scale }: Level, triangles: Float32Array, warn: Level
   warn(`${problem}, or "scale": 1 if its size is right`);
 }
 
+/** `describe` makes a copy of a schema, which shares its definition. */
+const isTarget = (key: unknown): boolean =>
+  key instanceof z.ZodOptional
+    ? isTarget(key.unwrap())
+    : key instanceof z.ZodUnion && key.options === markerTarget.options;
+
 function parseMarkers(
   marked: readonly MarkedNode[],
   { file, scale = 1 }: Level,
@@ -140,7 +147,11 @@ function parseMarkers(
     if (typeof type !== 'string' || (light && type === 'lamp')) return lamps;
     if (Object.hasOwn(types, type)) {
       const turns = 'yawDegrees' in types[type]! && yawDegrees !== undefined;
-      return [...lamps, parse(node, { ...(turns && { yawDegrees }), ...properties })];
+      const keys = Object.entries(properties).map(([key, value]) => {
+        const place = isTarget(types[type]![key]) ? node.placeOf(value) : undefined;
+        return [key, place?.map((part) => part * scale) ?? value];
+      });
+      return [...lamps, parse(node, { ...(turns && { yawDegrees }), ...Object.fromEntries(keys) })];
     }
     if (!light && !world.featureKeys?.includes(`markers.${type}`))
       warn(

@@ -1,5 +1,5 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
-import { markersOf, type MapRules, type MovementRules } from '@tidewake/schema/internal';
+import { markersOf, type BakedMap, type MapRules, type MovementRules } from '@tidewake/schema/internal';
 import { lengthOf } from '../plane.ts';
 import type { GameMap } from './game-map.ts';
 import { spotOnLargestFloor } from './largest-floor.ts';
@@ -12,14 +12,20 @@ export class MapError extends Error {}
 /** On terrain, heroes appear within this distance of home, so no scenery stands there. */
 export const SPAWN_RADIUS = 4;
 
-/**
- * Where a map's home is: where the data says, or its first spawn, or where the terrain was shaped for one, or else
- * the best place that there is. Throws a MapError if it cannot be there, or anywhere.
- */
-export function settleHome(map: GameMap, rules: MapRules, movement: MovementRules, planned?: Vec2): Vec3 {
+/** The place of the spawn that is a map's home. Undefined if it has none, or if the data gives a `home`. */
+export function homeSpawn(map: GameMap, rules: MapRules): BakedMap['home'] | undefined {
   const spawns = markersOf(map, 'spawn');
   const spawn = spawns.find(({ home }) => home) ?? spawns.find(({ home }) => home === undefined);
-  if (spawn && !rules.home) return { x: spawn.x, y: spawn.y, z: spawn.z };
+  if (!spawn || rules.home) return undefined;
+  const { x, y, z, ride } = spawn;
+  return { x, y, z, ...(ride && { ride }) };
+}
+
+/**
+ * Where a home is that is not a spawn: where the data says, or where the terrain was shaped for one, or else the best
+ * place that there is. Throws a MapError if it cannot be there, or anywhere.
+ */
+export function settleHome(map: GameMap, rules: MapRules, movement: MovementRules, planned?: Vec2): Vec3 {
   if (!map.hasTerrain) return homeOnLevel(map, rules, movement);
 
   const isUnderLevel =

@@ -8,18 +8,20 @@ import {
   type PlacedCollider,
   type Prop,
 } from '@tidewake/schema/internal';
+import type { Box3 } from 'three';
 import { Colliders } from '../collision/colliders.ts';
 import { HeightGrid } from '../collision/height-grid.ts';
 import { packTriangles, type Triangles } from '../collision/pack-triangles.ts';
 import { lengthOf } from '../plane.ts';
-import { bakeMovers, describeRefused } from './bake-movers.ts';
-import { MapError, SPAWN_RADIUS, settleHome } from './home.ts';
+import { bakeMovers, describeRefused, listNames } from './bake-movers.ts';
+import { MapError, SPAWN_RADIUS, homeSpawn, settleHome } from './home.ts';
 import { createMap, type GameMap } from './game-map.ts';
 import type { MapDraft, Stance } from './map-draft.ts';
-import { reachOf, travelOf } from './mover-travel.ts';
+import { reachOf, travelOf, trianglesAtStart } from './mover-travel.ts';
 import { packHeights } from './pack-heights.ts';
 import { FARTHEST_SOLID, boundsOf, placeTriangles } from './place-triangles.ts';
 import { footprintOf, propMover } from './prop-solids.ts';
+import { findRide } from './ride.ts';
 import { raiseOntoFloor } from './sunk.ts';
 
 export const MOST_TRIANGLES = 2_000_000;
@@ -52,11 +54,13 @@ export class MapBuilder implements MapDraft {
   readonly hasTerrain: boolean;
   readonly ground: HeightGrid;
   readonly water: Water | undefined;
-  readonly home: Vec3;
+  readonly home: BakedMap['home'];
   readonly colliders: PlacedCollider[] = [];
   private readonly size: number;
   private readonly meshes: Triangles[] = [];
   private readonly movers: BakedMover[];
+  /** The box that each mover's solids stay in. */
+  private readonly paths: Box3[];
   private packed: BakedMap['solids'] | undefined;
   readonly markers: BakedMap['markers'] = [];
   readonly bare: GameMap;
@@ -100,17 +104,25 @@ export class MapBuilder implements MapDraft {
       if (!draft || baked.refused.has(draft)) this.addProp(props[index]!, meshes);
     for (const marker of [...this.rules.markers, ...markers]) this.addMarker(marker);
 
-    const paths = this.movers.map((mover) => travelOf(mover, this.movers).bounds);
-    const farthest = Math.max(this.farthestSolid(), ...paths.map(reachOf));
+    this.paths = this.movers.map((mover) => travelOf(mover, this.movers).bounds);
+    const farthest = Math.max(this.farthestSolid(), ...this.paths.map(reachOf));
     this.size = terrain?.size ?? 2 * Math.ceil(farthest + MARGIN_UNITS);
+    const strays = this.movers.filter(
+      (_, index) => terrain && leavesSquare(this.paths[index]!, terrain.size),
+    );
+    if (strays.length > 0)
+      warn?.(
+        `${listNames(strays.map(({ name }) => name))} will go over the edge of the map "${id}", where heroes cannot follow. Raise its "size"`,
+      );
     this.taken = new Colliders(this.size);
     // The map that home is chosen on needs some home of its own.
     this.home = { x: 0, y: 0, z: 0 };
     const bare = createMap(this.bake(), world);
     for (const marker of this.markers.filter(({ type }) => !PLACED_ANYWHERE.includes(type)))
       marker.y = raiseOntoFloor(bare, marker).y;
+    for (const spawn of this.markers.filter(({ type }) => type === 'spawn')) this.board(bare, spawn);
     this.bare = { ...bare, markers: this.markers.map((marker) => ({ ...marker, map: bare.index })) };
-    this.home = settleHome(this.bare, this.rules, world.movement, plannedHome);
+    this.home = homeSpawn(this.bare, this.rules) ?? this.chooseHome(plannedHome);
   }
 
   place(
@@ -154,6 +166,10 @@ export class MapBuilder implements MapDraft {
       this.taken.isClear(x, z, radius) &&
       bare.isClear(x, z, radius) &&
       bare.floorBelow(x, bare.body.top, z) === y &&
+      this.paths.every(
+        ({ min, max }) =>
+          x < min.x - radius || x > max.x + radius || z < min.z - radius || z > max.z + radius,
+      ) &&
       this.markers.every((marker) => lengthOf(marker.x - x, marker.z - z) > radius)
     );
   }
@@ -189,6 +205,23 @@ export class MapBuilder implements MapDraft {
     };
   }
 
+  /** Movers count as they are at their first keys, since one may be the only floor. */
+  private chooseHome(planned: Vec2 | undefined): BakedMap['home'] {
+    const { bare, movers, rules, world } = this;
+    if (movers.length === 0) return settleHome(bare, rules, world.movement, planned);
+    const solids = packTriangles([...this.meshes, ...trianglesAtStart(movers)]);
+    const atStart = createMap({ ...this.bake(), solids, movers: [] }, world);
+    const home = settleHome(atStart, rules, world.movement, planned);
+    this.board(bare, home);
+    return home;
+  }
+
+  /** Ties a place to the mover that it stands on, if any, so that heroes arrive on that wherever it is. */
+  private board(still: GameMap, place: BakedMap['home']): void {
+    const found = findRide(still, this.movers, this.paths, place);
+    if (found) Object.assign(place, { y: found.y, ride: found.ride });
+  }
+
   private originOf({ x, z, lift }: Prop): Vec3 {
     return { x, y: this.ground.heightAt(x, z) + lift, z };
   }
@@ -218,6 +251,8 @@ export class MapBuilder implements MapDraft {
 
 const switchOf = (user: Record<string, unknown>) =>
   typeof user.switch === 'string' ? user.switch : undefined;
+
+const leavesSquare = ({ min, max }: Box3, size: number) => Math.max(max.x, max.z, -min.x, -min.z) > size / 2;
 
 function refuseTooMany(meshes: readonly Triangles[]): void {
   const count = meshes.reduce((sum, { length }) => sum + length / 9, 0);

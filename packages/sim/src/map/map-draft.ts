@@ -43,7 +43,7 @@ export interface MapDraft {
     restsOn?: 'lowest' | 'highest',
     shape?: Triangles,
   ): number | undefined;
-  /** Whether a circle on the terrain is clear of all that is solid, of what has been placed, and of markers. */
+  /** Whether a circle on the terrain is clear of all that is solid, of movers' paths, of what has been placed, and of markers. */
   hasRoom(x: number, z: number, radius: number): boolean;
   /** Keeps `place` from putting anything here. */
   reserve(footprint: Footprint, stance: Stance): void;

@@ -36,10 +36,19 @@ export function matrixOfPose({ poses }: Pick<BakedMover, 'poses'>, index: number
 }
 
 /** A mover, and then each that carries it. */
-export const chainOf = (mover: BakedMover, movers: readonly BakedMover[]): BakedMover[] => [
+const chainOf = (mover: BakedMover, movers: readonly BakedMover[]): BakedMover[] => [
   mover,
   ...(mover.parent === undefined ? [] : chainOf(movers[mover.parent]!, movers)),
 ];
+
+/** Takes a mover's own frame to the map, at one of its poses. The movers that carry it are at their first. */
+export function matrixOnMap(mover: BakedMover, movers: readonly BakedMover[], index: number): Matrix4 {
+  const [, ...carriers] = chainOf(mover, movers);
+  return carriers.reduce(
+    (matrix, each) => matrix.premultiply(matrixOfPose(each, 0)),
+    matrixOfPose(mover, index),
+  );
+}
 
 /**
  * The part of the map that a mover's solids can reach, and the speed of their fastest point. A mover and its parent
@@ -86,10 +95,6 @@ export function trianglesAtStart(movers: readonly BakedMover[]): Float32Array[] 
     const own = new Float32Array(3 * indices.length).map(
       (_, at) => positions[3 * indices[Math.floor(at / 3)]! + (at % 3)]!,
     );
-    const placed = chainOf(mover, movers).reduce(
-      (matrix, link) => matrix.premultiply(matrixOfPose(link, 0)),
-      new Matrix4(),
-    );
-    return transformTriangles(own, placed);
+    return transformTriangles(own, matrixOnMap(mover, movers, 0));
   });
 }

@@ -11,7 +11,6 @@ export { RARITIES, type Item } from './items/items.ts';
 export type { Ground } from './map/ground.ts';
 export type { Footprint } from './map/map-file.ts';
 export type { Place } from './map/marker.ts';
-export { switchName } from './map/mover.ts';
 export { NO_WATER, waterLevelAt, type Water, type WaterCourse } from './map/water.ts';
 export { defineMessage, itemUid } from './protocol/messages.ts';
 export { Refusal } from './protocol/refusal.ts';
@@ -30,5 +29,6 @@ export {
 export type { Vec2, Vec3 } from './vec3.ts';
 export { FIRST_MAP, hasTerrain, kindOfMap, mapIds, seedOf } from './world/maps.ts';
 export { markerTarget } from './world/markers.ts';
+export { switchName } from './world/movers.ts';
 export type { World } from './world/world.ts';
 export { parseRoomCode } from './protocol/room-code.ts';

@@ -57,13 +57,7 @@ export { ARMOUR_SLOTS, OTHER_SLOTS, SLOTS } from './gear/slots.ts';
 export { bodyEntry, itemEntry, itemsFile, type ItemRange, type ItemsFile } from './items/items.ts';
 export { decodeMap, encodeMap, mapPath, type BakedMap, type PlacedCollider } from './map/map-file.ts';
 export { markersOf, type EngineMarker, type Marker } from './map/marker.ts';
-export {
-  MOST_SWITCH_LETTERS,
-  MOVER_LIMITS,
-  NUMBERS_PER_POSE,
-  type BakedMover,
-  type Ride,
-} from './map/mover.ts';
+export { NUMBERS_PER_POSE, type BakedMover, type Ride } from './map/mover.ts';
 export { water, waterCourse } from './map/water.ts';
 export { bundleFrames, unbundleFrames } from './protocol/bundle.ts';
 export { MAX_NAME_LENGTH, charactersOf, heroName, newHeroName, withoutBlanks } from './protocol/hero-name.ts';
@@ -122,6 +116,7 @@ export type { LightRules } from './world/light.ts';
 export type { Heightmap, MapRules, Prop } from './world/map-rules.ts';
 export { rulesOfMap } from './world/maps.ts';
 export { ENGINE_MARKERS, markerFormat, type MarkerEntry } from './world/markers.ts';
+export { MOST_SWITCH_LETTERS, MOVER_LIMITS } from './world/movers.ts';
 export { worldFile } from './world/world.ts';
 export { FASTEST_RUN, MOST_HEALTH } from './world/hero-rules.ts';
 export { packText, unpackText } from './text/pack.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { dataPath, modelPath } from '../art/paths.ts';
 import { MOST_PROPS, coordinate, degrees, extent, modelScale, nonNegative, positive } from '../bounds.ts';
-import { MOVER_LIMITS, switchName } from '../map/mover.ts';
 import { lightRules } from './light.ts';
 import { ENGINE_MARKERS, markerList } from './markers.ts';
+import { MOVER_LIMITS, switchName } from './movers.ts';
 
 const height = extent.default(2).describe('Its top can be stood on');
 

@@ -32,6 +32,7 @@ export { travelOf, trianglesAtStart } from './map/mover-travel.ts';
 export { MOST_TRIANGLES, MapBuilder, type MapPlan } from './map/map-builder.ts';
 export { FARTHEST_SOLID, boundsOf } from './map/place-triangles.ts';
 export { plainGround } from './map/plain-ground.ts';
+export { placeOfSpawn } from './map/ride.ts';
 export { isEnclosed } from './map/standing-spot.ts';
 export { MOST_MARKER_OFFSET, isBuried } from './map/sunk.ts';
 export type { Mover } from './movers/mover.ts';

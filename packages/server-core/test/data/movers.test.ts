@@ -2,7 +2,7 @@ import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import { NodeIO, type GLTF, type Node } from '@gltf-transform/core';
 import { defineFeature, markerTarget, switchName } from '@tidewake/schema';
 import { decodeMap, markersOf, type BakedMover } from '@tidewake/schema/internal';
-import { boundsOf, trianglesAtStart } from '@tidewake/sim/internal';
+import { NO_SWITCHES, bindMap, boundsOf, placeOfSpawn, trianglesAtStart } from '@tidewake/sim/internal';
 import { LevelFile, moversLevel, type Movement } from '@tidewake/tools/internal/levels';
 import { describe, expect, it } from 'vitest';
 import { checkData } from '../../src/check-data.ts';
@@ -290,8 +290,10 @@ describe('a map with movers', () => {
     level.animate(level.boxes('Raft', [{ foot: [0, -1, 0], size: [8, 1, 8] }]), {
       at: { 0: [0, 5, 0], 5: [100, 5, 0] },
     });
-    const { home, size, warnings } = await load(level, { home: undefined });
+    const { home, size, warnings, map } = await load(level, { home: undefined });
     expect(home).toMatchObject({ y: expect.closeTo(5), ride: { mover: 0, y: expect.closeTo(0) } });
+    const later = placeOfSpawn(bindMap(map, { tick: 75, switches: NO_SWITCHES }), map.home);
+    expect([later.x - home.x, later.y]).toEqual(near([50, 5]));
     expect([size, warnings]).toEqual([2 * (104 + 30), []]);
   });
 

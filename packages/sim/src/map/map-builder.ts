@@ -121,7 +121,9 @@ export class MapBuilder implements MapDraft {
     for (const marker of this.markers.filter(({ type }) => !PLACED_ANYWHERE.includes(type)))
       marker.y = raiseOntoFloor(bare, marker).y;
     for (const spawn of this.markers.filter(({ type }) => type === 'spawn')) this.board(bare, spawn);
-    this.bare = { ...bare, markers: this.markers.map((marker) => ({ ...marker, map: bare.index })) };
+    this.bare = Object.assign(bare, {
+      markers: this.markers.map((marker) => ({ ...marker, map: bare.index })),
+    });
     this.home = homeSpawn(this.bare, this.rules) ?? this.chooseHome(plannedHome);
   }
 
@@ -218,7 +220,7 @@ export class MapBuilder implements MapDraft {
 
   /** Ties a place to the mover that it stands on, if any, so that heroes arrive on that wherever it is. */
   private board(still: GameMap, place: BakedMap['home']): void {
-    const found = findRide(still, this.movers, this.paths, place);
+    const found = findRide(still, place);
     if (found) Object.assign(place, { y: found.y, ride: found.ride });
   }
 

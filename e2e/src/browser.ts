@@ -1,9 +1,10 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { findProgram } from './find-program.ts';
+import { softwareWebGl } from './software-webgl.ts';
 
 const FLAGS = [
-  '--use-angle=swiftshader',
-  '--enable-unsafe-swiftshader',
+  // Otherwise the page around the canvas is drawn through the emulated GPU too, which takes far longer.
+  '--disable-gpu-compositing',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
@@ -29,7 +30,12 @@ export async function openBrowser(flags: readonly string[] = []): Promise<Browse
   if (!executablePath) throw new Error('Found no Chromium. Put it on the PATH, or its path in CHROMIUM.');
   // Loaded late, since most tests that import this folder open no browser.
   const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
+  const webGl = softwareWebGl();
+  return chromium.launch({
+    executablePath,
+    args: [...FLAGS, ...webGl.flags, ...flags],
+    env: { ...process.env, ...webGl.env },
+  });
 }
 
 /** A blank page with storage of its own. The window is small, since every pixel is drawn by the CPU. */

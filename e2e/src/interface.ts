@@ -7,6 +7,9 @@ import { CALM_WORLD } from './calm-world.ts';
 /** A calm world whose tide stays out, so that a slow run meets nothing that a fast one does not. */
 export const STILL_WORLD = { ...CALM_WORLD, tide: { lowSeconds: 3000 } };
 
+/** A still world that loads quickly, with nothing in the way of a walk. */
+export const BARE_WORLD = { ...STILL_WORLD, island: { size: 96, scenery: false } };
+
 /** Grey all over, so that any strong colour on the doll is gear. */
 export const GREY_BODY: Body = { base: 'islander-slim', skin: '#909090', hair: '#505050', eyes: '#303030' };
 

@@ -1,5 +1,5 @@
 import type { EngineGame } from '@tidewake/client-core/internal';
-import type { Vec2 } from '@tidewake/schema';
+import type { Vec2, Vec3 } from '@tidewake/schema';
 import type { Page } from 'playwright-core';
 
 /** Looks into, and steers, the game in a page whose server runs with `--dev`. Functions given to it run in the page. */
@@ -25,6 +25,22 @@ export async function playerIn(page: Page) {
     /** Resolves once a whole frame has run from start to end. */
     nextFrame: () =>
       page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
+    async goToMap(id: string) {
+      await handle.evaluate(({ connection }, to) => connection.command(`map ${to}`), id);
+      await page.waitForFunction((to) => window.tidewake!.connection.mapId === to, id);
+    },
+    /** Holds a key until the hero is past a place on an axis. The page itself lets go, so a slow test cannot overshoot. */
+    walkPast: (code: string, axis: keyof Vec3, place: number) =>
+      handle.evaluate(
+        async ({ connection }, walk) => {
+          const side = () => Math.sign(connection.hero.position[walk.axis] - walk.place);
+          const start = side();
+          dispatchEvent(new KeyboardEvent('keydown', { code: walk.code }));
+          while (side() === start) await new Promise(requestAnimationFrame);
+          dispatchEvent(new KeyboardEvent('keyup', { code: walk.code }));
+        },
+        { code, axis, place },
+      ),
     /** Takes the controls, and walks the hero backward toward a point, until a snap or a call of the function it gives. */
     async backToward(goal: Vec2) {
       const restore = await handle.evaluateHandle(({ controls, connection }, { x, z }) => {

@@ -1,8 +1,15 @@
 import type { CameraRig } from '@tidewake/camera-core';
+import { LevelFile } from '@tidewake/tools/internal/levels';
 import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, assert, beforeAll, expect, it } from 'vitest';
-import { FOOTPRINTS, type SceneryPiece } from '../../../game/features/island/shared/pieces.ts';
-import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import { afterAll, afterEach, assert, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import {
+  BARE_WORLD,
+  joinPage,
+  openBrowser,
+  startServer,
+  type TestPage,
+  type TestServer,
+} from '../../src/index.ts';
 import { SMALL, playerIn, type Player } from '../../src/player.ts';
 
 let server: TestServer;
@@ -11,12 +18,22 @@ let tab: TestPage;
 let player: Player;
 
 beforeAll(async () => {
-  // A small island keeps the walks short. Its tall rocks stand on the flats, so the tide is held out.
-  server = await startServer({ args: ['--dev'], world: { island: { size: 96 }, crabs: { perTide: 0 } } });
+  // A wall at z -6. Its low roof keeps the chase boom from rising, so a hero who stands there stays faded.
+  const yard = new LevelFile();
+  yard.boxes('yard', [
+    { foot: [0, -1, 0], size: [200, 1, 200] },
+    { foot: [0, 0, -6.5], size: [20, 2, 1] },
+    { foot: [0, 1.9, -5.5], size: [20, 0.2, 3] },
+  ]);
+  yard.marker('start', [0, 0, 0], { type: 'spawn' });
+  server = await startServer({
+    args: ['--dev'],
+    world: { ...BARE_WORLD, maps: { yard: { level: { file: 'yard.glb' } } } },
+    files: { 'yard.glb': await yard.toGlb() },
+  });
   browser = await openBrowser();
   tab = await joinPage(browser, server.url, 'Ada', SMALL);
   player = await playerIn(tab.page);
-  await player.read(({ connection }) => connection.command('tide low'));
 });
 
 afterEach(() => assert.deepEqual(tab.errors, []));
@@ -71,7 +88,7 @@ it('switches mode on the run into a camera that is where it would have been all 
   expect(frames.find(({ mode }) => mode === 'chase')?.lag).toBeGreaterThan(0);
 });
 
-it('fades the hero out when backed against a rock, and in again on leaving it', async () => {
+describe.each(['chase', 'rigid'] as const)('in %s', (mode) => {
   const hero = () =>
     player.read(({ stage, camera: { rig } }) => {
       let drawn = false;
@@ -79,36 +96,41 @@ it('fades the hero out when backed against a rock, and in again on leaving it', 
       crowd.traverseVisible((object) => void (drawn ||= 'isSkinnedMesh' in object));
       return { drawn, opacity: rig.view.kind === 'perspective' && rig.view.heroOpacity };
     });
-  await player.read(({ camera }) => camera.choose('chase'));
-  await player.nextFrame();
-  expect(await hero()).toMatchObject({ drawn: true });
+  const [GONE, SOLID] = [
+    { drawn: false, opacity: 0 },
+    { drawn: true, opacity: 1 },
+  ];
 
-  const { home, scenery } = await player.read(({ connection: { island } }) => ({
-    home: island.home,
-    scenery: (island.layouts.island as { scenery: SceneryPiece[] }).scenery,
-  }));
-  const [rock] = scenery
-    .filter(
-      ({ kind, scale }) => ['rock', 'crag', 'menhir'].includes(kind) && FOOTPRINTS[kind].height * scale > 2.4,
-    )
-    .toSorted((a, b) => Math.hypot(a.x - home.x, a.z - home.z) - Math.hypot(b.x - home.x, b.z - home.z));
-  // Held 0.6 u from the pivot, the eye is a hand's breadth from the back of the head.
-  const release = await player.handle.evaluateHandle(({ connection: { island } }) => {
-    const { sweep } = island;
-    island.sweep = (from, to) => 0.6 / Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
-    return () => void (island.sweep = sweep);
+  beforeEach(async () => {
+    await player.handle.evaluate(({ camera }, chosen) => camera.choose(chosen), mode);
+    await player.goToMap('yard');
   });
-  await expect.poll(hero).toEqual({ drawn: false, opacity: 0 });
-  await release.evaluate((restore) => restore());
-  await expect.poll(hero).toEqual({ drawn: true, opacity: 1 });
+  afterEach(() => player.goToMap('island'));
 
-  let stop = await player.backToward(rock!);
-  await expect.poll(hero, { timeout: 90_000 }).toEqual({ drawn: false, opacity: 0 });
-  await stop();
+  it('fades the hero out before the eye touches their head', async () => {
+    await expect.poll(hero).toEqual(SOLID);
+    // Held 0.6 u from the pivot, the eye is a hand's breadth from the back of the head.
+    const release = await player.handle.evaluateHandle(({ connection: { island } }) => {
+      const { sweep } = island;
+      island.sweep = (from, to) => 0.6 / Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
+      return () => void (island.sweep = sweep);
+    });
+    await expect.poll(hero).toEqual(GONE);
+    await release.evaluate((restore) => restore());
+    await expect.poll(hero).toEqual(SOLID);
+  });
 
-  stop = await player.backToward(home);
-  await expect.poll(hero).toEqual({ drawn: true, opacity: 1 });
-  await stop();
+  it('fades the hero out when backed against a wall, and in again on leaving it', async () => {
+    await expect.poll(hero).toEqual(SOLID);
+    let stop = await player.backToward({ x: 0, z: -100 });
+    await player.until(({ connection }) => connection.hero.position.z < -5.5);
+    await expect.poll(hero).toEqual(GONE);
+    await stop();
+
+    stop = await player.backToward({ x: 0, z: 100 });
+    await expect.poll(hero).toEqual(SOLID);
+    await stop();
+  });
 });
 
 it('cuts once, with the hero, for a tide deposit in chase', async () => {

@@ -3,7 +3,14 @@ import type { Browser } from 'playwright-core';
 import type { Mesh } from 'three';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import type {} from '../../../packages/client-core/src/game/game.ts';
-import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import {
+  BARE_WORLD,
+  joinPage,
+  openBrowser,
+  startServer,
+  type TestPage,
+  type TestServer,
+} from '../../src/index.ts';
 
 const NAME = '<b>Al</b>';
 
@@ -13,7 +20,7 @@ let watcher: TestPage;
 let al: Connection;
 
 beforeAll(async () => {
-  const world = { vitals: { campHealPerSecond: 0, downedSeconds: 60, reviveRadius: 0.001 } };
+  const world = { ...BARE_WORLD, vitals: { campHealPerSecond: 0, downedSeconds: 60, reviveRadius: 0.001 } };
   [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
   watcher = await joinPage(browser, server.url, 'Watcher');
   al = await connect({ url: server.url, name: NAME, key: 'a-key-for-the-crowd-test' });

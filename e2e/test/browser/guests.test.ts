@@ -1,12 +1,12 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
+import { BARE_WORLD, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
 
 let server: TestServer;
 let browser: Browser;
 
 beforeAll(async () => {
-  const world = { entry: 'guest', crabs: { perTide: 0 } };
+  const world = { ...BARE_WORLD, entry: 'guest' };
   [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
 });
 

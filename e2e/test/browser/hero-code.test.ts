@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
-import { button, command, inGame, PAD, pressPad, STILL_WORLD } from '../../src/interface.ts';
+import { button, command, inGame, PAD, pressPad, BARE_WORLD } from '../../src/interface.ts';
 
 const D_PAD_LEFT = 14;
 
@@ -12,7 +12,7 @@ beforeAll(async () => {
   // A name other than localhost gets the page no secure context, as on a LAN. It still leads to this server.
   const lanName = '--host-resolver-rules=MAP tidewake.test 127.0.0.1';
   [server, browser] = await Promise.all([
-    startServer({ args: ['--dev'], world: STILL_WORLD }),
+    startServer({ args: ['--dev'], world: BARE_WORLD }),
     openBrowser([lanName]),
   ]);
 });

@@ -71,6 +71,7 @@ beforeAll(async () => {
   // All of a long low water is within the warning, and nobody dies before they are looked at.
   const world = {
     ...STILL_WORLD,
+    island: { scenery: false },
     tide: { lowSeconds: 3000, warningSeconds: 3000, sweepAfterSeconds: 5 },
     salvage: { ...STILL_WORLD.salvage, pickUpRadius: 5 },
     vitals: { downedSeconds: 3000, campHealPerSecond: 0 },

@@ -13,7 +13,7 @@ import {
   pressPad,
   resize,
   resumePage,
-  STILL_WORLD,
+  BARE_WORLD,
   worn,
 } from '../../src/interface.ts';
 
@@ -61,10 +61,7 @@ async function drag(from: Locator, to: Locator) {
 }
 
 beforeAll(async () => {
-  [server, browser] = await Promise.all([
-    startServer({ args: ['--dev'], world: STILL_WORLD }),
-    openBrowser(),
-  ]);
+  [server, browser] = await Promise.all([startServer({ args: ['--dev'], world: BARE_WORLD }), openBrowser()]);
 });
 afterEach(() => assert.isEmpty(opened.errors, opened.errors.join('\n')));
 afterAll(() => Promise.all([browser.close(), server.stop()]));

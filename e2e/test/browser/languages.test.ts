@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
+import { BARE_WORLD, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
 
 const SPANISH = readFileSync(new URL('../../../examples/texts/es.json', import.meta.url));
 
@@ -10,7 +10,10 @@ let server: TestServer;
 let browser: Browser;
 beforeAll(async () => {
   const files = { 'texts/es.json': SPANISH, 'texts/ar.json': '{ "Resume": "<i>تابع</i>" }' };
-  [server, browser] = await Promise.all([startServer({ args: ['--dev'], files }), openBrowser()]);
+  [server, browser] = await Promise.all([
+    startServer({ args: ['--dev'], world: BARE_WORLD, files }),
+    openBrowser(),
+  ]);
 });
 afterAll(() => Promise.all([server.stop(), browser.close()]));
 

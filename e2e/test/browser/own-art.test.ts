@@ -7,7 +7,14 @@ import { PNG } from 'pngjs';
 import type { Mesh } from 'three';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import type {} from '../../../packages/client-core/src/game/game.ts';
-import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
+import {
+  createHero,
+  openBrowser,
+  openPage,
+  playerIn,
+  startServer,
+  type TestServer,
+} from '../../src/index.ts';
 import { compressed, exampleFiles } from '../own-art-files.ts';
 
 const SWORD = 'Mes Modèles/épée #1.GLTF';
@@ -140,11 +147,8 @@ function inkedShare(png: Buffer): number {
 }
 
 it('plays on while a body downloads, and then shows it', async () => {
-  const x = () => page.evaluate(() => window.tidewake!.connection.hero.position.x);
-  const before = await x();
-  await page.keyboard.down('KeyD');
-  await expect.poll(x, { interval: 20 }).toBeGreaterThan(before + 0.5);
-  await page.keyboard.up('KeyD');
+  const player = await playerIn(page);
+  await player.walkPast('KeyD', 'x', (await player.hero()).x + 0.5);
   expect(await heightOf(ownId, 'head')).toBeUndefined();
 
   releaseFox();

@@ -3,6 +3,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { createHero, openBrowser, openPage, startServer, type TestServer } from '../../src/index.ts';
 import {
+  BARE_WORLD,
   PAD,
   button,
   closePanel,
@@ -38,7 +39,10 @@ async function secondTab(first: Page): Promise<Page> {
 beforeAll(async () => {
   // A name other than localhost gets the page no secure context, as on a LAN. It still leads to this server.
   const lanName = '--host-resolver-rules=MAP tidewake.test 127.0.0.1';
-  [server, browser] = await Promise.all([startServer({ args: ['--dev'] }), openBrowser([lanName])]);
+  [server, browser] = await Promise.all([
+    startServer({ args: ['--dev'], world: BARE_WORLD }),
+    openBrowser([lanName]),
+  ]);
 });
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), server.stop()]));

@@ -1,10 +1,10 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, expect, it, onTestFinished } from 'vitest';
 import { createHero, openBrowser, openPage, startServer } from '../../src/index.ts';
-import { PAD, STILL_WORLD, button, inGame, pressPad } from '../../src/interface.ts';
+import { BARE_WORLD, PAD, button, inGame, pressPad } from '../../src/interface.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const WORLD = { ...STILL_WORLD, island: { size: 96, scenery: false }, privateRooms: true, capacity: 2 };
+const WORLD = { ...BARE_WORLD, privateRooms: true, capacity: 2 };
 const NO_SUCH_CODE = 'BBBBBB';
 
 // A name other than localhost gets the page no secure context, as on a LAN. It still leads to this machine.

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { chatRequest } from '../../../game/features/chat/shared.ts';
 import { openBrowser, startServer } from '../../src/index.ts';
-import { button, command, resize, resumePage, STILL_WORLD } from '../../src/interface.ts';
+import { button, command, resize, resumePage, BARE_WORLD } from '../../src/interface.ts';
 import { playerIn } from '../../src/player.ts';
 
 /** The hero and what lies ahead, in shares of the screen. In chase, its top is just above the horizon. */
@@ -17,7 +17,7 @@ const CHAT = [
   'Wait for the ebb',
 ];
 
-const world = { ...STILL_WORLD, tide: { lowSeconds: 3000, warningSeconds: 3000 } };
+const world = { ...BARE_WORLD, tide: { lowSeconds: 3000, warningSeconds: 3000 } };
 const [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 

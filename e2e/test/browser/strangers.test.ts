@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import {
   SMALL,
-  STILL_WORLD,
+  BARE_WORLD,
   button,
   joinPage,
   inGame,
@@ -29,7 +29,7 @@ async function startPortal(): Promise<string> {
 }
 
 const [portal, otherPortal] = [await startPortal(), await startPortal()];
-const server = await startServer({ args: ['--allow-origin', portal], world: STILL_WORLD });
+const server = await startServer({ args: ['--allow-origin', portal], world: BARE_WORLD });
 const browser = await openBrowser();
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 

@@ -2,7 +2,14 @@ import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, assert, beforeAll, expect, it } from 'vitest';
-import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import {
+  BARE_WORLD,
+  joinPage,
+  openBrowser,
+  startServer,
+  type TestPage,
+  type TestServer,
+} from '../../src/index.ts';
 import { playerIn, SMALL, type Player } from '../../src/player.ts';
 
 let server: TestServer;
@@ -11,7 +18,7 @@ let tab: TestPage;
 let player: Player;
 
 beforeAll(async () => {
-  server = await startServer({ args: ['--dev'], camera: { mode: 'rigid' } });
+  server = await startServer({ args: ['--dev'], world: BARE_WORLD, camera: { mode: 'rigid' } });
   browser = await openBrowser();
   tab = await joinPage(browser, server.url, 'Ada', SMALL);
   player = await playerIn(tab.page);

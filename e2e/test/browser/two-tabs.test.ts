@@ -2,7 +2,15 @@ import type { Vec3 } from '@tidewake/schema';
 import { groundDistance } from '@tidewake/sim';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { joinPage, openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
+import {
+  STILL_WORLD,
+  joinPage,
+  openBrowser,
+  playerIn,
+  startServer,
+  type TestPage,
+  type TestServer,
+} from '../../src/index.ts';
 
 /** What one frame drew. `onScreen` is the own hero's place in the picture, 0 to 1 on each axis. */
 interface Drawn {
@@ -27,15 +35,15 @@ let bo: Page;
 beforeAll(async () => {
   // However far a slow tab lets a hero run on, the two stay in each other's view, and neither helps the other up.
   const world = {
+    ...STILL_WORLD,
+    island: { scenery: false },
     movement: { runSpeed: 12 },
     vitals: { downedSeconds: 3, deadSeconds: 3, reviveSeconds: 60 },
-    crabs: { perTide: 0 },
     view: { radius: 120 },
   };
   [server, browser] = await Promise.all([startServer({ args: ['--dev'], world }), openBrowser()]);
   tabs = [await joinPage(browser, server.url, 'Al'), await joinPage(browser, server.url, 'Bo')];
   [al, bo] = tabs.map(({ page }) => page) as [Page, Page];
-  await al.evaluate(() => window.tidewake!.connection.command('tide low'));
   for (const { page } of tabs) await page.evaluate(recordFrames);
 });
 
@@ -102,9 +110,7 @@ function expectAlwaysInFrame(frames: Drawn[]): void {
 
 /** Runs down the screen until the ground is that low, and waits until both tabs show the hero standing there. */
 async function runDownTo(page: Page, name: string, height: number) {
-  await page.keyboard.down('KeyS');
-  await page.waitForFunction((low) => window.tidewake!.connection.hero.position.y < low, height);
-  await page.keyboard.up('KeyS');
+  await (await playerIn(page)).walkPast('KeyS', 'y', height);
   await page.waitForFunction(() => {
     const { hero, state } = window.tidewake!.connection;
     return hero.velocity.z === 0 && Math.abs(state.own.get(hero.id)!.motion.z - hero.position.z) < 0.001;

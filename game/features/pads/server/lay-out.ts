@@ -1,0 +1,60 @@
+import type { Vec3 } from '@tidewake/schema';
+import { MapError, lengthOf, type GameMap, type MapDraft } from '@tidewake/sim';
+import { z } from 'zod';
+import { flightBetween } from '../shared/flight.ts';
+import { PAD_KEYS, isOnPad, type Pad } from '../shared/pad.ts';
+
+const FASTEST_UNITS_PER_SECOND = 100;
+/** A marker is often left a little above its floor, or in it. */
+const HOVER_UNITS = 1;
+const MOST_NAMES_LISTED = 20;
+
+const padKeys = z.object(PAD_KEYS);
+
+/** Works out a map's pads. Throws a MapError that names one which cannot work. */
+export function layOutPads(map: MapDraft): Pad[] {
+  const all = map.markers.filter(({ type }) => type === 'pad').map((marker) => readPad(map, marker));
+  const nextOf = new Map(all.map((pad) => [pad, all.find((other) => pad.to && isOnPad(other, pad.to))]));
+  for (const pad of all) {
+    const route = new Set<Pad>();
+    for (let next = nextOf.get(pad); next && !route.has(next); next = nextOf.get(next)) route.add(next);
+    pad.leadsBack = route.has(pad);
+  }
+  return all;
+}
+
+function readPad({ markers, bare, world }: MapDraft, marker: MapDraft['markers'][number]): Pad {
+  const { to: target, ...keys } = padKeys.parse(marker);
+  const pad = { ...keys, ...onFloor(bare, marker), leadsBack: false };
+  const name =
+    marker.name === undefined ? `at ${[marker.x, marker.y, marker.z].join(', ')}` : `"${marker.name}"`;
+  if (target === undefined) return pad;
+
+  const place =
+    typeof target === 'string'
+      ? markers.find((each) => each.name === target)
+      : { x: target[0], y: target[1], z: target[2] };
+  if (!place) {
+    const names = [...new Set(markers.flatMap((each) => each.name ?? []))].slice(0, MOST_NAMES_LISTED);
+    const choices = names.length > 0 ? `Its markers include ${names.join(', ')}` : 'It has no named markers';
+    throw new MapError(
+      `the pad ${name} leads nowhere: the map has nothing named "${String(target)}". ${choices}`,
+    );
+  }
+
+  const to = onFloor(bare, place);
+  // A hero who could not steer would never get off it.
+  if (isOnPad(pad, to)) return pad;
+  const { velocity } = flightBetween(pad, to, pad.height, world.movement.gravity);
+  const speed = lengthOf(velocity.x, velocity.z);
+  if (speed > FASTEST_UNITS_PER_SECOND)
+    throw new MapError(
+      `the pad ${name} would throw at ${Math.ceil(speed)} u/s, and the limit is ${FASTEST_UNITS_PER_SECOND}. Give it more "height", or a nearer "to"`,
+    );
+  return { ...pad, to };
+}
+
+function onFloor(map: GameMap, { x, y, z: south }: Vec3): Vec3 {
+  const floor = map.floorBelow(x, y + HOVER_UNITS / 2, south) ?? -Infinity;
+  return { x, y: y - floor <= HOVER_UNITS ? floor : y, z: south };
+}

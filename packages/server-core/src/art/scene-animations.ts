@@ -24,14 +24,14 @@ export function readAnimations(root: Root, scene: Scene): SceneAnimations {
   const bones = new Set(root.listSkins().flatMap((skin) => skin.listJoints()));
   const animations: SceneAnimations = { moving: new Map(), ignored: new Map() };
   const { moving, ignored } = animations;
+  const ignore = (what: string, name: string) =>
+    ignored.set(what, (ignored.get(what) ?? new Set()).add(name));
 
   for (const animation of root.listAnimations()) {
     const held: [Node, keyof NodeTracks, Track][] = [];
     const started = new Set<Node>();
     for (const channel of animation.listChannels()) {
       const [node, path] = [channel.getTargetNode(), channel.getTargetPath()];
-      const ignore = (what: string, name: string) =>
-        ignored.set(what, (ignored.get(what) ?? new Set()).add(name));
       if (!node || !path || !Object.hasOwn(SIZES, path)) {
         ignore('the animated materials, lights or other properties', animation.getName());
         continue;
@@ -53,7 +53,10 @@ export function readAnimations(root: Root, scene: Scene): SceneAnimations {
       }
     }
     // A track that holds still is part of an animation that moves its object, and of no other.
-    for (const [node, path, track] of held) if (started.has(node)) moving.get(node)![path] ??= track;
+    for (const [node, path, track] of held) {
+      if (started.has(node)) moving.get(node)![path] ??= track;
+      else if (track.isWholeTurn) ignore('the whole turn, with no keys on the way,', nameOfNode(node));
+    }
   }
   return animations;
 }

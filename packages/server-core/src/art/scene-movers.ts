@@ -58,6 +58,9 @@ export function readMovers(
   );
   for (const node of empties) moving.delete(node);
 
+  for (const [node, tracks] of moving)
+    if (!switches.has(node)) for (const track of Object.values(tracks)) track.closeLoop();
+
   const indices = new Map(root.listNodes().map((node, index) => [node, index]));
   // One that is refused becomes part of its parent, which must then be checked again.
   for (;;) {

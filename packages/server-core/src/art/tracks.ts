@@ -7,7 +7,9 @@ const SAME_SHARE = 1e-5;
 /** The length of a frame at the lowest rate that people animate at. */
 const LONGEST_FRAME_SECONDS = 0.101;
 /** A frame in which a value changes this many times as fast as in those on both sides is a leap. */
-const LEAP_RATIO = 10;
+const LEAP_RATIO = 5;
+/** A track with fewer keys was not sampled. */
+const FEWEST_FRAMES = 8;
 
 type Value = readonly number[];
 
@@ -21,7 +23,7 @@ const blend = (...terms: [Value, number][]) =>
 
 /** One animated property of one object. */
 export class Track {
-  readonly seconds: readonly number[];
+  seconds: readonly number[];
   /** Whether its keys are in order, and each has a whole value. Nothing else may be asked of one that is not. */
   readonly isSound: boolean;
   private readonly values: Value[];
@@ -55,13 +57,41 @@ export class Track {
   }
 
   get changes(): boolean {
-    const { seconds, values, spline } = this;
+    const { seconds, values, spline, noise } = this;
     if (seconds.at(-1) === seconds[0]) return false;
-    const noise = SAME_SHARE * Math.max(1, ...values[0]!.map(Math.abs));
     const slopes = spline?.slice(2, -2).filter((_, at) => at % 3 < 2) ?? [];
     return (
       values.some((value) => this.distance(values[0]!, value) > noise) ||
       (this.size !== 4 && slopes.some((slope) => Math.hypot(...slope) > noise))
+    );
+  }
+
+  /** Whether it is a rotation whose two keys differ only as the sines of 0° and 360° do. It does not change. */
+  get isWholeTurn(): boolean {
+    const [first, last, more] = this.values;
+    return (
+      this.size === 4 && !more && !this.changes && last?.some((part, at) => part !== first![at]) === true
+    );
+  }
+
+  /**
+   * A seamless loop is often exported without its last frame, which is the same as its first. This adds that frame,
+   * within the same time, so that the loop has no jump and stays in step with others.
+   */
+  closeLoop(): void {
+    const { seconds, values } = this;
+    if (this.spline || this.isStepped || values.length < FEWEST_FRAMES) return;
+    const [start, end] = [seconds[0]!, seconds.at(-1)!];
+    const frame = end - seconds.at(-2)!;
+    const gap = this.distance(values.at(-1)!, values[0]!);
+    const step = Math.min(
+      this.distance(values[0]!, values[1]!),
+      this.distance(values.at(-2)!, values.at(-1)!),
+    );
+    if (frame > LONGEST_FRAME_SECONDS || gap <= this.noise || gap < step / 2 || gap > 2 * step) return;
+    values.push(values[0]!);
+    this.seconds = [...seconds, end + frame].map(
+      (time) => start + ((time - start) * (end - start)) / (end + frame - start),
     );
   }
 
@@ -73,6 +103,10 @@ export class Track {
   at(time: number): Value {
     const value = this.unnormalisedAt(time);
     return this.size === 4 ? normalised(value) : value;
+  }
+
+  private get noise(): number {
+    return SAME_SHARE * Math.max(1, ...this.values[0]!.map(Math.abs));
   }
 
   private unnormalisedAt(time: number): Value {

@@ -1,15 +1,22 @@
 import type { BakedMap } from '@tidewake/schema/internal';
 
+/** A mover, or a marker. */
+interface User {
+  type?: string;
+  name?: string;
+  switch?: unknown;
+}
+
 /**
  * A line for each switch that only movers have, and each that only markers have. A room's switches are shared by its
  * maps. A feature may set or read any, so only both kinds together are sure to be worth a warning.
  */
 export function looseSwitches(maps: readonly BakedMap[]): { lines: string[]; looksMistyped: boolean } {
-  const usersOf = (list: (map: BakedMap) => readonly Record<string, unknown>[]) =>
+  const usersOf = (list: (map: BakedMap) => readonly User[]) =>
     new Map(
       maps.flatMap((map) =>
         list(map).flatMap((user) => {
-          const what = `the ${String(user.type ?? 'mover')}${user.name ? ` "${String(user.name)}"` : ''} of the map "${map.id}"`;
+          const what = `the ${user.type ?? 'mover'}${user.name ? ` "${user.name}"` : ''} of the map "${map.id}"`;
           return typeof user.switch === 'string' ? [[user.switch, what] as const] : [];
         }),
       ),

@@ -55,7 +55,10 @@ function addTrack(
   document.createAnimation('Extra').addSampler(sampler).addChannel(channel.setSampler(sampler));
 }
 
-async function optionsWith(level: LevelFile, { keys = {}, ...map }: Record<string, any> = {}) {
+async function optionsWith(
+  level: LevelFile,
+  { keys = {}, ...map }: { keys?: object; home?: undefined } = {},
+) {
   const crate = new LevelFile();
   cube(crate, 'Crate');
   const folder = folderWith({
@@ -151,6 +154,26 @@ describe("a level's animations", () => {
     expect([movers[0]!.durationTicks, movers[0]!.jumps, warnings]).toEqual([31.25, [15, 32], []]);
   });
 
+  it('closes a sampled loop that lacks only its last frame, in the same time', async () => {
+    const level = yard();
+    const frames = Array.from({ length: 48 }, (_, frame) => frame);
+    const turnAt = (frame: number) => [
+      0,
+      Math.sin((Math.PI * frame) / 48),
+      0,
+      Math.cos((Math.PI * frame) / 48),
+    ];
+    addTrack(
+      level,
+      cube(level, 'Wheel'),
+      'rotation',
+      frames.map((frame) => frame / 24),
+      frames.flatMap(turnAt),
+    );
+    const { durationTicks, jumps } = (await load(level)).movers[0]!;
+    expect([durationTicks, jumps]).toEqual([58.75, []]);
+  });
+
   it("bakes the scale and mirror of parents, and the level's, into a mover and the one that it carries", async () => {
     const level = yard();
     const inner = mover(level, 'Inner', { degrees: { 0: [0, 0, 0], 1: [0, 90, 0] } }).setTranslation([
@@ -225,6 +248,7 @@ describe("a level's animations", () => {
     addTrack(level, cube(level, 'Flag'), 'weights', [0, 1], [0, 0, 0, 1]);
     addTrack(level, cube(level, 'Broken'), 'translation', [0, 1], [0, 0, 0]);
     addTrack(level, mover(level, 'Twice'), 'translation', [0, 1], [0, 0, 0, 0, 1, 0]);
+    mover(level, 'Wheel', { degrees: { 0: [0, 0, 0], 1: [0, 360, 0] } });
     level.document.createSkin().addJoint(mover(level, 'Bone'));
     const { movers, warnings } = await load(level);
     expect(movers.map(({ name }) => name)).toEqual(['Twice']);
@@ -233,6 +257,7 @@ describe("a level's animations", () => {
       'the animated shape keys of "Flag"',
       'the damaged translation track of "Broken"',
       'the further animation "Extra" of "Twice"',
+      'the whole turn, with no keys on the way, of "Wheel"',
       'the animation of the bones of "Bone"',
     ]);
   });

@@ -91,17 +91,7 @@ export class MapBuilder implements MapDraft {
     const solidProps = props.filter(({ collider }) => collider?.shape === 'mesh');
     refuseTooMany([...(level ? [level] : []), ...solidProps].map(({ file }) => meshes.get(file)!));
     if (level) this.addSolid(meshes.get(level.file)!, { x: 0, y: 0, z: 0, scale: level.scale });
-    const drafts = props.map((prop, index) =>
-      propMover(prop, index, this.originOf(prop), prop.collider && meshes.get(prop.file)),
-    );
-    const baked = bakeMovers(
-      drafts.filter((draft) => draft !== undefined),
-      movers,
-    );
-    this.movers = baked.movers;
-    for (const warning of describeRefused(baked.refused, `of the map "${id}"`)) warn?.(warning);
-    for (const [index, draft] of drafts.entries())
-      if (!draft || baked.refused.has(draft)) this.addProp(props[index]!, meshes);
+    this.movers = this.addProps(meshes, movers, warn);
     for (const marker of [...this.rules.markers, ...markers]) this.addMarker(marker);
 
     this.paths = this.movers.map((mover) => travelOf(mover, this.movers).bounds);
@@ -222,6 +212,31 @@ export class MapBuilder implements MapDraft {
   private board(still: GameMap, place: BakedMap['home']): void {
     const found = findRide(still, place);
     if (found) Object.assign(place, { y: found.y, ride: found.ride });
+  }
+
+  /** Returns the level's movers, followed by the props that move. */
+  private addProps(
+    meshes: ReadonlyMap<string, Triangles>,
+    earlier: readonly BakedMover[],
+    warn: MapPlan['warn'],
+  ): BakedMover[] {
+    const { props } = this.rules;
+    const where = `of the map "${this.id}"`;
+    const drafts = props.map((prop, index) =>
+      propMover(prop, index, this.originOf(prop), prop.collider && meshes.get(prop.file)),
+    );
+    const { movers, refused } = bakeMovers(
+      drafts.filter((draft) => draft !== undefined),
+      earlier,
+    );
+    for (const warning of describeRefused(refused, where)) warn?.(warning);
+    for (const [index, prop] of props.entries()) {
+      const draft = drafts[index];
+      if (!draft && (prop.move || prop.switch))
+        warn?.(`prop ${index + 1} ${where} will stand still: it has no "move" that takes it anywhere`);
+      if (!draft || refused.has(draft)) this.addProp(prop, meshes);
+    }
+    return movers;
   }
 
   private originOf({ x, z, lift }: Prop): Vec3 {

@@ -50,7 +50,8 @@ export function propMover(
   origin: Vec3,
   mesh: Triangles = [],
 ): MoverDraft | undefined {
-  const { move = [], collider, scale } = prop;
+  const { move, collider, scale } = prop;
+  if (!move) return undefined;
   const keys = move[0]?.seconds === 0 ? move : [{ seconds: 0 }, ...move];
   const values = keys.map(numbersOf);
   if (values.every((numbers) => numbers.every((value, at) => value === values[0]![at]))) return undefined;

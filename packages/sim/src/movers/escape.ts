@@ -7,15 +7,11 @@ import type { Mover } from './mover.ts';
 import { MovingSolids, type MoverFilter } from './moving-solids.ts';
 import { moversAround } from './nearby.ts';
 import { isBoxNear } from './pose.ts';
-import { COMPASS, copyPoint, shove } from './shove.ts';
+import { DOWN, SIDEWAYS, UP, copyPoint, shove } from './shove.ts';
 
 const FARTHEST_UNITS = 32;
 /** Of the hero's height: a point that is in the trunk, however long the legs are. */
 const CHEST = 0.75;
-
-const UP = { x: 0, y: 1, z: 0 };
-const DOWN = { x: 0, y: -1, z: 0 };
-const SIDEWAYS = COMPASS.map((way) => ({ ...way, y: 0 }));
 
 /** Runs `work` while only some of a bound map's movers are solid. */
 function among<Result>({ solids }: GameMap, only: MoverFilter, work: () => Result): Result {
@@ -70,7 +66,7 @@ function search(
   map: GameMap,
   from: Vec3,
   through: readonly Mover[],
-  ways: Vec3[],
+  ways: readonly Vec3[],
   farthest: number,
 ): Vec3 | undefined {
   const { body } = map;

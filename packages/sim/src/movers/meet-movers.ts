@@ -44,7 +44,9 @@ function skipTime(motion: Motion, view: StepView, fromTick: number, toTick: numb
 function passTick(motion: Motion, view: StepView, fromTick: number, toTick: number): void {
   const { island: map, switches } = view;
   let carrier = carrierOf(motion, map);
-  let [fastest, nextFastest, hasLeap] = [0, 0, false];
+  let fastest = 0;
+  let nextFastest = 0;
+  let hasLeap = false;
   for (const mover of moversAround(map, motion)) {
     if (mover !== carrier && !comesNear(mover, map, motion)) continue;
     const travel = mover.travel(fromTick, toTick, switches);
@@ -65,9 +67,10 @@ function passTick(motion: Motion, view: StepView, fromTick: number, toTick: numb
   for (let substep = 1; substep <= substeps; substep++) {
     const before = view.tick;
     view.tick = fromTick + ((toTick - fromTick) * substep) / substeps;
-    if (hasLeap && survivesLeap(view, before)) continue;
-    if ((carrier && carry(carrier, view, before)) || shove(map.body, feet) || survivesSqueeze(view, before))
-      continue;
+    const hasRoom =
+      !(hasLeap && isLeaptOn(view, before)) &&
+      ((carrier && carry(carrier, view, before)) || shove(map.body, feet));
+    if (hasRoom || survivesSqueeze(view, before)) continue;
     motion.crushed = true;
     break;
   }
@@ -84,12 +87,11 @@ function carry(carrier: Mover, view: StepView, fromTick: number): boolean {
   return true;
 }
 
-/** Whether a mover has leapt round the hero, who has got out of it. */
-function survivesLeap(view: StepView, fromTick: number): boolean {
-  const { island: map, tick, switches } = view;
-  if (!isWithinMover(map, feet)) return false;
-  const movers = moversIn(map, feet);
-  return movers.some((mover) => mover.leaps(fromTick, tick, switches)) && escape(map, feet, movers);
+/** Whether a mover has leapt right round the hero, which a shove would not notice. */
+function isLeaptOn({ island: map, tick, switches }: StepView, fromTick: number): boolean {
+  return (
+    isWithinMover(map, feet) && moversIn(map, feet).some((mover) => mover.leaps(fromTick, tick, switches))
+  );
 }
 
 /** Only a loop that closes in on a hero crushes them while there is room elsewhere. One with a switch never does. */

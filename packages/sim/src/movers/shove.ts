@@ -1,5 +1,5 @@
 // How a mover that has come a little way moves a hero aside.
-import type { Vec2, Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
 import type { HeroCollider } from '../collision/hero-collider.ts';
 import { lengthOf } from '../plane.ts';
 
@@ -13,16 +13,19 @@ const LONGEST_SHOVE = 1.4;
 const SIDESTEPS = [0.15, 0.4, 0.8, 1.3];
 
 /** Sixteen directions, with no sine, which would differ between engines. */
-export const COMPASS: readonly Vec2[] = [0, 0.4142, 1, 2.4142].flatMap((slope) => {
+export const SIDEWAYS: readonly Vec3[] = [0, 0.4142, 1, 2.4142].flatMap((slope) => {
   const x = 1 / lengthOf(1, slope);
   const z = slope * x;
   return [
-    { x, z },
-    { x: -z, z: x },
-    { x: -x, z: -z },
-    { x: z, z: -x },
+    { x, y: 0, z },
+    { x: -z, y: 0, z: x },
+    { x: -x, y: 0, z: -z },
+    { x: z, y: 0, z: -x },
   ];
 });
+export const UP: Vec3 = { x: 0, y: 1, z: 0 };
+export const DOWN: Vec3 = { x: 0, y: -1, z: 0 };
+const SIDESTEP_WAYS = [DOWN, ...SIDEWAYS];
 
 const trial: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
 const best: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -45,17 +48,20 @@ export function shoved(body: HeroCollider, feet: Vec3, x: number, y: number, z: 
 export function shove(body: HeroCollider, feet: Vec3): boolean {
   const { x, y, z } = feet;
   const straight = shoved(body, feet, x, y, z);
-  if (straight) copyPoint(straight, feet);
-  return straight !== undefined || SIDESTEPS.some((share) => sidestep(body, feet, share * body.rules.radius));
+  if (straight) {
+    copyPoint(straight, feet);
+    return true;
+  }
+  for (const share of SIDESTEPS) if (sidestep(body, feet, share * body.rules.radius)) return true;
+  return false;
 }
 
-/** Finds the way out of a wedge, where each wall pushes the hero into the other. */
+/** Finds the way out from under a ceiling, or out of a wedge, where each wall pushes the hero into the other. */
 function sidestep(body: HeroCollider, feet: Vec3, distance: number): boolean {
   const { x, y, z } = feet;
   let least = Infinity;
-  for (const way of [{ x: 0, z: 0 }, ...COMPASS]) {
-    const drop = way.x === 0 && way.z === 0 ? distance : 0;
-    const end = shoved(body, feet, x + way.x * distance, y - drop, z + way.z * distance);
+  for (const way of SIDESTEP_WAYS) {
+    const end = shoved(body, feet, x + way.x * distance, y + way.y * distance, z + way.z * distance);
     if (!end || lengthOf(end.x - x, end.z - z) >= least) continue;
     least = lengthOf(end.x - x, end.z - z);
     copyPoint(end, best);

@@ -8,13 +8,6 @@ import { Triangle } from './triangle.ts';
 /** A search looks this much farther than it must, so that the rest of a hero's step can use its result. */
 const SPARE_UNITS = 0.4;
 const MASK_SIDE = 64;
-const ALL_ROUND = [
-  { x: 0, y: 1, z: 0 },
-  { x: 0.8, y: 0, z: 0.6 },
-  { x: -0.6, y: 0, z: 0.8 },
-  { x: -0.8, y: 0, z: -0.6 },
-  { x: 0.6, y: 0, z: -0.8 },
-];
 
 /** The first `count` of `triangles`. The next search reuses it. */
 export interface Found {
@@ -161,11 +154,6 @@ export function clearanceAmong(
     if (distance < least) least = distance;
   }
   return least;
-}
-
-/** Whether a point is inside a closed mesh, such as a thick wall, where every face that it sees is turned away. */
-export function isEnclosed(solids: Pick<Solids, 'raycast'>, { x, y, z }: Vec3): boolean {
-  return ALL_ROUND.every((direction) => solids.raycast({ x, y, z }, direction)?.isFromBehind);
 }
 
 function toSquare(position: number, min: number, max: number): number {

@@ -112,7 +112,7 @@ export function createMap(map: BakedMap, world: World): GameMap {
   } satisfies Omit<GameMap, 'still'>;
   const still = parts as typeof parts & { still: GameMap };
   still.still = still;
-  home.y = bindMap(still, START_TIME).body.footing(home.x, home.y, home.z);
+  if (!home.ride) home.y = body.footing(home.x, home.y, home.z);
   return still;
 }
 

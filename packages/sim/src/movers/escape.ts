@@ -12,6 +12,7 @@ import { DOWN, SIDEWAYS, UP, copyPoint, shove } from './shove.ts';
 const FARTHEST_UNITS = 32;
 /** Of the hero's height: a point that is in the trunk, however long the legs are. */
 const CHEST = 0.75;
+const ALL_ROUND = [UP, ...SIDEWAYS];
 
 /** Runs `work` while only some of a bound map's movers are solid. */
 function among<Result>({ solids }: GameMap, only: MoverFilter, work: () => Result): Result {
@@ -33,8 +34,12 @@ function solidMoversAt(map: GameMap, feet: Vec3): Mover[] {
   );
 }
 
-const encloses = (mover: Mover, { time, body }: GameMap, { x, y, z }: Vec3): boolean =>
-  mover.posedAt(time).encloses({ x, y: y + CHEST * body.height, z });
+/** Whether every face of a mover that a hero sees is turned away. From a cabin, they see out through its door. */
+function encloses(mover: Mover, { time, body }: GameMap, { x, y, z }: Vec3): boolean {
+  const posed = mover.posedAt(time);
+  const chest = { x, y: y + CHEST * body.height, z };
+  return ALL_ROUND.every((way) => posed.raycast(chest, way)?.isFromBehind);
+}
 
 /** A triangle has no inside, so a hero can be within a thick mover and overlap nothing. */
 export const isWithinMover = (map: GameMap, feet: Vec3): boolean =>
@@ -105,6 +110,8 @@ export function pushOutOfMovers(map: GameMap, feet: Vec3): boolean {
   if (moversAround(map, feet).length === 0) return false;
   const movers = moversIn(map, feet);
   if (movers.length === 0) return false;
-  if (isWithinMover(map, feet) || !shove(map.body, feet)) escape(map, feet, movers);
+  const spot = { x: feet.x, y: feet.y, z: feet.z };
+  if (shove(map.body, spot) && !isWithinMover(map, spot)) copyPoint(spot, feet);
+  else escape(map, feet, movers);
   return true;
 }

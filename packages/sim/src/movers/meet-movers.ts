@@ -1,6 +1,7 @@
 // The first part of a hero's step: time passes, and movers carry and push the hero.
 import { NO_MOVER, type Motion, type Vec3 } from '@tidewake/schema';
 import { isOnCliff } from '../hero/rise-and-fall.ts';
+import { groundDistance } from '../plane.ts';
 import { escape, isWithinMover, moversIn, pushOutOfMovers } from './escape.ts';
 import type { Mover } from './mover.ts';
 import { comesNear, isNearMover, moversAround } from './nearby.ts';
@@ -14,6 +15,8 @@ const LONGEST_CATCH_UP_TICKS = 150;
 const MOST_SUBSTEPS = 128;
 
 const feet: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+/** Where the feet were as the substep began. */
+const start: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
 
 /** Brings a hero from their place at `fromTick` to their place at the view's tick. */
 export function meetMovers(motion: Motion, view: StepView, fromTick: number): void {
@@ -67,10 +70,11 @@ function passTick(motion: Motion, view: StepView, fromTick: number, toTick: numb
   for (let substep = 1; substep <= substeps; substep++) {
     const before = view.tick;
     view.tick = fromTick + ((toTick - fromTick) * substep) / substeps;
-    const hasRoom =
-      !(hasLeap && isLeaptOn(view, before)) &&
-      ((carrier && carry(carrier, view, before)) || shove(map.body, feet));
-    if (hasRoom || survivesSqueeze(view, before)) continue;
+    copyPoint(feet, start);
+    const hasRoom = (carrier && carry(carrier, view, before)) || shove(map.body, feet);
+    if (hasRoom && !hasEndedWithin(view, hasLeap)) continue;
+    copyPoint(start, feet);
+    if (survivesSqueeze(view, before)) continue;
     motion.crushed = true;
     break;
   }
@@ -87,11 +91,10 @@ function carry(carrier: Mover, view: StepView, fromTick: number): boolean {
   return true;
 }
 
-/** Whether a mover has leapt right round the hero, which a shove would not notice. */
-function isLeaptOn({ island: map, tick, switches }: StepView, fromTick: number): boolean {
-  return (
-    isWithinMover(map, feet) && moversIn(map, feet).some((mover) => mover.leaps(fromTick, tick, switches))
-  );
+/** A hero who was not clear of a thick mover, as after its leap, may have found room on the inside of its faces. */
+function hasEndedWithin({ island: map }: StepView, hasLeap: boolean): boolean {
+  const wasDeep = groundDistance(start, feet) > 2 * LONGEST_APPROACH * map.body.rules.radius;
+  return (hasLeap || wasDeep) && isWithinMover(map, feet);
 }
 
 /** Only a loop that closes in on a hero crushes them while there is room elsewhere. One with a switch never does. */

@@ -1,6 +1,6 @@
 import type { Vec3 } from '@tidewake/schema';
 import { Box3 } from 'three';
-import { NONE_FOUND, isEnclosed, type Found, type Hit, type Solids } from '../collision/solids.ts';
+import { NONE_FOUND, type Found, type Hit, type Solids } from '../collision/solids.ts';
 import { Triangle } from '../collision/triangle.ts';
 import { createPose, isBoxNear, moveBox, toLocal, toWorld } from './pose.ts';
 
@@ -47,10 +47,6 @@ export class PosedSolids {
     ahead.y = this.pose.y + direction.y;
     ahead.z = this.pose.z + direction.z;
     return this.#solids.raycast(toLocal(this.pose, from, point), toLocal(this.pose, ahead, ahead), far);
-  }
-
-  encloses(at: Vec3): boolean {
-    return isBoxNear(this.bounds, at.x, at.z, 0, at.y, at.y) && isEnclosed(this, at);
   }
 
   #search(box: Box3): void {

@@ -322,6 +322,14 @@ describe('a map with movers', () => {
     expect([size, warnings]).toEqual([2 * (104 + 30), []]);
   });
 
+  it("ties a feature's spawn to a mover too", async () => {
+    const options = await optionsWith(moversLevel(), { home: undefined });
+    const furnish = (draft) => draft.addMarker({ type: 'spawn', at: [7.5, 0, 0] });
+    const parts = [{ feature: things, map: { furnish } }];
+    const { maps } = await loadData({ ...options, project: { ...options.project, parts } });
+    expect(maps[0]!.markers.at(-1)!.ride?.mover).toBe(0);
+  });
+
   it('ties a spawn to the mover that it stands on, or that is the only floor to pass under it', async () => {
     const level = moversLevel();
     level.marker('on the lift', [-6, 0.1, -8], { type: 'spawn' });

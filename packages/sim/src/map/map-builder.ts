@@ -92,7 +92,7 @@ export class MapBuilder implements MapDraft {
     refuseTooMany([...(level ? [level] : []), ...solidProps].map(({ file }) => meshes.get(file)!));
     if (level) this.addSolid(meshes.get(level.file)!, { x: 0, y: 0, z: 0, scale: level.scale });
     this.movers = this.addProps(meshes, movers, warn);
-    for (const marker of [...this.rules.markers, ...markers]) this.addMarker(marker);
+    for (const marker of [...this.rules.markers, ...markers]) this.markers.push(this.placeMarker(marker));
 
     this.paths = this.movers.map((mover) => travelOf(mover, this.movers).bounds);
     const farthest = Math.max(this.farthestSolid(), ...this.paths.map(reachOf));
@@ -175,8 +175,10 @@ export class MapBuilder implements MapDraft {
     this.packed = undefined;
   }
 
-  addMarker<Entry extends MarkerEntry>({ at: [x, y, z], ...keys }: Entry): void {
-    this.markers.push({ ...keys, x, y: this.hasTerrain ? Math.max(y, this.ground.heightAt(x, z)) : y, z });
+  addMarker<Entry extends MarkerEntry>(entry: Entry): void {
+    const marker = this.placeMarker(entry);
+    if (marker.type === 'spawn') this.board(this.bare, marker);
+    this.markers.push(marker);
   }
 
   bake(layouts: BakedMap['layouts'] = {}): BakedMap {
@@ -237,6 +239,10 @@ export class MapBuilder implements MapDraft {
       if (!draft || refused.has(draft)) this.addProp(prop, meshes);
     }
     return movers;
+  }
+
+  private placeMarker({ at: [x, y, z], ...keys }: MarkerEntry): BakedMap['markers'][number] {
+    return { ...keys, x, y: this.hasTerrain ? Math.max(y, this.ground.heightAt(x, z)) : y, z };
   }
 
   private originOf({ x, z, lift }: Prop): Vec3 {

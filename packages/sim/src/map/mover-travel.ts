@@ -25,7 +25,8 @@ class Outline {
   }
 
   get points(): Vector3[] {
-    return this.farthest.filter(({ reach }) => reach > -Infinity).map(({ point }) => point);
+    const points = this.farthest.filter(({ reach }) => reach > -Infinity).map(({ point }) => point);
+    return points.filter((point, at) => points.findIndex((other) => other.equals(point)) === at);
   }
 }
 

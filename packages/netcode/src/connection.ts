@@ -9,6 +9,7 @@ import type { Ending } from './link/ending.ts';
 import type { LinkStatus } from './link/link.ts';
 import type { Intent } from './prediction/intent.ts';
 import type { GameRoom } from './room.ts';
+import type { SwitchView } from './switches.ts';
 
 /** One player's view of a room, and their way to act in it. Every `on…` returns the function that unsubscribes. */
 export interface Connection {
@@ -31,7 +32,7 @@ export interface Connection {
   readonly data: GameData;
   /** Every item of `items.json`, by id. */
   readonly items: ReadonlyMap<string, Item>;
-  /** The map that your hero is shown on. It changes at a door, so read it each time. */
+  /** The map that your hero is shown on, with its movers as they are drawn. It changes at a door, so read it each time. */
   readonly island: GameMap;
   /** The id of that map. */
   readonly mapId: string;
@@ -41,6 +42,10 @@ export interface Connection {
   readonly waterLevel: number;
   /** The time on the room's clock at which other heroes, creatures and the water are drawn. */
   readonly roomMs: number;
+  /** The room's tick at which your own hero and all movers are drawn. It is fractional, and ahead of `roomMs`. */
+  readonly tick: number;
+  /** The room's switches. */
+  readonly switches: SwitchView;
   /** The code that `connect` takes as `room`. In a group's own room, it is that of the room that the hero came from. */
   readonly roomCode: string;
   /** Whether the room with that code is private. */

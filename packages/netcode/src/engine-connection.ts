@@ -28,6 +28,7 @@ import type { Maps } from './maps.ts';
 import type { Intent } from './prediction/intent.ts';
 import type { GameRoom } from './room.ts';
 import { ShownMap } from './shown-map.ts';
+import type { SwitchView } from './switches.ts';
 
 /** A longer frame is a hidden tab or a sleeping laptop, and does not count as time without news. */
 const LONGEST_FRAME_MS = 250;
@@ -66,9 +67,9 @@ export class EngineConnection implements Connection {
     this.items = itemTable(data.items.items);
     this.timeline = new Timeline(this.newestMs);
     this.shown.show(start.index, this.roomMs, this.state);
-    this.crowd = new Heroes(link.room, data, (map, roomMs) =>
-      this.shown.surroundingsAt(map, roomMs, this.state),
-    );
+    this.shown.read(this.state, true);
+    this.crowd = new Heroes(link.room, data, (map, tick) => this.shown.surroundingsAt(map, tick, this.state));
+    this.shown.tick = this.crowd.predictor.picture.tick;
     this.inbox = new Inbox(link);
     this.hero = this.crowd.own;
     this.heroes = this.crowd.views;
@@ -78,10 +79,12 @@ export class EngineConnection implements Connection {
     link.patched.on(() => {
       const patch = patchTimes(this.newestMs, this.timeline.newestMs, this.state.profiles.size);
       this.timeline.hear(patch);
+      this.crowd.predictor.hear(patch.timeMs, this.shown.read(this.state, false));
       this.record(patch);
     });
     link.rejoined.on((room) => {
       this.timeline = new Timeline(this.newestMs);
+      this.shown.read(this.state, true);
       this.crowd.reattach(room);
       for (const { tracker } of this.followings) tracker.forget();
       this.record();
@@ -105,11 +108,19 @@ export class EngineConnection implements Connection {
   }
 
   get island(): GameMap {
-    return this.shown.map;
+    return this.shown.island;
   }
 
   get waterLevel(): number {
     return this.shown.waterLevel;
+  }
+
+  get tick(): number {
+    return this.shown.tick;
+  }
+
+  get switches(): SwitchView {
+    return this.shown.switches;
   }
 
   get mapId(): string {
@@ -176,17 +187,11 @@ export class EngineConnection implements Connection {
     this.link.update(dtMs);
     this.inbox.update();
     this.timeline.update(nowMs, dtMs, this.crowd.predictor.isResting);
-    const cut = this.crowd.predict(nowMs, {
-      seenMs: this.roomMs,
-      arrivalMs: this.timeline.freshestMs + this.pingMs,
-    });
+    const cut = this.crowd.predict(nowMs, { seenMs: this.roomMs, pingMs: this.pingMs });
+    this.shown.tick = this.crowd.predictor.picture.tick;
     const hasChanged = this.showMap();
-    for (const { tracker } of this.followings) tracker.update(this.roomMs, this.island, this.hero.position);
-    this.crowd.update(
-      this.roomMs,
-      this.shown.surroundingsAt(this.island.index, this.roomMs, this.state)!,
-      cut,
-    );
+    for (const { tracker } of this.followings) tracker.update(this.roomMs, this.shown, this.hero.position);
+    this.crowd.update(this.roomMs, this.shown, cut);
     if (hasChanged) this.mapChanged.emit(this.mapId);
   }
 
@@ -201,7 +206,7 @@ export class EngineConnection implements Connection {
   ): ReadonlyMap<string, EntityView<Entity>> {
     const views = new Map<string, EntityView<Entity>>();
     const tracker = new Tracker<Tracked, EntityView<Tracked>>(views, createEntityView, this.data.world);
-    tracker.record(select(this.state), this.latestPatch, this.island);
+    tracker.record(select(this.state), this.latestPatch, this.shown);
     this.followings.push({ select, tracker });
     return views;
   }
@@ -282,7 +287,7 @@ export class EngineConnection implements Connection {
 
   private record(patch = this.latestPatch): void {
     this.bag = this.ownJson.bag(this.own);
-    for (const { select, tracker } of this.followings) tracker.record(select(this.state), patch, this.island);
-    this.crowd.record(patch, this.island);
+    for (const { select, tracker } of this.followings) tracker.record(select(this.state), patch, this.shown);
+    this.crowd.record(patch, this.shown);
   }
 }

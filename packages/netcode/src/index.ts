@@ -6,3 +6,4 @@ export type { HeroView } from './heroes/hero-view.ts';
 export type { EntityView } from './interpolation/tracker.ts';
 export { Ending } from './link/ending.ts';
 export type { Intent } from './prediction/intent.ts';
+export type { SwitchView } from './switches.ts';

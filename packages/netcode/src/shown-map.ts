@@ -1,38 +1,58 @@
+import { STEP_MS } from '@tidewake/schema';
 import type { Feature, FeatureFaults, GameData, RoomState } from '@tidewake/schema/internal';
-import type { GameMap, Surroundings } from '@tidewake/sim';
+import { bindMap, type GameMap, type Surroundings } from '@tidewake/sim';
 import { createFeatureStep, type FeatureStep } from '@tidewake/sim/internal';
 import type { Maps } from './maps.ts';
+import { KnownSwitches } from './switches.ts';
 import { WaterClock } from './water.ts';
 
-/** The map that the player sees, with its water, and what a predicted step is given on any map. */
-export class ShownMap {
+/** The map that the player sees, with its water and movers, and what a predicted step is given on any map. */
+export class ShownMap implements Surroundings {
+  /** With its movers as they are drawn. */
+  island: GameMap;
   waterLevel = 0;
+  /** At which movers are drawn. It is fractional. */
+  tick = 0;
+  readonly switches: KnownSwitches;
+  readonly world: GameData['world'];
+  readonly featureStep: FeatureStep;
   private readonly water = new WaterClock();
-  private readonly featureStep: FeatureStep;
+  private waterCourse = '';
 
   constructor(
-    public map: GameMap,
+    start: GameMap,
     readonly maps: Maps,
-    private readonly data: GameData,
+    data: GameData,
     features: readonly Feature[],
     faults: FeatureFaults,
   ) {
+    this.world = data.world;
     this.featureStep = createFeatureStep(features, data.world, faults);
+    this.switches = new KnownSwitches(this, faults);
+    this.island = bindMap(start, this);
+  }
+
+  /** Call with each patch. Says whether steps that have been predicted could now come out differently. */
+  read(state: RoomState, isNewRoom: boolean): boolean {
+    const hasWaterChanged = state.waterCourse !== this.waterCourse;
+    this.waterCourse = state.waterCourse;
+    return this.switches.read(state, isNewRoom) || hasWaterChanged;
   }
 
   /** Shows the map with this index, or the last one while that downloads. Says whether the map has changed. */
   show(index: number, roomMs: number, state: RoomState): boolean {
-    const before = this.map;
-    this.map = this.maps.get(index) ?? before;
-    this.waterLevel = this.water.levelAt(roomMs, this.map, state);
-    return this.map !== before;
+    const next = index === this.island.index ? undefined : this.maps.get(index);
+    if (next) this.island = bindMap(next, this);
+    this.waterLevel = this.water.levelAt(roomMs, this.island, state);
+    return next !== undefined;
   }
 
-  /** Undefined until that map has loaded. */
-  surroundingsAt(index: number, roomMs: number, state: RoomState): Surroundings | undefined {
+  /** For a step at that tick. Undefined until that map has loaded. */
+  surroundingsAt(index: number, tick: number, state: RoomState): Surroundings | undefined {
     const map = this.maps.get(index);
     if (!map) return undefined;
-    const waterLevel = this.water.levelAt(roomMs, map, state);
-    return { world: this.data.world, island: map, featureStep: this.featureStep, waterLevel };
+    const { world, featureStep, switches } = this;
+    const waterLevel = this.water.levelAt(tick * STEP_MS, map, state);
+    return { world, island: map, featureStep, waterLevel, tick, switches };
   }
 }

@@ -97,12 +97,23 @@ export {
   KEEP_ALIVE_MS,
   MOST_PENDING_INPUTS,
   RECONNECT_SECONDS,
+  RIDE_UPDATE_TICKS,
+  SWITCH_DELAY_TICKS,
+  TICK_WINDOW,
   ticksPerPatch,
 } from './protocol/timing.ts';
 export { Hero, Profile, type Life, type SnapReason } from './state/hero.ts';
 export { copyMotion, isSameMotion, plainMotion } from './state/plain-motion.ts';
 export { readPose, type PackedPose, type Pose } from './state/pose.ts';
 export { RoomState } from './state/room-state.ts';
+export {
+  NEVER_ON,
+  SWITCH_HISTORY_TICKS,
+  isOnAt,
+  progressAt,
+  trimHistory,
+  type SwitchHistory,
+} from './state/switch-history.ts';
 export {
   PLACEHOLDER,
   Translator,

@@ -38,6 +38,13 @@ export { MOST_MARKER_OFFSET, isBuried } from './map/sunk.ts';
 export type { Mover } from './movers/mover.ts';
 export { isMoverMovingNear, isNearMover } from './movers/nearby.ts';
 export { createPose, toLocal, toWorld, turnOfPoses, type MoverPose } from './movers/pose.ts';
+export {
+  createBearing,
+  fromMoverFrame,
+  toMoverFrame,
+  turnFromMoverFrame,
+  type Bearing,
+} from './movers/rider.ts';
 export { NO_SWITCHES, type Switches } from './movers/switches.ts';
 export { bakeInputsOf, bakeMesh } from './navigation/bake.ts';
 export type { NavigationMesh } from './navigation/mesh.ts';

@@ -1,11 +1,12 @@
 import { GameEvent, type Own, type Vec3 } from '@tidewake/schema';
 import type { GameData, Hero, RoomState, SnapReason } from '@tidewake/schema/internal';
-import type { GameMap, Surroundings } from '@tidewake/sim';
+import type { Surroundings } from '@tidewake/sim';
 import { facing, footingAt, isDashing } from '@tidewake/sim/internal';
 import type { PatchTimes } from '../interpolation/patch-times.ts';
+import type { DrawnMap } from '../interpolation/track.ts';
 import { Tracker } from '../interpolation/tracker.ts';
-import { Predictor, type Cut, type RoomTimes, type SurroundingsAt } from '../prediction/predictor.ts';
-import { StairSmoother } from '../prediction/stair-smoother.ts';
+import { Predictor, type Cut, type LinkTimes } from '../prediction/predictor.ts';
+import type { SurroundingsAt } from '../prediction/reconciler.ts';
 import type { GameRoom } from '../room.ts';
 import { createHeroView, showAppearance, showVitals, type HeroView } from './hero-view.ts';
 
@@ -28,7 +29,6 @@ export class Heroes {
   readonly arrived = new GameEvent();
   readonly dressed = new GameEvent<[string]>();
 
-  private readonly stairs = new StairSmoother();
   private readonly others: Tracker<Hero, HeroView>;
   private readonly appearances = new WeakMap<HeroView, string>();
 
@@ -41,22 +41,22 @@ export class Heroes {
     this.own = { ...createHeroView(id, hero, data.world), opacity: 1, yaw: own.motion.yaw };
     this.ownState = own;
     this.views.set(id, this.own);
-    this.predictor = new Predictor(room, own.motion, data.buttons, surroundingsAt);
-    this.predictor.smoother.read(this.own.position);
+    this.predictor = new Predictor(room, own, data.buttons, surroundingsAt);
+    this.predictor.read(this.own);
     this.others = new Tracker(this.views, (key, other) => createHeroView(key, other, data.world), data.world);
   }
 
   reattach(room: GameRoom): void {
     const { own, hero } = findOwn(room.state);
     this.room = room;
-    this.predictor.reattach(room, own.motion, hero.visit === this.own.state.visit);
+    this.predictor.reattach(room, own, hero.visit === this.own.state.visit);
     this.own.state = hero;
     this.ownState = own;
     this.others.forget();
   }
 
   /** Call with each patch. */
-  record(patch: PatchTimes, map: GameMap): void {
+  record(patch: PatchTimes, map: DrawnMap): void {
     const { heroes, profiles } = this.room.state;
     this.others.record(heroes, patch, map, this.own.id);
     for (const view of this.views.values()) {
@@ -72,20 +72,19 @@ export class Heroes {
   }
 
   /** Brings your own hero to this time. If it cut to get there, returns why. */
-  predict(nowMs: number, times: RoomTimes): Cut {
+  predict(nowMs: number, times: LinkTimes): Cut {
     const cut = this.predictor.update(nowMs, times);
-    if (cut) this.stairs.cut();
     if (this.predictor.isAway) Object.assign(this.own.velocity, { x: 0, y: 0, z: 0 });
-    else this.showOwn(nowMs, times.seenMs);
+    else this.showOwn(times.seenMs);
     return cut;
   }
 
   /** Brings the others to this time, and tells of every cut. */
-  update(roomMs: number, surroundings: Surroundings, ownCut: Cut): void {
+  update(roomMs: number, surroundings: Surroundings & DrawnMap, ownCut: Cut): void {
     const cuts = ownCut === 'snap' ? [this.own] : [];
     const newestMs = this.newestAt(roomMs);
 
-    this.others.update(roomMs, surroundings.island, this.own.position, (view, cut) => {
+    this.others.update(roomMs, surroundings, this.own.position, (view, cut) => {
       const { x, y, z } = view.position;
       const footing = footingAt(surroundings, view.position);
       const isOnTerrain = surroundings.island.hasTerrain && footing === surroundings.island.heightAt(x, z);
@@ -102,21 +101,17 @@ export class Heroes {
     }
   }
 
-  private showOwn(nowMs: number, roomMs: number): void {
+  private showOwn(roomMs: number): void {
     const { own } = this;
-    const { motion, smoother, intent } = this.predictor;
-    smoother.read(own.position);
-    own.position.y = this.stairs.smooth(own.position.y, this.predictor.isOnStairs, nowMs);
-    Object.assign(own.velocity, smoother.velocity);
+    const { motion, intent } = this.predictor;
+    this.predictor.read(own);
     own.grounded = motion.grounded;
     own.dashing = isDashing(motion, this.data.world.movement);
     own.swings = motion.swings;
     own.aim.x = intent.aim.x;
     own.aim.z = intent.aim.z;
     // Turning follows the mouse at the frame rate, not at the step rate.
-    own.yaw = motion.alive
-      ? facing(motion.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z)
-      : motion.yaw;
+    if (motion.alive) own.yaw = facing(own.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z);
     // News of a respawn can be a patch ahead of the cut. The hero must not stand up where they fell.
     if (own.state.snaps === motion.snaps) showVitals(own, this.newestAt(roomMs), this.data.world);
   }

@@ -17,8 +17,6 @@ const JUMP_MS = 400;
  */
 export class Timeline {
   timeMs: number;
-  /** What a patch that came in this frame, by the quickest way, would say the time is. */
-  freshestMs: number;
   private offsetMs: number | undefined;
   private lastFrameMs: number | undefined;
   /** If patches have come since the last frame, the time up to which that frame had the truth. */
@@ -30,7 +28,7 @@ export class Timeline {
 
   constructor(public newestMs: number) {
     this.timeMs = newestMs - LEAST_DELAY_MS;
-    this.freshestMs = this.knownUntilMs = newestMs;
+    this.knownUntilMs = newestMs;
   }
 
   hear({ timeMs, previousMs }: PatchTimes): void {
@@ -57,7 +55,6 @@ export class Timeline {
 
     const limitMs = this.newestMs + (mayBeQuiet ? KEEP_ALIVE_MS + MOST_DELAY_MS : 0);
     this.timeMs = Math.max(this.timeMs, Math.min(limitMs, nowMs - offsetMs));
-    this.freshestMs = nowMs - least;
   }
 
   /** A patch is at its youngest in the frame that finds it, and the news before it was at its oldest a frame earlier. */

@@ -1,34 +1,55 @@
-import type { Vec3 } from '@tidewake/schema';
+import { STEP_MS, type Vec3 } from '@tidewake/schema';
 import { readPose, type PackedPose, type Pose } from '@tidewake/schema/internal';
-import { turnBetween, type GameMap } from '@tidewake/sim';
+import { turnBetween, type GameMap, type MapTime } from '@tidewake/sim';
+import {
+  createBearing,
+  fromMoverFrame,
+  turnFromMoverFrame,
+  type Bearing,
+  type Mover,
+} from '@tidewake/sim/internal';
+import { Attachment } from './attachment.ts';
+
+/** A map, and the time at which its movers are drawn. */
+export type DrawnMap = MapTime & { readonly island: GameMap };
 
 /** Where something is drawn. The objects are reused from frame to frame. */
 export interface PoseView {
   /** Of the feet. */
   readonly position: Vec3;
-  /** In u/s. */
+  /** In u/s, along the map's axes. A rider's leaves out the ride. */
   readonly velocity: Vec3;
   /** In radians: 0 faces east (+X), and π/2 north (−Z). */
   yaw: number;
+  /** The index in the map's `movers` of the one that carries it. */
+  mover: number | undefined;
 }
 
 interface Sample extends Pose {
   timeMs: number;
+  mover: number | undefined;
 }
 
 /** Enough patches to cover the longest delay of the timeline. */
 const HISTORY = 12;
+/** How far a moving hero's own tick is behind that of the patch which tells of it. */
+const USUAL_LAG_TICKS = 2;
+const AXES = ['x', 'y', 'z'] as const;
+
+const [start, end, at] = [createBearing(), createBearing(), createBearing()];
 
 /** The recent poses of one thing, by the room's time. The library's `Predict` cannot read a packed pose. */
 export class Track {
   /** Oldest first. */
   private readonly samples: Sample[] = [];
+  private readonly attachment = new Attachment();
 
   record(pose: PackedPose, timeMs: number): void {
     const reused = this.samples.at(-1)?.timeMs === timeMs ? this.samples.pop() : undefined;
     const spare = reused ?? (this.samples.length >= HISTORY ? this.samples.shift() : undefined);
-    const sample = spare ?? { x: 0, z: 0, yaw: 0, lift: 0, timeMs };
+    const sample = spare ?? { x: 0, z: 0, yaw: 0, lift: 0, timeMs, mover: undefined };
     sample.timeMs = timeMs;
+    sample.mover = pose.mover;
     readPose(pose, sample);
     this.samples.push(sample);
   }
@@ -42,32 +63,55 @@ export class Track {
 
   forget(): void {
     this.samples.length = 0;
+    this.attachment.forget();
   }
 
   /** Before the first sample and after the last, the thing stands at that sample. */
-  read(timeMs: number, map: GameMap, out: PoseView): void {
+  read(timeMs: number, drawn: DrawnMap, out: PoseView): void {
     let index = this.samples.length - 1;
     while (index > 0 && this.samples[index]!.timeMs > timeMs) index--;
     const from = this.samples[index];
     if (!from) return;
     const to = (from.timeMs <= timeMs && this.samples[index + 1]) || from;
-
     const spanMs = to.timeMs - from.timeMs || Infinity;
     const share = (timeMs - from.timeMs) / spanMs;
-    const { position, velocity } = out;
-    position.x = from.x + (to.x - from.x) * share;
-    position.z = from.z + (to.z - from.z) * share;
-    out.yaw = turnBetween(0, from.yaw + turnBetween(from.yaw, to.yaw) * share);
 
-    const ground = map.heightAt(position.x, position.z);
-    const fromY = map.heightAt(from.x, from.z) + from.lift;
-    const toY = map.heightAt(to.x, to.z) + to.lift;
-    const walking = from.lift === 0 && to.lift === 0;
-    const lowest = map.hasTerrain ? ground : -Infinity;
-    position.y = walking ? ground : Math.max(lowest, fromY + (toY - fromY) * share);
+    const { island: map, switches } = drawn;
+    const mover = unpack(from, map, start);
+    const nextMover = unpack(to, map, end);
+    const tick = heroTickAt(timeMs);
+    if (mover === nextMover) {
+      for (const axis of AXES) out.velocity[axis] = ((end[axis] - start[axis]) / spanMs) * 1000;
+      turnFromMoverFrame(mover, drawn.tick, switches, out.velocity);
+    } else {
+      // The two share no frame but the map's. A velocity in that would count the ride, so the last one stands.
+      fromMoverFrame(mover, heroTickAt(from.timeMs), switches, start, start);
+      fromMoverFrame(nextMover, heroTickAt(to.timeMs), switches, end, end);
+    }
+    for (const axis of AXES) at[axis] = start[axis] + (end[axis] - start[axis]) * share;
+    at.yaw = start.yaw + turnBetween(start.yaw, end.yaw) * share;
 
-    velocity.x = ((to.x - from.x) / spanMs) * 1000;
-    velocity.y = ((toY - fromY) / spanMs) * 1000;
-    velocity.z = ((to.z - from.z) / spanMs) * 1000;
+    if (!mover && !nextMover) {
+      const ground = map.heightAt(at.x, at.z);
+      const walking = from.lift === 0 && to.lift === 0;
+      at.y = walking ? ground : Math.max(map.hasTerrain ? ground : -Infinity, at.y);
+    } else if (mover === nextMover) fromMoverFrame(mover, tick, switches, at, at);
+    if (mover || !this.attachment.isOver(timeMs)) this.attachment.apply(at, mover, timeMs, tick, drawn);
+
+    for (const axis of AXES) out.position[axis] = at[axis];
+    out.yaw = turnBetween(0, at.yaw);
+    out.mover = mover?.index;
   }
+}
+
+const heroTickAt = (timeMs: number): number => Math.max(0, timeMs / STEP_MS - USUAL_LAG_TICKS);
+
+/** Gives the mover in whose frame `out` is, if there is one. */
+function unpack({ x, z, yaw, lift, mover: index }: Sample, map: GameMap, out: Bearing): Mover | undefined {
+  const mover = index === undefined ? undefined : map.movers[index];
+  out.x = x;
+  out.y = mover ? lift : map.heightAt(x, z) + lift;
+  out.z = z;
+  out.yaw = yaw;
+  return mover;
 }

@@ -1,8 +1,8 @@
 import type { Vec3, World } from '@tidewake/schema';
 import type { PackedPose } from '@tidewake/schema/internal';
-import { groundDistance, type GameMap } from '@tidewake/sim';
+import { groundDistance } from '@tidewake/sim';
 import type { PatchTimes } from './patch-times.ts';
-import { Track, type PoseView } from './track.ts';
+import { Track, type DrawnMap, type PoseView } from './track.ts';
 
 /** Anything in the state that has a pose. A change of `snaps` is a cut, and one of `visit` or `crossings` a fresh start. */
 export type Tracked = PackedPose & { snaps?: number; visit?: number; crossings?: number | undefined };
@@ -36,6 +36,7 @@ export const createEntityView = <Entity>(id: string, state: Entity): EntityView<
   position: { x: 0, y: 0, z: 0 },
   velocity: { x: 0, y: 0, z: 0 },
   yaw: 0,
+  mover: undefined,
   opacity: 0,
 });
 
@@ -53,10 +54,11 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
   record(
     entities: ReadonlyMap<string, Entity>,
     { timeMs, previousMs }: PatchTimes,
-    map: GameMap,
+    map: DrawnMap,
     exceptId?: string,
   ): void {
-    const isHere = (entity: Entity | undefined) => entity !== undefined && (entity.map ?? 0) === map.index;
+    const isHere = (entity: Entity | undefined) =>
+      entity !== undefined && (entity.map ?? 0) === map.island.index;
     for (const id of this.entries.keys()) {
       if (isHere(entities.get(id))) continue;
       this.entries.delete(id);
@@ -83,7 +85,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     for (const { track } of this.entries.values()) track.forget();
   }
 
-  update(timeMs: number, map: GameMap, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
+  update(timeMs: number, map: DrawnMap, viewer: Vec3, moved?: (view: View, cut: boolean) => void): void {
     const { radius } = this.world.view;
     for (const entry of this.entries.values()) {
       const { view, cut } = entry;
@@ -95,7 +97,7 @@ export class Tracker<Entity extends Tracked, View extends EntityView<Entity>> {
     }
   }
 
-  private add(id: string, entity: Entity, timeMs: number, map: GameMap): Entry<View> {
+  private add(id: string, entity: Entity, timeMs: number, map: DrawnMap): Entry<View> {
     const view = this.createView(id, entity);
     const { snaps, visit, crossings } = entity;
     const entry = { view, track: new Track(), snaps, visit, crossings, cut: false };

@@ -7,14 +7,14 @@ const GENTLE_UNITS_PER_MS = 0.035;
 const AXES = ['x', 'y', 'z'] as const;
 
 /**
- * Where to draw a position that moves in steps, with corrections eased away. The reconciler's own smoothing is not used: it cuts by distance
+ * Where to draw a position that moves in steps, with corrections eased away. The SDK's own smoothing is not used: it cuts by distance
  * and not by the snap counter, and it cannot start a step early.
  */
 export class CorrectionSmoother {
   readonly velocity: Vec3 = { x: 0, y: 0, z: 0 };
   /** When the picture will reach the latest step. */
   arrivesMs = -Infinity;
-  private nowMs = 0;
+  nowMs = 0;
   private isGentle = false;
   private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
   private readonly goal: Vec3 = { x: 0, y: 0, z: 0 };
@@ -49,6 +49,22 @@ export class CorrectionSmoother {
       this.error[axis] -= shift;
     }
     return distance;
+  }
+
+  /**
+   * Carries on in other coordinates, with no change to the picture. Returns how much that adds to its height.
+   * @param now converts a point in place, as of the picture's time
+   * @param atGoal does so as of the latest step's
+   */
+  changeFrame(now: (point: Vec3) => void, atGoal: (point: Vec3) => void): number {
+    const shown = { x: 0, y: 0, z: 0 };
+    this.read(shown);
+    const { y } = shown;
+    now(shown);
+    now(this.at);
+    atGoal(this.goal);
+    for (const axis of AXES) this.error[axis] = shown[axis] - this.at[axis];
+    return shown.y - y;
   }
 
   /** Limits the speed at which the correction under way is eased. A stall can end in one of 30 u. */

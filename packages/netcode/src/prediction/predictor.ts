@@ -1,19 +1,22 @@
-import { Reconciler, type InputHandle } from '@colyseus/sdk';
-import { STEP_MS, TICK_HZ, type Motion } from '@tidewake/schema';
+import type { InputHandle } from '@colyseus/sdk';
+import { STEP_MS, TICK_HZ, type Motion, type Own } from '@tidewake/schema';
 import {
   BUTTONS,
   MOST_PENDING_INPUTS,
   buttonsOf,
-  isSameMotion,
   BANKED_STEPS,
+  TICK_WINDOW,
   type HeroInput,
 } from '@tidewake/schema/internal';
 import { groundDistance, type Surroundings } from '@tidewake/sim';
-import { NO_INPUT, inputFor, stepHero } from '@tidewake/sim/internal';
+import { NO_INPUT, isReleased } from '@tidewake/sim/internal';
 import { Outbox } from '../colyseus/outbox.ts';
+import type { PoseView } from '../interpolation/track.ts';
 import type { GameRoom } from '../room.ts';
-import { CorrectionSmoother } from './correction-smoother.ts';
+import { ArrivalClock } from './arrival-clock.ts';
 import { HeldIntent } from './intent.ts';
+import { OwnPicture } from './own-picture.ts';
+import { Reconciler, type News, type SurroundingsAt } from './reconciler.ts';
 import { Rest } from './rest.ts';
 
 /** A longer gap between frames is a hidden tab and not a slow machine. */
@@ -23,58 +26,69 @@ const SAME_PLACE_UNITS = 1;
 /** With more unanswered inputs than this the link has stalled, and the server will take few of their steps. */
 const STALL_INPUTS = TICK_HZ;
 const STEPS_PER_SEEN_TIME = 15;
+/** Steps that are this many ticks late skip ahead. A skipped tick has no input, which matters only if something is held. */
+const LATE_TICKS = { released: 1.5, held: 4 };
+/** Steps that are this many ticks early are slowed by this factor. */
+const EARLY = { ticks: 1.5, slowing: 1.04 };
+/** No link that is still open has been silent for longer, so a laptop that wakes does not step through its sleep. */
+const MOST_UNHEARD_TICKS = 8 * TICK_HZ;
 
-/** Undefined while that map is still loading. */
-export type SurroundingsAt = (map: number, roomMs: number) => Surroundings | undefined;
-/** The room's time on the player's screen, and at which an input sent now would reach it. */
-export interface RoomTimes {
+export interface LinkTimes {
+  /** The room's time on the player's screen. */
   seenMs: number;
-  arrivalMs: number;
+  pingMs: number;
 }
 export type Cut = 'snap' | 'arrival' | undefined;
 
-/** Sends one input a step unless the hero is at rest, runs each at once, and runs the unanswered ones again over what the server says. */
+/**
+ * Sends one input a step unless the hero is at rest, and runs each at once. Each is for the tick at which it will reach
+ * the server.
+ */
 export class Predictor {
   readonly intent: HeldIntent;
-  readonly smoother = new CorrectionSmoother();
+  readonly picture = new OwnPicture();
   /** How far the server has moved the hero from the prediction, in all. */
   correctedUnits = 0;
 
   /** The map that the hero is drawn on. It changes once the one that they are really on has loaded. */
   shownMap = 0;
-  /** Whether the latest step was up or down stairs. */
-  isOnStairs = false;
   private shownCrossings = 0;
+  private room!: GameRoom;
+  private own!: Own;
   private input!: InputHandle<HeroInput>;
   private outbox!: Outbox;
-  private reconciler!: Reconciler<Motion, HeroInput>;
+  private reconciler!: Reconciler;
+  private clock!: ArrivalClock;
   private shownSnaps = 0;
   private arriving = false;
   private stepCount = 0;
   /** The last that had been answered a frame ago. */
   private answeredInput = 0;
-  private truth!: Motion;
   private readonly rest: Rest;
-  /** The first input after the latest rest, which may be yet to come, and the room's time when it will be stepped. */
-  private waking = { input: 0, roomMs: 0 };
+  /** The first input after the latest rest, which may be yet to come. */
+  private wakingInput = 0;
+  private needsReplay = false;
+  private isNewRoom = true;
+  /** Time has passed with no steps, so the next one skips to its tick. */
+  private hasLostTime = true;
   private readonly featureButtons: readonly string[];
 
   constructor(
     room: GameRoom,
-    truth: Motion,
-    buttons: readonly string[],
+    own: Own,
+    private readonly buttons: readonly string[],
     private readonly surroundingsAt: SurroundingsAt,
   ) {
     this.intent = new HeldIntent(buttons);
     this.rest = new Rest(buttons);
     this.featureButtons = buttons.slice(BUTTONS.length);
-    this.attach(room, truth);
-    this.takeAsShown(truth);
-    this.smoother.cut(truth);
+    this.attach(room, own);
+    this.takeAsShown(own.motion);
+    this.picture.cut(this.reconciler, undefined);
   }
 
   get motion(): Motion {
-    return this.reconciler.state;
+    return this.reconciler.motion;
   }
 
   /** The hero is on a map that has not loaded yet. */
@@ -84,7 +98,17 @@ export class Predictor {
 
   /** The server has no input of this hero's to answer, as far as is known, and so may have nothing to send. */
   get isResting(): boolean {
-    return this.input.lastProcessed < this.waking.input;
+    return this.input.lastProcessed < this.wakingInput;
+  }
+
+  private get news(): News {
+    const roomTick = Math.round(this.room.clock.lastServerTime() / STEP_MS);
+    return { own: this.own, answered: this.input.lastProcessed, roomTick };
+  }
+
+  /** Of the next step. */
+  private get surroundings(): Surroundings | undefined {
+    return this.surroundingsAt(this.motion.map, this.reconciler.tick + 1);
   }
 
   private takeAsShown(motion: Motion): void {
@@ -94,45 +118,68 @@ export class Predictor {
   }
 
   /** Carries on after a rejoin, where a change of place is an arrival. A hero who joined afresh has missed no snap. */
-  reattach(room: GameRoom, truth: Motion, sameVisit: boolean): void {
-    this.arriving ||= groundDistance(this.motion, truth) > SAME_PLACE_UNITS;
+  reattach(room: GameRoom, own: Own, sameVisit: boolean): void {
+    const { motion: truth } = own;
+    // The same room has carried a rider just as this client has.
+    const ridesOn = room.roomId === this.room.roomId && truth.mover >= 0 && truth.mover === this.motion.mover;
+    this.arriving ||= !ridesOn && groundDistance(this.motion, truth) > SAME_PLACE_UNITS;
     if (!sameVisit) this.shownSnaps = truth.snaps;
-    this.reconciler.dispose();
-    this.attach(room, truth);
+    this.attach(room, own);
+  }
+
+  /**
+   * Call with each patch.
+   * @param hasWorldChanged whether it has news of a switch or the water
+   */
+  hear(roomMs: number, hasWorldChanged: boolean): void {
+    this.clock.hear(roomMs);
+    this.needsReplay ||= hasWorldChanged;
   }
 
   /** Moves the picture to this time. If it cut to get there, returns why. */
-  update(nowMs: number, times: RoomTimes): Cut {
-    this.reconciler.tick(nowMs);
-    this.adoptUnasked();
-    const isLoaded = !this.isAway || this.surroundingsAt(this.motion.map, times.seenMs) !== undefined;
+  update(nowMs: number, { seenMs, pingMs }: LinkTimes): Cut {
+    const { picture, reconciler } = this;
+    const { smoother } = picture;
+    this.reconcile(nowMs);
+    this.clock.update(nowMs, pingMs);
+    const isFirstFrame = smoother.arrivesMs === -Infinity;
+    this.dropBacklog(nowMs);
+    // The motion that a room starts a client with is some ticks old.
+    if (this.isNewRoom) this.keepTime();
+    this.isNewRoom = false;
+
+    const around = this.surroundings;
     // The frame that first shows a map may be slow, and the hero stays safe until an input says that it is on screen.
     const crossings = this.isAway ? (this.motion.crossings - 1) & 0xff : this.motion.crossings;
-    const cut = isLoaded ? this.catchUp() : undefined;
+    const cut = around ? this.catchUp() : undefined;
     this.input.data.crossings = crossings;
-    if (cut || !isLoaded) this.smoother.cut(this.motion);
-    else this.correctedUnits += this.smoother.correct(this.motion);
-    if (this.input.sentCount - this.answeredInput > STALL_INPUTS) this.smoother.easeGently();
+    if (cut || !around || isFirstFrame) picture.cut(reconciler, around);
+    else this.correctedUnits += picture.correct(reconciler, around);
+    if (this.input.sentCount - this.answeredInput > STALL_INPUTS) smoother.easeGently();
     this.answeredInput = this.input.lastProcessed;
 
-    this.dropBacklog(nowMs);
     // A new decision takes the next step early, so that it shows in this very frame.
     const urgent = this.intent.isUrgent(this.input.data);
-    if (urgent && this.smoother.leadMs <= STEP_MS) this.step(times);
-    while (this.smoother.arrivesMs <= nowMs) {
-      this.smoother.advanceTo(this.smoother.arrivesMs);
-      this.step(times);
+    if (urgent && smoother.leadMs <= STEP_MS) this.step(nowMs, seenMs);
+    while (smoother.arrivesMs <= nowMs) {
+      smoother.advanceTo(smoother.arrivesMs);
+      this.step(nowMs, seenMs);
     }
     this.outbox.flush(urgent);
-    this.smoother.advanceTo(nowMs);
+    picture.advanceTo(nowMs, reconciler);
     return cut;
   }
 
-  /** The reconciler looks at the truth only when an input is answered, and the server can also move a resting hero. */
-  private adoptUnasked(): void {
-    if (this.input.pendingCount > 0 || isSameMotion(this.motion, this.truth)) return;
-    this.reconciler.reset();
-    this.rest.wake();
+  /** Where the hero is drawn, facing as their latest step left them. */
+  read(out: PoseView): void {
+    this.picture.read(this.reconciler, out);
+  }
+
+  private reconcile(nowMs: number): void {
+    const taken = this.reconciler.reconcile(this.news);
+    if (taken) this.clock.noteAnswer(nowMs, taken.sentMs, this.room.clock.lastServerTime());
+    if (this.needsReplay) this.reconciler.replay();
+    this.needsReplay = false;
   }
 
   /** Shows any snap or crossing that has not been shown yet. */
@@ -147,59 +194,80 @@ export class Predictor {
     return cut;
   }
 
-  private attach(room: GameRoom, truth: Motion): void {
-    const input = room.input<HeroInput>();
+  private attach(room: GameRoom, own: Own): void {
+    this.room = room;
+    this.own = own;
+    this.input = room.input<HeroInput>();
     // An input that is made by reflection has no defaults.
-    Object.assign(input.data, NO_INPUT, { seenMs: 0, crossings: 0 });
-    this.input = input;
-    this.truth = truth;
-    this.waking = { input: 0, roomMs: 0 };
+    Object.assign(this.input.data, NO_INPUT, { seenMs: 0, crossings: 0, tickOffset: 0 });
+    this.wakingInput = 0;
+    this.isNewRoom = this.hasLostTime = true;
     this.rest.wake();
     this.outbox = new Outbox(room);
-    this.reconciler = new Reconciler<Motion, HeroInput>(truth, {
-      input,
-      smoothMs: 0,
-      step: ({ tick }, motion, command) => {
-        const known =
-          this.isResting && tick >= this.waking.input
-            ? this.waking
-            : { input: input.lastProcessed, roomMs: room.clock.lastServerTime() };
-        const roomMs = known.roomMs + (tick - known.input) * STEP_MS;
-        const surroundings = this.surroundingsAt(motion.map, roomMs);
-        this.isOnStairs =
-          surroundings !== undefined && stepHero(motion, inputFor(motion, command), surroundings);
-      },
-    });
+    this.clock = new ArrivalClock(room.clock.lastServerTime());
+    this.reconciler = new Reconciler(this.news, this.surroundingsAt);
   }
 
-  /** A slow frame makes up as many steps as the server banks. The server has taken any others itself. */
+  /** A slow frame makes up as many steps as the server banks. The hero takes any others with no input. */
   private dropBacklog(nowMs: number): void {
-    const overdueMs = nowMs - this.smoother.arrivesMs;
+    const { smoother } = this.picture;
+    const overdueMs = nowMs - smoother.arrivesMs;
     const bankMs = (BANKED_STEPS - 0.5) * STEP_MS;
-    if (Math.abs(overdueMs) > AWAY_MS) this.smoother.resume(nowMs);
-    else if (overdueMs > bankMs) this.smoother.resume(nowMs - bankMs);
+    if (overdueMs <= bankMs && overdueMs >= -AWAY_MS) return;
+    smoother.resume(Math.abs(overdueMs) > AWAY_MS ? nowMs : nowMs - bankMs);
+    this.hasLostTime = true;
   }
 
-  private step({ seenMs, arrivalMs }: RoomTimes): void {
-    const { input, motion } = this;
+  private step(nowMs: number, seenMs: number): void {
+    const { input, reconciler } = this;
     this.intent.writeTo(input.data);
-    if (this.rest.canSkip(input.data, motion, this.surroundingsAt(motion.map, arrivalMs))) {
-      this.waking = { input: input.sentCount + 1, roomMs: arrivalMs + STEP_MS };
+    const stepMs = this.keepTime();
+    const around = this.surroundings;
+    const rested = this.rest.skip(input.data, this.motion, around);
+    if (rested) {
+      reconciler.restAs(rested);
+      this.wakingInput = input.sentCount + 1;
       this.stepCount = 0;
       this.outbox.flush(true);
-    } else this.send(seenMs);
-    this.smoother.extend(motion, STEP_MS);
+    } else this.send(nowMs, seenMs);
+    this.picture.extend(reconciler, around, stepMs);
   }
 
-  private send(seenMs: number): void {
-    const { input } = this;
+  /**
+   * Keeps the next step near the tick at which its input will arrive, and gives its length. Steps are never hurried,
+   * since the server would drop the extra inputs.
+   */
+  private keepTime(): number {
+    const { reconciler, input } = this;
+    const dueTick = Math.min(
+      this.clock.tickAt(this.picture.smoother.arrivesMs),
+      Math.max(reconciler.tick + 1, this.news.roomTick + MOST_UNHEARD_TICKS),
+    );
+    const lateTicks = dueTick - (reconciler.tick + 1);
+    const tolerance = isReleased(input.data, this.buttons) ? LATE_TICKS.released : LATE_TICKS.held;
+    if (this.hasLostTime || lateTicks > tolerance) reconciler.idleUntil(Math.round(dueTick) - 1);
+    else if (lateTicks < -TICK_WINDOW.ahead && input.pendingCount === 0)
+      reconciler.replay(Math.round(dueTick) - 1);
+    this.hasLostTime = false;
+    return lateTicks < -EARLY.ticks ? STEP_MS * EARLY.slowing : STEP_MS;
+  }
+
+  private send(nowMs: number, seenMs: number): void {
+    const { input, reconciler } = this;
     // It changes with every step, so it is sent only with a feature's button, after a rest, and now and then to keep the server in step.
     const isDue = this.stepCount++ % STEPS_PER_SEEN_TIME === 0;
     if (isDue || this.featureButtons.some((button) => buttonsOf(input.data)[button]))
       input.data.seenMs = Math.max(0, Math.round(seenMs));
-    // The SDK replays only the newest 64, and warns of it, but after such a stall the server skips the older ones too.
-    if (input.pendingCount >= MOST_PENDING_INPUTS) return this.rest.wake();
-    this.outbox.hold(() => input.send());
-    this.rest.sent(input.data);
+    input.data.tickOffset = reconciler.tick - input.sentCount;
+
+    const { sentCount } = input;
+    if (input.pendingCount < MOST_PENDING_INPUTS) this.outbox.hold(() => input.send());
+    if (input.sentCount > sentCount) {
+      reconciler.predict(input.sentCount, input.data.toJSON() as HeroInput, nowMs);
+      this.rest.sent(input.data);
+    } else {
+      reconciler.idleUntil(reconciler.tick + 1);
+      this.rest.wake();
+    }
   }
 }

@@ -6,7 +6,7 @@ import { NO_INPUT, inputFor, isReleased, stepHero } from '@tidewake/sim/internal
 /**
  * Decides which inputs need not be sent. With none, the server steps a hero as if nothing were held. So while that
  * changes nothing, and neither would the real input, both sides stay on the same bits in silence. A cooldown that is
- * still counting, or water that lifts the hero, is a change.
+ * still counting, water that lifts the hero, or a mover that pushes them is a change. Being carried is not.
  */
 export class Rest {
   /** The last input that was sent, if it had nothing held and the server has changed nothing since. */
@@ -14,16 +14,18 @@ export class Rest {
 
   constructor(private readonly buttons: readonly string[]) {}
 
-  canSkip(input: HeroInput, motion: Motion, surroundings: Surroundings | undefined): boolean {
+  /** If this input need not be sent, gives the motion after its step. */
+  skip(input: HeroInput, motion: Motion, surroundings: Surroundings | undefined): Motion | undefined {
     const { told } = this;
     const isToldAlready =
       told?.aimX === input.aimX && told.aimZ === input.aimZ && told.crossings === input.crossings;
-    if (!isToldAlready || !surroundings || !isReleased(input, this.buttons)) return false;
-    return [NO_INPUT, inputFor(motion, input)].every((each) => {
-      const trial = copyMotion(motion);
-      stepHero(trial, each, surroundings);
-      return isSameMotion(trial, motion);
-    });
+    if (!isToldAlready || !surroundings || !isReleased(input, this.buttons)) return undefined;
+    const [idle, real] = [copyMotion(motion), copyMotion(motion)];
+    stepHero(idle, NO_INPUT, surroundings);
+    stepHero(real, inputFor(motion, input), surroundings);
+    const { x, y, z, yaw } = idle;
+    const atRest = motion.mover < 0 ? motion : Object.assign(copyMotion(motion), { x, y, z, yaw });
+    return isSameMotion(idle, real) && isSameMotion(idle, atRest) ? idle : undefined;
   }
 
   sent(input: HeroInput): void {

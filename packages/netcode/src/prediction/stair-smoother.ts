@@ -17,6 +17,11 @@ export class StairSmoother {
     return y - this.lag;
   }
 
+  /** Heights are measured from somewhere else, and so are this much more. */
+  shift(units: number): void {
+    if (this.last) this.last.y += units;
+  }
+
   cut(): void {
     this.lag = 0;
     this.last = undefined;

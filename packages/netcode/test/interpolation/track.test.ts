@@ -1,5 +1,6 @@
 import { writePose } from '@tidewake/schema';
 import type { GameMap } from '@tidewake/sim';
+import { NO_SWITCHES } from '@tidewake/sim/internal';
 import { expect, it } from 'vitest';
 import { Track } from '../../src/interpolation/track.ts';
 import { createEntityView } from '../../src/interpolation/tracker.ts';
@@ -15,7 +16,7 @@ function trackOf(...poses: [x: number, yaw: number, lift?: number][]) {
   }
   return (timeMs: number) => {
     const view = createEntityView('id', {});
-    track.read(timeMs, ridge, view);
+    track.read(timeMs, { island: ridge, tick: 0, switches: NO_SWITCHES }, view);
     return view;
   };
 }

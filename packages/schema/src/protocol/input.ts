@@ -18,6 +18,8 @@ export const inputFields = () => ({
   seenMs: t.uint32().default(0),
   /** The hero's `crossings`, as the player's screen has them. An input that was meant for the last map does nothing. */
   crossings: t.uint8().default(0),
+  /** The tick that this input is for, less the input's number. Both count up together, so it seldom needs sending. */
+  tickOffset: t.int32().default(0),
 });
 
 /** What a player wants during one step. It holds no position and no duration. */

@@ -22,3 +22,15 @@ export const MOST_PENDING_INPUTS = 5 * TICK_HZ;
 
 /** A client is sent no patch that has nothing new for it, but for one this often, which shows that the link is alive. */
 export const KEEP_ALIVE_MS = 2000;
+
+/**
+ * How far a hero's own tick may be from the room's. A hero takes one step for each tick, so one who would fall further
+ * behind is stepped with no input.
+ */
+export const TICK_WINDOW = { behind: 9, ahead: 4 };
+
+/** A switch takes effect this long after it is set, so that clients hear of it before they predict that tick. */
+export const SWITCH_DELAY_TICKS = 12;
+
+/** A resting rider's client works out the ride for itself, and is sent the result only this often. */
+export const RIDE_UPDATE_TICKS = 2 * TICK_HZ;

@@ -30,6 +30,8 @@ export type Profile = SchemaType<typeof Profile>;
 
 export const heroFields = () => ({
   ...poseFields(),
+  /** The index of the mover that carries them, in whose frame their pose then is. */
+  mover: t.uint8().optional(),
   /** Differs from one arrival of this hero to the next. A counter that changes along with it means nothing. */
   visit: counter(),
   snaps: counter(),
@@ -102,6 +104,10 @@ export type Motion = SchemaType<typeof Motion>;
 
 export const ownFields = (motion: typeof Motion) => ({
   motion: t.ref(motion),
+  /** The tick at which the last answered input was stepped, less its number. */
+  tickOffset: t.int32().default(0),
+  /** The steps with no input between that one and `motion`. */
+  idleSteps: t.number().default(0),
   /** `{ uid, item }[]` as JSON. */
   bag: t.string().default('[]'),
   /** Each feature's stored value as JSON, by name. */

@@ -26,6 +26,8 @@ export interface PackedPose {
   spot: number;
   lift: number;
   map?: number | undefined;
+  /** The index of a mover, if the pose is in its frame. `lift` is then the height in that frame. */
+  mover?: number | undefined;
 }
 
 export interface Pose {

@@ -4,6 +4,8 @@ import { Hero, Own, Profile } from './hero.ts';
 export const roomFields = (hero: typeof Hero, own: typeof Own) => ({
   /** A `WaterCourse` as JSON. Empty while nothing moves the water. */
   waterCourse: t.string().default(''),
+  /** A `SwitchHistory` as JSON, by name. A switch that is left out is off. */
+  switches: t.map('string'),
   profiles: t.map(Profile),
   heroes: t.map(hero).view(),
   own: t.map(own).view(),

@@ -6,7 +6,7 @@ import type { Vitals } from '@tidewake/sim/internal';
 const LARGEST = 1e6;
 
 /** The fields that a step computes with. Any other may be infinite, as a count of steps that never runs out. */
-const BOUNDED = new Set(['x', 'y', 'z', 'yaw', 'riseSpeed', 'dashYaw', 'health']);
+const BOUNDED = new Set(['x', 'y', 'z', 'yaw', 'riseSpeed', 'pushX', 'pushZ', 'dashYaw', 'health']);
 
 const VALUES = Symbol('values');
 

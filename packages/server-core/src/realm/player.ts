@@ -14,6 +14,7 @@ export interface EnginePlayer extends Player {
   gear: HeroGear;
   values: HeroValues;
   seenMs: number;
+  tick: number;
   /** Replicated to the whole room. */
   readonly profile: Profile;
   /** Undefined in a main room. */

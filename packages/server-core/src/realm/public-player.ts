@@ -37,6 +37,8 @@ export interface Player {
   readonly motion: Motion;
   /** The room's time that the player's screen showed at their latest step. Pass it to `realm.history.seenAt`. */
   readonly seenMs: number;
+  /** The room's tick that `motion` is at, and at which their screen had the movers. At most 9 behind the room's, or 4 ahead. */
+  readonly tick: number;
   /** What players nearby are sent. Change a feature's share through `feature.heroOf(player.hero)`. */
   readonly hero: Hero;
   /** What only the owner is sent. Change a feature's share through `feature.ownOf(player.own)`. */

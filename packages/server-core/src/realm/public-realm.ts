@@ -8,6 +8,7 @@ import type { RoomAccess } from './room-access.ts';
 import type { Storage } from '../storage/index.ts';
 import type { PoseHistory } from './pose-history.ts';
 import type { Player } from './public-player.ts';
+import type { RoomSwitches } from './switches.ts';
 
 /** What all the rooms of one process share. */
 export interface SharedServices {
@@ -36,7 +37,7 @@ export interface Realm {
   readonly world: World;
   /** The first map. */
   readonly island: GameMap;
-  /** Every map. A `map` field, such as `player.motion.map`, is an index into this list. */
+  /** Every map, with its movers at this room's `tick`. A `map` field, such as `player.motion.map`, is an index into it. */
   readonly maps: readonly GameMap[];
   /** The maps that heroes can be on in this room: those of its kind, or in a main room, those of no kind. */
   readonly liveMaps: readonly GameMap[];
@@ -56,6 +57,8 @@ export interface Realm {
   readonly nowMs: number;
   /** The height of the first map's water now, or `NO_WATER` if it is dry. Change it with `moveWater`. */
   readonly waterLevel: number;
+  /** The switches that gates and other movers follow. */
+  readonly switches: RoomSwitches;
   /** Where things were on a player's screen, for lag compensation. Every hero's `motion` is followed already. */
   readonly history: Pick<PoseHistory, 'follow' | 'forget' | 'cut' | 'seenAt'>;
   /** Add a dev command with `realm.commands.set(name, command)`. */

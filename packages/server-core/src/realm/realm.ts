@@ -22,7 +22,7 @@ import {
   type RoomState,
   type Message,
 } from '@tidewake/schema/internal';
-import { isWithin, type GameMap, type Surroundings } from '@tidewake/sim';
+import { bindMap, isWithin, type GameMap, type Surroundings } from '@tidewake/sim';
 import { createFeatureStep, type FeatureStep } from '@tidewake/sim/internal';
 import type { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
@@ -42,6 +42,7 @@ import type { EnginePlayer } from './player.ts';
 import { PoseHistory } from './pose-history.ts';
 import type { Player } from './public-player.ts';
 import type { Command, Realm, SharedServices } from './public-realm.ts';
+import { SwitchBoard } from './switches.ts';
 import type { EngineSystem, RunningSystem } from './system.ts';
 import { Timers } from './timers.ts';
 import type { Travel } from './travel.ts';
@@ -74,7 +75,8 @@ export class EngineRealm implements Realm, Surroundings {
   readonly kept: KeptState;
   readonly bonuses: Bonuses;
   readonly appearances: Appearances;
-  readonly history = new PoseHistory();
+  readonly switches: SwitchBoard;
+  readonly history = new PoseHistory(this);
   readonly commands: Map<string, Command>;
   readonly nearby = nearbyMaps();
   readonly nearbyFixed = nearbyMaps();
@@ -90,6 +92,7 @@ export class EngineRealm implements Realm, Surroundings {
   closingReason: string | undefined;
 
   private readonly surroundings: readonly Surroundings[];
+  private readonly stepSurroundings: readonly Required<Surroundings>[];
   private readonly timers: Timers;
   private readonly mail: Mail;
   private running: readonly RunningSystem[] = [];
@@ -105,17 +108,28 @@ export class EngineRealm implements Realm, Surroundings {
     readonly kind: string | undefined,
   ) {
     this.world = services.data.world;
-    this.maps = services.maps;
+    this.switches = new SwitchBoard(this, services.maps);
+    this.maps = services.maps.map((map) => bindMap(map, this));
     this.liveMaps = this.maps.filter(({ id }) => kindOfMap(this.world, id) === kind);
-    this.island = services.maps[0]!;
+    this.island = this.maps[0]!;
     this.level = this.island.water?.lowLevel ?? NO_WATER;
     this.commands = new Commands(services.faults);
     this.featureStep = createFeatureStep(services.features, this.world, services.faults);
-    const { world, featureStep } = this;
-    this.surroundings = this.maps.map((map) =>
-      map.index === 0
+    const { world, featureStep, switches } = this;
+    this.stepSurroundings = this.maps.map((map) => {
+      const waterLevel = map.water?.lowLevel ?? NO_WATER;
+      return { world, island: map, featureStep, waterLevel, switches, tick: 0 };
+    });
+    const tickNow = () => this.tick;
+    this.surroundings = this.stepSurroundings.map((around, index) =>
+      index === 0
         ? this
-        : { world, island: map, featureStep, waterLevel: map.water?.lowLevel ?? NO_WATER },
+        : {
+            ...around,
+            get tick() {
+              return tickNow();
+            },
+          },
     );
     this.kept = new KeptState(services.log);
     this.bonuses = new Bonuses(this);
@@ -149,6 +163,17 @@ export class EngineRealm implements Realm, Surroundings {
 
   around({ map = 0 }: { map?: number | undefined }): Surroundings {
     return this.surroundings[map]!;
+  }
+
+  /** For a step at a hero's own tick. The next call reuses the result. */
+  aroundAt({ map }: { map: number }, tick: number): Surroundings {
+    const around = this.stepSurroundings[map]!;
+    around.tick = tick;
+    if (map === 0)
+      around.waterLevel = this.waterCourse
+        ? waterLevelAt(this.waterCourse, (tick * STEP_MS) / 1000)
+        : this.level;
+    return around;
   }
 
   advance(): void {

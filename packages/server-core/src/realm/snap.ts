@@ -1,13 +1,23 @@
 import { nextCount, type Motion, type Place, type Vec2, type Vec3 } from '@tidewake/schema';
 import { markersOf } from '@tidewake/schema/internal';
 import { standingSpot, stepsIn, type GameMap } from '@tidewake/sim';
-import { endDash, footingAt, yawOfDegrees } from '@tidewake/sim/internal';
+import {
+  createBearing,
+  endDash,
+  footingAt,
+  fromMoverFrame,
+  placeOfSpawn,
+  settleHero,
+  toMoverFrame,
+  yawOfDegrees,
+} from '@tidewake/sim/internal';
 import { freeSpotAt } from './free-spot.ts';
 import { checkCoordinate } from './guard-numbers.ts';
 import type { EnginePlayer } from './player.ts';
 import type { Player } from './public-player.ts';
 import type { Realm } from './public-realm.ts';
 import type { EngineRealm } from './realm.ts';
+import { moverOf, savedRide } from './riding.ts';
 import { roomWithMap, type Spot, type Trip } from './travel.ts';
 
 /** With no `y`, it is on the terrain, or where there is none, on the floor under the hero's own height. With no `map`, it is on the hero's own. */
@@ -38,7 +48,7 @@ function snap(realm: EngineRealm, player: EnginePlayer, reason: string, to: Dest
   if (!realm.maps[map]) throw new RangeError(`There is no map with the index ${map}`);
   if (!isLive(realm, map))
     return void travelTo(realm, player, spotAt(realm, player, to), { snapReason: reason, isAtSpawn: false });
-  if (map === motion.map) setDown(realm, motion, to);
+  if (map === motion.map) setDown(realm, motion, to, player.tick);
   else cross(realm, player, to);
   hero.snaps = motion.snaps = nextCount(motion.snaps);
   hero.snapReason = reason;
@@ -66,7 +76,9 @@ export function travelTo(
 export function spotAt(realm: EngineRealm, { motion }: Player, to: Destination, yaw = motion.yaw): Spot {
   const map = realm.maps[to.map ?? motion.map]!;
   const { x, y, z } = landingOn(map, motion, to);
-  return { x, y, z, yaw, map: map.id };
+  map.body.footing(x, y, z);
+  const mover = map.movers[map.body.floorMover];
+  return { x, y, z, yaw, map: map.id, ...savedRide(realm, mover, realm.tick, { x, y, z, yaw }) };
 }
 
 /** The spawn that a map's home is at, if there is one. */
@@ -102,14 +114,14 @@ export function findSpawn(
       : markersOf(map, 'spawn').find(({ name }) => name === spawnName);
   if (!spawn && spawnName !== undefined) throw new Error(`The map "${mapId}" has no spawn "${spawnName}"`);
   return {
-    place: { ...(spawn ?? map.home), map: map.index },
+    place: placeOfSpawn(map, spawn ?? map.home),
     yaw: spawn?.yawDegrees === undefined ? undefined : yawOfDegrees(spawn.yawDegrees),
   };
 }
 
 function cross(realm: EngineRealm, player: EnginePlayer, to: Destination): void {
   const { motion, hero, vitals } = player;
-  setDown(realm, motion, to);
+  setDown(realm, motion, to, player.tick);
   hero.crossings = motion.crossings = nextCount(motion.crossings);
   vitals.safeSteps = LOADING_STEPS;
   realm.callSystems('crossed', (system) => system.crossed?.(player));
@@ -128,8 +140,12 @@ function landingOn(map: GameMap, motion: Motion, to: Destination): Vec3 {
   return heights.map((y) => standingSpot(map, { x, y, z })).find(Boolean) ?? { x, y: heights[0]!, z };
 }
 
-/** At rest on their feet, with any jump or dash over. */
-export function setDown(realm: EngineRealm, motion: Motion, to: Destination): void {
+/**
+ * At rest on their feet, with any jump, dash or push over.
+ * @param to with the movers as they are at the room's tick
+ * @param heroTick that of the hero's latest step
+ */
+export function setDown(realm: EngineRealm, motion: Motion, to: Destination, heroTick: number): void {
   const around = realm.around({ map: to.map ?? motion.map });
   const { island: map } = around;
   const at = landingOn(map, motion, to);
@@ -141,4 +157,11 @@ export function setDown(realm: EngineRealm, motion: Motion, to: Destination): vo
   motion.riseSpeed = motion.jumpSteps = 0;
   motion.grounded = true;
   endDash(motion, realm.world.movement);
+  settleHero(motion, around);
+
+  const mover = moverOf(realm, motion);
+  if (!mover) return;
+  const onMover = toMoverFrame(mover, realm.tick, realm.switches, motion, createBearing());
+  const { x, y, z } = fromMoverFrame(mover, heroTick, realm.switches, onMover, onMover);
+  Object.assign(motion, { x: Math.fround(x), y: Math.fround(y), z: Math.fround(z) });
 }

@@ -3,6 +3,7 @@ import { kindOfMap } from '@tidewake/schema';
 import type { Arrival, SavedPlace } from '../storage/index.ts';
 import type { EnginePlayer } from './player.ts';
 import type { EngineRealm } from './realm.ts';
+import { moverOf, savedRide } from './riding.ts';
 
 /** A main room has no `kind`, and its `key` is its code. */
 export interface RoomAddress {
@@ -47,8 +48,16 @@ export function roomWithMap(realm: EngineRealm, player: EnginePlayer, mapId: str
     : roomOfKind(kind, 'group', groupOf(realm, player));
 }
 
-export function spotOf({ maps }: EngineRealm, { motion: { x, y, z, yaw, map } }: EnginePlayer): Spot {
-  return { x, y, z, yaw, map: maps[map]!.id };
+export function spotOf(realm: EngineRealm, { motion, tick }: EnginePlayer): Spot {
+  const { x, y, z, yaw, map } = motion;
+  return {
+    x,
+    y,
+    z,
+    yaw,
+    map: realm.maps[map]!.id,
+    ...savedRide(realm, moverOf(realm, motion), tick, motion),
+  };
 }
 
 /** The last first, so that a feature overrides one that it builds on. */

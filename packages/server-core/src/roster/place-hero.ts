@@ -1,8 +1,15 @@
 import { FIRST_MAP, nextCount, type Motion, type Place } from '@tidewake/schema';
 import { standingSpot, type GameMap } from '@tidewake/sim';
-import { treadingHeight, yawOfDegrees } from '@tidewake/sim/internal';
+import {
+  createBearing,
+  fromMoverFrame,
+  placeOfSpawn,
+  treadingHeight,
+  yawOfDegrees,
+} from '@tidewake/sim/internal';
 import { freeSpotAt, freeSpotBeside, isBuried } from '../realm/free-spot.ts';
 import type { EngineRealm } from '../realm/realm.ts';
+import { moverOf, oldestTick } from '../realm/riding.ts';
 import { homeSpawnOf, setDown } from '../realm/snap.ts';
 import type { Spot } from '../realm/travel.ts';
 import type { Arrival, PlayState } from '../storage/index.ts';
@@ -23,19 +30,22 @@ export function placeHero(
 ): Arrival | undefined {
   const map = liveMapOf(realm, place);
   if (!place || !map) return void restore(realm, motion, playState?.kindRoom?.entrance ?? place);
-  if (isHandedOver && !playState?.ended) return undefined;
+  if (isHandedOver && !playState?.ended && !place.ride) return undefined;
   const arrival = playState?.arrival;
   if (!arrival) return void restore(realm, motion, place);
 
   const to = { x: place.x, y: place.y, z: place.z, map: map.index };
-  setDown(realm, motion, arrival.isAtSpawn ? freeSpotAt(realm, to) : to);
-  motion.yaw = Math.fround(place.yaw);
+  if (!board(realm, motion, place, arrival.isAtSpawn)) {
+    setDown(realm, motion, arrival.isAtSpawn ? freeSpotAt(realm, to) : to, oldestTick(realm));
+    motion.yaw = Math.fround(place.yaw);
+  }
   motion.crossings = nextCount(motion.crossings);
   return arrival;
 }
 
 /** Where they were saved, if that is still a place to be, and otherwise at a home. */
 function restore(realm: EngineRealm, motion: Motion, place: Spot | undefined): void {
+  if (board(realm, motion, place)) return;
   const { liveMaps, world } = realm;
   const map = liveMapOf(realm, place);
   // If something low has been built where they stood, they stand on it.
@@ -46,9 +56,31 @@ function restore(realm: EngineRealm, motion: Motion, place: Spot | undefined): v
   // The fallen are in no danger from deep water.
   const fits = spot && !isBuried(map, spot) && (!motion.alive || canWade(realm, { ...spot, map: map.index }));
   const start = map ?? liveMaps.find(({ id }) => id === world.start) ?? liveMaps[0]!;
-  const home = { ...start.home, map: start.index };
-  setDown(realm, motion, fits ? { ...spot, map: start.index } : freeSpotBeside(realm, home));
+  const home = placeOfSpawn(start, start.home);
+  setDown(
+    realm,
+    motion,
+    fits ? { ...spot, map: start.index } : freeSpotBeside(realm, home),
+    oldestTick(realm),
+  );
   motion.yaw = Math.fround(place?.yaw ?? yawAtHome(start));
+}
+
+/** Sets a rider down on their mover, wherever it is in this room. Gives false if it is gone, or has no floor there. */
+function board(realm: EngineRealm, motion: Motion, place: Spot | undefined, stepsAside = false): boolean {
+  const map = liveMapOf(realm, place);
+  const ride = place?.ride;
+  if (!map || !ride) return false;
+  // An edit of the level can change the order of its movers, and two can share a name.
+  const mover = [map.movers[ride.index], ...map.movers].find((each) => each?.name === ride.name);
+  if (!mover) return false;
+  const spot = standingSpot(map, fromMoverFrame(mover, realm.tick, realm.switches, ride, createBearing()));
+  if (!spot) return false;
+  const tick = oldestTick(realm);
+  const to = { ...spot, map: map.index };
+  setDown(realm, motion, stepsAside ? freeSpotAt(realm, to) : to, tick);
+  motion.yaw = Math.fround(fromMoverFrame(mover, tick, realm.switches, ride, createBearing()).yaw);
+  return stepsAside || moverOf(realm, motion) !== undefined;
 }
 
 const liveMapOf = ({ liveMaps }: EngineRealm, place: Spot | undefined): GameMap | undefined =>

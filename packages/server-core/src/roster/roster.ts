@@ -5,6 +5,7 @@ import { itemTable } from '@tidewake/sim/internal';
 import { starterItems } from '../realm/hero-gear.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
+import { moverOf } from '../realm/riding.ts';
 import { applyModeration } from '../realm/moderation.ts';
 import type { Departure } from '../realm/public-system.ts';
 import { reportSnap } from '../realm/snap.ts';
@@ -189,7 +190,10 @@ export class Roster {
     state.own.set(player.id, player.own);
     services.metrics.players.inc();
     services.log.info({ hero: player.id, name: player.stored.name, room: this.room.roomId }, 'Joined');
-    this.realm.history.follow(player.motion);
+    this.realm.history.followRider(player.motion, () => {
+      const mover = moverOf(this.realm, player.motion);
+      return mover && { mover, tick: player.tick };
+    });
     this.realm.callSystems('join', (system) => system.join?.(player));
   }
 

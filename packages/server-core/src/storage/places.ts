@@ -11,6 +11,17 @@ export const savedPlace = z.object({
   health: z.number(),
   /** The id of the map. Left out, it is the first. */
   map: z.string().optional(),
+  /** For a rider: their mover, and their place in its frame. Another room has it somewhere else. */
+  ride: z
+    .object({
+      name: z.string(),
+      index: z.int(),
+      x: z.number(),
+      y: z.number(),
+      z: z.number(),
+      yaw: z.number(),
+    })
+    .optional(),
 });
 
 /** What changes too often to be committed each time: where a hero stands, and in what health. */

@@ -1,6 +1,6 @@
 import { RESPAWN, type Place } from '@tidewake/schema';
 import { standingSpot, turnBetween } from '@tidewake/sim';
-import { yawOfDegrees } from '@tidewake/sim/internal';
+import { placeOfSpawn, yawOfDegrees } from '@tidewake/sim/internal';
 import { z } from 'zod';
 import { freeSpotAt, isBuried } from '../realm/free-spot.ts';
 import type { EnginePlayer } from '../realm/player.ts';
@@ -48,8 +48,8 @@ async function respawnElsewhere(
 }
 
 function respawnHere(realm: EngineRealm, player: EnginePlayer, chosen?: Respawn): void {
-  const { home, index: map } = realm.maps[player.motion.map]!;
-  const { place, yaw } = chosen ?? { place: { ...home, map } };
+  const map = realm.maps[player.motion.map]!;
+  const { place, yaw } = chosen ?? { place: placeOfSpawn(map, map.home) };
   if (yaw !== undefined) turnHero(player, turnBetween(0, yaw));
   snapHero(realm, player, RESPAWN, freeSpotAt(realm, place, player));
 }

@@ -22,8 +22,8 @@ export function vitals(realm: EngineRealm): EngineSystem {
   return {
     tickPlayer(player) {
       const { body } = realm.maps[player.motion.map]!;
-      const hasFallenOut = player.motion.y <= body.bottom && player.vitals.life !== 'dead';
-      if (hasFallenOut) resetVitals(player.vitals, 0, rules);
+      const isLost = player.motion.y <= body.bottom || player.motion.crushed;
+      if (isLost && player.vitals.life !== 'dead') resetVitals(player.vitals, 0, rules);
       const help = rescues.step(player);
       const isWaiting = help === 'waiting' || (player.vitals.life === 'dead' && realm.travel.of(player));
       if (!isWaiting && stepVitals(player.vitals, help === 'helped', rules)) respawn(realm, player);

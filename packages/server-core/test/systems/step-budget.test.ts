@@ -23,8 +23,8 @@ it('never takes more steps in any stretch than its ticks and the bank', () => {
       fc.array(fc.constantFrom(0, 0, 0, 1, 2, 10), { minLength: 100, maxLength: 100 }),
       (arrivals) => {
         let ahead = 0;
-        for (const { steps, idle } of run(arrivals)) {
-          ahead = Math.max(0, ahead + steps + Number(idle) - 1);
+        for (const { steps } of run(arrivals)) {
+          ahead = Math.max(0, ahead + steps - 1);
           expect(ahead).toBeLessThanOrEqual(6);
         }
       },
@@ -33,9 +33,10 @@ it('never takes more steps in any stretch than its ticks and the bank', () => {
   );
 });
 
-it('steps for a silent client once the bank is full', () => {
-  const ticks = run([...times(30, 1), ...times(10, 0)]).slice(30);
-  expect(ticks.map(({ idle }) => Number(idle))).toEqual([0, 0, 0, 0, 0, 0, 1, 1, 1, 1]);
+it('takes a burst in one tick only once the bank has been full', () => {
+  const stepsAfter = (silentTicks: number) =>
+    run([...times(30, 1), ...times(silentTicks, 0), 3]).at(-1)!.steps;
+  expect([6, 7].map(stepsAfter)).toEqual([1, 3]);
 });
 
 it('has no backlog in the tick after a 2 s stall', () => {
@@ -78,7 +79,7 @@ it.each([
 
 it('loses nothing from a client that draws six frames a second', () => {
   const ticks = run(times(40, 0).flatMap(() => [0, 0, 0, 0, 5]));
-  expect(ticks.filter(({ lost, idle }) => lost > 0 || idle)).toEqual([]);
+  expect(ticks.filter(({ lost }) => lost > 0)).toEqual([]);
 });
 
 it('sheds a backlog that it has no credit for', () => {
@@ -93,13 +94,14 @@ it('sheds the spares from a late packet by running them, one in three ticks, and
 });
 
 it.each([3, 5, 6, 30])(
-  'waits for a late packet just after a rest of %d ticks, and does not step without it',
+  'waits for a late packet just after a rest of %d ticks, and does not take it for a stall',
   (restTicks) => {
     const budget = new StepBudget();
     budget.plan(1);
     for (let tick = 0; tick < restTicks; tick++) budget.plan(0, true);
     expect(budget.plan(1, true).steps).toBe(1);
     // Two credits are kept, so four more ticks fill the bank.
-    expect(times(5, 0).map(() => budget.plan(0).idle)).toEqual([false, false, false, false, true]);
+    for (let tick = 0; tick < 4; tick++) budget.plan(0);
+    expect(budget.plan(3).steps).toBe(1);
   },
 );

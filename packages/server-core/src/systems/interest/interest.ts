@@ -1,5 +1,5 @@
 import { ClientState } from '@colyseus/core';
-import { TICK_HZ } from '@tidewake/schema';
+import { TICK_HZ, type Motion } from '@tidewake/schema';
 import type { PackedPose } from '@tidewake/schema/internal';
 import type { EnginePlayer } from '../../realm/player.ts';
 import type { EngineRealm } from '../../realm/realm.ts';
@@ -14,7 +14,10 @@ const LINGER_TICKS = TICK_HZ;
 
 /** Shows each client their own hero, and whatever in `realm.nearby` and `realm.nearbyFixed` is near it on its map. */
 export function interest(realm: EngineRealm): EngineSystem {
-  const heroes = new Listing(realm.state.heroes, true);
+  const motions = new WeakMap<PackedPose, Motion>();
+  const heroes = new Listing(realm.state.heroes, true, (hero) =>
+    hero.mover === undefined ? undefined : motions.get(hero),
+  );
   const listings = [
     heroes,
     ...realm.nearby.map((entities) => new Listing(entities, true)),
@@ -54,6 +57,7 @@ export function interest(realm: EngineRealm): EngineSystem {
   }
 
   return {
+    join: ({ hero, motion }) => void motions.set(hero, motion),
     publish() {
       openViews();
       if (--patchesUntilCheck > 0) return;

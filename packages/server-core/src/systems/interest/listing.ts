@@ -1,4 +1,5 @@
 import type { Ref } from '@colyseus/schema';
+import type { Vec2 } from '@tidewake/schema';
 import { readPose, type PackedPose, type Pose } from '@tidewake/schema/internal';
 
 /** The `map` of something that has left the state. */
@@ -18,12 +19,14 @@ export class Listing {
   constructor(
     private readonly entities: ReadonlyMap<string, PackedPose>,
     private readonly canMove: boolean,
+    /** A rider's pose is relative to their mover, so this gives their place on the map. */
+    private readonly riderAt?: (entity: PackedPose) => Vec2 | undefined,
   ) {}
 
   /** Adds to `changed` whatever has come, gone or moved since the last call. */
   update(changed: Located[]): void {
     if (!this.isListed()) this.relist(changed);
-    if (this.canMove) for (const place of this.places) if (locate(place)) changed.push(place);
+    if (this.canMove) for (const place of this.places) if (this.locate(place)) changed.push(place);
   }
 
   private isListed(): boolean {
@@ -41,7 +44,7 @@ export class Listing {
       earlier.delete(entity);
       if (known) return known;
       const place = { entity: entity as Located['entity'], x: NaN, z: NaN, yaw: 0, lift: 0, map: 0 };
-      locate(place);
+      this.locate(place);
       changed.push(place);
       return place;
     });
@@ -50,12 +53,14 @@ export class Listing {
       changed.push(place);
     }
   }
-}
 
-/** Says whether it has moved. */
-function locate(place: Located): boolean {
-  const { entity, x, z, map } = place;
-  readPose(entity, place);
-  place.map = entity.map ?? 0;
-  return place.x !== x || place.z !== z || place.map !== map;
+  /** Says whether it has moved. */
+  private locate(place: Located): boolean {
+    const { entity, x, z, map } = place;
+    const rider = this.riderAt?.(entity);
+    if (rider) [place.x, place.z] = [rider.x, rider.z];
+    else readPose(entity, place);
+    place.map = entity.map ?? 0;
+    return place.x !== x || place.z !== z || place.map !== map;
+  }
 }

@@ -1,20 +1,25 @@
-import { STEP_MS, writePose } from '@tidewake/schema';
-import { BANKED_STEPS, type HeroInput } from '@tidewake/schema/internal';
-import { NO_INPUT, inputFor, isDashing, isReleased, stepHero } from '@tidewake/sim/internal';
+import { STEP_MS } from '@tidewake/schema';
+import { BANKED_STEPS, TICK_WINDOW, type HeroInput } from '@tidewake/schema/internal';
+import { NO_INPUT, inputFor, isMoverMovingNear, isReleased, stepHero } from '@tidewake/sim/internal';
 import type { EnginePlayer } from '../../realm/player.ts';
 import { MAX_REWIND_MS } from '../../realm/pose-history.ts';
 import type { EngineRealm } from '../../realm/realm.ts';
+import { oldestTick } from '../../realm/riding.ts';
+import { HeroPublisher, type Answered } from './hero-publisher.ts';
 import { mergeInputs } from './merge-inputs.ts';
-import { MotionMirror } from './motion-mirror.ts';
 import { StepBudget } from './step-budget.ts';
 
 /** A resting hero is judged this much late, so that a dodge which the network has held up still counts. */
 const RESTING_GRACE_MS = 2 * STEP_MS;
 
-/** Steps one hero by their inputs, and shows everyone else the rounded result. */
+/**
+ * Gives a hero exactly one step for each tick: with the input that names that tick, or else with none. The client does
+ * the same, so both meet every mover at the same pose. Whatever inputs claim, the hero stays within `TICK_WINDOW`.
+ */
 export class HeroStepper {
   private readonly budget = new StepBudget();
-  private readonly mirror: MotionMirror;
+  private readonly publisher: HeroPublisher;
+  private readonly answered: Answered;
   /** The time that the client last said was on its screen. */
   private claimedMs = 0;
   /**
@@ -24,60 +29,67 @@ export class HeroStepper {
   private restingLagMs: number | undefined;
   /** A step with no input is `settled` once it has been seen to change nothing, and is then skipped. */
   private idling: 'no' | 'stepped' | 'settled' = 'no';
-  private isShown = false;
 
   constructor(
     private readonly realm: EngineRealm,
     private readonly player: EnginePlayer,
   ) {
-    this.mirror = new MotionMirror(player.own.motion);
+    this.publisher = new HeroPublisher(realm, player);
+    this.answered = { number: 0, tick: player.tick };
   }
 
   tick(): void {
     const { realm, player } = this;
     player.seenMs = Math.max(player.seenMs, realm.nowMs - (this.restingLagMs ?? MAX_REWIND_MS));
-    const queue = realm.inputs.get(player.client?.sessionId ?? '');
-    const waiting = queue.size;
-    const { steps, discards, idle } = this.budget.plan(
-      Math.min(waiting, BANKED_STEPS),
-      this.restingLagMs !== undefined,
-    );
-    if (idle) this.stepIdle();
-    if (steps === 0) return;
-
-    const { buttons } = realm.services.contract;
-    // Of the burst that follows a long stall, only the newest inputs can still be stepped.
-    const stale = waiting > BANKED_STEPS ? queue.take(waiting - BANKED_STEPS) : undefined;
-    for (let step = 1; step <= steps; step++) {
-      const input = queue.next()!;
-      if (stale && step === 1) mergeInputs(input, stale, buttons);
-      if (discards > 0 && step === steps) mergeInputs(input, queue.take(discards), buttons);
-      this.step(input);
-    }
+    this.stepInputs();
+    this.idleUntil(oldestTick(realm));
   }
 
   publish(): void {
-    const { realm } = this;
-    const { hero, motion } = this.player;
-    if (!this.mirror.update(motion) && this.isShown) {
-      if (this.idling === 'stepped') this.idling = 'settled';
-      return;
-    }
-    this.idling = 'no';
-    this.isShown = true;
-    const { x, y, z, yaw, map } = motion;
-    writePose(hero, x, z, yaw, y - realm.maps[map]!.heightAt(x, z), map);
-    hero.dashing = isDashing(motion, realm.world.movement);
-    hero.swings = motion.swings;
+    if (this.publisher.publish(this.answered)) this.idling = 'no';
+    else if (this.idling === 'stepped') this.idling = 'settled';
   }
 
-  private stepIdle(): void {
-    const { motion } = this.player;
-    const around = this.realm.around(motion);
-    // Water is the one thing round a hero that moves.
-    if (this.idling === 'settled' && motion.y > around.waterLevel) return;
-    stepHero(motion, NO_INPUT, around);
-    this.idling = 'stepped';
+  private stepInputs(): void {
+    const { realm, player, answered } = this;
+    const queue = realm.inputs.get(player.client?.sessionId ?? '');
+    const waiting = queue.size;
+    const { steps, discards } = this.budget.plan(
+      Math.min(waiting, BANKED_STEPS),
+      this.restingLagMs !== undefined,
+    );
+    const { buttons } = realm.services.contract;
+    const latestTick = realm.tick + TICK_WINDOW.ahead;
+    // Of the burst that follows a long stall, only the newest inputs can still be stepped.
+    const stale = steps > 0 && waiting > BANKED_STEPS ? queue.take(waiting - BANKED_STEPS) : undefined;
+    for (let step = 1; step <= steps && player.tick < latestTick; step++) {
+      const input = queue.next()!;
+      if (stale && step === 1) mergeInputs(input, stale, buttons);
+      const dropped = discards > 0 && step === steps ? queue.take(discards) : undefined;
+      if (dropped) mergeInputs(input, dropped, buttons);
+      // An input for a tick that is past, or too far ahead, is taken for the hero's next.
+      const named = queue.consumedCount + (dropped?.at(-1) ?? input).tickOffset;
+      if (named <= latestTick) this.idleUntil(named - 1);
+      answered.tick = ++player.tick;
+      this.step(input);
+    }
+    answered.number = queue.consumedCount;
+  }
+
+  private idleUntil(tick: number): void {
+    const { realm, player } = this;
+    const { motion } = player;
+    while (player.tick < tick) {
+      const around = realm.aroundAt(motion, ++player.tick);
+      // Water, movers and switches are all that changes round a hero.
+      const isUndisturbed =
+        motion.y > around.waterLevel &&
+        player.tick > realm.switches.lastFlipTick &&
+        !isMoverMovingNear(around, motion);
+      if (this.idling === 'settled' && isUndisturbed) continue;
+      stepHero(motion, NO_INPUT, around);
+      this.idling = 'stepped';
+    }
   }
 
   private step(input: HeroInput): void {
@@ -86,7 +98,8 @@ export class HeroStepper {
     this.followScreen(input);
     // An input for this map shows that the player has it on screen.
     if (input.crossings === motion.crossings) player.vitals.safeSteps = 0;
-    stepHero(motion, inputFor(motion, input), realm.around(motion));
+    stepHero(motion, inputFor(motion, input), realm.aroundAt(motion, player.tick));
+    this.idling = 'no';
     realm.callSystems('stepped', (system) => system.stepped?.(player, input));
   }
 

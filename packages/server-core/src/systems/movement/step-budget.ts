@@ -11,7 +11,7 @@ const SPARE_TICKS = 0.4 * TICK_HZ;
 /** Catching up takes one extra step in this many ticks, so that those who watch see no lurch and no corner cut. */
 const CATCH_UP_TICKS = 3;
 
-/** Of the bank, what a hero keeps after a rest. With it full, the first packet that came late would be stepped without. */
+/** Of the bank, what a hero keeps after a rest. With it full, the first gap between packets would count as a stall. */
 const CREDITS_AFTER_REST = 2;
 
 export interface TickPlan {
@@ -19,8 +19,6 @@ export interface TickPlan {
   steps: number;
   /** Inputs to throw away after those. */
   discards: number;
-  /** Whether the server takes a step on the hero's behalf. */
-  idle: boolean;
 }
 
 /**
@@ -28,7 +26,7 @@ export interface TickPlan {
  * Each tick earns a credit, up to six, and each step spends one. For example:
  *
  * - A packet of two inputs comes on every second tick. One is stepped at once, and the other waits for the next tick.
- * - The link stalls. The hero waits while the credits build up to six, and from then on is stepped with no input.
+ * - The link stalls. The hero waits while the credits build up to six, and earns no more.
  * - The stall ends in a burst of inputs. Six are stepped in one tick, and the hero is up to date again.
  * - A hero at rest sends nothing, which is much like a stall. But no burst follows, so most of the bank is given up.
  */
@@ -43,16 +41,15 @@ export class StepBudget {
    * @param isResting whether the client, by its last input, has had nothing to send
    */
   plan(waiting: number, isResting = false): TickPlan {
-    // Late inputs are waited for until the bank is full. From then on, time passes for the hero without them.
-    const idle = waiting === 0 && this.credits === BANKED_STEPS;
+    const isOverdue = waiting === 0 && this.credits === BANKED_STEPS;
     this.credits = Math.min(BANKED_STEPS, this.credits + 1);
     // A press after a rest comes in a packet of its own, also when the rest was too short to fill the bank.
     const endsRest = isResting && (this.stalled || (this.wasEmpty && waiting === 1));
     this.wasEmpty = waiting === 0;
     if (waiting === 0) {
-      this.stalled ||= idle;
+      this.stalled ||= isOverdue;
       this.spareTicks = 0;
-      return { steps: 0, discards: 0, idle };
+      return { steps: 0, discards: 0 };
     }
 
     const paced = this.credits > 1 && this.spareTicks % CATCH_UP_TICKS !== 0;
@@ -67,6 +64,6 @@ export class StepBudget {
     if (endsRest) this.credits = Math.min(this.credits, CREDITS_AFTER_REST);
     this.stalled = false;
     this.spareTicks = waiting > steps + discards ? this.spareTicks + 1 : 0;
-    return { steps, discards, idle: false };
+    return { steps, discards };
   }
 }

@@ -1,0 +1,56 @@
+import { turnBetween, type MapTime } from '@tidewake/sim';
+import {
+  createBearing,
+  fromMoverFrame,
+  toMoverFrame,
+  type Bearing,
+  type Mover,
+} from '@tidewake/sim/internal';
+
+const BLEND_MS = 350;
+const PARTS = ['x', 'y', 'z', 'yaw'] as const;
+
+const carried = createBearing();
+
+/**
+ * Other heroes are drawn in the past, and movers in the future, at the viewer's own predicted tick. This carries a rider
+ * through the time between. After they board or leave, the difference that it makes is blended in or out.
+ */
+export class Attachment {
+  private mover: Mover | undefined;
+  private sinceMs: number | undefined;
+  /** Each is a difference from the rider's place in the past. */
+  private readonly shift = { earlier: createBearing(), wanted: createBearing(), shown: createBearing() };
+
+  /** Whatever the next call finds is shown at once. */
+  forget(): void {
+    this.sinceMs = undefined;
+  }
+
+  /** Whether a hero with no mover is drawn just where they were. */
+  isOver(timeMs: number): boolean {
+    return !this.mover && this.sinceMs !== undefined && timeMs - this.sinceMs >= BLEND_MS;
+  }
+
+  /** @param at a place on the map at `tick`, which is changed to where it is drawn */
+  apply(at: Bearing, mover: Mover | undefined, timeMs: number, tick: number, drawn: MapTime): void {
+    const { earlier, wanted, shown } = this.shift;
+    if (this.sinceMs === undefined || mover !== this.mover) {
+      this.sinceMs = this.sinceMs === undefined ? -Infinity : timeMs;
+      this.mover = mover;
+      Object.assign(earlier, shown);
+      Object.assign(wanted, createBearing());
+    }
+    // A mover that leaps leaves its riders behind.
+    if (mover && !mover.leaps(tick, drawn.tick, drawn.switches)) {
+      toMoverFrame(mover, tick, drawn.switches, at, carried);
+      fromMoverFrame(mover, drawn.tick, drawn.switches, carried, carried);
+      for (const part of PARTS) wanted[part] = carried[part] - at[part];
+      wanted.yaw = turnBetween(0, wanted.yaw);
+    }
+    const time = Math.min(1, (timeMs - this.sinceMs) / BLEND_MS);
+    const share = time * time * (3 - 2 * time);
+    for (const part of PARTS)
+      at[part] += shown[part] = earlier[part] + (wanted[part] - earlier[part]) * share;
+  }
+}

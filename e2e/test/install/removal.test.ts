@@ -7,8 +7,11 @@ import { importFeatures } from '../../../packages/tools/src/project.ts';
 import { expectTwoSeeEachOtherRun } from './playing.ts';
 import { complaintsIn, createSandbox } from './sandbox.ts';
 
-const { repository: clone, run, serve } = createSandbox();
+const { repository: clone, folder, run, serve } = createSandbox();
 const { features } = gatherFeatures(await importFeatures(['shared.ts']));
+
+/** With this file, the compiler checks again only what a removal can have changed. */
+const INCREMENTAL = ['--incremental', '--tsBuildInfoFile', join(folder('types'), 'game.tsbuildinfo')];
 
 beforeAll(() => void run(clone, 'npm', 'install', '--ignore-scripts'));
 beforeEach(() => void run(clone, 'git', 'checkout', '.'));
@@ -23,17 +26,13 @@ async function startWithout(names: string[]) {
     delete (world.maps as Record<string, unknown>)[name];
   }
   writeFileSync(path, JSON.stringify(world));
-
-  for (const workspace of ['game', 'apps/server', 'apps/client', 'apps/bots']) {
-    if (workspace !== 'game' || names.length < features.length)
-      run(clone, 'npm', 'run', 'typecheck', '-w', workspace);
-  }
   return serve(clone, 'npm', 'start', '--', '--port=0');
 }
 
 it.each(features.map(({ name }) => name))('type-checks, starts and plays without %s', async (name) => {
   const gone = features.filter((each) => inStartOrder([each]).some((needed) => needed.name === name));
   const { url, program } = await startWithout(gone.map((each) => each.name));
+  run(clone, 'npm', 'run', 'typecheck', '-w', 'game', '--', ...INCREMENTAL);
   const { data } = await expectTwoSeeEachOtherRun(url);
   expect(Object.keys(data.features)).toHaveLength(features.length - gone.length);
   expect(complaintsIn(program.output)).toEqual([]);
@@ -41,6 +40,8 @@ it.each(features.map(({ name }) => name))('type-checks, starts and plays without
 
 it('leaves two heroes on dry land without any', async () => {
   const { url } = await startWithout(features.map(({ name }) => name));
+  // Apps that type-check with no feature import none, so this holds for every case above too.
+  run(clone, 'npm', 'run', 'typecheck', '-w', 'apps/server', '-w', 'apps/client', '-w', 'apps/bots');
   const { island, data } = await expectTwoSeeEachOtherRun(url);
   expect([island.water, data.features]).toEqual([undefined, {}]);
   expect(existsSync(join(clone, 'game/features/chat'))).toBe(false);

@@ -100,6 +100,7 @@ export class CameraRig {
   update(subject: CameraSubject, dtSeconds: number): void {
     this.shot.dtSeconds = dtSeconds;
     this.advance(subject);
+    this.shot.hero.carriedUnits = 0;
   }
 
   /** Cuts every camera to the subject. Nothing else ever cuts, however far the subject moves. */
@@ -138,13 +139,14 @@ export class CameraRig {
   }
 
   /**
-   * Says how far a lift has raised the subject since the last update, so that the cameras go on with it through a
-   * jump. It is negative on the way down.
+   * Says how far a platform has carried the subject since the last update. The cameras then go on with a lift through
+   * a jump, and the eye stays in along a row of pillars as it does for a runner.
    */
-  raiseGround(units: number): void {
-    if (!Number.isFinite(units)) return;
-    this.shot.hero.lastGroundY += units;
-    this.cameras.rigid.clearedY += units;
+  carry({ x, y, z }: Vec3): void {
+    if (!Number.isFinite(x + y + z)) return;
+    this.shot.hero.carriedUnits += Math.sqrt(x * x + z * z);
+    this.shot.hero.lastGroundY += y;
+    this.cameras.rigid.clearedY += y;
   }
 
   /** Keeps the boom's pivot above a water surface, so that a sunken hero does not take the eye under. */

@@ -33,6 +33,8 @@ export class TrackedHero {
   /** The height of the feet, less as much as `jumpHeight` of their rise from the last ground. */
   heldY = 0;
   jumpHeight = Infinity;
+  /** How far a platform has taken them along the ground in this frame. */
+  carriedUnits = 0;
   /** The height that `heldY` stays at in the air. */
   lastGroundY = 0;
 

@@ -1,5 +1,17 @@
 import { expect, it } from 'vitest';
-import { FRAME, move, perspective, placeOf, rigWith, start, vec, wait } from './play.ts';
+import type { Vec3 } from '../src/index.ts';
+import {
+  FRAME,
+  boomLength,
+  levelBoom,
+  move,
+  perspective,
+  placeOf,
+  rigWith,
+  start,
+  vec,
+  wait,
+} from './play.ts';
 
 it.each([
   ['follow', 3],
@@ -15,7 +27,7 @@ it.each([
       const above = Math.max(0, jumpHeight * (1 - (frame / 20 - 1) ** 2));
       floor += speed * FRAME;
       Object.assign(subject, { position: vec(0, floor + above, 0), grounded: above === 0 });
-      rig.raiseGround(speed * FRAME);
+      rig.carry(vec(0, speed * FRAME, 0));
       rig.update(subject, FRAME);
       return placeOf(rig).y;
     });
@@ -37,4 +49,20 @@ it('rises with a hero who is thrown higher than a jump, and lands with them with
   subject.grounded = true;
   wait(rig, subject, FRAME);
   expect(feetY()).toBeCloseTo(5);
+});
+
+it('pulls the eye in only once for a rider who is carried past a row of pillars', () => {
+  // Pillars 1.5 u wide and 3 u apart, halfway along the boom.
+  const sweep = (from: Vec3, to: Vec3) =>
+    to.z % 3 > 1.5 && to.x < -2.5 ? Math.max(0, (from.x + 2.5) / (from.x - to.x)) : 1;
+  const rig = levelBoom('rigid', {}, { sweep });
+  const subject = start(rig);
+  const booms = Array.from({ length: 240 }, () => {
+    subject.position.z += 3 * FRAME;
+    rig.carry(vec(0, 0, 3 * FRAME));
+    rig.update(subject, FRAME);
+    return boomLength(rig);
+  });
+  expect(booms[0]).toBeCloseTo(5);
+  expect(Math.max(...booms.slice(60))).toBeCloseTo(2.5);
 });

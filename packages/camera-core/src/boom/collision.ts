@@ -77,11 +77,11 @@ export class Collision {
     const { clear, reach, probe } = this;
     const { dtSeconds, heroRadius, hero } = this.shot;
     const speed = Math.sqrt(hero.velocity.x * hero.velocity.x + hero.velocity.z * hero.velocity.z);
-    const travel = speed * dtSeconds;
+    const travel = speed * dtSeconds + hero.carriedUnits;
     const hasCutIn =
       (this.lastClear - clear) * probe.length > CUT_IN_UNITS + travel &&
       (clear - reach) * probe.length < NEAR_EYE_UNITS;
-    if (speed < WALKING_SPEED) this.holdUnits = 0;
+    if (travel <= WALKING_SPEED * dtSeconds) this.holdUnits = 0;
     else this.holdUnits = hasCutIn ? HOLD_UNITS : Math.max(0, this.holdUnits - travel);
 
     // A held eye still goes out far enough to show the hero, but slowly.

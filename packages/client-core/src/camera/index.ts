@@ -8,11 +8,16 @@ import {
 } from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
 import { floorUnder } from '@tidewake/sim';
+import { Vector3 } from 'three';
+import type { DrawnMovers } from '../movers/drawn-movers.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import type { EngineStage } from '../stage/index.ts';
+import { boomObstacles } from './boom-obstacles.ts';
 
 /** An upright phone sees only about 30° across, which the hero would fill. */
 const UPRIGHT_EXTRA_BOOM = 2;
+/** The cameras hold still through a flight that is up to this much higher than a jump. */
+const JUMP_MARGIN_UNITS = 0.4;
 
 /** The camera on your own hero. The engine moves it, and cuts it at snaps and doors. */
 export interface GameCamera {
@@ -35,6 +40,7 @@ export interface EngineCamera extends GameCamera {
 export function createCamera(
   connection: Connection,
   stage: Pick<EngineStage, 'viewport' | 'onResize'>,
+  movers: DrawnMovers,
   lens?: Partial<Lens>,
 ): EngineCamera {
   const config = signal(parseCameraConfig(connection.data.camera).config);
@@ -42,12 +48,16 @@ export function createCamera(
     const chosen = settings.value.cameraMode;
     return chosen && config.value.modes.includes(chosen) ? chosen : config.value.mode;
   });
+  let known = boomObstacles(connection.island);
+  const obstacles = () =>
+    known.map === connection.island ? known : (known = boomObstacles(connection.island));
   const rig = new CameraRig({
     config: config.value,
     viewport: stage.viewport,
     lens,
-    sweep: (from, to, radius) => connection.island.sweep(from, to, radius, connection.waterLevel),
-    groundHeight: (x, z) => floorUnder(connection.island, { x, y: connection.hero.position.y, z }),
+    jumpHeight: connection.data.world.movement.jumpHeight + JUMP_MARGIN_UNITS,
+    sweep: (from, to, radius) => obstacles().sweep(from, to, radius, connection.waterLevel),
+    groundHeight: (x, z) => floorUnder(obstacles().broad, { x, y: connection.hero.position.y, z }),
   });
 
   // At the boom's limits, less is added than is wanted. Only that much is taken back, so that the player's zoom stays.
@@ -74,6 +84,7 @@ export function createCamera(
     }),
     connection.onArrival(() => rig.snap(connection.hero)),
   ];
+  const [position, carried] = [new Vector3(), new Vector3()];
   const choose = (cameraMode: CameraMode) => changeSettings({ cameraMode });
 
   return {
@@ -87,7 +98,14 @@ export function createCamera(
     },
     update({ dtSeconds }) {
       rig.setWaterLevel(connection.waterLevel);
-      rig.update(connection.hero, dtSeconds);
+      const { hero } = connection;
+      const { mover, velocity, aim, grounded } = hero;
+      movers.carry(mover, carried.copy(hero.position));
+      rig.carry(carried.sub(hero.position));
+      movers.alignToArt(mover, rig, position.copy(hero.position));
+      // The player's aim takes in this frame's turn only in the next.
+      const yaw = hero.yaw + (aim.x === 0 && aim.z === 0 ? 0 : movers.turnOf(mover));
+      rig.update({ position, velocity, aim, grounded, yaw }, dtSeconds);
     },
     dispose: () => stops.forEach((stop) => stop()),
   };

@@ -76,10 +76,8 @@ export class Member {
 
     this.fallenFrac = MathUtils.damp(this.fallenFrac, Number(this.activity.down), TILT_PER_SECOND, dtSeconds);
     const { x, y, z } = hero.position;
-    rig.snapToArtGrid(
-      position.set(x, MathUtils.lerp(y, lyingHeight(y, this.game.connection.waterLevel), this.fallenFrac), z),
-      position,
-    );
+    position.set(x, MathUtils.lerp(y, lyingHeight(y, this.game.connection.waterLevel), this.fallenFrac), z);
+    rig.snapToArtGrid(this.game.movers.alignToArt(hero.mover, rig, position), position);
     this.holder.place(position, view.kind === 'orthographic' ? view.shear : undefined);
     figure.setOpacity(this.own ? this.ownOpacity(rig, dtSeconds) : this.otherOpacity(rig));
     // Your own figure is drawn by itself, since its silhouette needs its bones.

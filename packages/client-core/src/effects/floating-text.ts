@@ -1,11 +1,12 @@
 import type { CameraRig, Vec3 } from '@tidewake/camera-core';
+import type { Effect } from './riding.ts';
 import { pinToWorld } from './screen.ts';
 
 const BASE_SECONDS = 0.7;
 const SECONDS_PER_CHARACTER = 0.12;
 const MOST_AT_ONCE = 12;
 
-const texts = new Set<{ element: HTMLElement; at: Vec3; secondsLeft: number }>();
+const texts = new Set<Effect & { element: HTMLElement; secondsLeft: number }>();
 
 /** A number or a few words that rise from a point of the world. The HUD has the same news for screen readers. */
 export function floatText(text: string, colour: string, { x, y, z }: Vec3): void {
@@ -17,10 +18,10 @@ export function floatText(text: string, colour: string, { x, y, z }: Vec3): void
   const seconds = BASE_SECONDS + text.length * SECONDS_PER_CHARACTER;
   element.style.color = colour;
   element.style.animationDuration = `${seconds}s`;
-  texts.add({ element, at: { x, y, z }, secondsLeft: seconds });
+  texts.add({ element, position: { x, y, z }, secondsLeft: seconds });
 }
 
-export function showFloatingText(canvas: HTMLElement) {
+export function showFloatingText(canvas: HTMLElement, carry: (effect: Effect) => void) {
   const layer = Object.assign(document.createElement('div'), {
     className: 'floating-texts',
     ariaHidden: 'true',
@@ -37,7 +38,8 @@ export function showFloatingText(canvas: HTMLElement) {
           continue;
         }
         if (!text.element.isConnected) layer.append(text.element);
-        pinToWorld(text.element, rig, text.at);
+        carry(text);
+        pinToWorld(text.element, rig, text.position);
       }
     },
     dispose(): void {

@@ -4,14 +4,16 @@ import { drawShownModels } from '../shown-models/draw-shown-models.ts';
 import { keepClear } from './fade-near-eye.ts';
 import { showFloatingText } from './floating-text.ts';
 import { showParticles } from './particles.ts';
+import { carryWithRiders } from './riding.ts';
 import './floating-text.css';
 
 /** Draws the bursts, numbers and models that features ask for. */
 export function mount(game: EngineGame): ClientHooks {
   const { stage, camera, connection } = game;
   const models = drawShownModels(game);
-  const particles = showParticles(stage.scene);
-  const texts = showFloatingText(stage.renderer.domElement);
+  const carry = carryWithRiders(connection, game.movers);
+  const particles = showParticles(stage.scene, carry);
+  const texts = showFloatingText(stage.renderer.domElement, carry);
   return {
     update({ dtSeconds }) {
       keepClear(connection.hero.position);

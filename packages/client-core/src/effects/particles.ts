@@ -3,6 +3,7 @@ import { Euler, Matrix4, Vector3, type Object3D, type Vector4Like } from 'three'
 import { box } from '../shapes/solids.ts';
 import { Batch } from './batch.ts';
 import { fadeNearEye } from './fade-near-eye.ts';
+import type { Effect } from './riding.ts';
 import { bakeSolid, glowOf, solidMaterial } from './solid.ts';
 
 const CAPACITY = 400;
@@ -25,7 +26,7 @@ export interface Burst {
   seconds: number;
 }
 
-interface Particle {
+interface Particle extends Effect {
   kind: Burst;
   position: Vector3;
   velocity: Vector3;
@@ -55,7 +56,7 @@ export function burst(kind: Burst, { x, y, z }: Vec3): void {
   }
 }
 
-export function showParticles(parent: Object3D) {
+export function showParticles(parent: Object3D, carry: (effect: Effect) => void) {
   const batch = new Batch(parent, bakeSolid([box('#ffffff', 1, 1, 1).plain()]), material, CAPACITY);
   const [matrix, tumble, scale] = [new Matrix4(), new Euler(), new Vector3()];
 
@@ -68,6 +69,7 @@ export function showParticles(parent: Object3D) {
           continue;
         }
         particle.secondsLeft -= dtSeconds;
+        carry(particle);
         velocity.y -= kind.gravity * dtSeconds;
         position.addScaledVector(velocity, dtSeconds);
         tumble.set(velocity.x + secondsLeft * 7, velocity.z, secondsLeft * 5);

@@ -2,6 +2,7 @@ import type { Connection } from '@tidewake/netcode';
 import type { EngineConnection } from '@tidewake/netcode/internal';
 import type { EngineCamera, GameCamera } from '../camera/index.ts';
 import type { Controls, EngineControls } from '../input/index.ts';
+import type { DrawnMovers } from '../movers/drawn-movers.ts';
 import type { EngineStage, Stage } from '../stage/index.ts';
 import type { PagePieces } from './page-pieces.ts';
 import type { Registries } from './registries.ts';
@@ -26,6 +27,7 @@ export interface EngineGame extends Game {
   readonly stage: EngineStage;
   readonly controls: EngineControls;
   readonly camera: EngineCamera;
+  readonly movers: DrawnMovers;
   /** What the game gave `startPage` in place of the engine's own. */
   readonly page: PagePieces<{ game: Game }>;
 }

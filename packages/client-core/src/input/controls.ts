@@ -3,6 +3,7 @@ import type { EngineConnection } from '@tidewake/netcode/internal';
 import type { Action, Actions, Device } from '../bindings/actions.ts';
 import { controlLabel } from '../bindings/labels.ts';
 import type { EngineCamera } from '../camera/index.ts';
+import type { DrawnMovers } from '../movers/drawn-movers.ts';
 import { settings } from '../settings/settings.ts';
 import { TwinSticks } from './devices/gamepad.ts';
 import { listenToKeyboard } from './devices/keyboard.ts';
@@ -59,6 +60,7 @@ export interface EngineControls extends Controls {
 export function createControls(
   connection: EngineConnection,
   camera: EngineCamera,
+  movers: DrawnMovers,
   canvas: HTMLCanvasElement,
   actions: Actions,
 ): EngineControls {
@@ -117,6 +119,7 @@ export function createControls(
       touch.read(reading, dtSeconds);
       mouse.read(reading);
       const { buttons } = router;
+      steering.turnBy(movers.turnOf(connection.hero.mover));
       connection.setIntent(steering.step({ reading, buttons, hero: connection.hero, feel, dtSeconds }));
       buttons.endFrame();
     },

@@ -44,6 +44,11 @@ export class Steering {
     return intent;
   }
 
+  /** For when a turntable has turned the hero. */
+  turnBy(radians: number): void {
+    if (this.heading !== undefined) this.heading += radians;
+  }
+
   /** For when the server has turned the hero. */
   forgetHeading(): void {
     this.heading = undefined;

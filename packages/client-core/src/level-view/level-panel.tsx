@@ -5,6 +5,8 @@ import { Corner } from '../ui/index.ts';
 import type { LevelDraft, Placement } from './level-draft.ts';
 import { MarkerField } from './marker-field.tsx';
 import { rounded, type PlacedObject } from './placed-objects.ts';
+import { SwitchList } from './switch-list.tsx';
+import type { Wiring } from './wiring.ts';
 import './level-view.css';
 
 const AXES = ['x', 'y', 'z'] as const;
@@ -13,6 +15,8 @@ export interface LevelEditor {
   draft: LevelDraft;
   objects: ReadonlySignal<PlacedObject[]>;
   chosen: ReadonlySignal<PlacedObject | undefined>;
+  wirings: ReadonlySignal<Wiring[]>;
+  switchesOn: ReadonlySignal<readonly string[]>;
   status: ReadonlySignal<string>;
   /** From the press on Save until it fails, or the page reloads with what was saved. */
   isLocked: ReadonlySignal<boolean>;
@@ -36,7 +40,7 @@ function whyFixed(levelFile: string | undefined): string {
 }
 
 function Fields({ editor, placement }: { editor: LevelEditor; placement: Placement }) {
-  const { draft, chosen, markerKeys, moveChosen, setMode } = editor;
+  const { draft, chosen, markerKeys, wirings, moveChosen, setMode } = editor;
   const { position } = chosen.value!.object;
   const { list, entry } = placement;
   return (
@@ -70,7 +74,9 @@ function Fields({ editor, placement }: { editor: LevelEditor; placement: Placeme
           <MarkerField
             key={name}
             name={name}
-            format={format}
+            format={
+              name === 'switch' ? { ...format, examples: wirings.value.map((each) => each.name) } : format
+            }
             value={entry[name]}
             onChange={(value) => draft.edit(placement, { [name]: value })}
           />
@@ -97,6 +103,9 @@ export function LevelPanel({ editor }: { editor: LevelEditor }) {
     <Corner at="bottom-left" order={-10}>
       <section class="level-view sailcloth interactive" aria-label="Level view">
         {status.value && <p role="status">{status}</p>}
+        {!chosen.value && (
+          <SwitchList wirings={editor.wirings.value} switchesOn={editor.switchesOn.value} choose={choose} />
+        )}
         <fieldset disabled={isLocked.value}>
           <div class="level-chosen" key={chosen.value?.id}>
             {placement && <Fields editor={editor} placement={placement} />}

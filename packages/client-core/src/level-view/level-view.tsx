@@ -10,13 +10,15 @@ import { errorText } from '../ui/index.ts';
 import { Gizmo } from './gizmo.ts';
 import { idOf, type Entry, type LevelDraft } from './level-draft.ts';
 import { LevelPanel, type LevelEditor } from './level-panel.tsx';
+import { MoverOverlay } from './mover-overlay.ts';
 import { markerChoices, newMarker } from './new-marker.ts';
-import { drawNavigation, drawSolids } from './overlay.ts';
+import { drawLines, drawNavigation, drawSolids, moveLines } from './overlay.ts';
 import { PlacedObjects } from './placed-objects.ts';
+import { switchNear, targetsOf, wiresOf, wiringOf } from './wiring.ts';
 
 export type LevelView = ReturnType<typeof createLevelView>;
 
-/** Shows what is solid and what is marked on a map, and edits its props and markers. The keys still walk the hero. */
+/** Shows what is solid, what moves and what is marked on a map, and edits its props and markers. The keys still walk the hero. */
 export function createLevelView(
   { connection, controls, stage, camera }: EngineGame,
   { terrain, draft, markerKeys }: { terrain: EngineTerrain; draft: LevelDraft; markerKeys: MarkerKeys },
@@ -25,7 +27,10 @@ export function createLevelView(
   const { island: map } = terrain;
   const { world, revision } = connection.data;
   const rules = rulesOfMap(world, map.id);
+  const moving = new MoverOverlay(terrain, stage.renderer.domElement);
+  const wires = drawLines([], 'wire');
   const overlay = new Group().add(
+    wires,
     drawSolids(map),
     drawNavigation(navigationOf({ island: map, world }).triangles()),
   );
@@ -34,12 +39,14 @@ export function createLevelView(
   const objects = signal(placed.show(draft.placements));
   const chosenId = signal<string>();
   const chosen = computed(() => objects.value.find(({ id }) => id === chosenId.value));
+  const wirings = computed(() => wiringOf(map.movers, objects.value));
+  const switchesOn = signal<readonly string[]>([]);
   const status = signal('');
   const isLocked = signal(false);
   const choices = markerChoices(markerKeys, mapIds(world));
   let beforeDrag: Entry = {};
 
-  stage.scene.add(overlay, placed.root, gizmo.controls.getHelper());
+  stage.scene.add(overlay, moving.root, placed.root, gizmo.controls.getHelper());
   gizmo.controls.addEventListener('mouseDown', () => (beforeDrag = placed.read(chosen.value!)));
   gizmo.controls.addEventListener('mouseUp', () => keepMove(beforeDrag));
   gizmo.onPick(
@@ -102,6 +109,8 @@ export function createLevelView(
     draft,
     objects,
     chosen,
+    wirings,
+    switchesOn,
     status,
     isLocked,
     markerKeys,
@@ -120,9 +129,15 @@ export function createLevelView(
       const names = new Set(
         [...map.markers, ...draft.placements.map(({ entry }) => entry)].map(({ name }) => name),
       );
-      choose(
-        idOf(draft.addMarker(newMarker(choices.get(kind)!, connection.hero.position, markerKeys, names))),
+      const { position } = connection.hero;
+      const marker = newMarker(
+        choices.get(kind)!,
+        position,
+        markerKeys,
+        names,
+        switchNear(position, map.movers),
       );
+      choose(idOf(draft.addMarker(marker)));
     },
     async save() {
       if (draft.isSaved || isLocked.value) return;
@@ -139,13 +154,24 @@ export function createLevelView(
   };
 
   return {
-    update: () => gizmo.update(),
+    update() {
+      const isOn = (name: string) => connection.switches.isOn(name);
+      const on = wirings.value.map(({ name }) => name).filter(isOn);
+      if (!isSame(on, switchesOn.peek())) switchesOn.value = on;
+      gizmo.update();
+      moving.update(camera.rig, connection.hero.position, isOn);
+      moveLines(wires, [
+        ...wiresOf(wirings.value, (mover) => moving.placeOf(mover)),
+        ...targetsOf(objects.value),
+      ]);
+    },
     Hud: () => <LevelPanel editor={editor} />,
     dispose() {
       for (const stop of stops) stop();
       removeEventListener('keydown', onKeyDown);
       gizmo.dispose();
       placed.dispose();
+      moving.dispose();
       disposeMeshes(overlay);
     },
   };

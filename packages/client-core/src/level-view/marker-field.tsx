@@ -8,21 +8,27 @@ interface MarkerFieldProps {
   onChange: (value: unknown) => void;
 }
 
-/** A field for one key of a marker. Emptying it brings back the default. A list or an object is typed as JSON. */
+/**
+ * A field for one key of a marker. Emptying it brings back the default. A list or an object is typed as JSON.
+ * Where a key takes a name as well, as a pad's `to` does, that needs no quotes.
+ */
 export function MarkerField({ name, format, value, onChange }: MarkerFieldProps) {
   const examplesId = useId();
   const choices = format.type === 'boolean' ? [true, false] : format.enum;
   const isText = format.type === 'string';
   const isNumber = format.type === 'number' || format.type === 'integer';
-  const show = (each: unknown) => (isText && typeof each === 'string' ? each : (JSON.stringify(each) ?? ''));
+  const takesText = isText || format.anyOf?.some(({ type }) => type === 'string');
+  const show = (each: unknown) =>
+    takesText && typeof each === 'string' ? each : (JSON.stringify(each) ?? '');
 
   function enter({ currentTarget: field }: { currentTarget: HTMLInputElement | HTMLSelectElement }) {
     const text = field.value.trim();
     field.setCustomValidity('');
     if (!field.reportValidity()) return;
+    const isPlain = isText || (takesText && !/^([[{"]|-?[\d.]+\s*,)/.test(text));
     try {
       onChange(
-        text === '' ? format.default : isText ? text : JSON.parse(isNumber ? String(Number(text)) : text),
+        text === '' ? format.default : isPlain ? text : JSON.parse(isNumber ? String(Number(text)) : text),
       );
     } catch {
       field.setCustomValidity('Write it as JSON, as in world.json.');

@@ -17,12 +17,16 @@ export function markerChoices(
   ]);
 }
 
-/** A marker with a name of its own. A key that it must have starts as in another of its type, if there is one. */
+/**
+ * A marker with a name of its own. A key that it must have starts as in another of its type, if there is one.
+ * @param switchName the switch to give one that must have a switch
+ */
 export function newMarker(
   choice: Entry & { type: string },
   { x, y, z }: Vec3,
   keys: MarkerKeys,
   namesInUse: ReadonlySet<unknown>,
+  switchName: string,
 ): Entry {
   const { type } = choice;
   let number = 1;
@@ -35,6 +39,7 @@ export function newMarker(
     name: `${type}-${number}`,
     at: [x, type === 'lamp' ? y + LAMP_HEIGHT : y, z].map(rounded),
     ...Object.fromEntries(usual),
+    ...(keys[type]?.switch?.isRequired && { switch: switchName }),
     ...(type === 'spawn' && { home: false }),
   };
 }

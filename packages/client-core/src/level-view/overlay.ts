@@ -1,19 +1,30 @@
 import type { Marker, PlacedCollider } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
+import type { Mover } from '@tidewake/sim/internal';
 import {
   BoxGeometry,
   BufferGeometry,
   CylinderGeometry,
   Float32BufferAttribute,
   Group,
+  LineBasicMaterial,
+  LineSegments,
   Mesh,
   MeshBasicMaterial,
   OctahedronGeometry,
   Triangle,
   Vector3,
+  type Vector3Like,
 } from 'three';
 
-const COLOURS = { wall: '#ff4f7b', floor: '#37e08b', collider: '#ffd23d', navigation: '#3db4ff' };
+const COLOURS = {
+  wall: '#ff4f7b',
+  floor: '#37e08b',
+  collider: '#ffd23d',
+  navigation: '#3db4ff',
+  mover: '#ff9d3d',
+  wire: '#ffffff',
+};
 const MARKER_COLOURS: Record<string, string> = {
   spawn: '#37e08b',
   door: '#3db4ff',
@@ -24,7 +35,7 @@ const MARKER_COLOURS: Record<string, string> = {
 const wire = (color: string, depthTest = true) =>
   new MeshBasicMaterial({ color, wireframe: true, transparent: true, opacity: 0.6, depthTest, fog: false });
 
-/** What heroes collide with, as the server baked it. Triangles that can be walked on are green. */
+/** What heroes collide with and stands still, as the server baked it. Triangles that can be walked on are green. */
 export function drawSolids({ solids, colliders, body }: GameMap): Group {
   const root = new Group();
   const points = { wall: [] as number[], floor: [] as number[] };
@@ -47,6 +58,29 @@ export function drawSolids({ solids, colliders, body }: GameMap): Group {
   const material = wire(COLOURS.collider);
   for (const collider of colliders.placed) root.add(new Mesh(shapeOf(collider), material));
   return root;
+}
+
+/** What heroes collide with of a mover, in its own frame. */
+export const drawMoverSolids = ({ solids }: Mover): Mesh =>
+  new Mesh(solids.geometry.clone(), wire(COLOURS.mover));
+
+/** A line between each two points. Seen through walls. */
+export function drawLines(ends: readonly Vector3Like[], kind: 'mover' | 'wire'): LineSegments {
+  const material = new LineBasicMaterial({
+    color: COLOURS[kind],
+    transparent: true,
+    depthTest: false,
+    fog: false,
+  });
+  const lines = new LineSegments(new BufferGeometry(), material);
+  moveLines(lines, ends);
+  return lines;
+}
+
+export function moveLines(lines: LineSegments, ends: readonly Vector3Like[]): void {
+  const points = ends.flatMap(({ x, y, z }) => [x, y, z]);
+  lines.geometry.dispose();
+  lines.geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(points, 3));
 }
 
 function shapeOf({ halfX, halfZ, radius, height, x, y, z, yaw }: PlacedCollider): BufferGeometry {

@@ -12,6 +12,8 @@ export interface PlacedObject {
   id: string;
   label: string;
   object: Object3D;
+  /** Its keys, if it is a marker. */
+  marker?: Entry | undefined;
   /** A marker that the level's file or a feature's code puts there has none. */
   placement?: Placement;
 }
@@ -32,7 +34,7 @@ export class PlacedObjects {
       object.position.copy(marker);
       this.root.add(object);
       const name = marker.name ?? `at ${object.position.toArray().map(Math.round).join(', ')}`;
-      return { id: `fixed.${index}`, label: `${marker.type} ${name}`, object };
+      return { id: `fixed.${index}`, label: `${marker.type} ${name}`, object, marker: { ...marker } };
     });
   }
 
@@ -45,7 +47,13 @@ export class PlacedObjects {
       const object = list === 'props' ? this.showProp(index, entry as Prop) : this.showMarker(index, entry);
       const { file, type, name = index + 1 } = entry as Partial<Prop & MarkerEntry>;
       const label = list === 'props' ? `Prop ${index + 1}: ${file}` : `${type} ${name}`;
-      return { id: idOf(placement), label, object, placement };
+      return {
+        id: idOf(placement),
+        label,
+        object,
+        placement,
+        marker: list === 'markers' ? entry : undefined,
+      };
     });
     return [...shown, ...this.fixed];
   }

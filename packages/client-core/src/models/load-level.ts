@@ -1,21 +1,39 @@
 import { rulesOfMap, type GameData } from '@tidewake/schema/internal';
 import { loadModel } from './load-model.ts';
-import type { LevelPiece } from './merge-level.ts';
+import type { LevelPiece, MovingNode } from './merge-level.ts';
 
-const merged = new Map<string, { scene: unknown; pieces: LevelPiece[] }>();
+type Pieces = (moving: readonly MovingNode[]) => readonly LevelPiece[];
 
-/** A level's pieces, kept for the life of the page. A failure is logged, since the level can be played unseen. */
+const levels = new Map<string, { scene: unknown; pieces: Pieces }>();
+
+/** Loads a level for the life of the page. A failure is logged, since the level can be played unseen. */
 export async function loadLevel(file: string): Promise<void> {
   try {
-    const [{ scene }, { mergeLevel }] = await Promise.all([loadModel(file), import('./merge-level.ts')]);
-    if (merged.get(file)?.scene !== scene) merged.set(file, { scene, pieces: mergeLevel(scene) });
+    const [{ scene, animations }, { mergeLevel }] = await Promise.all([
+      loadModel(file),
+      import('./merge-level.ts'),
+    ]);
+    if (levels.get(file)?.scene === scene) return;
+    // Two maps may show one file at different scales, and so with different movers.
+    const merged = new Map<string, LevelPiece[]>();
+    const pieces: Pieces = (moving) => {
+      const key = JSON.stringify(moving);
+      if (!merged.has(key)) merged.set(key, mergeLevel(scene, moving));
+      return merged.get(key)!;
+    };
+    // Such a level need not wait for its map, which is still downloading.
+    if (animations.length === 0) pieces([]);
+    levels.set(file, { scene, pieces });
   } catch (error) {
     console.error(`Could not show ${file}.`, error);
   }
 }
 
 /** Undefined until `loadLevel` has succeeded. */
-export const piecesOfLevel = (file: string): readonly LevelPiece[] | undefined => merged.get(file)?.pieces;
+export const piecesOfLevel = (
+  file: string,
+  moving: readonly MovingNode[],
+): readonly LevelPiece[] | undefined => levels.get(file)?.pieces(moving);
 
 /** For `connect`, so that a map's level is there in its first frame. */
 export async function prepareMap(mapId: string, { world }: GameData): Promise<void> {

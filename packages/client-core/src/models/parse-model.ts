@@ -26,6 +26,15 @@ class SharedImageLoader extends Loader<Texture> {
 }
 
 /**
+ * Gives each node its index as `userData.nodeIndex`, by which a map names its movers. The loader's own record of that
+ * is lost for a file with several scenes.
+ */
+function numberNodes({ nodes = [] }: { nodes?: { extras?: unknown }[] }): void {
+  for (const [nodeIndex, node] of nodes.entries())
+    node.extras = { ...(typeof node.extras === 'object' && node.extras), nodeIndex };
+}
+
+/**
  * Parses a model. Its buffers and textures come through our own cache: three's loader would fetch them again
  * for each model, misread some of their names, and carry on without a texture that failed.
  */
@@ -64,7 +73,8 @@ export async function parseModel(
   const loader = new GLTFLoader(new LoadingManager().addHandler(/^shared:/, imageLoader))
     .setDRACOLoader(draco)
     .register((parser) => ({ name: 'data folder', beforeRoot: () => fetchResources(parser) }))
-    .register((parser) => ({ name: 'materials', beforeRoot: async () => adaptMaterials(parser.json) }));
+    .register((parser) => ({ name: 'materials', beforeRoot: async () => adaptMaterials(parser.json) }))
+    .register((parser) => ({ name: 'node indices', beforeRoot: async () => numberNodes(parser.json) }));
   try {
     return prepareModel(await loader.parseAsync(bytes, ''));
   } catch (error) {

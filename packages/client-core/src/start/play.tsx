@@ -8,6 +8,7 @@ import { gameForFeature } from '../game/game-for-feature.ts';
 import { LONGEST_FRAME_SECONDS, type EngineGame } from '../game/game.ts';
 import { createRegistries } from '../game/registries.ts';
 import { createControls } from '../input/index.ts';
+import { DrawnMovers } from '../movers/drawn-movers.ts';
 import type { EngineStage } from '../stage/index.ts';
 import { everyFrame } from '../ui/every-frame.ts';
 import { PanelStatuses, contained } from '../ui/index.ts';
@@ -23,9 +24,19 @@ export function play(
   leave: () => void,
 ): { Hud: FunctionComponent; stop(): void } {
   const { faults, data } = connection;
-  const camera = createCamera(connection, stage, lens);
-  const controls = createControls(connection, camera, stage.renderer.domElement, actionsFor(data));
-  const game: EngineGame = { connection, stage, controls, camera, page, leave, ...createRegistries(faults) };
+  const movers = new DrawnMovers();
+  const camera = createCamera(connection, stage, movers, lens);
+  const controls = createControls(connection, camera, movers, stage.renderer.domElement, actionsFor(data));
+  const game: EngineGame = {
+    connection,
+    stage,
+    controls,
+    camera,
+    movers,
+    page,
+    leave,
+    ...createRegistries(faults),
+  };
   const mounted = [
     ...startParts<ClientPart, ClientHooks>(parts, faults, (part, use) =>
       part.setup?.(gameForFeature(game, part.feature.name), {
@@ -46,6 +57,7 @@ export function play(
 
     controls.update(frame);
     connection.update(nowMs);
+    movers.update(connection.island);
     camera.update({ dtSeconds: elapsedSeconds });
     for (const { feature, running } of mounted) faults.run(feature, () => running.update?.(frame));
     stage.render(camera.rig);

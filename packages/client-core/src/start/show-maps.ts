@@ -6,13 +6,13 @@ type Running<Hooks> = readonly { feature: string | undefined; running: Hooks }[]
 
 /** Draws the map that the hero is on, with what the features put on it, and starts afresh at each other. */
 export function showMaps(
-  { connection, stage, camera }: EngineGame,
+  { connection, stage, camera, movers }: EngineGame,
   parts: Running<ClientHooks>,
 ): ClientHooks {
   const { faults } = connection;
 
   function enter(): { terrain: EngineTerrain; additions: Running<MapHooks> } {
-    const terrain = new EngineTerrain(connection.island, connection.data.world, stage);
+    const terrain = new EngineTerrain(connection.island, connection.data.world, stage, movers);
     const additions = parts.map(({ feature, running }) => ({
       feature,
       running: faults.run(feature, () => running.enterMap?.(terrain)) ?? {},

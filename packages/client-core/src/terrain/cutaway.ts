@@ -15,6 +15,8 @@ const PROBE_UNITS = 2.5;
 const SIDEWAYS = [new Vector3(1, 0, 0), new Vector3(-1, 0, 0), new Vector3(0, 0, 1), new Vector3(0, 0, -1)];
 const UP = new Vector3(0, 1, 0);
 const EASE_RATE = 12;
+/** The cut eases after the floor, but never so far that it takes away a fast lift from under its rider. */
+const MOST_LAG_UNITS = 0.5;
 
 /** GLSL: whether a point of the world is in the way of the follow view. */
 export const CUTAWAY = /* glsl */ `
@@ -88,7 +90,8 @@ export class Cutaway {
     towardCamera.set(0, 1, view.shear).normalize();
     const seenUpTo = ceiling === undefined ? Infinity : Math.max(0, floor + cutAt - chest.y) / towardCamera.y;
     const isHidden = this.map.solids.raycast(chest, towardCamera, seenUpTo) !== undefined;
-    hole.set(hero.x, ease(hole.y, floor), hero.z, ease(hole.w, isHidden ? HOLE_RADIUS : 0));
+    const easedFloor = Math.max(ease(hole.y, floor), floor - MOST_LAG_UNITS);
+    hole.set(hero.x, easedFloor, hero.z, ease(hole.w, isHidden ? HOLE_RADIUS : 0));
     const height = ease(roof.x, cutAt);
     const radius = this.map.hasTerrain ? OUTDOOR_ROOF_RADIUS : 1e5;
     roof.set(height, height > ROOF_UNITS.open - 0.5 ? 0 : radius, view.shear);

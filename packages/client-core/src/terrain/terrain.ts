@@ -6,6 +6,7 @@ import {
   Frustum,
   Group,
   InstancedMesh,
+  Line,
   Matrix4,
   Mesh,
   ShaderMaterial,
@@ -15,6 +16,7 @@ import {
   type Material,
   type Object3D,
 } from 'three';
+import type { DrawnMovers } from '../movers/drawn-movers.ts';
 import { depthOfShade } from '../stage/lights.ts';
 import { DRAW_ORDER, ViewCamera, shareOfDaylight, type EngineStage } from '../stage/index.ts';
 import { Cutaway } from './cutaway.ts';
@@ -69,6 +71,8 @@ export class EngineTerrain implements Terrain {
   readonly shadeMap: ShadeMap;
   readonly coverAt: (x: number, z: number) => Cover;
   readonly props: ReturnType<typeof createProps>;
+  /** Takes each mover's own frame to where it is drawn in this frame. */
+  readonly moverMatrices: readonly Matrix4[];
   private readonly seed: number;
   private readonly paths: Path[] = [];
   private readonly strips: { strip: Strip; range: number }[] = [];
@@ -78,7 +82,12 @@ export class EngineTerrain implements Terrain {
   private readonly level: ReturnType<typeof createLevel> | undefined;
   private readonly lamps: ReturnType<typeof createLamps>;
 
-  constructor(map: GameMap, world: World, stage: EngineStage) {
+  constructor(
+    map: GameMap,
+    world: World,
+    stage: EngineStage,
+    private readonly movers: DrawnMovers,
+  ) {
     this.island = map;
     const rules = rulesOfMap(world, map.id);
     stage.setLight(rules.light);
@@ -94,8 +103,9 @@ export class EngineTerrain implements Terrain {
     this.shadeMap = new ShadeMap(map.size, map.heightAt);
     this.coverAt = createCover(map, this.seed, this.paths);
     this.sky = new Sky(map, rules.light, stage);
-    this.level = rules.level && createLevel(rules.level, this.cutaway);
-    this.props = createProps(rules.props, map.heightAt, this.cutaway);
+    this.moverMatrices = map.movers.map(() => new Matrix4());
+    this.level = rules.level && createLevel(rules.level, map, this.moverMatrices, this.cutaway);
+    this.props = createProps(rules.props, map, this.moverMatrices, this.cutaway);
     this.lamps = createLamps(map);
     this.root.add(this.lamps.root);
     for (const part of [this, this.level, this.props]) if (part) stage.scene.add(part.root);
@@ -121,7 +131,9 @@ export class EngineTerrain implements Terrain {
     this.show(ground, Infinity);
   }
 
-  update({ view, viewport }: CameraRig, hero: Vec3, waterLevel: number, dtSeconds: number): void {
+  update(rig: CameraRig, hero: Vec3, waterLevel: number, dtSeconds: number): void {
+    const { view, viewport } = rig;
+    this.moverMatrices.forEach((matrix, index) => this.movers.matrixOf(index, rig, matrix));
     const { seconds } = this.worldUniforms;
     if (!this.reducedMotion.matches) seconds.value += dtSeconds;
     this.worldUniforms.waterLevel.value = Math.max(FAR_BELOW, waterLevel);
@@ -151,11 +163,11 @@ export class EngineTerrain implements Terrain {
   }
 }
 
-/** Takes an object out of the scene, and frees every mesh under it with its material and its shader's textures. */
+/** Takes an object out of the scene, and frees every mesh and line under it with its material and its shader's textures. */
 export function disposeMeshes(root: Object3D): void {
   root.removeFromParent();
   root.traverse((object) => {
-    if (!(object instanceof Mesh)) return;
+    if (!(object instanceof Mesh || object instanceof Line)) return;
     const { geometry, material } = object as Mesh<BufferGeometry, Material>;
     geometry.dispose();
     material.dispose();

@@ -2,6 +2,7 @@ import { CAMERA_MODES } from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
 import { expect, it } from 'vitest';
 import { createCamera } from '../../src/camera/index.ts';
+import { DrawnMovers } from '../../src/movers/drawn-movers.ts';
 
 it.each(CAMERA_MODES)('has the %s camera at an arrival in the same frame', (mode) => {
   const still = { x: 0, y: 0, z: 0 };
@@ -9,14 +10,14 @@ it.each(CAMERA_MODES)('has the %s camera at an arrival in the same frame', (mode
   const arrivals = new Set<() => void>();
   const connection = {
     hero,
-    data: { camera: { mode } },
-    island: { sweep: () => 1, heightAt: () => 0, body: { footing: () => 0 } },
+    data: { world: { movement: { jumpHeight: 1.1 } }, camera: { mode } },
+    island: { movers: [], sweep: () => 1, heightAt: () => 0, body: { footing: () => 0 } },
     waterLevel: -1,
     onSnap: () => () => {},
     onArrival: (listener: () => void) => (arrivals.add(listener), () => arrivals.delete(listener)),
   };
   const stage = { viewport: { width: 1280, height: 720 }, onResize: () => () => {} };
-  const camera = createCamera(connection as unknown as Connection, stage);
+  const camera = createCamera(connection as unknown as Connection, stage, new DrawnMovers());
   camera.update({ dtSeconds: 1 / 60 });
   const before = camera.rig.worldToScreen(hero.position);
 

@@ -1,13 +1,14 @@
 import type { Connection } from '@tidewake/netcode';
 import { expect, it } from 'vitest';
 import { createCamera } from '../../src/camera/index.ts';
+import { DrawnMovers } from '../../src/movers/drawn-movers.ts';
 
 function phone() {
   const still = { x: 0, y: 0, z: 0 };
   const connection = {
     hero: { position: still, velocity: still, aim: still, yaw: 0, grounded: true },
-    data: { camera: { mode: 'rigid' } },
-    island: { sweep: () => 1, heightAt: () => 0, body: { footing: () => 0 } },
+    data: { world: { movement: { jumpHeight: 1.1 } }, camera: { mode: 'rigid' } },
+    island: { movers: [], sweep: () => 1, heightAt: () => 0, body: { footing: () => 0 } },
     onSnap: () => () => {},
     onArrival: () => () => {},
   };
@@ -16,7 +17,7 @@ function phone() {
     viewport: { width: 390, height: 664 },
     onResize: (listener: () => void) => ((resized = listener), () => {}),
   };
-  const camera = createCamera(connection as unknown as Connection, stage);
+  const camera = createCamera(connection as unknown as Connection, stage, new DrawnMovers());
   return {
     camera,
     turn() {

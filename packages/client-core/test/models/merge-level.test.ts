@@ -37,6 +37,25 @@ it('makes one piece for each material, with every instance, and without what is 
   expect(boundsOf(scene).max.x).toBe(9.5);
 });
 
+it('merges each mover by itself, in its own frame, with its children but not the movers among them', () => {
+  const numbered = (nodeIndex: number, x: number) =>
+    Object.assign(cube().translateX(x), { userData: { nodeIndex } });
+  const scene = new Group().add(numbered(0, 50), numbered(1, 9).add(numbered(2, 3), numbered(3, 7)));
+  const pieces = mergeLevel(scene, [
+    { mover: 0, node: 1, matrix: new Matrix4().makeScale(-2, 1, 1).toArray() },
+    { mover: 1, node: 3, matrix: new Matrix4().toArray() },
+  ]);
+  const spans = pieces.map(({ mover, geometry }) => {
+    geometry.computeBoundingBox();
+    return [mover, geometry.boundingBox!.min.x, geometry.boundingBox!.max.x];
+  });
+  expect(spans).toEqual([
+    [undefined, 49.5, 50.5],
+    [0, -7, 1],
+    [1, -0.5, 0.5],
+  ]);
+});
+
 it('keeps the faces of a mirrored mesh turned outward', () => {
   const mirrored = cube();
   mirrored.scale.x = -1;

@@ -49,6 +49,7 @@ export { NO_SWITCHES, type Switches } from './movers/switches.ts';
 export { bakeInputsOf, bakeMesh } from './navigation/bake.ts';
 export type { NavigationMesh } from './navigation/mesh.ts';
 export { setMeshSource } from './navigation/navigation-of.ts';
-export type { Path } from './navigation/navigation.ts';
+export type { Path } from './navigation/pathfinder.ts';
 export { surveyFloors } from './navigation/survey.ts';
 export { yawOfDegrees } from './plane.ts';
+export { packTriangles } from './collision/pack-triangles.ts';

@@ -1,7 +1,10 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
+import type { Surroundings } from '../hero/footing.ts';
 import { clamp, type Grid } from './grid.ts';
+import type { Layout } from './layout.ts';
 import { SquareIndex, type NavigationMesh } from './mesh.ts';
-import { COSTS } from './survey.ts';
+import { COSTS } from './square.ts';
+import { canWalk, type Gait } from './walking.ts';
 
 /** A point on the floor of one square. */
 export interface Waypoint extends Vec2 {
@@ -17,13 +20,20 @@ const QUAD = [
   [1, 0],
 ] as const;
 
-/** Reads a baked mesh: where its squares are, and what lies along a line over them. */
+/** Reads a baked mesh in one state of its drives: where its squares are, and what lies along a line over them. */
 export class Floors extends SquareIndex {
   constructor(
     readonly mesh: NavigationMesh,
     readonly grid: Grid,
+    readonly layout: Layout,
+    /** The map in that state. While a drive moves, it is the map at each end of that. */
+    private readonly arounds: readonly Surroundings[],
   ) {
     super(mesh.keys);
+  }
+
+  canWalk(from: Vec3, to: Vec3, gait?: Gait): boolean {
+    return this.arounds.every((around) => canWalk(from, to, around, gait));
   }
 
   isOpen(square: number): boolean {
@@ -58,7 +68,7 @@ export class Floors extends SquareIndex {
       let best: Waypoint | undefined;
       let least = Infinity;
       for (const square of this.near(column, row, reach)) {
-        if (!wanted(square)) continue;
+        if (!this.layout.has(square) || !wanted(square)) continue;
         const point = this.pointIn(square, to, 0.499);
         const rise = to.y - clamp(to.y, mesh.places[4 * square + 2]!, mesh.places[4 * square + 3]!);
         const squared = (point.x - to.x) ** 2 + rise ** 2 + (point.z - to.z) ** 2;
@@ -93,7 +103,7 @@ export class Floors extends SquareIndex {
 
   /** Whether the line between two points lies on open squares that are linked. */
   isOpenBetween(from: Waypoint, to: Waypoint): boolean {
-    const { grid, mesh } = this;
+    const { grid, mesh, layout } = this;
     // In these, a cell reaches from its index to the next.
     const u = grid.toCells(from.x) + 0.5;
     const v = grid.toCells(from.z) + 0.5;
@@ -116,7 +126,8 @@ export class Floors extends SquareIndex {
       }
       let link = mesh.firstLinks[square]!;
       const end = mesh.firstLinks[square + 1]!;
-      while (link < end && !this.holds(mesh.links[link]!, column, row)) link++;
+      while (link < end && !(this.holds(mesh.links[link]!, column, row) && layout.has(mesh.links[link]!)))
+        link++;
       if (link === end) return false;
       square = mesh.links[link]!;
     }

@@ -1,5 +1,6 @@
 // The grid that floors are measured on. It is the same on every map, whatever the map's size.
 import { markersOf, type EngineMarker, type MovementRules } from '@tidewake/schema/internal';
+import type { Box3 } from 'three';
 import type { Surroundings } from '../hero/footing.ts';
 import type { GameMap } from '../map/game-map.ts';
 
@@ -52,9 +53,15 @@ export class Grid {
 
   /** The height of a square's floor at a point, given the least and the most that it can be. */
   heightAt(x: number, z: number, low: number, top: number): number {
-    return low === top ? top : this.map.body.footing(x, top, z, top - low);
+    return low === top ? top : Math.max(low, this.map.body.footing(x, top, z, top - low));
   }
 }
+
+/** In square units, seen from above. The floor near a mover is surveyed cell by cell, which is slow. */
+const LARGEST_MOVER = 150 * 150;
+
+/** Whether the mesh leaves out a mover that takes up this box. It is still solid for walkers. */
+export const isTooLarge = ({ min, max }: Box3): boolean => (max.x - min.x) * (max.z - min.z) > LARGEST_MOVER;
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(most, Math.max(least, value));

@@ -1,3 +1,4 @@
+import type { Condition } from './drives.ts';
 import { GRID_CELLS } from './grid.ts';
 
 /** The region of a square that no path may enter. */
@@ -9,7 +10,9 @@ export interface NavigationMesh {
   /** The x and z of a single cell's spot, then the least and the most height of the floor. */
   places: Float32Array;
   costs: Uint8Array;
-  /** A way joins two squares only if they have the same. */
+  /** By square, of those that only some settings of the switches have. */
+  conditions: Map<number, Condition>;
+  /** Squares that are always joined have the same. One with a condition has its own. */
   regions: Uint32Array;
   /** A square's neighbours are those of `links` from its own entry here up to the next. */
   firstLinks: Uint32Array;

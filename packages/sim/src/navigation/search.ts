@@ -56,7 +56,7 @@ export class Search {
     for (let link = firstLinks[square]!; link < firstLinks[square + 1]!; link++) {
       const other = links[link]!;
       const known = this.visits.get(other);
-      if (known?.isSettled) continue;
+      if (known?.isSettled || !floors.layout.has(other)) continue;
       const [entry, exit] = floors.crossing(visit.exit, other, toward);
       const cost =
         visit.cost + groundDistance(visit.exit, entry) + groundDistance(entry, exit) * costs[other]!;

@@ -1,7 +1,8 @@
 import type { Vec3 } from '@tidewake/schema';
+import type { Surroundings } from '../hero/footing.ts';
 import { groundDistance } from '../plane.ts';
 import type { Floors, Waypoint } from './floors.ts';
-import { canWalk, isOverFloor } from './walking.ts';
+import { isOverFloor } from './walking.ts';
 
 /** The longest line beside a wall that is tried on foot, to save a turn. */
 const SHORT_CUT_CELLS = 4;
@@ -10,11 +11,11 @@ type Corner = Waypoint | Vec3;
 
 /** Leaves out each point of a way that a straight line can pass by. */
 export function straighten(points: readonly Corner[], floors: Floors): Vec3[] {
-  const { around, cellUnits, deepest, doors } = floors.grid;
+  const { cellUnits, deepest, doors } = floors.grid;
   const feetAt = (point: Corner) => ('square' in point ? floors.feetAt(point) : point);
   const isOpen = (from: Corner, to: Corner) =>
     'square' in from && 'square' in to && floors.isOpenBetween(from, to);
-  const isSafe = (feet: Vec3, lostUnits: number) =>
+  const isSafe = (feet: Vec3, lostUnits: number, around: Surroundings) =>
     lostUnits < cellUnits / 100 &&
     feet.y > deepest &&
     isOverFloor(feet, around) &&
@@ -22,7 +23,7 @@ export function straighten(points: readonly Corner[], floors: Floors): Vec3[] {
   const isStraight = (from: Corner, to: Corner) =>
     isOpen(from, to) ||
     (groundDistance(from, to) <= SHORT_CUT_CELLS * cellUnits &&
-      canWalk(feetAt(from), feetAt(to), around, { strideRadii: 0.3, isAllowed: isSafe }));
+      floors.canWalk(feetAt(from), feetAt(to), { strideRadii: 0.3, isAllowed: isSafe }));
 
   // A way enters and leaves a single cell at the same point.
   const turns = points.filter(

@@ -1,45 +1,28 @@
-import { GRID_CELLS, Grid, SIDES, type MapInWorld } from './grid.ts';
+import { GRID_CELLS, Grid, type MapInWorld } from './grid.ts';
 import { OpenFloors, type Contents, type HeightRange } from './open-floors.ts';
-import { Spots, type Spot } from './spots.ts';
-
-/** What a unit of length on a square counts for, which keeps paths off walls and edges where there is room. */
-export const COSTS = {
-  /** Any straight line over it can be walked. */
-  open: 1,
-  /** A cell beside a wall or an edge. It is walked through by its spot. */
-  border: 2,
-  /** The same, where a hero touches the wall or stands past the edge. */
-  tight: 3,
-} as const;
+import { Spots } from './spots.ts';
+import { COSTS, squareOf, type Square } from './square.ts';
+import { SwitchedFloors } from './switched-floors.ts';
 
 /** A smaller area is quicker to try cell by cell. */
 const LEAST_OPEN_CELLS = 4;
 const FEW_TRIANGLES = 100;
 
-/** A piece of one floor: `cells` by `cells` of the grid, which is a power of two, from `column` and `row` on. */
-export interface Square extends HeightRange {
-  column: number;
-  row: number;
-  cells: number;
-  cost: number;
-  /** Of a single cell: where a hero stands in it, and by side the height of the floor that it leads to. */
-  spot?: { x: number; z: number; nextHeights: (number | undefined)[] };
-}
-
 /**
  * Finds every floor of a map that a hero can stand on, as squares of a quadtree: large ones on open ground, and single
  * cells along walls and edges. It reads only what is solid, so maps of one level can share the result.
  */
-export function surveyFloors(around: MapInWorld): Square[] {
-  const grid = new Grid(around);
+export function surveyFloors({ island, world }: MapInWorld): Square[] {
+  const grid = new Grid({ island: island.still, world });
   const { map, cellUnits, rules } = grid;
-  const [spots, open] = [new Spots(grid), new OpenFloors(grid)];
+  const [spots, open, switched] = [new Spots(grid), new OpenFloors(grid), new SwitchedFloors(grid)];
   const found: Square[] = [];
 
   /** Gives the open squares that fill this one, which may yet be joined to others. The rest go to `found`. */
   function visit(column: number, row: number, cells: number, outer: Contents): Square[] {
     if (cells === 1) {
-      const squares = spots.inCell(column, row).map((spot) => squareOf(spot, spots));
+      const squares =
+        switched.inCell(column, row) ?? spots.inCell(column, row).map((spot) => squareOf(spot, spots));
       found.push(...squares.filter(({ cost }) => cost !== COSTS.open));
       return squares.filter(({ cost }) => cost === COSTS.open);
     }
@@ -52,7 +35,7 @@ export function surveyFloors(around: MapInWorld): Square[] {
       const area = { x: grid.toUnits(column + middle), z: grid.toUnits(row + middle), half };
       if (Math.max(Math.abs(area.x), Math.abs(area.z)) - half > map.size / 2) return [];
       contents = open.within(area, outer);
-      const floors = open.floorsOf(area, contents);
+      const floors = !switched.touches(area) && open.floorsOf(area, contents);
       if (floors) return floors.map(({ low, top }) => ({ column, row, cells, low, top, cost: COSTS.open }));
       // One search of the map's triangles then serves every cell here.
       if (cells === LEAST_OPEN_CELLS && contents.triangles.length < FEW_TRIANGLES)
@@ -75,7 +58,7 @@ export function surveyFloors(around: MapInWorld): Square[] {
       ];
       if (parts.length < 4 || !isLevel(parts)) continue;
       for (const part of parts) used.add(part);
-      joined.push({ column, row, cells, ...rangeOf(parts), cost: COSTS.open });
+      joined.push({ column, row, cells, ...rangeOf(parts), cost: COSTS.open, condition: square.condition });
     }
     found.push(...[first, ...others].flat().filter((square) => !used.has(square)));
     return joined;
@@ -84,7 +67,12 @@ export function surveyFloors(around: MapInWorld): Square[] {
   /** Open squares side by side that are this near in height are one floor, since no other fits between. */
   function isLevel(parts: readonly Square[]): boolean {
     const { low, top } = rangeOf(parts);
-    return top - low <= map.body.longestRise;
+    const { condition } = parts[0]!;
+    // The heights within a square are read from the still map, which does not have a mover's slopes.
+    return (
+      top - low <= (condition ? 0 : map.body.longestRise) &&
+      parts.every((part) => part.condition === condition)
+    );
   }
 
   return visit(0, 0, GRID_CELLS, open.all).concat(found);
@@ -94,10 +82,3 @@ const rangeOf = (parts: readonly Square[]): HeightRange => ({
   low: Math.min(...parts.map(({ low }) => low)),
   top: Math.max(...parts.map(({ top }) => top)),
 });
-
-function squareOf(spot: Spot, spots: Spots): Square {
-  const { x, y, z, column, row, isPlain } = spot;
-  const cost = !isPlain ? COSTS.tight : spots.isSurrounded(spot) ? COSTS.open : COSTS.border;
-  const nextHeights = SIDES.map((_, side) => spots.nextOf(spot, side)?.y);
-  return { column, row, cells: 1, low: y, top: y, cost, spot: { x, z, nextHeights } };
-}

@@ -4,6 +4,7 @@ import { floorUnder, pointAhead, stepsIn, travel, wornIds, wound } from '@tidewa
 import { Blow } from './server/blow.ts';
 import { keepBonuses } from './server/bonuses.ts';
 import { Foes, type Foe } from './server/foes.ts';
+import { createMapAt } from './server/map-at.ts';
 import { Projectiles } from './server/projectiles.ts';
 import { arcOf, callOffWindUp, combat, weaponOf } from './shared.ts';
 import { swingTouches } from './shared/arc.ts';
@@ -18,7 +19,8 @@ export default defineServer(combat, {
     const { movement, vitals } = realm.world;
     const { items } = realm.services;
     const foes = new Foes(realm.history);
-    const projectiles = new Projectiles(realm, foes, { foe: strikeFoe, hero: strikeHero });
+    const mapAt = createMapAt(realm);
+    const projectiles = new Projectiles(realm, foes, mapAt, { foe: strikeFoe, hero: strikeHero });
     const defeat = realm.createEvent<[{ by: Player; foe: Foe; kind: string | undefined; at: Place }]>();
     const dealing = realm.createEvent<[Blow, { by: Player; foe: Foe }]>();
     const taking = realm.createEvent<[Blow, { player: Player }]>();
@@ -79,7 +81,7 @@ export default defineServer(combat, {
 
     function strike(player: Player): void {
       const { motion, gear, seenMs } = player;
-      const { island: map } = realm.around(motion);
+      const map = mapAt(motion, player.tick);
       const worn = wornIds(gear.inventory);
       const weapon = weaponOf(worn, items);
       const damage = swingDamage(worn, items, config, combat.ownOf(player.own));

@@ -9,6 +9,7 @@ import {
   type ProjectileRules,
 } from '../shared/attack.ts';
 import type { Foe, Foes } from './foes.ts';
+import type { MapAt } from './map-at.ts';
 import { Flight } from '../shared/flight.ts';
 
 interface Shot {
@@ -17,8 +18,8 @@ interface Shot {
   damage: number;
 }
 
-/** `seenMs` was on the shooter's screen as it set off, and `seconds` of it have been judged. */
-type HeroShot = Shot & { by: Player; seenMs: number; seconds: number };
+/** `seenMs` and `tick` were on the shooter's screen as it set off, and `seconds` of it have been judged. */
+type HeroShot = Shot & { by: Player; seenMs: number; tick: number; seconds: number };
 /** Each hero meets it in their own time, so each has their own count of the seconds judged. */
 type FoeShot = Shot & { startMs: number; judged: Map<Player, number> };
 
@@ -34,6 +35,7 @@ export class Projectiles {
   constructor(
     private readonly realm: Realm,
     private readonly foes: Foes,
+    private readonly mapAt: MapAt,
     private readonly strike: {
       foe(by: Player, foe: Foe, damage: number): void;
       hero(player: Player, damage: number): void;
@@ -45,10 +47,10 @@ export class Projectiles {
     const { realm } = this;
     const shot = {
       id: this.count++ & 0xffff,
-      flight: new Flight(launch, rules, realm.around(launch).island),
+      flight: new Flight(launch, rules, realm.around(launch).island.still),
       damage,
     };
-    if (by) this.fromHeroes.add({ ...shot, by, seenMs: by.seenMs, seconds: 0 });
+    if (by) this.fromHeroes.add({ ...shot, by, seenMs: by.seenMs, tick: by.tick, seconds: 0 });
     else this.fromFoes.add({ ...shot, startMs: realm.nowMs, judged: new Map() });
     realm.announceNear(launch, shotEvent, packShot(shot.id, source, realm.nowMs, launch), by);
   }
@@ -71,7 +73,15 @@ export class Projectiles {
       shot.judged.set(player, seconds);
       if (vitals.life !== 'alive' || motion.map !== (shot.flight.launch.map ?? 0)) continue;
       const { radius, height } = this.realm.world.movement;
-      const hitAt = shot.flight.timeOfHit({ position: motion, radius, height }, before, seconds);
+      const map = this.mapAt(motion, player.tick);
+      const stopsAt = shot.flight.timeOfMover(map, before, seconds);
+      if (stopsAt !== undefined) shot.judged.set(player, Infinity);
+      const hitAt = shot.flight.timeOfHit(
+        { position: motion, radius, height },
+        before,
+        stopsAt ?? seconds,
+        map,
+      );
       if (hitAt === undefined) continue;
       this.fromFoes.delete(shot);
       this.land(shot, hitAt);
@@ -88,6 +98,8 @@ export class Projectiles {
   private fly(shot: HeroShot): void {
     const { flight, seconds: before, by } = shot;
     shot.seconds += STEP_SECONDS;
+    const map = this.mapAt(flight.launch, ++shot.tick);
+    const stopsAt = flight.timeOfMover(map, before, shot.seconds);
     const reach = flight.rules.speed * STEP_SECONDS + flight.rules.radius;
     const candidates = this.foes.seenNear(
       { ...flight.pointAt(before), map: flight.launch.map },
@@ -101,15 +113,17 @@ export class Projectiles {
           flight.timeOfHit(
             { position, radius: foe.radius, height: targetHeight(foe.height) },
             before,
-            shot.seconds,
+            stopsAt ?? shot.seconds,
+            map,
           ) ?? Infinity,
       }))
       .filter(({ at }) => at < Infinity)
       .toSorted((a, b) => a.at - b.at);
-    if (hit || shot.seconds >= flight.endSeconds) this.fromHeroes.delete(shot);
-    if (!hit) return;
-    this.land(shot, hit.at, by);
-    this.strike.foe(by, hit.foe, shot.damage);
+    const landsAt = hit?.at ?? stopsAt;
+    if (landsAt !== undefined || shot.seconds >= flight.endSeconds) this.fromHeroes.delete(shot);
+    // Others see the shot later than its shooter did, when a mover that stopped it may have gone.
+    if (landsAt !== undefined) this.land(shot, landsAt, by);
+    if (hit) this.strike.foe(by, hit.foe, shot.damage);
   }
 
   private land({ id, flight }: Shot, seconds: number, shooter?: Player): void {

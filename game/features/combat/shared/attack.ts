@@ -69,7 +69,7 @@ export const shotEvent = defineMessage(
   'shot',
   z.tuple([z.int(), z.string(), z.int(), z.int(), z.int(), z.int(), z.int(), z.int()]),
 );
-/** A shot's id, and how many milliseconds into its flight it hit someone. */
+/** A shot's id, and how many milliseconds into its flight it hit someone, or a mover. */
 export const shotHitEvent = defineMessage('shotHit', z.tuple([z.int(), z.int()]));
 
 export function packShot(

@@ -19,6 +19,8 @@ export interface Target {
 const PIECE = { longUnits: 1.5, strayUnits: 0.02 };
 /** A flight ends this far short of a wall, so that no rounding can put any of it on the other side. */
 const WALL_GAP_UNITS = 0.01;
+/** A mover is also looked for this far behind a shot, since one that comes head on may have leapt past it. */
+const LOOK_BACK_UNITS = 0.4;
 /** While a flight passes through a target, it is tested for a hit this often. */
 const HIT_STRIDE_UNITS = 0.2;
 
@@ -28,7 +30,10 @@ const between = (from: Vec3, to: Vec3, share: number): Vec3 => ({
   z: from.z + (to.z - from.z) * share,
 });
 
-/** A projectile's whole path, which follows from its launch. So it can be sent once, and be computed on every screen. */
+/**
+ * A projectile's whole path, which follows from its launch. So it can be sent once, and be computed on every screen.
+ * For a real shot, give it the `still` map, and ask `timeOfMover` as it flies.
+ */
 export class Flight {
   /** When it meets the map, or has flown its range. */
   readonly endSeconds: number;
@@ -59,8 +64,9 @@ export class Flight {
   /**
    * The first moment between two times at which it touches a target, with nothing solid between their middles. It is
    * solved for, so no speed can skip one.
+   * @param map with its movers where they are between those times
    */
-  timeOfHit(target: Target, fromSeconds: number, toSeconds: number): number | undefined {
+  timeOfHit(target: Target, fromSeconds: number, toSeconds: number, map = this.map): number | undefined {
     const { position, radius } = target;
     const { launch, velocity, rules } = this;
     const [x, z] = [position.x - launch.x, position.z - launch.z];
@@ -75,21 +81,51 @@ export class Flight {
     const strides = Math.max(1, Math.ceil(((last - first) * fastest) / HIT_STRIDE_UNITS));
     for (let stride = 0; stride <= strides; stride++) {
       const seconds = first + ((last - first) * stride) / strides;
-      if (this.reaches(target, seconds)) return seconds;
+      if (this.reaches(target, seconds, map)) return seconds;
+    }
+    return undefined;
+  }
+
+  /** The first moment between two times at which it meets a mover, where `map` has them. */
+  timeOfMover(map: GameMap, fromSeconds: number, toSeconds: number): number | undefined {
+    if (map.movers.length === 0) return undefined;
+    const { pieceSeconds, rules } = this;
+    const first = Math.max(0, fromSeconds - LOOK_BACK_UNITS / rules.speed);
+    const last = Math.min(toSeconds, this.endSeconds);
+    for (let piece = Math.floor(first / pieceSeconds); piece * pieceSeconds < last; piece++) {
+      const [start, end] = [
+        Math.max(first, piece * pieceSeconds),
+        Math.min(last, (piece + 1) * pieceSeconds),
+      ];
+      const [from, to] = [this.onPieceAt(start), this.onPieceAt(end)];
+      const way = { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z };
+      const length = Math.hypot(way.x, way.y, way.z);
+      if (end <= start || length === 0 || map.moverGrid.near(from.x, from.z, length).length === 0) continue;
+      const hit = map.solids.raycast(
+        from,
+        { x: way.x / length, y: way.y / length, z: way.z / length },
+        length,
+      );
+      if (hit)
+        return Math.max(0, fromSeconds, start + ((end - start) * (hit.distance - WALL_GAP_UNITS)) / length);
     }
     return undefined;
   }
 
   /** For a moment at which it overlaps the target as seen from above. Either one's radius may reach through a wall. */
-  private reaches({ position, height }: Target, seconds: number): boolean {
-    const { map, rules, pieceSeconds } = this;
-    // On the straight piece, which is known to be clear of the map. The curve may graze it.
-    const piece = Math.floor(seconds / pieceSeconds);
-    const at = between(...this.endsOf(piece), seconds / pieceSeconds - piece);
+  private reaches({ position, height }: Target, seconds: number, map: GameMap): boolean {
+    const { rules } = this;
+    const at = this.onPieceAt(seconds);
     const above = at.y - position.y;
     if (above > height + rules.radius || above < -rules.radius) return false;
     const middle = pointAbove(map, position, Math.min(height, Math.max(above, map.body.longestRise)));
     return clearShare(map, at, middle) === 1;
+  }
+
+  /** On the straight piece, which is known to be clear of the map. The curve may graze it. */
+  private onPieceAt(seconds: number): Vec3 {
+    const pieces = seconds / this.pieceSeconds;
+    return between(...this.endsOf(Math.floor(pieces)), pieces % 1);
   }
 
   private endsOf(piece: number): [from: Vec3, to: Vec3] {

@@ -26,7 +26,7 @@ interface Shot extends ShownShot {
 
 /**
  * The shots that one player sees. Their own are predicted, and the server never sends those back. All fly on the clock
- * that others are drawn by, which is the one that the server judges hits by.
+ * that others are drawn by, which is the one that the server judges hits by. A mover stops a shot where both are drawn.
  */
 export class Shots {
   readonly landed = new GameEvent<[at: Vec3, shot: ShownShot]>();
@@ -44,7 +44,7 @@ export class Shots {
       const item = connection.items.get(source);
       const rules = this.hostile.get(source) ?? (item && combat.itemOf(item).attack?.projectile);
       if (rules && !connection.isLoadingMap)
-        this.add(new Flight(launch, rules, connection.island), rules, {
+        this.add(new Flight(launch, rules, connection.island.still), rules, {
           id,
           startMs,
           isOwn: false,
@@ -63,7 +63,7 @@ export class Shots {
   /** Call once a frame, after the connection's own update. Gives those in the air. */
   update(): ShownShot[] {
     this.predict();
-    const { roomMs } = this.connection;
+    const { roomMs, island: map } = this.connection;
     // One that ended in the last frame has been drawn where it ended, so even a point-blank shot is seen.
     this.shots = this.shots.filter(
       (shot) => shot.seconds < shot.endSeconds && shot.startMs < roomMs + LONGEST_WAIT_MS,
@@ -71,10 +71,14 @@ export class Shots {
     const flying = this.shots.filter(({ startMs }) => startMs <= roomMs);
     for (const shot of flying) {
       const seconds = (roomMs - shot.startMs) / 1000;
+      shot.endSeconds = Math.min(
+        shot.endSeconds,
+        shot.flight.timeOfMover(map, shot.seconds, seconds) ?? Infinity,
+      );
       for (const target of this.targetsOf(shot)) {
         shot.endSeconds = Math.min(
           shot.endSeconds,
-          shot.flight.timeOfHit(target, shot.seconds, seconds) ?? Infinity,
+          shot.flight.timeOfHit(target, shot.seconds, seconds, map) ?? Infinity,
         );
       }
       shot.seconds = Math.min(seconds, shot.endSeconds);
@@ -102,7 +106,7 @@ export class Shots {
     // An older strike is one that the server made while the tab was hidden.
     const isFresh = swingSteps - strikeAt <= FRESH_STEPS;
     if (rules && isFresh && isAfter(strikes, this.strikes)) {
-      const flight = new Flight(heroLaunch(map, { x, y, z }, strikeYaw, rules), rules, map);
+      const flight = new Flight(heroLaunch(map, { x, y, z }, strikeYaw, rules), rules, map.still);
       this.add(flight, rules, { id: strikes, startMs: roomMs, isOwn: true, isHostile: false });
     }
     this.strikes = strikes;

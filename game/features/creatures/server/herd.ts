@@ -2,6 +2,7 @@ import type { MapSchema } from '@colyseus/schema';
 import { writePose, type Place } from '@tidewake/schema';
 import type { Realm } from '@tidewake/server-core';
 import { isWithin } from '@tidewake/sim';
+import { isAmongMovers } from '@tidewake/sim/navigation';
 import type { Foe, Foes } from '../../combat/server/foes.ts';
 import { Creature, heightOf, isGoing } from '../shared.ts';
 import { createMind, hurt, type Kind, type Mind } from './mind.ts';
@@ -18,7 +19,7 @@ const TICKS_PER_LOOK = 6;
  */
 export class Herd {
   readonly awake = new Map<Mind, { key: string; shown: Creature; foe: Foe }>();
-  /** Those of `awake` that are not idle. */
+  /** Those of `awake` that are not idle, or that a mover may come to. */
   readonly busy = new Set<Mind>();
   private readonly lookers = Array.from({ length: TICKS_PER_LOOK }, () => new Set<Mind>());
   private readonly rounds = Array.from({ length: TICKS_PER_ROUND }, () => new Set<Mind>());
@@ -61,10 +62,11 @@ export class Herd {
     for (const creature of this.busy) {
       const { x, y, z, yaw, map, mode, health } = creature;
       const { shown } = this.awake.get(creature)!;
-      writePose(shown, x, z, yaw, y - this.realm.around(creature).island.heightAt(x, z), map);
+      const { island } = this.realm.around(creature);
+      writePose(shown, x, z, yaw, y - island.heightAt(x, z), map);
       shown.mode = mode;
       shown.health = Math.ceil(health);
-      if (isIdle(creature)) this.busy.delete(creature);
+      if (isIdle(creature) && !isAmongMovers(island, creature)) this.busy.delete(creature);
     }
   }
 

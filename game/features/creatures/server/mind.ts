@@ -64,6 +64,8 @@ export interface Mind extends Place {
     stepsLeft: number;
     /** Whom the creature was after when it was planned. */
     prey?: Prey | undefined;
+    /** The navigation's `gates` when it was planned. */
+    gates?: string;
     /** For how long the creature has got no farther along it. */
     stuckSteps: number;
   };

@@ -1,6 +1,16 @@
-import type { Place } from '@tidewake/schema';
+import type { Place, Vec3 } from '@tidewake/schema';
 import type { Realm } from '@tidewake/server-core';
-import { MapError, standingSpot, stepsIn, travel, type MapDraft, type Surroundings } from '@tidewake/sim';
+import {
+  MapError,
+  bindMap,
+  standingSpot,
+  stepsIn,
+  travel,
+  type GameMap,
+  type MapDraft,
+  type Surroundings,
+} from '@tidewake/sim';
+import { withoutLoops } from '@tidewake/sim/navigation';
 import { creatures } from '../shared.ts';
 import type { Herd } from './herd.ts';
 import type { Kind, Mind } from './mind.ts';
@@ -8,6 +18,10 @@ import type { Kind, Mind } from './mind.ts';
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Of a creature's radius, which makes a sunflower's pattern with room between its seeds. */
 const SPREAD = 1.6;
+
+/** It may be on a drawbridge, or a gate may stand on it. */
+const spotOf = (map: GameMap, marker: Vec3): Vec3 | undefined =>
+  standingSpot(withoutLoops(map), marker) ?? standingSpot(map.still, marker);
 
 /** Throws a MapError for a marker that names no creature, or that has no floor. */
 export function checkMarkers(map: MapDraft): undefined {
@@ -19,7 +33,8 @@ export function checkMarkers(map: MapDraft): undefined {
         `${where} names "${String(marker.creature)}", and "creatures" has ${kinds.join(', ') || 'none'}`,
       );
     }
-    if (!standingSpot(map.bare, marker)) throw new MapError(`${where} has no floor with room to stand`);
+    if (!spotOf(bindMap(map.bare, map.bare.time), marker))
+      throw new MapError(`${where} has no floor with room to stand`);
   }
 }
 
@@ -62,10 +77,16 @@ export class Spawners {
 }
 
 function spotNear(marker: Place, index: number, { rules }: Kind, around: Surroundings): Place {
-  const { island: map } = around;
-  const middle = standingSpot(map, marker)!;
-  const [spot, distance] = [{ ...middle }, SPREAD * rules.radius * Math.sqrt(index)];
-  travel(spot, Math.cos(index * GOLDEN_ANGLE) * distance, Math.sin(index * GOLDEN_ANGLE) * distance, around);
+  const map = withoutLoops(around.island);
+  const middle = spotOf(map, marker) ?? marker;
+  const [spot, distance] = [
+    { x: middle.x, y: middle.y, z: middle.z },
+    SPREAD * rules.radius * Math.sqrt(index),
+  ];
+  travel(spot, Math.cos(index * GOLDEN_ANGLE) * distance, Math.sin(index * GOLDEN_ANGLE) * distance, {
+    ...around,
+    island: map,
+  });
   const y = map.body.footing(spot.x, spot.y, spot.z);
   return {
     ...(middle.y - y <= distance + map.body.stepHeight && y > map.body.bottom ? { ...spot, y } : middle),

@@ -1,8 +1,9 @@
 import { STEP_SECONDS } from '@tidewake/schema';
 import { groundDistance, stepsIn, yawToward, type Surroundings } from '@tidewake/sim';
+import { yieldToMovers } from '@tidewake/sim/navigation';
 import { isGoing } from '../shared.ts';
 import { spacingOf } from './crowd.ts';
-import { canChase, enterMode, isLevelWith, sees, type Mind, type Prey } from './mind.ts';
+import { canChase, dismiss, enterMode, isLevelWith, sees, type Mind, type Prey } from './mind.ts';
 import { headFor, walk } from './walk.ts';
 
 const SHOVE_SPEED = 7;
@@ -34,12 +35,18 @@ export const isIdle = (creature: Mind): boolean =>
   creature.shove.distance === 0 &&
   isAtHome(creature);
 
+type Outcome = 'attack' | 'gone' | undefined;
+
 /** One step of one creature, which keeps its distance from `others`. Says when its attack lands, and when it has gone. */
-export function stepCreature(
-  creature: Mind,
-  others: Iterable<Mind>,
-  around: Surroundings,
-): 'attack' | 'gone' | undefined {
+export function stepCreature(creature: Mind, others: Iterable<Mind>, around: Surroundings): Outcome {
+  const outcome = act(creature, others, around);
+  yieldToMovers(creature, around);
+  // A bridge has gone from under it.
+  if (creature.y <= around.island.body.bottom) dismiss(creature);
+  return outcome;
+}
+
+function act(creature: Mind, others: Iterable<Mind>, around: Surroundings): Outcome {
   if (creature.kind.step?.(creature, around) && !isGoing(creature.mode)) return undefined;
   if (creature.cooldownSteps > 0) creature.cooldownSteps--;
   if (creature.baffledSteps < 0) creature.baffledSteps++;

@@ -22,6 +22,8 @@ export const RANGE = { level: { file: 'level.glb' }, home: { x: 0, z: 0 } };
 
 interface Range {
   floors: Parameters<LevelFile['boxes']>[1];
+  /** Adds more to the level, such as a gate. */
+  build?: (level: LevelFile) => void;
   /** Keys of the game's one item. */
   bow: object;
   /** What `world.json` has besides the first map. */
@@ -31,7 +33,7 @@ interface Range {
 }
 
 /** Launches a game of creatures on bare floors, whose only item is a bow that does 12 damage. */
-export async function launchRange({ floors, bow, world, onRoom }: Range): Promise<{ url: string }> {
+export async function launchRange({ floors, build, bow, world, onRoom }: Range): Promise<{ url: string }> {
   const range = defineFeature({ name: 'range', requires: [creatures] });
   const rangeServer = defineServer(range, {
     setup(_realm, { use }) {
@@ -41,6 +43,7 @@ export async function launchRange({ floors, bow, world, onRoom }: Range): Promis
   });
   const level = new LevelFile();
   level.boxes('floors', floors);
+  build?.(level);
   return launchGame({
     features: [range],
     parts: [rangeServer],

@@ -4,6 +4,6 @@ export { PRIORITY, nearestTo, type Behaviour, type Plan } from './brain/behaviou
 export { createBrain } from './brain/brain.ts';
 export { defineBot, type Mind } from './brain/define-bot.ts';
 export { isWet } from './brain/legs.ts';
-export { canReach } from './brain/route.ts';
+export { canReach, isShutOff } from './brain/route.ts';
 export { loadBotSetup } from './load-setup.ts';
 export { runCrew } from './run-crew.ts';

@@ -18,7 +18,7 @@ export function helpUp({ connection: { hero, heroes } }: Mind): Behaviour {
   };
 }
 
-/** Strolls round home, for want of anything better to do. */
+/** Strolls round home, or round itself if it cannot get there, for want of anything better to do. */
 export function wander({ connection, random }: Mind): Behaviour {
   const { hero } = connection;
   let goal: Vec2 = hero.position;
@@ -27,7 +27,12 @@ export function wander({ connection, random }: Mind): Behaviour {
     decide() {
       const { island: map } = connection;
       if (groundDistance(hero.position, goal) < 2 || isWet(connection, goal) || !canReach(connection, goal)) {
-        goal = pointAhead(map.home, random() * 2 * Math.PI, random() * WANDER_UNITS);
+        const isCutOff = map.movers.length > 0 && !canReach(connection, map.home);
+        goal = pointAhead(
+          isCutOff ? hero.position : map.home,
+          random() * 2 * Math.PI,
+          random() * WANDER_UNITS,
+        );
       }
       return { goTo: goal };
     },

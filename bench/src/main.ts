@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   render: () => import('./render/index.ts'),
   levels: () => import('./levels/index.ts'),
   creatures: () => import('./creatures.ts'),
+  movers: () => import('./movers.ts'),
   rooms: () => import('./rooms/index.ts'),
   crowd: () => import('./crowd/index.ts'),
 };

@@ -1,4 +1,5 @@
 import type { Room } from '@colyseus/sdk';
+import type { Vec3 } from '@tidewake/schema';
 
 /**
  * How many bots decode what they are sent. The rest only count its bytes: 200 whole clients need more than a core,
@@ -13,6 +14,8 @@ export interface Scene {
   capacity?: number;
   /** They stand where they are put. */
   still?: boolean;
+  /** Every second bot is put on one of these decks, and runs in circles there or stands. */
+  riders?: { decks: readonly Vec3[]; still: boolean };
 }
 
 /** A server in a process of its own, with its bots joined from this one. */
@@ -22,9 +25,13 @@ export interface Contender {
   /** Runs one frame of one bot. */
   frame(bot: number, nowMs: number): void;
   /** What only this contender can tell of the frames since the last call. */
-  report?(): { speed: number; pathErrors: number[]; inView: number };
+  report?(): { speed: number; pathErrors: number[]; inView: number; ridingShare: number };
   stop(): Promise<void>;
 }
+
+/** Where a bot rides, if it does. */
+export const deckOf = ({ riders }: Scene, bot: number): Vec3 | undefined =>
+  bot % 2 ? riders?.decks[(bot >> 1) % riders.decks.length] : undefined;
 
 /** The rate of a turn that never stops and changes side every few seconds, in radians a second. */
 export const weave = (nowMs: number, bot: number): number =>

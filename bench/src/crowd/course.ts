@@ -5,6 +5,8 @@ import { weave, type Scene } from './contender.ts';
 const SPOT_RADIUS = 5;
 const LOOK_AHEAD_UNITS = [1, 2.5];
 const SWERVE_RATE = 5;
+/** At 6 u/s, the circle is 4 u across. */
+const CIRCLE_RATE = 3;
 
 /** Steers a bot that runs without a break, always turning, and swerves from rocks and water. */
 export class Course {
@@ -12,7 +14,7 @@ export class Course {
 
   constructor(
     private readonly bot: number,
-    private readonly layout: Scene['layout'],
+    private readonly layout: Scene['layout'] | 'circle',
     private readonly around: Surroundings,
   ) {
     this.yaw = bot;
@@ -24,6 +26,7 @@ export class Course {
   }
 
   private turnRate(at: Vec2, nowMs: number): number {
+    if (this.layout === 'circle') return CIRCLE_RATE;
     const { island: map, waterLevel } = this.around;
     if (this.layout === 'one spot' && groundDistance(at, map.home) > SPOT_RADIUS) {
       return Math.sign(turnBetween(this.yaw, yawToward(at, map.home))) * SWERVE_RATE;

@@ -71,6 +71,7 @@ export async function measure(contender: Contender) {
       tickP99Ms: 1000 * Number(/le="([^"]+)"/.exec(p99Bucket ?? '')?.[1]),
       speed: played?.speed ?? NaN,
       inView: played?.inView ?? NaN,
+      ridingShare: played?.ridingShare ?? NaN,
       pathErrorP99: errors[Math.floor(errors.length * 0.99)] ?? NaN,
       pathErrorMost: errors.at(-1) ?? NaN,
     };

@@ -7,7 +7,7 @@ import { LevelFile } from '@tidewake/tools/internal/levels';
 const FLOOR_SHARE = 0.8;
 const TRIANGLES_PER_BOX = 12;
 
-async function dataFolder(map: object, level?: LevelFile): Promise<string> {
+export async function dataFolder(map: object, level?: LevelFile): Promise<string> {
   const folder = scratchFolder();
   await writeFile(join(folder, 'world.json'), JSON.stringify({ island: map }));
   if (level) await writeFile(join(folder, 'level.glb'), await level.toGlb());

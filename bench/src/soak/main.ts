@@ -5,8 +5,8 @@ import { STEP_MS } from '@tidewake/schema';
 import { createRandom, pickOne } from '@tidewake/sim';
 import { joinInBatches } from '../crowd/contender.ts';
 import { scrape } from '../scrape.ts';
-import { DUNGEON, demoWithDungeon } from './dungeon.ts';
 import { findGhosts } from './ghosts.ts';
+import { DUNGEON, demoWithMoreMaps } from './maps.ts';
 import { Soaker, TROUBLES, type Party } from './soaker.ts';
 import { findStrangers } from './strangers.ts';
 import { Tally } from './tally.ts';
@@ -37,7 +37,7 @@ console.error = console.warn = (...parts: unknown[]) => {
 
 const metricsPort = await freePort();
 const server = await startServer({
-  args: ['--metrics-port', `${metricsPort}`, '--log-level', 'error', '--dev', ...(await demoWithDungeon())],
+  args: ['--metrics-port', `${metricsPort}`, '--log-level', 'error', '--dev', ...(await demoWithMoreMaps())],
   // With frequent collections, the heap's floor is what is live, and not whatever garbage a sample happened to catch.
   env: { NODE_OPTIONS: '--expose-gc --import=data:text/javascript,setInterval(gc,2000).unref()' },
 });
@@ -121,6 +121,7 @@ for (let minute = 1; minute <= minutes; minute++) {
   const resident = ((await scrape(metricsPort)).get('process_resident_memory_bytes') ?? NaN) / 1e6;
   console.log(
     `minute ${minute}: ${troubles} troubles, ${tally.doors} doors, ${tally.travels} travels, ${tally.slain} creatures slain, ` +
+      `${tally.rides} rides, ${tally.switchings} switchings, ` +
       `heap floor ${heapFloors.at(-1)?.toFixed(1)} MB, resident ${resident.toFixed(0)} MB, ${faults.size} faults`,
   );
 }
@@ -133,8 +134,8 @@ clearInterval(frames);
 await Promise.all(soakers.map((soaker) => soaker.stop()));
 const left = (await scrape(metricsPort)).get('tidewake_players');
 if (left !== 0) faults.add(`${left} heroes stayed after all had left`);
-if (tally.doors === 0 || tally.travels === 0 || tally.slain === 0)
-  faults.add('the run had no door, no travel or no creature in it');
+for (const count of ['doors', 'travels', 'slain', 'rides', 'switchings'] as const)
+  if (tally[count] === 0) faults.add(`the run missed a part of the game: its count of ${count} is 0`);
 const growth = minutes > 2 ? heapFloors.at(-1)! / heapFloors[1]! : undefined;
 if (growth !== undefined && !(growth <= MOST_HEAP_GROWTH))
   faults.add(`the heap grew ${growth.toFixed(2)} times`);

@@ -5,7 +5,7 @@ import { startLink, until, type Link } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
 import { FIRST_MAP } from '@tidewake/schema';
 import { belongingsOf, itemFaults } from './belongings.ts';
-import { DUNGEON } from './dungeon.ts';
+import { DUNGEON, YARD } from './maps.ts';
 import type { Tally } from './tally.ts';
 
 /** Long enough for a hero to come to rest, and for what they have picked up to be saved. */
@@ -14,6 +14,8 @@ const SETTLE_MS = 1000;
 const TRAVEL_MS = 500;
 /** More than a hero who stands still can find, so that a doubled stack shows. */
 const APPLES = 9;
+/** One bot in this many lives in the yard, among its movers. */
+const YARD_EVERY = 5;
 
 export const TROUBLES = ['leave', 'cut', 'outage', 'takeover'] as const;
 export type Trouble = (typeof TROUBLES)[number];
@@ -42,7 +44,12 @@ export class Soaker {
     const soaker = new Soaker(index, link, tally, party);
     await soaker.logIn();
     await soaker.bot.connection.command(`give apple ${APPLES}`);
+    if (soaker.homeMap === YARD) await soaker.bot.connection.command(`map ${YARD}`);
     return soaker;
+  }
+
+  private get homeMap(): string {
+    return this.index % YARD_EVERY === 0 ? YARD : FIRST_MAP;
   }
 
   frame(nowMs: number): void {
@@ -64,7 +71,7 @@ export class Soaker {
     this.standStill();
     return this.watchItems(`a travel${trouble ? ` with a ${trouble}` : ''}`, 1, async () => {
       const { connection } = this.bot;
-      const to = connection.mapId === DUNGEON ? FIRST_MAP : DUNGEON;
+      const to = connection.mapId === DUNGEON ? this.homeMap : DUNGEON;
       const asked = connection.command(`map ${to}`);
       if (!trouble) return asked.then(() => until(() => connection.mapId === to, { what: `the map ${to}` }));
       asked.catch(() => {});

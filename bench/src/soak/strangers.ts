@@ -1,5 +1,5 @@
 import { mapIds } from '@tidewake/schema';
-import { DUNGEON } from './dungeon.ts';
+import { DUNGEON } from './maps.ts';
 import type { Soaker } from './soaker.ts';
 
 /** Looks at who shares each bot's room. It holds at any moment, whatever is happening to them. Gives the faults. */

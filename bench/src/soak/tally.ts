@@ -1,6 +1,7 @@
 import type { Connection } from '@tidewake/netcode';
+import { NO_MOVER } from '@tidewake/schema';
 import { creatures } from '../../../game/features/creatures/shared.ts';
-import { DUNGEON } from './dungeon.ts';
+import { DUNGEON, YARD } from './maps.ts';
 
 const LOOK_EVERY_MS = 500;
 
@@ -9,6 +10,10 @@ export class Tally {
   doors = 0;
   /** Into a dungeon or out of one. */
   travels = 0;
+  /** How often a bot has boarded a mover. */
+  rides = 0;
+  /** How often a bot has seen a switch turn over. */
+  switchings = 0;
   private readonly dead = new Set<string>();
 
   get slain(): number {
@@ -19,10 +24,14 @@ export class Tally {
     let from = connection.mapId;
     connection.onMap((to) => {
       if (from === DUNGEON || to === DUNGEON) this.travels++;
-      else this.doors++;
+      else if (from !== YARD && to !== YARD) this.doors++;
       from = to;
     });
+    connection.switches.onChange(() => this.switchings++);
+    let mover = NO_MOVER;
     const timer = setInterval(() => {
+      if (mover === NO_MOVER && connection.motion.mover !== NO_MOVER) this.rides++;
+      ({ mover } = connection.motion);
       for (const [id, { mode }] of creatures.stateOf(connection.state).live)
         if (mode === 'dead') this.dead.add(id);
     }, LOOK_EVERY_MS).unref();

@@ -1,0 +1,31 @@
+import { moversLevel } from '@tidewake/tools/internal/levels';
+import { CAVE } from '../../../game/features/cave/shared.ts';
+import { shippedDataWith, shippedWorld } from '../shipped-data.ts';
+
+/** The id of a map, and of the kind of room that has it. */
+export const DUNGEON = 'dungeon';
+/** The id of a map with one mover of each kind. */
+export const YARD = 'yard';
+
+/** Bots stroll round home, so they keep crossing the turntable, and the plate that works the gate. */
+const YARD_MAP = {
+  level: { file: 'yard.glb' },
+  home: { x: -2, z: 0 },
+  markers: [
+    { type: 'plate', switch: 'gate', radius: 2, at: [1, 0, 0] },
+    { type: 'creature', creature: 'spitter', at: [29, 0, 0] },
+  ],
+};
+
+/** Flags for the demo with the yard, and with a second cave, of which each group has its own. The first stays shared. */
+export async function demoWithMoreMaps(): Promise<string[]> {
+  const { maps } = await shippedWorld<{ maps: Record<string, object> }>();
+  return shippedDataWith(
+    {
+      maps: { ...maps, [DUNGEON]: maps[CAVE.map], [YARD]: YARD_MAP },
+      privateRooms: true,
+      rooms: { [DUNGEON]: { maps: [DUNGEON] } },
+    },
+    { [YARD_MAP.level.file]: await moversLevel().toGlb() },
+  );
+}

@@ -1,11 +1,11 @@
-import { Refusal } from '@tidewake/schema';
+import { NO_MOVER, Refusal } from '@tidewake/schema';
 import { defineServer, type Player } from '@tidewake/server-core';
-import type { GameMap } from '@tidewake/sim';
+import { bindMap, type GameMap } from '@tidewake/sim';
 import { idOf, use, useRequest, type Usable } from './shared.ts';
 import { REACH_UNITS, canReach } from './shared/reach.ts';
 
-/** A request can overtake the last few steps of the hero who ran up to the thing. */
-const LAG_UNITS = 0.7;
+/** A request can overtake the last few steps of a hero who ran up to the thing, and more of one who was carried there. */
+const LAG_UNITS = { walking: 0.7, riding: 2 };
 
 /** The rules for one kind of thing. */
 export interface UseRules<Thing extends Usable> {
@@ -29,10 +29,12 @@ export default defineServer(use, {
       if (handlers.has(kind)) throw new Error(`Things of the kind "${kind}" are added already`);
       handlers.set(kind, async (player, id, intent) => {
         const { motion } = player;
-        const map = realm.around(motion).island;
+        // With its gates and lifts where this player saw them.
+        const map = bindMap(realm.around(motion).island, { tick: player.tick, switches: realm.switches });
+        const lag = motion.mover === NO_MOVER ? LAG_UNITS.walking : LAG_UNITS.riding;
         const thing = rules.things(map).find((each, index) => idOf(each, index) === id);
         if (player.vitals.life !== 'alive') throw new Refusal('You cannot use that while you are down.');
-        if (!thing || !canReach(map, motion, thing, REACH_UNITS + LAG_UNITS))
+        if (!thing || !canReach(map, motion, thing, REACH_UNITS + lag))
           throw new Refusal('That is out of reach.');
         for (const lock of locks) await lock(player, thing, kind);
         await rules.run(player, thing, intent);

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFiles, type Files } from './files.ts';
-import { featureOf } from './template.ts';
+import { MARKER_FEATURES, featureOf } from './template.ts';
 
 export interface FeatureChoice {
   /** The project's copies of Tidewake's features. */
   copied: string[];
-  /** Those that a copied feature has come to require. */
+  /** Those that a copied feature has come to require, and the marker features that are new. */
   added: string[];
   notes: string[];
 }
@@ -42,6 +42,29 @@ function isCopy(name: string, mine: Files, base: Files): boolean {
   return kept.length > originals.length / 2 && shared.length >= lines.length / 5;
 }
 
+/** What a marker feature declares that a game may have declared for itself, and how that would be written. */
+const TAKEN_NAMES: Record<string, { what: string; pattern: RegExp }> = {
+  use: { what: 'an action "use"', pattern: /\bactions\b[^]*\buse['"]?\s*:/ },
+  levers: { what: 'a marker "lever"', pattern: /\bmarkers\s*:[^]*\blever['"]?\s*[:,}]/ },
+  plates: { what: 'a marker "plate"', pattern: /\bmarkers\s*:[^]*\bplate['"]?\s*[:,}]/ },
+  pads: { what: 'a marker "pad"', pattern: /\bmarkers\s*:[^]*\bpad['"]?\s*[:,}]/ },
+};
+
+/** Why a marker feature cannot join these files, if it cannot. Two features with one name would stop the game. */
+function clashOf(name: string, mine: Files, next: Files): string | undefined {
+  const { what, pattern } = TAKEN_NAMES[name]!;
+  const [path] =
+    [...mine].find(([each, code]) => !each.includes('/test/') && pattern.test(code.toString())) ?? [];
+  if (path) return `${path} seems to have ${what} of its own`;
+  for (const required of requiredBy(name, next)) {
+    const isOwn = namesIn(mine).has(required) && !isCopy(required, mine, next);
+    if (isOwn) return `it needs Tidewake's "${required}"`;
+    const clash = namesIn(mine).has(required) ? undefined : clashOf(required, mine, next);
+    if (clash) return clash;
+  }
+  return undefined;
+}
+
 /** Decides which features an upgrade brings. The project's own, and those that it deleted, are not among them. */
 export function chooseFeatures(project: string, base: Files, next: Files): FeatureChoice {
   const mine: Files = existsSync(join(project, 'game/features'))
@@ -70,6 +93,17 @@ export function chooseFeatures(project: string, base: Files, next: Files): Featu
   for (const name of choice.copied) {
     const before = requiredBy(name, base);
     for (const required of requiredBy(name, next)) if (!before.includes(required)) add(required, name);
+  }
+
+  const known = [...present, ...choice.added, ...namesIn(base)];
+  for (const name of MARKER_FEATURES.filter((each) => offered.has(each) && !known.includes(each))) {
+    const clash = clashOf(name, mine, next);
+    if (!clash) choice.added.push(name);
+    choice.notes.push(
+      clash
+        ? `The new feature "${name}" is not added, since ${clash}.`
+        : `The new feature "${name}" is added. It does nothing until a map needs it, and you may delete it.`,
+    );
   }
   return choice;
 }

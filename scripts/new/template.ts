@@ -13,8 +13,11 @@ export interface Template {
   libraries: Record<string, string>;
 }
 
+/** They do nothing until a map has their markers, so an upgrade brings them to a project from before them. */
+export const MARKER_FEATURES = ['use', 'levers', 'plates', 'pads'];
+
 /** The demo's features that every new project gets. The starter's tower is a room for each group. */
-export const STARTER_FEATURES = ['groups'];
+export const STARTER_FEATURES = ['groups', ...MARKER_FEATURES];
 
 /** A project's template, which its next upgrade merges from. As one archive, it is hidden from every tool that looks for code. */
 export const PRISTINE = 'vendor/pristine.json.gz';

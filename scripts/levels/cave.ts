@@ -3,6 +3,7 @@ import { LevelFile } from '@tidewake/tools/internal/levels';
 import { Color } from 'three';
 import { addExit } from './cave-exit.ts';
 import { UPPER_FLOOR, caveRock } from './cave-rock.ts';
+import { addVault } from './cave-vault.ts';
 
 const STAIRS = { x: -9, footZ: -11, steps: 16, run: 0.5 };
 const BRIDGE = { fromX: -5.6, toX: 9.6, z: -23, width: 2 };
@@ -15,6 +16,9 @@ const LAMPS: Point[] = [
   [-5.8, UPPER_FLOOR, -25],
   [9.8, UPPER_FLOOR, -25],
   [15.8, UPPER_FLOOR, -24],
+  [-2, 0, -29.8],
+  [7.6, UPPER_FLOOR, -32.4],
+  [3, UPPER_FLOOR, -38.3],
 ];
 const CRYSTALS: Point[] = [
   [-1.8, 0, -26],
@@ -35,17 +39,21 @@ const LOOT: [kind: string, at: Point][] = [
   ['chest', [14.5, UPPER_FLOOR, -22.5]],
   ['gear', [13.5, UPPER_FLOOR, -26.5]],
   ['chest', [13, UPPER_FLOOR, -17]],
+  // In the vault: one for each of two friends.
+  ['chest', [1.8, UPPER_FLOOR, -36]],
+  ['chest', [4.2, UPPER_FLOOR, -36]],
 ];
 
 const random = createRandom(4);
 const vary = (colour: string) => new Color(colour).multiplyScalar(0.85 + 0.3 * random());
 
-/** The sea cave: a passage, a hall, stairs to a gallery, a bridge to the hoard, and a drop back down. */
+/** The sea cave: a passage, a hall, stairs to a gallery, a bridge to the hoard, a drop back down, and a vault. */
 export function cave(): LevelFile {
   const level = new LevelFile();
   level.mesh('rock', caveRock());
   addStairs(level);
   addBridge(level);
+  addVault(level);
   addLights(level);
   addExit(level);
   level.marker('way-in', [0, 0, -1.6], { type: 'spawn', yawDegrees: 90 });

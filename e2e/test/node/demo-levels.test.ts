@@ -4,10 +4,12 @@ import { createBrain } from '@tidewake/bots';
 import type { Connection } from '@tidewake/netcode';
 import { markersOf } from '@tidewake/schema/internal';
 import { groundDistance, pointAhead } from '@tidewake/sim';
-import { displace, launchGame, sleep, until, visit, walkTo } from '@tidewake/tools/testing';
+import { displace, launchGame, serverSide, sleep, until, visit, walkTo } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { island } from '../../../game/features/island/shared.ts';
+import { leversOn } from '../../../game/features/levers/shared.ts';
 import { salvage } from '../../../game/features/salvage/shared.ts';
+import { useRequest } from '../../../game/features/use/shared.ts';
 import { CALM_WORLD, ROOT } from '../../src/index.ts';
 
 const { url } = await launchGame({
@@ -62,6 +64,30 @@ it('has a cave with a hoard up the stairs and over the bridge, which is dry at h
   await walkTo(hero, [0, 2.5]);
   await until(() => snaps.length > 0 && carried(hero) === 10);
   expect([hero.mapId, snaps]).toEqual(['island', ['TideDeposit']]);
+});
+
+it('has a vault that a hero can reach alone by its lever and lift, and that shuts nobody in', async () => {
+  const hero = await visit(url);
+  const { realm } = serverSide(hero);
+  await hero.command('map cave');
+  await until(() => hero.mapId === 'cave');
+  displace(hero, { x: 1, y: 0, z: -27.5 });
+  const liftHeight = () => realm.around(hero.motion).island.floorBelow(3, 5, -29)!;
+  await until(() => liftHeight() > 3);
+  await until(() => liftHeight() < 0.2);
+
+  await hero.request(useRequest, { kind: 'lever', id: leversOn(hero.island)[0]!.id });
+  await walkTo(hero, [3, -29]);
+  await until(() => hero.motion.y > 3.1);
+  await walkTo(hero, [3, -35], [1.8, -36], [4.2, -36], [6, -38]);
+  await until(() => carried(hero) === 2 * 8);
+  await sleep(5000);
+  expect(realm.switches.isOn('vault')).toBe(true);
+  await walkTo(hero, [3, -36], [3, -32]);
+  await until(() => !realm.switches.isOn('vault'));
+
+  displace(hero, { x: 5.5, y: 0, z: -29 });
+  await until(() => realm.switches.isOn('vault'));
 });
 
 it('has a jetty to walk under at low water, and to stand dry on at high', async () => {

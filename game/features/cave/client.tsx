@@ -3,6 +3,7 @@ import { LowPolyModel } from '@tidewake/client-core/terrain';
 import { createRandom, groundDistance } from '@tidewake/sim';
 import hintsClient from '../hints/client.tsx';
 import islandClient from '../island/client.ts';
+import { leversOn } from '../levers/shared.ts';
 import { knowsTide, tide } from '../tide/shared.ts';
 import { tideOf } from '../tide/shared/clock.ts';
 import { isTideOut } from '../tide/shared/danger.ts';
@@ -10,6 +11,7 @@ import { modelMouth } from './client/mouth.ts';
 import { CAVE, cave } from './shared.ts';
 
 const NOTICED_UNITS = 45;
+const NEAR_LEVER_UNITS = 7;
 
 export default defineClient(cave, {
   setup({ connection, prompts }, { use }) {
@@ -34,6 +36,23 @@ export default defineClient(cave, {
         );
       },
       isLearned: isInside,
+    });
+    use(hintsClient).addLesson({
+      id: 'vault',
+      urgency: 30,
+      Text: () => (
+        <>
+          {tRich('{lever} and ride the lift up before the gate shuts. {friend} holds it open.', {
+            lever: <b>{t('Pull the lever')}</b>,
+            friend: <b>{t('A friend on the plate')}</b>,
+          })}
+        </>
+      ),
+      applies: () =>
+        leversOn(connection.island).some(
+          (lever) =>
+            lever.name === CAVE.lever && groundDistance(lever, connection.hero.position) < NEAR_LEVER_UNITS,
+        ),
     });
     prompts.add({
       urgency: URGENCY.instruction,

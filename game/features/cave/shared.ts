@@ -3,9 +3,11 @@ import type { Block } from '@tidewake/sim';
 import { z } from 'zod';
 import { flats } from '../flats/shared.ts';
 import { hints } from '../hints/shared.ts';
+import { levers } from '../levers/shared.ts';
+import { plates } from '../plates/shared.ts';
 
-/** The id of its map in `world.json`, and the spawn on the first map that its door leads back to. */
-export const CAVE = { map: 'cave', wayOut: 'cave-mouth' };
+/** The id of its map in `world.json`, the spawn on the first map that its door leads back to, and its vault's lever. */
+export const CAVE = { map: 'cave', wayOut: 'cave-mouth', lever: 'vault-lever' };
 
 /** Two sides, a back and a roof, open to the south. */
 export const MOUTH: Block[] = [
@@ -18,6 +20,6 @@ export const MOUTH: Block[] = [
 /** A rock on the far flats, with a door to the cave. The cave itself is an ordinary map. */
 export const cave = defineFeature({
   name: 'cave',
-  requires: [flats, hints],
+  requires: [flats, hints, levers, plates],
   layout: z.object({ x: z.number(), y: z.number(), z: z.number() }),
 });

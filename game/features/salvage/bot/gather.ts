@@ -4,6 +4,9 @@ import { groundDistance } from '@tidewake/sim';
 import { isWithheld, salvage, type Pickup } from '../shared.ts';
 import { fitsBag } from '../shared/fits-bag.ts';
 
+/** A pick-up never moves, but a gate on the way to it may open or shut. */
+const LOOK_AGAIN_MS = 5000;
+
 /**
  * Goes for the nearest pick-up in view, as a player who follows the arrow does. It leaves any that another hero is
  * nearer to, so that people get their share.
@@ -12,8 +15,16 @@ export function gather({ connection }: Mind): Behaviour {
   const pickups = connection.track((state) => salvage.stateOf(state).pickups);
   const { hero, heroes } = connection;
 
-  /** A pick-up never moves, so one look is enough. */
-  const reachable = new WeakMap<EntityView<Pickup>, boolean>();
+  const looks = new WeakMap<EntityView<Pickup>, { isReachable: boolean; atMs: number }>();
+
+  function isReachable(pickup: EntityView<Pickup>): boolean {
+    let look = looks.get(pickup);
+    if (!look || connection.roomMs - look.atMs > LOOK_AGAIN_MS) {
+      look = { isReachable: canReach(connection, pickup.position), atMs: connection.roomMs };
+      looks.set(pickup, look);
+    }
+    return look.isReachable;
+  }
 
   function isForMe(pickup: EntityView<Pickup>): boolean {
     const { position, state } = pickup;
@@ -22,8 +33,7 @@ export function gather({ connection }: Mind): Behaviour {
     const mine = groundDistance(hero.position, position);
     if (nearestTo(position, heroes.values(), mine, (other) => other !== hero && other.life === 'alive'))
       return false;
-    if (!reachable.has(pickup)) reachable.set(pickup, canReach(connection, position));
-    return reachable.get(pickup)!;
+    return isReachable(pickup);
   }
 
   let target: EntityView<Pickup> | undefined;

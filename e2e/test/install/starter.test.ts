@@ -70,7 +70,7 @@ describe('a starter project', () => {
     run(game, 'npm', 'run', 'check');
     writeFileSync(join(game, 'game/features/recall/test/tower.test.ts'), TOWER_TEST);
     const report = run(game, 'npm', 'test', '--', '--no-color', '--reporter=verbose');
-    for (const file of ['coins', 'groups', 'recall', 'tower'])
+    for (const file of ['coins', 'groups', 'levers', 'pads', 'plates', 'recall', 'tower', 'use'])
       expect(report).toMatch(new RegExp(`✓ .*/${file}.test.ts`));
   });
 
@@ -156,7 +156,11 @@ it('makes a project with the features named and those they require, whose tests 
     'flats',
     'groups',
     'island',
+    'levers',
+    'pads',
+    'plates',
     'tide',
+    'use',
   ]);
   run(game, 'npm', 'run', 'check');
   // The upgraded project runs the tests of every feature.

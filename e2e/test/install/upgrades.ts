@@ -73,6 +73,9 @@ export function describeUpgrades({ repository: clone, folder, run, serve, refusa
       expect(read('vendor/tidewake/docs/upgrading.md')).toContain('npm run upgrade');
       expect(data()).toEqual(dataBefore);
       expect(existsSync(join(game, 'game/features/groups'))).toBe(false);
+      expect(readdirSync(join(game, 'game/features'))).toEqual(
+        expect.arrayContaining(['levers', 'pads', 'plates', 'use']),
+      );
       expect(read('assets/data/world.schema.json')).not.toBe(schemaBefore);
       run(game, 'npm', 'run', 'check');
       expect(run(game, 'npm', 'test', '--', '--reporter=verbose')).toContain(

@@ -107,6 +107,8 @@ export class HeroCollider {
       const under = triangle.heightAt(x, z);
       if (under <= highest) this.#restOn(under, under, triangle.slope, triangle.mover);
       if (!Number.isNaN(under) || triangle.maxY < rest.y) continue;
+      // The edge of its underside would make a shovel of a swinging block.
+      if (triangle.mover !== NO_MOVER && triangle.facingUp < 0) continue;
       const point = triangle.restCone(x, z, reach, this.flank, this.#touched);
       if (this.#touched.y <= highest) this.#restOn(point, this.#touched.y, 0, triangle.mover);
     }

@@ -4,6 +4,9 @@ import { NO_SWITCHES } from '../movers/switches.ts';
 import type { FeatureStep } from './footing.ts';
 import { NO_INPUT } from './step-hero.ts';
 
+/** The engine's 32-bit fields. The move rounds those that a `step` has set, but an `afterStep` comes later. */
+const EXACT = ['x', 'y', 'z', 'yaw', 'riseSpeed', 'pushX', 'pushZ'] as const;
+
 /** Joins the predicted rules of these features into the one that `stepHero` calls. */
 export function createFeatureStep(
   features: readonly Feature[],
@@ -45,6 +48,8 @@ export function createFeatureStep(
       }
       for (const [field, round] of roundings) fields[field] = round(fields[field] as number);
     }
+    if (hook === 'afterStep' && afterRules.length > 0)
+      for (const field of EXACT) motion[field] = Math.fround(motion[field]);
     return speedFactor;
   };
 }

@@ -6,7 +6,7 @@ import { escape, isWithinMover, moversIn, pushOutOfMovers } from './escape.ts';
 import type { Mover } from './mover.ts';
 import { comesNear, isNearMover, moversAround } from './nearby.ts';
 import { carried, carrierOf, turnRider, updateCarrier } from './riding.ts';
-import { LONGEST_APPROACH, copyPoint, shove, shoved } from './shove.ts';
+import { copyPoint, longestApproach, shove, shoved } from './shove.ts';
 import type { StepView } from './step-view.ts';
 
 /** Of a longer wait between two steps, only this much is played out. For the rest a rider is simply kept in place. */
@@ -62,7 +62,7 @@ function passTick(motion: Motion, view: StepView, fromTick: number, toTick: numb
     if (leaps) motion.mover = NO_MOVER;
     if (leaps || travel === 0) carrier = undefined;
   }
-  const needed = Math.ceil((fastest + nextFastest) / (LONGEST_APPROACH * map.body.rules.radius));
+  const needed = Math.ceil((fastest + nextFastest) / longestApproach(map.body));
   const substeps = Math.min(MOST_SUBSTEPS, Math.max(1, needed));
 
   copyPoint(motion, feet);
@@ -93,7 +93,7 @@ function carry(carrier: Mover, view: StepView, fromTick: number): boolean {
 
 /** A hero who was not clear of a thick mover, as after its leap, may have found room on the inside of its faces. */
 function hasEndedWithin({ island: map }: StepView, hasLeap: boolean): boolean {
-  const wasDeep = groundDistance(start, feet) > 2 * LONGEST_APPROACH * map.body.rules.radius;
+  const wasDeep = groundDistance(start, feet) > 2 * longestApproach(map.body);
   return (hasLeap || wasDeep) && isWithinMover(map, feet);
 }
 

@@ -7,7 +7,7 @@ import { lengthOf } from '../plane.ts';
  * Of the hero's radius: how far movers may come between two shoves, and how far one shove may go. Together they are
  * less than the hero is wide, so no shove ends on the far side of anything, however thin it is.
  */
-export const LONGEST_APPROACH = 0.4;
+const LONGEST_APPROACH = 0.4;
 const LONGEST_SHOVE = 1.4;
 /** Of the hero's radius: how far aside to look for room, when pushing straight out finds none. */
 const SIDESTEPS = [0.15, 0.4, 0.8, 1.3];
@@ -26,6 +26,10 @@ export const SIDEWAYS: readonly Vec3[] = [0, 0.4142, 1, 2.4142].flatMap((slope) 
 export const UP: Vec3 = { x: 0, y: 1, z: 0 };
 export const DOWN: Vec3 = { x: 0, y: -1, z: 0 };
 const SIDESTEP_WAYS = [DOWN, ...SIDEWAYS];
+
+/** How far movers may come between two shoves. For a flat hero, it is what the legs and the trunk each cover. */
+export const longestApproach = ({ rules, longestRise }: HeroCollider): number =>
+  Math.min(LONGEST_APPROACH * rules.radius, longestRise);
 
 const trial: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
 const best: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -59,9 +63,10 @@ export function shove(body: HeroCollider, feet: Vec3): boolean {
 /** Finds the way out from under a ceiling, or out of a wedge, where each wall pushes the hero into the other. */
 function sidestep(body: HeroCollider, feet: Vec3, distance: number): boolean {
   const { x, y, z } = feet;
+  const drop = Math.min(distance, body.longestRise);
   let least = Infinity;
   for (const way of SIDESTEP_WAYS) {
-    const end = shoved(body, feet, x + way.x * distance, y + way.y * distance, z + way.z * distance);
+    const end = shoved(body, feet, x + way.x * distance, y + way.y * drop, z + way.z * distance);
     if (!end || lengthOf(end.x - x, end.z - z) >= least) continue;
     least = lengthOf(end.x - x, end.z - z);
     copyPoint(end, best);

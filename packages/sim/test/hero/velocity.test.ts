@@ -1,4 +1,4 @@
-import { defineFeature } from '@tidewake/schema';
+import { defineFeature, type StepContext } from '@tidewake/schema';
 import { FeatureFaults } from '@tidewake/schema/internal';
 import { expect, it } from 'vitest';
 import { setVelocity } from '../../src/index.ts';
@@ -38,9 +38,21 @@ it('keeps an axis that is left out, and refuses what is not finite', () => {
   expect(hero).toMatchObject({ pushX: 6, riseSpeed: 8, pushZ: 0 });
 });
 
+it('rounds what an afterStep sets as the wire does', () => {
+  const feature = defineFeature({ name: 'bounce', afterStep: (motion) => void (motion.riseSpeed = 0.1) });
+  const hero = heroAt();
+  play(
+    hero,
+    { ...open, featureStep: createFeatureStep([feature], open.world, new FeatureFaults(expect.fail)) },
+    1,
+  );
+  expect(hero.riseSpeed).toBe(Math.fround(0.1));
+});
+
 it("gives features the step's time and switches, before the move and after it", () => {
   const seen = [];
-  const note = ({ x }, _, { nowMs, switches }) => void seen.push([x, nowMs, switches.isOn('gate')]);
+  const note = ({ x }, _, { nowMs, switches }: StepContext) =>
+    void seen.push([x, nowMs, switches.isOn('gate')]);
   const feature = defineFeature({ name: 'spy', step: note, afterStep: note });
   const featureStep = createFeatureStep([feature], open.world, new FeatureFaults(expect.fail));
   const switches = { isOn: (name, tick) => name === 'gate' && tick === 60 };

@@ -8,7 +8,7 @@ const RADIUS = 0.35;
 const SHEET = box([0, 0, 0], [0.002, 4, 20]);
 const wallAt = (x: number) => box([x, 0, 0], [0.002, 5, 40]);
 /** It goes from one place to another in this time, and back. */
-const sliding = (faces, from, to, seconds, rest = {}) =>
+const sliding = (faces, from: number[], to, seconds, rest = {}) =>
   moverOf(
     faces,
     2 * seconds,
@@ -51,6 +51,13 @@ describe('a mover on a loop', () => {
     expect(lifted.y).toBeLessThan(4 - 1.74);
   });
 
+  it('does not pass through a flat hero from above', () => {
+    const hero = heroAt();
+    const slab = sliding(box([0, 0, 0], [20, 0.01, 20]), [0, 2.4, 0], [0, -2.4, 0], 0.1);
+    play(hero, sceneOf(FLOOR, [slab], { movement: { radius: 2, height: 0.5 } }), 3);
+    expect(hero.crushed).toBe(true);
+  });
+
   it('pushes a jumping hero down with a ceiling that leaves them room', () => {
     const ceiling = sliding(box([0, 0, 0], [4, 0.2, 4]), [0, 4, 0], [0, 1.8, 0], 0.3);
     expect(outcome([], [ceiling], {}, 9, { jump: true })).toMatchObject({
@@ -72,6 +79,23 @@ describe('a mover on a loop', () => {
     const bar = moverOf(box([0, 0.7, 0], [8, 0.3, 0.3]), 2, (time) => ({ turn: [0, time * Math.PI, 0] }));
     const hero = outcome([], [bar], { z: -2 }, 120);
     expect([hero.crushed, hero.y, Math.hypot(hero.x, hero.z) > 4]).toEqual([false, 0, true]);
+  });
+
+  it('pushes a hero along the ground with a pendulum, and does not scoop them up', () => {
+    const pendulum = moverOf(box([0, -5, 0], [1, 1, 1]), 3, (time) => ({
+      at: [0, 5, 0],
+      turn: [0, 0, -0.6 * Math.cos((2 * Math.PI * time) / 3)],
+    }));
+    const path = play(heroAt({ x: 0.5 }), sceneOf(FLOOR, [pendulum]), 90);
+    expect([Math.max(...path.map(({ y }) => y)), path.at(-1).x > 3]).toEqual([0, true]);
+  });
+
+  it('carries a hero on a sheet that faces down', () => {
+    const sheet = box([0, 0, 0], [4, 1, 4])[0].toReversed();
+    expect(outcome([], [sliding([sheet], [0, 0, 0], [3, 0, 0], 1)], { y: 1 }, 30)).toMatchObject({
+      y: 1,
+      mover: 0,
+    });
   });
 
   it('puts a hero beside a block that leaps onto them', () => {

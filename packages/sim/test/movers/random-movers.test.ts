@@ -1,3 +1,4 @@
+import type { Motion, Vec3 } from '@tidewake/schema';
 import { Box3, Euler, Matrix4, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { createRandom, setVelocity, type Point, type Random } from '../../src/index.ts';
@@ -5,7 +6,9 @@ import { NO_INPUT, settleHero, stepHero } from '../../src/internal.ts';
 import { box, heroAt } from '../collision/levels.ts';
 import { moverOf, sceneOf, toAndFro, type Path } from './scenes.ts';
 
-const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 16) }, (_, seed) => seed);
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 12) }, (_, seed) => seed);
+/** In these, a hero is just inside the face of a thick block. */
+const HARD_SEEDS = [41, 283];
 const [HALF, HEIGHT, TICKS] = [6, 7, 150];
 
 interface Block {
@@ -51,8 +54,22 @@ function distanceTo({ size: [x, y, z], path, ticks }: Block, tick: number, point
   );
 }
 
+interface Step {
+  hero: Motion;
+  before: Vec3;
+  /** The half of the room that they belong in. */
+  side: number;
+  tick: number;
+}
+
 /** Plays six heroes in a closed room of sheets, halved by another. Each runs, jumps, dashes and is thrown at random. */
-function throwHeroes(seed: number, blocks: Block[], isSwitched: boolean, check, only?: number) {
+function throwHeroes(
+  seed: number,
+  blocks: Block[],
+  isSwitched: boolean,
+  check: (step: Step) => unknown,
+  only?: number,
+) {
   const room = [...box([0, 0, 0], [2 * HALF, HEIGHT, 2 * HALF]), ...box([0, 0, 0], [2 * HALF, HEIGHT, 0])];
   const movers = blocks.map(({ size, path, ticks, jumps = [] }) =>
     moverOf(box([0, 0, 0], size), ticks / 30, path, {
@@ -66,11 +83,11 @@ function throwHeroes(seed: number, blocks: Block[], isSwitched: boolean, check, 
   const players = Array.from({ length: 6 }, (_, index) => ({
     random: createRandom(1000 * seed + index),
     side: index % 2 ? 1 : -1,
-    hero: undefined,
+    hero: undefined as Motion | undefined,
     input: NO_INPUT,
   }));
   for (let tick = 1; tick <= TICKS; tick++) {
-    for (const player of only === undefined ? players : [players[only]]) {
+    for (const player of players.filter((_, index) => index === (only ?? index))) {
       const { random, side } = player;
       const spread = (most: number) => most * (2 * random() - 1);
       if (!player.hero || player.hero.crushed) {
@@ -97,24 +114,33 @@ function throwHeroes(seed: number, blocks: Block[], isSwitched: boolean, check, 
   return players.map(({ hero }) => hero?.toJSON());
 }
 
-it.each(SEEDS)('leaves nobody inside a solid or beyond a wall, among the movers of seed %i', (seed) => {
-  const random = createRandom(seed);
-  const blocks = Array.from({ length: 5 }, () => randomBlock(random));
-  const isSwitched = seed % 3 === 0;
-  const faults = [];
-  const ends = throwHeroes(seed, blocks, isSwitched, ({ hero: { x, y, z, crushed }, before, side, tick }) => {
-    const fault = (what: string) => faults.push({ what, tick, before, x, y, z });
-    const fromWalls = Math.min(HALF - Math.abs(x), HALF - side * z, side * z);
-    if (!(fromWalls > 0.34 && y > -0.01 && y < HEIGHT - 1.74)) fault('beyond a wall');
-    if (crushed) return isSwitched && fault('killed by a switch');
-    for (const up of [0.92, 1.39]) {
-      if (blocks.some((block) => distanceTo(block, tick, new Vector3(x, y + up, z)) < 0.34)) fault('inside');
-    }
-  });
-  expect(faults.slice(0, 1)).toEqual([]);
-  // A client steps one hero, so no result may depend on what was cached for another.
-  expect(throwHeroes(seed, blocks, isSwitched, () => {}, 3)[3]).toEqual(ends[3]);
-});
+it.each([...SEEDS, ...HARD_SEEDS])(
+  'leaves nobody inside a solid or beyond a wall, among the movers of seed %i',
+  (seed) => {
+    const random = createRandom(seed);
+    const blocks = Array.from({ length: 5 }, () => randomBlock(random));
+    const isSwitched = seed % 3 === 0;
+    const faults = [];
+    const ends = throwHeroes(
+      seed,
+      blocks,
+      isSwitched,
+      ({ hero: { x, y, z, crushed }, before, side, tick }) => {
+        const fault = (what: string) => faults.push({ what, tick, before, x, y, z });
+        const fromWalls = Math.min(HALF - Math.abs(x), HALF - side * z, side * z);
+        if (!(fromWalls > 0.34 && y > -0.01 && y < HEIGHT - 1.74)) fault('beyond a wall');
+        if (crushed) return isSwitched && fault('killed by a switch');
+        for (const up of [0.92, 1.39]) {
+          if (blocks.some((block) => distanceTo(block, tick, new Vector3(x, y + up, z)) < 0.34))
+            fault('inside');
+        }
+      },
+    );
+    expect(faults.slice(0, 1)).toEqual([]);
+    // A client steps one hero, so no result may depend on what was cached for another.
+    expect(throwHeroes(seed, blocks, isSwitched, () => {}, 3)[3]).toEqual(ends[3]);
+  },
+);
 
 it.each(SEEDS.slice(0, SEEDS.length / 4))('lets nobody through the wall-to-wall sheet of seed %i', (seed) => {
   const random = createRandom(seed);

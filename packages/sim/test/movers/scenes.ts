@@ -1,4 +1,4 @@
-import { TICK_HZ, type Motion } from '@tidewake/schema';
+import { TICK_HZ, type Motion, type Water } from '@tidewake/schema';
 import { worldFile, type BakedMover, type StepInput } from '@tidewake/schema/internal';
 import { Euler, Matrix4, Quaternion } from 'three';
 import { packTriangles } from '../../src/collision/pack-triangles.ts';
@@ -43,11 +43,18 @@ export const ALL_ON: Switches = {
   progress: (_, durationTicks, tick) => Math.min(durationTicks, Math.max(0, tick)),
 };
 
+interface SceneOptions {
+  movement?: object;
+  /** Terrain, in place of the faces. */
+  heightAt?: (x: number) => number;
+  water?: Water;
+}
+
 /** A map with movers, and the time on it. */
 export function sceneOf(
   faces: readonly Face[],
   movers: BakedMover[],
-  { movement = {}, heightAt = undefined, water = undefined } = {},
+  { movement = {}, heightAt, water }: SceneOptions = {},
 ) {
   const island = heightAt
     ? { size: 64, home: { x: -20, z: 0 } }

@@ -39,17 +39,12 @@ export const isReleased = (input: StepInput, buttons: readonly string[]): boolea
 /**
  * One step of one hero. The server runs it to decide, and the owner's client runs it to predict.
  * Says whether it took them up or down stairs, which the picture should smooth.
- * @param fromTick the tick at which the hero was where `motion` says. The step ends at `around.tick`.
+ * It takes `motion` from the tick before `around.tick` to that tick.
  */
-export function stepHero(
-  motion: Motion,
-  wanted: StepInput,
-  around: Surroundings,
-  fromTick = (around.tick ?? 0) - 1,
-): boolean {
+export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings): boolean {
   const input = motion.alive ? wanted : NO_INPUT;
   const view = around.island.movers.length > 0 ? stepViewOf(around) : undefined;
-  if (view) meetMovers(motion, view, fromTick);
+  if (view) meetMovers(motion, view);
   if (motion.crushed) return false;
 
   const isOnStairs = move(motion, input, view ?? around);

@@ -15,7 +15,7 @@ const CHEST = 0.75;
 const ALL_ROUND = [UP, ...SIDEWAYS];
 
 /** Runs `work` while only some of a bound map's movers are solid. */
-function among<Result>({ solids }: GameMap, only: MoverFilter, work: () => Result): Result {
+export function among<Result>({ solids }: GameMap, only: MoverFilter, work: () => Result): Result {
   if (!(solids instanceof MovingSolids)) return work();
   const { counts } = solids;
   solids.counts = (mover) => only(mover) && counts?.(mover) !== false;

@@ -81,6 +81,11 @@ export class Mover {
     return sum;
   }
 
+  /** Whether its pose changes at all from one tick to a later one. */
+  moves(fromTick: number, toTick: number, switches: Switches): boolean {
+    return this.travel(fromTick, toTick, switches) > 0 || this.leaps(fromTick, toTick, switches);
+  }
+
   /** Its solids in the map. The next call reuses the result, and costs little if the pose is the same. */
   posedAt({ tick, switches }: MapTime): PosedSolids {
     let hasMoved = false;

@@ -29,8 +29,7 @@ export function isMoverMovingNear(
   at: Vec3,
 ): boolean {
   for (const mover of moversAround(map, at)) {
-    if (!comesNear(mover, map, at)) continue;
-    if (mover.travel(tick - 1, tick, switches) > 0 || mover.leaps(tick - 1, tick, switches)) return true;
+    if (comesNear(mover, map, at) && mover.moves(tick - 1, tick, switches)) return true;
   }
   return false;
 }

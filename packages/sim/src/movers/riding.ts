@@ -1,13 +1,19 @@
 // Which mover a hero is on, and where it takes them.
 import { NO_MOVER, TICK_HZ, type Motion, type Vec3 } from '@tidewake/schema';
 import { SKIN } from '../collision/hero-collider.ts';
+import { isOnCliff } from '../hero/rise-and-fall.ts';
 import { setVelocity } from '../hero/velocity.ts';
 import type { GameMap } from '../map/game-map.ts';
-import { turnBetween } from '../plane.ts';
+import { groundDistance, lengthOf, turnBetween } from '../plane.ts';
+import { among } from './escape.ts';
 import type { Mover } from './mover.ts';
 import { isNearMover, moversAround } from './nearby.ts';
 import { createPose, toLocal, toWorld, turnOfPoses } from './pose.ts';
+import { copyPoint, longestApproach, shoved } from './shove.ts';
 import type { StepView } from './step-view.ts';
+
+/** A mover that leaps farther leaves its riders behind, as a platform does that vanishes or goes back to its start. */
+const LONGEST_HOP_UNITS = 4;
 
 const before = createPose();
 const point: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -19,9 +25,35 @@ export function carrierOf(motion: Motion, map: GameMap): Mover | undefined {
 }
 
 /** Where a point that was fixed to a mover at `fromTick` is now. The next call reuses the result. */
-export function carried(mover: Mover, at: Vec3, fromTick: number, view: StepView): Vec3 {
+function carried(mover: Mover, at: Vec3, fromTick: number, view: StepView): Vec3 {
   toLocal(mover.poseAt(fromTick, view.switches, before), at, point);
   return toWorld(mover.posedAt(view).pose, point, point);
+}
+
+/** Takes feet a little way with a mover. Gives false if there is no room there: walls and cliffs hold a rider back. */
+export function carry(mover: Mover, feet: Vec3, fromTick: number, view: StepView): boolean {
+  const { x, y, z } = carried(mover, feet, fromTick, view);
+  const end = shoved(view.island.body, feet, x, y, z);
+  if (!end || (end.y > y && isOnCliff(view.island, end.x, end.y, end.z))) return false;
+  copyPoint(end, feet);
+  return true;
+}
+
+/** Takes feet along with a mover's leap, as far as walls allow. Gives false if the leap is too long to follow. */
+export function hop(mover: Mover, feet: Vec3, fromTick: number, view: StepView): boolean {
+  const { island: map, tick, switches } = view;
+  const to = carried(mover, feet, fromTick, view);
+  const distance = lengthOf(groundDistance(feet, to), to.y - feet.y);
+  if (distance > LONGEST_HOP_UNITS) return false;
+  const strides = Math.ceil(distance / longestApproach(map.body));
+  const [dx, dy, dz] = [(to.x - feet.x) / strides, (to.y - feet.y) / strides, (to.z - feet.z) / strides];
+  const stays = (other: Mover) => !other.leaps(fromTick, tick, switches);
+  among(map, stays, () => {
+    for (let stride = 0; stride < strides; stride++) {
+      copyPoint(shoved(map.body, feet, feet.x + dx, feet.y + dy, feet.z + dz) ?? feet, feet);
+    }
+  });
+  return true;
 }
 
 export function turnRider(motion: Motion, mover: Mover, fromTick: number, view: StepView): void {

@@ -1,14 +1,7 @@
 import { NO_MOVER } from '@tidewake/schema';
 import { describe, expect, it } from 'vitest';
 import { canSee, clearShare, floorUnder, perMap, bindMap } from '../../src/index.ts';
-import {
-  NO_INPUT,
-  NO_SWITCHES,
-  isMoverMovingNear,
-  isNearMover,
-  settleHero,
-  stepHero,
-} from '../../src/internal.ts';
+import { NO_SWITCHES, isMoverMovingNear, isNearMover, settleHero } from '../../src/internal.ts';
 import { FLOOR, box, heroAt } from '../collision/levels.ts';
 import { moverOf, play, sceneOf, toAndFro } from './scenes.ts';
 
@@ -100,19 +93,23 @@ describe('a rider', () => {
     expect([hero.y, hero.crushed]).toEqual([0, false]);
   });
 
-  it('is left behind by a platform that leaps away', () => {
+  it('is left behind by a platform that leaps far away', () => {
     const hopping = moverOf(DECK, 2, (time) => ({ at: [time < 1 ? 0 : 9, 2, 0] }), { jumps: [29, 60] });
     const { scene, hero } = aboard([hopping], { y: 2 });
     expect(play(hero, scene, 29).at(-1)).toMatchObject(near(0, 2, 0));
     expect(play(hero, scene, 25).at(-1)).toMatchObject(near(0, 0, 0));
   });
 
-  it.each([0, 20, 1000, -20])('keeps their place over %i ticks with no step', (ticks) => {
-    const { scene, hero } = aboard([ferry()], { x: 1, y: 2 });
-    play(hero, scene, 30);
-    scene.tick += ticks;
-    stepHero(hero, NO_INPUT, scene, 30);
-    expect(hero).toMatchObject({ ...near(1 + 3 * toAndFro((scene.tick / 30) % 8, 4), 2, 0), mover: 0 });
+  it('goes along with short leaps, up and aside, but not through a wall', () => {
+    const stepping = moverOf(
+      DECK,
+      3,
+      (time) => ({ at: [2 * Math.floor(time), 1 + 2 * Math.floor(time), 0] }),
+      { jumps: [29, 59, 89, 90] },
+    );
+    const { scene, hero } = aboard([stepping], { y: 1 }, [...FLOOR, ...box([3, 0, 0], [0.01, 9, 9])]);
+    expect(play(hero, scene, 30).at(-1)).toMatchObject({ ...near(2, 3, 0), mover: 0, isOnStairs: false });
+    expect(play(hero, scene, 30).at(-1)).toMatchObject({ ...near(2.645, 5, 0), mover: 0 });
   });
 
   it('forgets a mover that the map has lost', () => {

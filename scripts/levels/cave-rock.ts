@@ -5,10 +5,9 @@ import { Color } from 'three';
 /** North is up, and a letter is 2 u: # rock, a comma for the low passage, a dot for the hall, u for its upper floor. */
 const PLAN = `
 #################
-#######uuuu######
-#######uuuu######
-########uu#######
-#######uuuuuuu###
+#####...#########
+#####...#uuuu####
+######,,#uuuuu###
 ######.....#uu###
 ##uuu#.....#uuu##
 #uuuu#.....#uuuu#
@@ -40,7 +39,7 @@ const SPACES: Record<string, { floor: number; ceiling: number }> = {
 };
 /** The plan's corner, which puts the way in at the origin. */
 const WEST = -15;
-const NORTH = -41;
+const NORTH = -39;
 
 const noise = createNoise(11);
 const spaceAt = (x: number, z: number) =>

@@ -16,9 +16,9 @@ const LAMPS: Point[] = [
   [-5.8, UPPER_FLOOR, -25],
   [9.8, UPPER_FLOOR, -25],
   [15.8, UPPER_FLOOR, -24],
-  [-2, 0, -29.8],
-  [7.6, UPPER_FLOOR, -32.4],
-  [3, UPPER_FLOOR, -38.3],
+  [-2.3, 0, -28.6],
+  [9.6, UPPER_FLOOR, -34.2],
+  [-4, 0, -35],
 ];
 const CRYSTALS: Point[] = [
   [-1.8, 0, -26],
@@ -40,8 +40,8 @@ const LOOT: [kind: string, at: Point][] = [
   ['gear', [13.5, UPPER_FLOOR, -26.5]],
   ['chest', [13, UPPER_FLOOR, -17]],
   // In the vault: one for each of two friends.
-  ['chest', [1.8, UPPER_FLOOR, -36]],
-  ['chest', [4.2, UPPER_FLOOR, -36]],
+  ['chest', [-1.9, 0, -33.6]],
+  ['chest', [-0.1, 0, -33.6]],
 ];
 
 const random = createRandom(4);

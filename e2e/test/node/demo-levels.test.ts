@@ -71,22 +71,23 @@ it('has a vault that a hero can reach alone by its lever and lift, and that shut
   const { realm } = serverSide(hero);
   await hero.command('map cave');
   await until(() => hero.mapId === 'cave');
-  displace(hero, { x: 1, y: 0, z: -27.5 });
-  const liftHeight = () => realm.around(hero.motion).island.floorBelow(3, 5, -29)!;
+  displace(hero, { x: 4.9, y: 0, z: -27 });
+  const liftHeight = () => realm.around(hero.motion).island.floorBelow(4.9, 5, -29)!;
   await until(() => liftHeight() > 3);
   await until(() => liftHeight() < 0.2);
+  await walkTo(hero, [4.9, -29]);
+  await until(() => hero.motion.y > 3.1);
+  await walkTo(hero, [4.9, -32]);
 
   await hero.request(useRequest, { kind: 'lever', id: leversOn(hero.island)[0]!.id });
-  await walkTo(hero, [3, -29]);
-  await until(() => hero.motion.y > 3.1);
-  await walkTo(hero, [3, -35], [1.8, -36], [4.2, -36], [6, -38]);
+  await walkTo(hero, [4, -30.7], [2, -29.5], [-1, -30], [-1, -32.5], [-1, -33.6], [-4, -36]);
   await until(() => carried(hero) === 2 * 8);
-  await sleep(5000);
+  await sleep(3000);
   expect(realm.switches.isOn('vault')).toBe(true);
-  await walkTo(hero, [3, -36], [3, -32]);
+  await walkTo(hero, [-1, -33], [-1, -30]);
   await until(() => !realm.switches.isOn('vault'));
 
-  displace(hero, { x: 5.5, y: 0, z: -29 });
+  displace(hero, { x: 7, y: 3.2, z: -33 });
   await until(() => realm.switches.isOn('vault'));
 });
 

@@ -11,7 +11,7 @@ import { modelMouth } from './client/mouth.ts';
 import { CAVE, cave } from './shared.ts';
 
 const NOTICED_UNITS = 45;
-const NEAR_LEVER_UNITS = 7;
+const NEAR_LEVER_UNITS = 8;
 
 export default defineClient(cave, {
   setup({ connection, prompts }, { use }) {
@@ -42,8 +42,8 @@ export default defineClient(cave, {
       urgency: 30,
       Text: () => (
         <>
-          {tRich('{lever} and ride the lift up before the gate shuts. {friend} holds it open.', {
-            lever: <b>{t('Pull the lever')}</b>,
+          {tRich('Ride the lift up, {lever} and run for the gate. {friend} holds it open.', {
+            lever: <b>{t('pull the lever')}</b>,
             friend: <b>{t('A friend on the plate')}</b>,
           })}
         </>

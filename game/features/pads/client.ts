@@ -1,6 +1,6 @@
 import { defineClient } from '@tidewake/client-core';
 import { Batch, bakeSolid, burst, glowOf, solidMaterial } from '@tidewake/client-core/effects';
-import { prism, slab } from '@tidewake/client-core/shapes';
+import { hoop, prism, slab } from '@tidewake/client-core/shapes';
 import { defineSound, playSound } from '@tidewake/client-core/sound';
 import type { Vec3 } from '@tidewake/schema';
 import { yawToward } from '@tidewake/sim';
@@ -14,7 +14,7 @@ const THROW = defineSound('pads.throw', [
 ]);
 const PUFF = { colours: ['#ffffff'], count: 12, size: 0.1, speed: 2, rise: 3, gravity: 4, seconds: 0.45 };
 
-/** The plain look of one map's pads: a disc in the pad's colour, with arrows that show which way it throws. */
+/** The plain look of one map's pads: a disc in the pad's colour, with arrows the way that it throws, or rings for straight up. */
 function drawPads(scene: Object3D, shown: readonly Pad[]) {
   const batchOf = (...pieces: Parameters<typeof bakeSolid>[0]) =>
     new Batch(scene, bakeSolid(pieces), solidMaterial, shown.length);
@@ -38,6 +38,9 @@ function drawPads(scene: Object3D, shown: readonly Pad[]) {
         .plain(),
     ),
   );
+  const rings = batchOf(
+    ...[0.25, 0.55].map((radius) => hoop('#ffffff', radius, 0.05, 16).at(0, 0.08, 0).plain()),
+  );
   const white = glowOf('#ffffff');
 
   for (const pad of shown) {
@@ -47,9 +50,9 @@ function drawPads(scene: Object3D, shown: readonly Pad[]) {
       .setPosition(pad.x, pad.y, pad.z);
     rims.add(matrix);
     tops.add(matrix, glowOf(pad.colour, 0.9));
-    if (pad.to) arrows.add(matrix, white);
+    (pad.to ? arrows : rings).add(matrix, white);
   }
-  const batches = [rims, tops, arrows];
+  const batches = [rims, tops, arrows, rings];
   for (const batch of batches) batch.flush();
   return () => batches.forEach((batch) => batch.dispose());
 }

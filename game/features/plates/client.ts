@@ -20,7 +20,7 @@ export default defineClient(plates, {
         .map((plate) => ({ plate, isDown: false, sunkFrac: 0, glow: glowOf(plate.colour) }));
       if (shown.length === 0) return undefined;
       const rim = bakeSolid([prism(16, '#59606b', [-0.1, 1], [0.04, 1])]);
-      const top = bakeSolid([prism(16, '#8a929e', [0, 0.84], [TOP.height, 0.8])]);
+      const top = bakeSolid([prism(16, '#22252b', [0, 0.84], [TOP.height, 0.8])]);
       const rims = new Batch(stage.scene, rim, solidMaterial, shown.length);
       const tops = new Batch(stage.scene, top, solidMaterial, shown.length);
       const matrix = new Matrix4();
@@ -47,7 +47,7 @@ export default defineClient(plates, {
             const { x, y, z, radius } = plate;
             rims.add(matrix.makeScale(radius, 1, radius).setPosition(x, y, z));
             matrix.setPosition(x, y - TOP.sinksBy * each.sunkFrac, z);
-            tops.add(matrix, glow.setW(MathUtils.lerp(0.35, 1, each.sunkFrac)));
+            tops.add(matrix, glow.setW(MathUtils.lerp(0.5, 1, each.sunkFrac)));
           }
           rims.flush();
           tops.flush();

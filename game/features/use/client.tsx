@@ -80,7 +80,7 @@ export default defineClient(use, {
       Hud: () =>
         prompt.value !== undefined && (
           <Corner at="bottom-center" order={10}>
-            <p class="plaque row use-prompt" role="status">
+            <p class="plaque row" role="status">
               <kbd>{controls.label('use')}</kbd> <b>{prompt.value}</b>
             </p>
           </Corner>

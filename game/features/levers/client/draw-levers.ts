@@ -4,7 +4,7 @@ import { MathUtils, Matrix4, type Object3D } from 'three';
 import type { Lever } from '../shared.ts';
 
 const PIVOT_HEIGHT = 0.3;
-const HANDLE_LENGTH = 0.85;
+const HANDLE_LENGTH = 1.05;
 /** To each side of upright. */
 const THROW_RADIANS = 0.7;
 
@@ -13,11 +13,11 @@ export function drawLevers(scene: Object3D, all: readonly Lever[]) {
   const batchOf = (...pieces: Parameters<typeof bakeSolid>[0]) =>
     new Batch(scene, bakeSolid(pieces), solidMaterial, all.length);
   const bases = batchOf(
-    box('#59606b', 0.8, 0.14, 0.55).at(0, 0.07, 0),
+    box('#59606b', 1, 0.14, 0.65).at(0, 0.07, 0),
     box('#8a929e', 0.5, 0.3, 0.32).at(0, 0.27, 0),
   );
-  const rods = batchOf(column('#d5d9df', [0, 0.045], [HANDLE_LENGTH, 0.045]));
-  const knobs = batchOf(ball('#ffffff', 0.14).at(0, HANDLE_LENGTH, 0));
+  const rods = batchOf(column('#d5d9df', [0, 0.06], [HANDLE_LENGTH, 0.06]));
+  const knobs = batchOf(ball('#ffffff', 0.18).at(0, HANDLE_LENGTH, 0));
   const batches = [bases, rods, knobs];
   const glows = new Map(all.map((lever) => [lever, glowOf(lever.colour, 0.9)]));
   const [stand, handle] = [new Matrix4(), new Matrix4()];

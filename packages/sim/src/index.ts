@@ -24,6 +24,6 @@ export { createNoise, smoothstep } from './map/noise.ts';
 export { createRandom, pickOne, type Random } from './map/random.ts';
 export { standingSpot } from './map/standing-spot.ts';
 export { dryHeight, seaFloorHeight } from './map/water-marks.ts';
-export { pushOutOfMovers } from './movers/escape.ts';
+export { pushOutOfMovers } from './hero/movers/escape.ts';
 export type { MapTime } from './movers/switches.ts';
 export { groundDistance, isWithin, lengthOf, pointAhead, turnBetween, yawOf, yawToward } from './plane.ts';

@@ -1,6 +1,6 @@
 import { NO_MOVER, type Vec2, type Vec3 } from '@tidewake/schema';
 import type { MovementRules } from '@tidewake/schema/internal';
-import type { Mover } from '../movers/mover.ts';
+import type { Box3 } from 'three';
 import { lengthOf } from '../plane.ts';
 import { alikeOnEveryEngine, type Colliders } from './colliders.ts';
 import type { HeightGrid } from './height-grid.ts';
@@ -19,7 +19,8 @@ export interface Obstacles {
   terrain: HeightGrid | undefined;
   colliders: Colliders;
   solids: Solids;
-  movers: readonly Mover[];
+  /** Of each mover: all that it ever touches. */
+  movers: readonly { readonly range: Box3 }[];
 }
 
 /**

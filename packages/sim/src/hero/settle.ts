@@ -1,8 +1,8 @@
 import { NO_MOVER, type Motion } from '@tidewake/schema';
-import { pushOutOfMovers } from '../movers/escape.ts';
-import { placeAt } from '../movers/meet-movers.ts';
-import { updateCarrier } from '../movers/riding.ts';
-import { stepViewOf } from '../movers/step-view.ts';
+import { pushOutOfMovers } from './movers/escape.ts';
+import { placeAt } from './movers/meet-movers.ts';
+import { updateCarrier } from './movers/riding.ts';
+import { stepViewOf } from './movers/step-view.ts';
 import type { Surroundings } from './footing.ts';
 
 /** For a hero who has been set down: they have no push, are in no mover, and ride the one that they stand on. */

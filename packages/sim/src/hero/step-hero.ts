@@ -1,9 +1,9 @@
 import { NO_MOVER, STEP_SECONDS, type Motion, type Vec3 } from '@tidewake/schema';
 import { buttonsOf, type HeroInput, type MovementRules, type StepInput } from '@tidewake/schema/internal';
 import { SKIN } from '../collision/hero-collider.ts';
-import { meetMovers, placeAt } from '../movers/meet-movers.ts';
-import { updateCarrier } from '../movers/riding.ts';
-import { stepViewOf } from '../movers/step-view.ts';
+import { meetMovers, placeAt } from './movers/meet-movers.ts';
+import { updateCarrier } from './movers/riding.ts';
+import { stepViewOf } from './movers/step-view.ts';
 import { lengthOf, yawOf } from '../plane.ts';
 import { facing } from './facing.ts';
 import { treadingHeight, wadingAt, type Surroundings } from './footing.ts';

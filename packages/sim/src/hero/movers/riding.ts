@@ -1,14 +1,14 @@
 // Which mover a hero is on, and where it takes them.
 import { NO_MOVER, TICK_HZ, type Motion, type Vec3 } from '@tidewake/schema';
-import { SKIN } from '../collision/hero-collider.ts';
-import { isOnCliff } from '../hero/rise-and-fall.ts';
-import { setVelocity } from '../hero/velocity.ts';
-import type { GameMap } from '../map/game-map.ts';
-import { groundDistance, lengthOf, turnBetween } from '../plane.ts';
+import { SKIN } from '../../collision/hero-collider.ts';
+import { isOnCliff } from '../rise-and-fall.ts';
+import { setVelocity } from '../velocity.ts';
+import type { GameMap } from '../../map/game-map.ts';
+import { groundDistance, lengthOf, turnBetween } from '../../plane.ts';
 import { among } from './escape.ts';
-import type { Mover } from './mover.ts';
+import type { Mover } from '../../movers/mover.ts';
 import { isNearMover, moversAround } from './nearby.ts';
-import { createPose, toLocal, toWorld, turnOfPoses } from './pose.ts';
+import { createPose, toLocal, toWorld, turnOfPoses } from '../../movers/pose.ts';
 import { copyPoint, longestApproach, shoved } from './shove.ts';
 import type { StepView } from './step-view.ts';
 

@@ -1,6 +1,6 @@
 // The first part of a hero's step: a tick passes, and movers carry and push the hero.
 import { NO_MOVER, type Motion, type Vec3 } from '@tidewake/schema';
-import { groundDistance } from '../plane.ts';
+import { groundDistance } from '../../plane.ts';
 import { escape, isWithinMover, moversIn } from './escape.ts';
 import { comesNear, isNearMover, moversAround } from './nearby.ts';
 import { carrierOf, carry, hop, turnRider } from './riding.ts';

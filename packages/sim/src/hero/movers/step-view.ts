@@ -1,6 +1,6 @@
-import type { Surroundings } from '../hero/footing.ts';
-import { bindMap, perMap } from '../map/game-map.ts';
-import { NO_SWITCHES, type Switches } from './switches.ts';
+import type { Surroundings } from '../footing.ts';
+import { bindMap, perMap } from '../../map/game-map.ts';
+import { NO_SWITCHES, type Switches } from '../../movers/switches.ts';
 
 /** Surroundings whose map sees the movers at `tick`, which a step may set as it likes. */
 export interface StepView extends Surroundings {

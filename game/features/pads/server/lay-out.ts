@@ -27,7 +27,7 @@ function readPad({ markers, bare, world }: MapDraft, marker: MapDraft['markers']
   const { to: target, ...keys } = padKeys.parse(marker);
   const pad = { ...keys, ...onFloor(bare, marker), leadsBack: false };
   const name =
-    marker.name === undefined ? `at ${[marker.x, marker.y, marker.z].join(', ')}` : `"${marker.name}"`;
+    typeof marker.name === 'string' ? `"${marker.name}"` : `at ${marker.x}, ${marker.y}, ${marker.z}`;
   if (target === undefined) return pad;
 
   const place =
@@ -35,7 +35,8 @@ function readPad({ markers, bare, world }: MapDraft, marker: MapDraft['markers']
       ? markers.find((each) => each.name === target)
       : { x: target[0], y: target[1], z: target[2] };
   if (!place) {
-    const names = [...new Set(markers.flatMap((each) => each.name ?? []))].slice(0, MOST_NAMES_LISTED);
+    const named = new Set(markers.map((each) => each.name).filter((each) => typeof each === 'string'));
+    const names = [...named].slice(0, MOST_NAMES_LISTED);
     const choices = names.length > 0 ? `Its markers include ${names.join(', ')}` : 'It has no named markers';
     throw new MapError(
       `the pad ${name} leads nowhere: the map has nothing named "${String(target)}". ${choices}`,

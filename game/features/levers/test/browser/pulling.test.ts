@@ -31,7 +31,7 @@ it('offers the nearest lever, which touch, a key and a pad each turn over once',
   await page.evaluate(() => void (window.tidewake!.stage.render = () => {}));
   const player = await playerIn(page);
   const prompt = page.getByText('Pull the lever');
-  const pulled = () => player.read(({ connection }) => [...connection.state.levers.pulled.keys()]);
+  const pulled = () => player.read(({ connection }) => Object.keys(connection.state.toJSON().levers.pulled));
   async function turnOver(press: () => Promise<unknown>, expected: string[]) {
     await press();
     await expect.poll(pulled).toEqual(expected);

@@ -1,6 +1,6 @@
 import type { Box3 } from 'three';
 import { bindMap } from '../map/game-map.ts';
-import { moversIn } from '../movers/escape.ts';
+import { moversIn } from '../hero/movers/escape.ts';
 import { isBoxNear } from '../movers/pose.ts';
 import { NO_SWITCHES } from '../movers/switches.ts';
 import { rests } from './drives.ts';

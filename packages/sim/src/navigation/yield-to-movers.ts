@@ -1,10 +1,10 @@
 import { NO_MOVER, STEP_SECONDS, type Vec3 } from '@tidewake/schema';
 import type { Surroundings } from '../hero/footing.ts';
 import type { GameMap } from '../map/game-map.ts';
-import { pushOutOfMovers } from '../movers/escape.ts';
-import { moversAround } from '../movers/nearby.ts';
+import { pushOutOfMovers } from '../hero/movers/escape.ts';
+import { moversAround } from '../hero/movers/nearby.ts';
 import { isBoxNear } from '../movers/pose.ts';
-import { SIDEWAYS, copyPoint } from '../movers/shove.ts';
+import { SIDEWAYS, copyPoint } from '../hero/movers/shove.ts';
 import { groundDistance } from '../plane.ts';
 import { withoutLoops } from './drives.ts';
 import { walkOnFloor } from './walking.ts';

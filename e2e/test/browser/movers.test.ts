@@ -20,7 +20,7 @@ const CRATE = {
   yawDegrees: 30,
   scale: 1.5,
   collider: { shape: 'mesh' },
-  move: [{ seconds: 2, by: [0, 3, 1], yawDegrees: 90 }],
+  move: [{ seconds: 2, by: [0, 3, 0], yawDegrees: 90 }],
 };
 const MARKERS = [{ type: 'spawn', name: 'turntable', at: [-7.5, 0.2, 0], home: false }];
 const WORLD = { island: { level: { file: 'level.glb' }, props: [CRATE], markers: MARKERS } };
@@ -116,5 +116,18 @@ it("names movers and switches in the level view, and gives a new lever the gate'
   await page.getByLabel('Add a marker').selectOption('lever');
   await page.getByLabel('Selected').selectOption('');
   expect(await switches.textContent()).toContain('Set by lever lever-1');
+});
+
+it('moves a moving prop, with its whole way, in the level view', async () => {
+  const drawnX = () =>
+    player.read(({ stage: { scene } }) => {
+      scene.updateMatrixWorld();
+      return scene.getObjectByName('props')!.getObjectByProperty('isMesh', true)!.matrixWorld.elements[12];
+    });
+  await page.getByLabel('Selected').selectOption('Prop 1: crate.glb');
+  expect(await drawnX()).toBeCloseTo(2);
+  await page.getByLabel('X', { exact: true }).fill('5');
+  await page.getByLabel('X', { exact: true }).blur();
+  expect(await drawnX()).toBeCloseTo(5);
   expect(errors).toEqual([]);
 });

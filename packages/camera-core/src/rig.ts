@@ -33,7 +33,7 @@ const LONGEST_FRAME_SECONDS = 3600;
 export class CameraRig {
   private readonly shot: Shot;
   private readonly boom = new Boom();
-  private readonly cameras: { follow: FollowCamera; rigid: RigidCamera } & Record<CameraMode, Camera>;
+  private readonly cameras: { follow: FollowCamera } & Record<CameraMode, Camera>;
   private running: Camera[] = [];
   private activeMode: CameraMode;
   private placed = false;
@@ -139,14 +139,13 @@ export class CameraRig {
   }
 
   /**
-   * Says how far a platform has carried the subject since the last update. The cameras then go on with a lift through
-   * a jump, and the eye stays in along a row of pillars as it does for a runner.
+   * Says how far a platform has carried the subject since the last update. Chase then does not trail the ride, and the
+   * others go on with a lift through a jump.
    */
-  carry({ x, y, z }: Vec3): void {
-    if (!Number.isFinite(x + y + z)) return;
-    this.shot.hero.carriedUnits += Math.sqrt(x * x + z * z);
-    this.shot.hero.lastGroundY += y;
-    this.cameras.rigid.clearedY += y;
+  carry(offset: Vec3): void {
+    if (!Number.isFinite(offset.x + offset.y + offset.z)) return;
+    this.shot.hero.carry(offset);
+    for (const camera of this.running) camera.carry?.(offset);
   }
 
   /** Keeps the boom's pivot above a water surface, so that a sunken hero does not take the eye under. */

@@ -42,5 +42,7 @@ export interface Camera {
   readonly lag: number;
   /** Goes straight to the hero and forgets all history. */
   cut(): void;
+  /** A platform has moved the hero by this much. Called before `advance`. */
+  carry?(offset: Vec3): void;
   advance(): void;
 }

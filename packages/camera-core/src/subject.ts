@@ -35,8 +35,12 @@ export class TrackedHero {
   jumpHeight = Infinity;
   /** How far a platform has taken them along the ground in this frame. */
   carriedUnits = 0;
-  /** The height that `heldY` stays at in the air. */
-  lastGroundY = 0;
+  private lastGroundY = 0;
+
+  carry({ x, y, z }: Vec3): void {
+    this.carriedUnits += Math.sqrt(x * x + z * z);
+    this.lastGroundY += y;
+  }
 
   place(subject: CameraSubject): void {
     this.lastGroundY = subject.position.y;

@@ -66,3 +66,15 @@ it('pulls the eye in only once for a rider who is carried past a row of pillars'
   expect(booms[0]).toBeCloseTo(5);
   expect(Math.max(...booms.slice(60))).toBeCloseTo(2.5);
 });
+
+it('does not let chase trail a hero who stands on a fast platform', () => {
+  const rig = rigWith({ mode: 'chase' });
+  const subject = start(rig);
+  const step = vec(0.2, -0.1, 0.05);
+  for (let frame = 1; frame <= 60; frame++) {
+    subject.position = vec(frame * step.x, frame * step.y, frame * step.z);
+    rig.carry(step);
+    rig.update(subject, FRAME);
+  }
+  expect(rig.lag).toBeCloseTo(0, 9);
+});

@@ -1,5 +1,5 @@
 import type { Camera, Shot } from '../shot.ts';
-import { createVec3, distanceBetween } from '../vec3.ts';
+import { createVec3, distanceBetween, type Vec3 } from '../vec3.ts';
 import type { PerspectiveView } from '../view.ts';
 import type { Boom } from './boom.ts';
 import { Collision } from './collision.ts';
@@ -45,6 +45,12 @@ export class ChaseCamera implements Camera {
     this.placeEye();
     this.rise.cut();
     this.avoidObstacles();
+  }
+
+  carry({ x, y, z }: Vec3): void {
+    this.x.shift(x);
+    this.y.shift(y);
+    this.z.shift(z);
   }
 
   advance(): void {

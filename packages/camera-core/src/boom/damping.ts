@@ -35,6 +35,12 @@ export class Damped {
     this.value = this.lastTarget = this.target;
   }
 
+  /** Moves it with its target, so that this part of the target's travel adds no lag. */
+  shift(by: number): void {
+    this.value += by;
+    this.lastTarget += by;
+  }
+
   advance({ gapKept, travelKept }: Damping): void {
     const { target, lastTarget } = this;
     this.value = target + (this.value - lastTarget) * gapKept - (target - lastTarget) * travelKept;

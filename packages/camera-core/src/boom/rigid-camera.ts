@@ -1,4 +1,5 @@
 import type { Camera, Shot } from '../shot.ts';
+import type { Vec3 } from '../vec3.ts';
 import type { PerspectiveView } from '../view.ts';
 import type { Boom } from './boom.ts';
 import { Collision } from './collision.ts';
@@ -11,7 +12,7 @@ export class RigidCamera implements Camera {
   private readonly eye: Eye;
   private readonly collision: Collision;
   /** The highest ground passed over in this jump. */
-  clearedY = -Infinity;
+  private clearedY = -Infinity;
 
   constructor(
     private readonly shot: Shot,
@@ -26,6 +27,10 @@ export class RigidCamera implements Camera {
     this.clearedY = -Infinity;
     this.collision.forget();
     this.advance();
+  }
+
+  carry({ y }: Vec3): void {
+    this.clearedY += y;
   }
 
   advance(): void {

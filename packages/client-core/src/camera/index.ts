@@ -18,6 +18,8 @@ import { boomObstacles } from './boom-obstacles.ts';
 const UPRIGHT_EXTRA_BOOM = 2;
 /** The cameras hold still through a flight that is up to this much higher than a jump. */
 const JUMP_MARGIN_UNITS = 0.4;
+/** A rider who ends a frame farther than this from where their mover would have put them was not carried. */
+const MOST_OWN_STEP_UNITS = 1;
 
 /** The camera on your own hero. The engine moves it, and cuts it at snaps and doors. */
 export interface GameCamera {
@@ -84,7 +86,7 @@ export function createCamera(
     }),
     connection.onArrival(() => rig.snap(connection.hero)),
   ];
-  const [position, carried] = [new Vector3(), new Vector3()];
+  const [position, lastPlace, carried] = [new Vector3(), new Vector3(), new Vector3()];
   const choose = (cameraMode: CameraMode) => changeSettings({ cameraMode });
 
   return {
@@ -100,8 +102,11 @@ export function createCamera(
       rig.setWaterLevel(connection.waterLevel);
       const { hero } = connection;
       const { mover, velocity, aim, grounded } = hero;
-      movers.carry(mover, carried.copy(hero.position));
-      rig.carry(carried.sub(hero.position));
+      movers.carry(mover, carried.copy(lastPlace));
+      // A mover that leaps may leave its rider behind, and the hero may have been cut to it.
+      const wasCarried = carried.distanceTo(hero.position) < MOST_OWN_STEP_UNITS;
+      if (wasCarried) rig.carry(carried.sub(lastPlace));
+      lastPlace.copy(hero.position);
       movers.alignToArt(mover, rig, position.copy(hero.position));
       // The player's aim takes in this frame's turn only in the next.
       const yaw = hero.yaw + (aim.x === 0 && aim.z === 0 ? 0 : movers.turnOf(mover));

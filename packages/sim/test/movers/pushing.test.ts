@@ -81,6 +81,14 @@ describe('a mover on a loop', () => {
     expect([hero.crushed, hero.y, Math.hypot(hero.x, hero.z) > 4]).toEqual([false, 0, true]);
   });
 
+  it('does not let a hero climb a bar by the edge of its underside', () => {
+    const bar = moverOf(box([0, 0.35, 0], [6, 0.3, 0.3]), 5, (time) => ({
+      turn: [0, 0.4 * time * Math.PI, 0],
+    }));
+    const path = play(heroAt({ x: 1, z: -2 }), sceneOf(FLOOR, [bar]), 60, { moveZ: 1 });
+    expect(Math.max(...path.map(({ y }) => y))).toBe(0);
+  });
+
   it('pushes a hero along the ground with a pendulum, and does not scoop them up', () => {
     const pendulum = moverOf(box([0, -5, 0], [1, 1, 1]), 3, (time) => ({
       at: [0, 5, 0],

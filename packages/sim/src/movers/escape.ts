@@ -1,1 +1,0 @@
-export * from '../hero/movers/escape.ts';

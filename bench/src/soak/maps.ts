@@ -13,7 +13,7 @@ const YARD_MAP = {
   home: { x: -2, z: 0 },
   markers: [
     { type: 'plate', switch: 'gate', radius: 2, at: [1, 0, 0] },
-    { type: 'creature', creature: 'spitter', at: [29, 0, 0] },
+    { type: 'creature', creature: 'spitter', at: [-8, 0, 5] },
   ],
 };
 

@@ -4,7 +4,7 @@ import type { Goal } from './route.ts';
 
 /** What a bot does until it next decides. An empty plan has it stand still. */
 export interface Plan {
-  /** The bot finds its own way there. With no `y` it is on the ground, and with no `map` (an index) on the bot's own map. While a gate shuts it off, the next behaviour decides. */
+  /** The bot finds its own way there. With no `y` it is on the ground, and with no `map` (an index) on the bot's own map. If a gate shuts it off, or the map has no door, the next behaviour decides. */
   goTo?: Goal;
   /** A point of the world to face and aim at. */
   aimAt?: Vec2;

@@ -8,7 +8,7 @@ import type { BotPart, Mind } from './define-bot.ts';
 import { dress, isUpgrade } from './dress.ts';
 import { Legs } from './legs.ts';
 import { helpUp, wander } from './roam.ts';
-import { isShutOff } from './route.ts';
+import { isInVain } from './route.ts';
 
 /** About a person's reaction time. */
 const DECIDE_EVERY_MS = 250;
@@ -54,8 +54,7 @@ export function createBrain(connection: Connection, seed: number, parts: readonl
   function decide(): Plan {
     for (const { feature, behaviour } of behaviours) {
       const wanted = faults.run(feature, () => behaviour.decide());
-      // It would stand at the gate for as long as that is shut.
-      if (wanted && !(wanted.goTo && isShutOff(connection, wanted.goTo))) return wanted;
+      if (wanted && !(wanted.goTo && isInVain(connection, wanted.goTo))) return wanted;
     }
     return {};
   }

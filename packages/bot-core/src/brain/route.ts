@@ -54,6 +54,13 @@ export function isShutOff(connection: Connection, goal: Goal): boolean {
 export const canReach = (connection: Connection, goal: Goal): boolean =>
   pathTo(connection, goal)?.arrives ?? false;
 
+/** Whether a bot that made for a place would only stand: at a gate, or on a map that has no door. */
+export function isInVain(connection: Connection, goal: Goal): boolean {
+  const { index } = connection.island;
+  const { map = index } = goal;
+  return (map !== index && !doorTo(connection, map)) || isShutOff(connection, goal);
+}
+
 /** The way to a goal, turn by turn, and through a door if it is on another map. */
 export class Route {
   private corners: Vec3[] = [];

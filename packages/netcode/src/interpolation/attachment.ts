@@ -17,6 +17,7 @@ const carried = createBearing();
  * through the time between. After they board or leave, the difference that it makes is blended in or out.
  */
 export class Attachment {
+  private isBlended = false;
   private mover: Mover | undefined;
   private sinceMs: number | undefined;
   /** Each is a difference from the rider's place in the past. */
@@ -25,15 +26,12 @@ export class Attachment {
   /** Whatever the next call finds is shown at once. */
   forget(): void {
     this.sinceMs = undefined;
-  }
-
-  /** Whether a hero with no mover is drawn just where they were. */
-  isOver(timeMs: number): boolean {
-    return !this.mover && this.sinceMs !== undefined && timeMs - this.sinceMs >= BLEND_MS;
+    this.isBlended = false;
   }
 
   /** @param at a place on the map at `tick`, which is changed to where it is drawn */
   apply(at: Bearing, mover: Mover | undefined, timeMs: number, tick: number, drawn: MapTime): void {
+    if (!mover && !this.mover && this.isBlended) return;
     const { earlier, wanted, shown } = this.shift;
     if (this.sinceMs === undefined || mover !== this.mover) {
       this.sinceMs = this.sinceMs === undefined ? -Infinity : timeMs;
@@ -49,6 +47,7 @@ export class Attachment {
       wanted.yaw = turnBetween(0, wanted.yaw);
     }
     const time = Math.min(1, (timeMs - this.sinceMs) / BLEND_MS);
+    this.isBlended = time === 1;
     const share = time * time * (3 - 2 * time);
     for (const part of PARTS)
       at[part] += shown[part] = earlier[part] + (wanted[part] - earlier[part]) * share;

@@ -96,7 +96,7 @@ export class Track {
       const walking = from.lift === 0 && to.lift === 0;
       at.y = walking ? ground : Math.max(map.hasTerrain ? ground : -Infinity, at.y);
     } else if (mover === nextMover) fromMoverFrame(mover, tick, switches, at, at);
-    if (mover || !this.attachment.isOver(timeMs)) this.attachment.apply(at, mover, timeMs, tick, drawn);
+    this.attachment.apply(at, mover, timeMs, tick, drawn);
 
     for (const axis of AXES) out.position[axis] = at[axis];
     out.yaw = turnBetween(0, at.yaw);

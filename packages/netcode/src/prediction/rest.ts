@@ -1,7 +1,7 @@
 import type { Motion } from '@tidewake/schema';
 import { copyMotion, isSameMotion, type HeroInput } from '@tidewake/schema/internal';
 import type { Surroundings } from '@tidewake/sim';
-import { NO_INPUT, inputFor, isReleased, stepHero } from '@tidewake/sim/internal';
+import { NO_INPUT, inputFor, isMoverMovingNear, isReleased, stepHero } from '@tidewake/sim/internal';
 
 /**
  * Decides which inputs need not be sent. With none, the server steps a hero as if nothing were held. So while that
@@ -24,7 +24,8 @@ export class Rest {
     stepHero(idle, NO_INPUT, surroundings);
     stepHero(real, inputFor(motion, input), surroundings);
     const { x, y, z, yaw } = idle;
-    const atRest = motion.mover < 0 ? motion : Object.assign(copyMotion(motion), { x, y, z, yaw });
+    const isCarried = motion.mover >= 0 && isMoverMovingNear(surroundings, motion);
+    const atRest = isCarried ? Object.assign(copyMotion(motion), { x, y, z, yaw }) : motion;
     return isSameMotion(idle, real) && isSameMotion(idle, atRest) ? idle : undefined;
   }
 

@@ -1,5 +1,4 @@
 import type { Motion } from '@tidewake/schema';
-import { TICK_WINDOW } from '@tidewake/schema/internal';
 import { createBearing, toMoverFrame, type Bearing, type Mover } from '@tidewake/sim/internal';
 import type { SavedPlace } from '../storage/index.ts';
 import type { Realm } from './public-realm.ts';
@@ -24,6 +23,3 @@ export function savedRide(
     },
   };
 }
-
-/** The furthest behind the room that a hero may be, and so the tick of one who sends no input. */
-export const oldestTick = ({ tick }: Realm): number => Math.max(0, tick - TICK_WINDOW.behind);

@@ -6,6 +6,7 @@ import {
   endDash,
   footingAt,
   fromMoverFrame,
+  isNearMover,
   placeOfSpawn,
   settleHero,
   toMoverFrame,
@@ -48,7 +49,7 @@ function snap(realm: EngineRealm, player: EnginePlayer, reason: string, to: Dest
   if (!realm.maps[map]) throw new RangeError(`There is no map with the index ${map}`);
   if (!isLive(realm, map))
     return void travelTo(realm, player, spotAt(realm, player, to), { snapReason: reason, isAtSpawn: false });
-  if (map === motion.map) setDown(realm, motion, to, player.tick);
+  if (map === motion.map) relocate(realm, player, to);
   else cross(realm, player, to);
   hero.snaps = motion.snaps = nextCount(motion.snaps);
   hero.snapReason = reason;
@@ -121,7 +122,7 @@ export function findSpawn(
 
 function cross(realm: EngineRealm, player: EnginePlayer, to: Destination): void {
   const { motion, hero, vitals } = player;
-  setDown(realm, motion, to, player.tick);
+  relocate(realm, player, to);
   hero.crossings = motion.crossings = nextCount(motion.crossings);
   vitals.safeSteps = LOADING_STEPS;
   realm.callSystems('crossed', (system) => system.crossed?.(player));
@@ -140,12 +141,20 @@ function landingOn(map: GameMap, motion: Motion, to: Destination): Vec3 {
   return heights.map((y) => standingSpot(map, { x, y, z })).find(Boolean) ?? { x, y: heights[0]!, z };
 }
 
-/**
- * At rest on their feet, with any jump, dash or push over.
- * @param to with the movers as they are at the room's tick
- * @param heroTick that of the hero's latest step
- */
-export function setDown(realm: EngineRealm, motion: Motion, to: Destination, heroTick: number): void {
+/** The place was chosen with the movers as they are at the room's tick, so a hero who is behind that skips to it. */
+function relocate(realm: EngineRealm, player: EnginePlayer, to: Destination): void {
+  const { motion } = player;
+  setDown(realm, motion, to);
+  if (!isNearMover(realm.maps[motion.map]!, motion)) return;
+  player.tick = Math.max(player.tick, realm.tick);
+  const mover = moverOf(realm, motion);
+  const onMover = toMoverFrame(mover, realm.tick, realm.switches, motion, createBearing());
+  const { x, y, z } = fromMoverFrame(mover, player.tick, realm.switches, onMover, onMover);
+  Object.assign(motion, { x: Math.fround(x), y: Math.fround(y), z: Math.fround(z) });
+}
+
+/** At rest on their feet at the room's tick, with any jump, dash or push over. */
+export function setDown(realm: EngineRealm, motion: Motion, to: Destination): void {
   const around = realm.around({ map: to.map ?? motion.map });
   const { island: map } = around;
   const at = landingOn(map, motion, to);
@@ -158,10 +167,4 @@ export function setDown(realm: EngineRealm, motion: Motion, to: Destination, her
   motion.grounded = true;
   endDash(motion, realm.world.movement);
   settleHero(motion, around);
-
-  const mover = moverOf(realm, motion);
-  if (!mover) return;
-  const onMover = toMoverFrame(mover, realm.tick, realm.switches, motion, createBearing());
-  const { x, y, z } = fromMoverFrame(mover, heroTick, realm.switches, onMover, onMover);
-  Object.assign(motion, { x: Math.fround(x), y: Math.fround(y), z: Math.fround(z) });
 }

@@ -9,7 +9,7 @@ import {
 } from '@tidewake/sim/internal';
 import { freeSpotAt, freeSpotBeside, isBuried } from '../realm/free-spot.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import { moverOf, oldestTick } from '../realm/riding.ts';
+import { moverOf } from '../realm/riding.ts';
 import { homeSpawnOf, setDown } from '../realm/snap.ts';
 import type { Spot } from '../realm/travel.ts';
 import type { Arrival, PlayState } from '../storage/index.ts';
@@ -36,7 +36,7 @@ export function placeHero(
 
   const to = { x: place.x, y: place.y, z: place.z, map: map.index };
   if (!board(realm, motion, place, arrival.isAtSpawn)) {
-    setDown(realm, motion, arrival.isAtSpawn ? freeSpotAt(realm, to) : to, oldestTick(realm));
+    setDown(realm, motion, arrival.isAtSpawn ? freeSpotAt(realm, to) : to);
     motion.yaw = Math.fround(place.yaw);
   }
   motion.crossings = nextCount(motion.crossings);
@@ -57,12 +57,7 @@ function restore(realm: EngineRealm, motion: Motion, place: Spot | undefined): v
   const fits = spot && !isBuried(map, spot) && (!motion.alive || canWade(realm, { ...spot, map: map.index }));
   const start = map ?? liveMaps.find(({ id }) => id === world.start) ?? liveMaps[0]!;
   const home = placeOfSpawn(start, start.home);
-  setDown(
-    realm,
-    motion,
-    fits ? { ...spot, map: start.index } : freeSpotBeside(realm, home),
-    oldestTick(realm),
-  );
+  setDown(realm, motion, fits ? { ...spot, map: start.index } : freeSpotBeside(realm, home));
   motion.yaw = Math.fround(place?.yaw ?? yawAtHome(start));
 }
 
@@ -74,12 +69,12 @@ function board(realm: EngineRealm, motion: Motion, place: Spot | undefined, step
   // An edit of the level can change the order of its movers, and two can share a name.
   const mover = [map.movers[ride.index], ...map.movers].find((each) => each?.name === ride.name);
   if (!mover) return false;
-  const spot = standingSpot(map, fromMoverFrame(mover, realm.tick, realm.switches, ride, createBearing()));
+  const there = fromMoverFrame(mover, realm.tick, realm.switches, ride, createBearing());
+  const spot = standingSpot(map, there);
   if (!spot) return false;
-  const tick = oldestTick(realm);
   const to = { ...spot, map: map.index };
-  setDown(realm, motion, stepsAside ? freeSpotAt(realm, to) : to, tick);
-  motion.yaw = Math.fround(fromMoverFrame(mover, tick, realm.switches, ride, createBearing()).yaw);
+  setDown(realm, motion, stepsAside ? freeSpotAt(realm, to) : to);
+  motion.yaw = Math.fround(there.yaw);
   return stepsAside || moverOf(realm, motion) !== undefined;
 }
 

@@ -5,7 +5,6 @@ import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import { oldestTick } from '../realm/riding.ts';
 import { LOADING_STEPS } from '../realm/snap.ts';
 import type { Arrival, SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
 import { placeHero } from './place-hero.ts';
@@ -48,7 +47,7 @@ export function spawnPlayer(
     },
     motion: guardNumbers(motion, realm.maps.length),
     seenMs: realm.nowMs,
-    tick: oldestTick(realm),
+    tick: realm.tick,
     profile,
     hero,
     own,

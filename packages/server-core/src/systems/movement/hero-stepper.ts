@@ -4,7 +4,6 @@ import { NO_INPUT, inputFor, isMoverMovingNear, isReleased, stepHero } from '@ti
 import type { EnginePlayer } from '../../realm/player.ts';
 import { MAX_REWIND_MS } from '../../realm/pose-history.ts';
 import type { EngineRealm } from '../../realm/realm.ts';
-import { oldestTick } from '../../realm/riding.ts';
 import { HeroPublisher, type Answered } from './hero-publisher.ts';
 import { mergeInputs } from './merge-inputs.ts';
 import { StepBudget } from './step-budget.ts';
@@ -42,7 +41,7 @@ export class HeroStepper {
     const { realm, player } = this;
     player.seenMs = Math.max(player.seenMs, realm.nowMs - (this.restingLagMs ?? MAX_REWIND_MS));
     this.stepInputs();
-    this.idleUntil(oldestTick(realm));
+    this.idleUntil(realm.tick - TICK_WINDOW.behind);
   }
 
   publish(): void {

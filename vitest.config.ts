@@ -6,6 +6,9 @@ import { defineConfig, type TestUserConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import base from './packages/tools/src/vitest.ts';
 import { FRESH_MODULES, SHARED_MODULES } from './packages/tools/test/shared-modules.ts';
+import { BORROWED_FEATURES, linkParty } from './scripts/link-party.js';
+
+linkParty();
 
 const ROOT = import.meta.dirname;
 const TESTS = '*.test.{ts,tsx}';
@@ -47,6 +50,12 @@ export default defineConfig({
         ],
         exclude: [CLIENT_TESTS, ...mocking],
         globalSetup: ['e2e/src/global-setup.ts'],
+      }),
+      project('party', {
+        ...SHARED_MODULES,
+        include: [`starters/party/game/features/*/test/${TESTS}`],
+        exclude: BORROWED_FEATURES.map((name) => `**/features/${name}/**`),
+        setupFiles: ['scripts/enter-party.js', ...[SHARED_MODULES.setupFiles ?? []].flat()],
       }),
       project('client', { ...FRESH_MODULES, include: [CLIENT_TESTS], exclude: mocking }),
       project('mocking', { include: mocking }),

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { FeatureModules } from '@tidewake/schema/internal';
@@ -17,10 +17,8 @@ export const featuresFolder = (root = ROOT): string => join(root, 'game/features
 /** The names of the project's features, which are the folders in `game/features`. */
 export function featureNames(root = ROOT): string[] {
   if (!existsSync(featuresFolder(root))) return [];
-  const entries = readdirSync(featuresFolder(root), { withFileTypes: true });
-  return entries
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name)
+  return readdirSync(featuresFolder(root))
+    .filter((name) => statSync(join(featuresFolder(root), name), { throwIfNoEntry: false })?.isDirectory())
     .toSorted();
 }
 

@@ -11,14 +11,18 @@ import {
 import { boxFaces, trianglesOf, type Block, type Face, type Point } from '@tidewake/sim';
 import { Color, Euler, MathUtils, Quaternion } from 'three';
 
+/** One flat piece of a mesh. */
 export interface ColouredFace {
+  /** Its corners, in order. */
   face: Face;
+  /** Grey by default. */
   colour?: string | Color;
 }
 
 /** Values by their time in seconds. */
 export type Keys = Readonly<Record<number, Point>>;
 
+/** How a mover moves. */
 export interface Movement {
   /** Where its origin is, in its parent's space. */
   at?: Keys;
@@ -37,14 +41,18 @@ function quaternionOf([x, y, z]: Point): number[] {
   return new Quaternion().setFromEuler(new Euler(degToRad(x), degToRad(y), degToRad(z))).toArray();
 }
 
-/** A glTF scene made in code, as Blender would export one: for tests, benchmarks and the built-in levels. */
+/** A glTF scene made in code, as Blender would export one. */
 export class LevelFile {
+  /** The scene in glTF-Transform, for whatever the methods here cannot make. */
   readonly document = new Document();
   private readonly buffer = this.document.createBuffer();
   private readonly scene = this.document.createScene();
   private readonly materials = new Map<string | undefined, Material>();
 
-  /** @param glow the colour of its own light, if it has any */
+  /**
+   * Adds an object made of these faces.
+   * @param glow the colour of its own light, if it has any
+   */
   mesh(name: string, faces: readonly ColouredFace[], glow?: string): Node {
     const { document, buffer } = this;
     const points = trianglesOf(faces.map(({ face }) => face));
@@ -69,6 +77,7 @@ export class LevelFile {
     return node;
   }
 
+  /** Adds an object made of these boxes. */
   boxes(name: string, blocks: readonly (Block & { colour?: string | Color })[], glow?: string): Node {
     return this.mesh(
       name,
@@ -115,6 +124,7 @@ export class LevelFile {
     return name === undefined ? node : node.setExtras({ ...node.getExtras(), switch: name });
   }
 
+  /** The contents of a `.glb` file. */
   toGlb(): Promise<Uint8Array> {
     return new NodeIO().writeBinary(this.document);
   }

@@ -1,0 +1,4 @@
+import { startPage } from '@tidewake/client-core/start';
+import { features } from './features.ts';
+
+startPage({ features });

@@ -20,7 +20,11 @@ import {
 } from './riders.ts';
 
 const { url } = await launchGame(await ridersGame());
-const join = (count: number) => Promise.all(Array.from({ length: count }, () => joinFromAfar(url)));
+type Rider = Awaited<ReturnType<typeof joinFromAfar>>;
+const join = (count: number) =>
+  Promise.all(Array.from({ length: count }, () => joinFromAfar(url))) as Promise<
+    [Rider, Rider, Rider, Rider]
+  >;
 const WEST = { x: -1, z: 0 };
 
 it('boarding, riding, jumping and leaving are never corrected, and show no jump to the rider or a friend', async () => {

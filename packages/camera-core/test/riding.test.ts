@@ -5,6 +5,7 @@ import {
   boomLength,
   levelBoom,
   move,
+  offCentre,
   perspective,
   placeOf,
   rigWith,
@@ -77,4 +78,11 @@ it('does not let chase trail a hero who stands on a fast platform', () => {
     rig.update(subject, FRAME);
   }
   expect(rig.lag).toBeCloseTo(0, 9);
+});
+
+it('keeps the feet on the screen of chase through a long fall', () => {
+  const rig = rigWith({ mode: 'chase' });
+  const subject = start(rig);
+  subject.grounded = false;
+  move(rig, subject, vec(0, -25, 0), 1, () => expect(offCentre(rig, subject.position)).toBeLessThan(1));
 });

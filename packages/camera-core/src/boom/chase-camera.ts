@@ -8,6 +8,11 @@ import { Eye } from './eye.ts';
 import { Rise } from './rise.ts';
 import { SlopeTilt } from './slope-tilt.ts';
 
+/** Of the drop from the hinge to the screen's lower edge: how far down the feet may be in a fall. */
+const FEET_SHARE = 0.95;
+/** A boom that is too short to show the feet still softens a landing by this much. */
+const LEAST_FALL_LAG = 0.2;
+
 /** Behind the shoulder, with weight: the boom's hinge and its angles each trail the hero. */
 export class ChaseCamera implements Camera {
   readonly view: PerspectiveView;
@@ -67,6 +72,7 @@ export class ChaseCamera implements Camera {
     this.yaw.advanceAngle(rotation);
     this.pitch.advance(rotation);
     this.tilt.advance(shot, this.view.right);
+    if (!shot.hero.grounded) this.keepFeetInView();
     this.placeEye();
     this.rise.turnToCome = this.yaw.target - this.yaw.value;
     this.rise.advance();
@@ -84,6 +90,17 @@ export class ChaseCamera implements Camera {
     this.z.target = pivot.z;
     this.yaw.target = hero.yaw + boom.orbitYaw - boom.filter.heldX;
     this.pitch.target = boom.pitch + boom.orbitPitch - boom.filter.heldY;
+  }
+
+  /** A long fall would leave the hinge so far above the hero that their landing is under the screen's edge. */
+  private keepFeetInView(): void {
+    const { config, lens } = this.shot;
+    const slope = Math.tan(lens.fovY / 2);
+    const pitch = this.pitch.value - this.tilt.radians;
+    const steepness = Math.cos(pitch) - slope * Math.sin(pitch);
+    if (steepness <= 0) return;
+    const mostLag = (FEET_SHARE * slope * this.boom.distance) / steepness - config.chase.pivotHeight;
+    this.y.value = Math.min(this.y.value, this.y.target + Math.max(LEAST_FALL_LAG, mostLag));
   }
 
   private placeEye(): void {

@@ -20,6 +20,7 @@ import {
   launchHere,
   runSql,
   serverSpot,
+  writeSql,
 } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.ts';
@@ -48,10 +49,11 @@ async function startGame() {
   return {
     url: server.url,
     stop: () => server.stop(),
-    /** Resolves once these players have come back by themselves. */
-    async restart(players: Connection[], world = {}) {
+    /** Resolves once these players have come back by themselves. `meanwhile` is given the database's file. */
+    async restart(players: Connection[], world = {}, meanwhile?: (database: string) => Promise<void>) {
       const rooms = players.map(({ room }) => room);
       await server.stop();
+      await meanwhile?.(database);
       server = await start(world);
       await until(() => players.every(({ room }) => !rooms.includes(room)));
     },
@@ -63,6 +65,23 @@ async function startGame() {
       )[0]!,
   };
 }
+
+it('carries on from a play state that has no fields for movers', async () => {
+  const game = await startGame();
+  const hero = await visit(game.url);
+  displace(hero, PUDDLE);
+  await waitTicks(hero, 5);
+  await game.restart([hero], {}, async (database) => {
+    const [{ stay }] = runSql<{ stay: string }>(database, 'select stay from heroes');
+    const { mover, pushX, pushZ, crushed, ...motion } = JSON.parse(stay).motion;
+    expect([mover, pushX, pushZ, crushed]).toEqual([-1, 0, 0, false]);
+    await writeSql(database, 'update heroes set stay = ?', JSON.stringify({ ...JSON.parse(stay), motion }));
+  });
+  await waitTicks(hero, 5);
+  const { motion } = engineSide(hero).player;
+  expect(groundDistance(motion, PUDDLE)).toBeLessThan(0.01);
+  expect(motion).toMatchObject({ mover: -1, pushX: 0, pushZ: 0, crushed: false, alive: true });
+});
 
 it('leaves a hero who stands in a puddle there, with their salvage', async () => {
   const game = await startGame();

@@ -24,12 +24,13 @@ export default defineBot(levers, {
         return all.some(({ id }) => isTried(id)) ? { goTo: map.home } : undefined;
       }
 
-      const untried = all.filter(({ id }) => !isTried(id)).map((lever) => ({ position: lever }));
-      const lever = nearestTo(motion, untried, Infinity, ({ position }) =>
-        canReach(connection, position),
-      )?.position;
-      if (!lever) return undefined;
-      if (!isInReach(map, motion, lever)) return { goTo: lever };
+      const untried = all
+        .filter(({ id }) => !isTried(id))
+        .map((lever) => ({ lever, position: map.placeOf(lever) }));
+      const nearest = nearestTo(motion, untried, Infinity, ({ position }) => canReach(connection, position));
+      if (!nearest) return undefined;
+      const { lever, position } = nearest;
+      if (!isInReach(map, motion, position)) return { goTo: position };
       oneAtATime(() => {
         triedMs.set(lever.id, connection.roomMs);
         const intent =

@@ -25,6 +25,7 @@ export default defineClient(levers, {
     /** Each lever's `endMsOf` as of its last sound. */
     const heard = new Map<Lever, number | undefined>();
     const turnsOn = (lever: Lever) => lever.seconds > 0 || endMsOf(lever) === undefined;
+    const from = (lever: Lever) => ({ at: connection.island.placeOf(lever) });
 
     use(useClient).add('lever', {
       things: leversOn,
@@ -32,7 +33,7 @@ export default defineClient(levers, {
       intent: (lever) => (turnsOn(lever) ? 'on' : 'off'),
       pressed(lever, answered) {
         guesses.set(lever, Number(turnsOn(lever)));
-        playSound(PULL, { at: lever });
+        playSound(PULL, from(lever));
         void answered.then(() => {
           guesses.delete(lever);
           heard.set(lever, endMsOf(lever));
@@ -51,17 +52,17 @@ export default defineClient(levers, {
       const endMs = endMsOf(lever);
       if (endMs !== heard.get(lever) && !guesses.has(lever)) {
         heard.set(lever, endMs);
-        if (endMs !== undefined || lever.seconds === 0) playSound(PULL, { at: lever });
+        if (endMs !== undefined || lever.seconds === 0) playSound(PULL, from(lever));
       }
       if (endMs && Math.ceil((endMs - connection.roomMs) / 1000) < Math.ceil((endMs - lastMs) / 1000))
-        playSound(TICK, { at: lever });
+        playSound(TICK, from(lever));
     }
 
     return {
-      enterMap({ island: map }) {
-        const all = leversOn(map);
+      enterMap(terrain) {
+        const all = leversOn(terrain.island);
         if (all.length === 0) return undefined;
-        const drawing = drawLevers(stage.scene, all);
+        const drawing = drawLevers(stage.scene, terrain, all);
         const handles = all.map((lever) => ({ lever, pulledFrac: pulledFracOf(lever) }));
         for (const lever of all) heard.set(lever, endMsOf(lever));
         let lastMs = connection.roomMs;

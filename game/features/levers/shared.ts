@@ -15,6 +15,10 @@ export const levers = defineFeature({
         .default(0)
         .describe('For how long a pull holds the switch on. With 0, each pull turns the switch over'),
       yawDegrees: z.number().min(-1e6).max(1e6).default(0).describe('The way that its handle is pulled'),
+      rides: z
+        .boolean()
+        .default(true)
+        .describe('Whether it goes with a mover that it is parented to or stands on'),
       colour: colour.default('#ffb020'),
       visible: z.boolean().default(true).describe('False if you draw it yourself'),
     },

@@ -2,6 +2,7 @@ import { defineClient } from '@tidewake/client-core';
 import { Batch, bakeSolid, burst, glowOf, solidMaterial } from '@tidewake/client-core/effects';
 import { hoop, prism, slab } from '@tidewake/client-core/shapes';
 import { defineSound, playSound } from '@tidewake/client-core/sound';
+import type { Terrain } from '@tidewake/client-core/terrain';
 import type { Vec3 } from '@tidewake/schema';
 import { yawToward } from '@tidewake/sim';
 import { Matrix4, Vector3, type Object3D } from 'three';
@@ -15,7 +16,7 @@ const THROW = defineSound('pads.throw', [
 const PUFF = { colours: ['#ffffff'], count: 12, size: 0.1, speed: 2, rise: 3, gravity: 4, seconds: 0.45 };
 
 /** The plain look of one map's pads: a disc in the pad's colour, with arrows the way that it throws, or rings for straight up. */
-function drawPads(scene: Object3D, shown: readonly Pad[]) {
+function drawPads(scene: Object3D, terrain: Terrain, shown: readonly Pad[]) {
   const batchOf = (...pieces: Parameters<typeof bakeSolid>[0]) =>
     new Batch(scene, bakeSolid(pieces), solidMaterial, shown.length);
   const arrow = slab(
@@ -42,19 +43,23 @@ function drawPads(scene: Object3D, shown: readonly Pad[]) {
     ...[0.25, 0.55].map((radius) => hoop('#ffffff', radius, 0.05, 16).at(0, 0.08, 0).plain()),
   );
   const white = glowOf('#ffffff');
-
-  for (const pad of shown) {
-    const matrix = new Matrix4()
-      .makeRotationY(pad.to ? yawToward(pad, pad.to) : 0)
-      .scale(new Vector3(pad.radius, 1, pad.radius))
-      .setPosition(pad.x, pad.y, pad.z);
-    rims.add(matrix);
-    tops.add(matrix, glowOf(pad.colour, 0.9));
-    (pad.to ? arrows : rings).add(matrix, white);
-  }
   const batches = [rims, tops, arrows, rings];
-  for (const batch of batches) batch.flush();
-  return () => batches.forEach((batch) => batch.dispose());
+  const glows = new Map(shown.map((pad) => [pad, glowOf(pad.colour, 0.9)]));
+  const [matrix, at, size] = [new Matrix4(), new Vector3(), new Vector3()];
+
+  return {
+    update(): void {
+      for (const [pad, glow] of glows) {
+        at.setFromMatrixPosition(terrain.matrixOfMarker(pad, matrix));
+        if (pad.to) matrix.makeRotationY(yawToward(at, pad.to)).setPosition(at);
+        rims.add(matrix.scale(size.set(pad.radius, 1, pad.radius)));
+        tops.add(matrix, glow);
+        (pad.to ? arrows : rings).add(matrix, white);
+      }
+      for (const batch of batches) batch.flush();
+    },
+    dispose: () => batches.forEach((batch) => batch.dispose()),
+  };
 }
 
 function showThrow(at: Vec3): void {
@@ -68,19 +73,22 @@ export default defineClient(pads, {
     connection.on(thrownEvent, showThrow);
 
     return {
-      enterMap({ island: map }) {
-        const all = pads.layoutOf(map);
+      enterMap(terrain) {
+        const all = pads.layoutOf(terrain.island);
         if (!all) return undefined;
+        const drawing = drawPads(
+          stage.scene,
+          terrain,
+          all.filter(({ visible }) => visible),
+        );
         let throws = ownThrows();
         return {
           update() {
             if (throws !== ownThrows()) showThrow(connection.hero.position);
             throws = ownThrows();
+            drawing.update();
           },
-          dispose: drawPads(
-            stage.scene,
-            all.filter(({ visible }) => visible),
-          ),
+          dispose: drawing.dispose,
         };
       },
     };

@@ -1,5 +1,5 @@
 import { t } from '@colyseus/schema';
-import { defineFeature, defineMessage, nextCount } from '@tidewake/schema';
+import { NO_MOVER, defineFeature, defineMessage, nextCount } from '@tidewake/schema';
 import { setVelocity, stepsIn } from '@tidewake/sim';
 import { z } from 'zod';
 import { flightBetween, keepOnCourse } from './shared/flight.ts';
@@ -44,7 +44,7 @@ export const pads = defineFeature({
     }
 
     motion.padSteps = 0;
-    const pad = all.find((each) => isOnPad(each, motion));
+    const pad = all.find((each) => isOnPad(each, motion, map.placeOf(each)));
     if (!pad) motion.padIndex = NO_PAD;
     // Without this, two pads that face each other, or one whose way is blocked, would never let a hero go.
     const wouldTrap = last?.to !== undefined && (last.leadsBack || last === pad);
@@ -55,7 +55,8 @@ export const pads = defineFeature({
     motion.padIndex = all.indexOf(pad);
     motion.padThrows = nextCount(motion.padThrows);
     if (!pad.to) return undefined;
-    // A dash that has brought the hero here ends, since it too would add to the throw.
+    // A dash and a ride end, since they too would add to the throw.
+    motion.mover = NO_MOVER;
     motion.dashSteps = Math.max(motion.dashSteps, stepsIn(movement.dashSeconds));
     motion.padSteps = steps;
     return NO_RUNNING;

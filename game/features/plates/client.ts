@@ -2,6 +2,7 @@ import { defineClient } from '@tidewake/client-core';
 import { Batch, bakeSolid, glowOf, solidMaterial } from '@tidewake/client-core/effects';
 import { prism } from '@tidewake/client-core/shapes';
 import { defineSound, playSound } from '@tidewake/client-core/sound';
+import type { Vec3 } from '@tidewake/schema';
 import { MathUtils, Matrix4 } from 'three';
 import { plates, platesOn, presses, type Plate } from './shared.ts';
 
@@ -14,7 +15,8 @@ const TOP = { height: 0.14, sinksBy: 0.08, seconds: 0.1 };
 
 export default defineClient(plates, {
   setup: ({ connection, stage }) => ({
-    enterMap({ island: map }) {
+    enterMap(terrain) {
+      const { island: map } = terrain;
       const shown = platesOn(map)
         .filter(({ visible }) => visible)
         .map((plate) => ({ plate, isDown: false, sunkFrac: 0, glow: glowOf(plate.colour) }));
@@ -23,11 +25,11 @@ export default defineClient(plates, {
       const top = bakeSolid([prism(16, '#22252b', [0, 0.84], [TOP.height, 0.8])]);
       const rims = new Batch(stage.scene, rim, solidMaterial, shown.length);
       const tops = new Batch(stage.scene, top, solidMaterial, shown.length);
-      const matrix = new Matrix4();
+      const [matrix, part] = [new Matrix4(), new Matrix4()];
 
-      function isPressed(plate: Plate, isDown: boolean): boolean {
+      function isPressed(plate: Plate, at: Vec3, isDown: boolean): boolean {
         for (const { life, position, grounded } of connection.heroes.values())
-          if (life === 'alive' && presses(plate, isDown, position, grounded)) return true;
+          if (life === 'alive' && presses(plate, at, isDown, position, grounded)) return true;
         return false;
       }
 
@@ -35,8 +37,9 @@ export default defineClient(plates, {
         update({ dtSeconds }) {
           for (const each of shown) {
             const { plate, glow } = each;
-            const isDown = isPressed(plate, each.isDown);
-            if (isDown !== each.isDown) playSound(isDown ? DOWN : UP, { at: plate });
+            const at = map.placeOf(plate);
+            const isDown = isPressed(plate, at, each.isDown);
+            if (isDown !== each.isDown) playSound(isDown ? DOWN : UP, { at });
             each.isDown = isDown;
             each.sunkFrac = MathUtils.clamp(
               each.sunkFrac + (isDown ? dtSeconds : -dtSeconds) / TOP.seconds,
@@ -44,9 +47,10 @@ export default defineClient(plates, {
               1,
             );
 
-            const { x, y, z, radius } = plate;
-            rims.add(matrix.makeScale(radius, 1, radius).setPosition(x, y, z));
-            matrix.setPosition(x, y - TOP.sinksBy * each.sunkFrac, z);
+            rims.add(
+              terrain.matrixOfMarker(plate, matrix).multiply(part.makeScale(plate.radius, 1, plate.radius)),
+            );
+            matrix.multiply(part.makeTranslation(0, -TOP.sinksBy * each.sunkFrac, 0));
             tops.add(matrix, glow.setW(MathUtils.lerp(0.5, 1, each.sunkFrac)));
           }
           rims.flush();

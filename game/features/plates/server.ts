@@ -10,9 +10,11 @@ export default defineServer(plates, {
 
     function isPressed(plate: Plate): boolean {
       const isDown = releases.has(plate);
-      for (const { motion } of realm.players.values())
-        if (motion.map === plate.map && motion.alive && presses(plate, isDown, motion, motion.grounded))
-          return true;
+      for (const { motion, tick } of realm.players.values()) {
+        if (motion.map !== plate.map || !motion.alive) continue;
+        const at = realm.maps[plate.map]!.placeOf(plate, tick);
+        if (presses(plate, at, isDown, motion, motion.grounded)) return true;
+      }
       return false;
     }
 

@@ -52,8 +52,9 @@ export default defineClient(use, {
       finders.add((best) => {
         const { island: map, hero } = connection;
         offer.things(map).forEach((thing, index) => {
-          const distance = groundDistance(hero.position, thing);
-          if ((best && best.distance <= distance) || !canReach(map, hero.position, thing)) return;
+          const at = map.placeOf(thing);
+          const distance = groundDistance(hero.position, at);
+          if ((best && best.distance <= distance) || !canReach(map, hero.position, at)) return;
           const label = offer.label(thing);
           if (label !== undefined) best = { distance, label, press: () => press(thing, idOf(thing, index)) };
         });

@@ -34,7 +34,7 @@ export default defineServer(use, {
         const lag = motion.mover === NO_MOVER ? LAG_UNITS.walking : LAG_UNITS.riding;
         const thing = rules.things(map).find((each, index) => idOf(each, index) === id);
         if (player.vitals.life !== 'alive') throw new Refusal('You cannot use that while you are down.');
-        if (!thing || !canReach(map, motion, thing, REACH_UNITS + lag))
+        if (!thing || !canReach(map, motion, map.placeOf(thing), REACH_UNITS + lag))
           throw new Refusal('That is out of reach.');
         for (const lock of locks) await lock(player, thing, kind);
         await rules.run(player, thing, intent);

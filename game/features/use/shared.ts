@@ -1,4 +1,4 @@
-import { defineFeature, defineMessage, type Place } from '@tidewake/schema';
+import { defineFeature, defineMessage, type Place, type Ride } from '@tidewake/schema';
 import { z } from 'zod';
 
 /** Something that a hero can use. A marker is one. */
@@ -6,6 +6,8 @@ export interface Usable extends Place {
   /** Tells it from the others of its kind. Things whose list never changes need none. */
   id?: string;
   name?: string;
+  /** The mover that it goes with, if any. */
+  ride?: Ride | undefined;
 }
 
 export const idOf = ({ id }: Usable, index: number): string => id ?? String(index);

@@ -11,6 +11,7 @@ export { RARITIES, type Item } from './items/items.ts';
 export type { Ground } from './map/ground.ts';
 export type { Footprint } from './map/map-file.ts';
 export type { Place } from './map/marker.ts';
+export type { Ride } from './map/mover.ts';
 export { NO_WATER, waterLevelAt, type Water, type WaterCourse } from './map/water.ts';
 export { defineMessage, itemUid } from './protocol/messages.ts';
 export { Refusal } from './protocol/refusal.ts';

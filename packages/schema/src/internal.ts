@@ -57,7 +57,7 @@ export { ARMOUR_SLOTS, OTHER_SLOTS, SLOTS } from './gear/slots.ts';
 export { bodyEntry, itemEntry, itemsFile, type ItemRange, type ItemsFile } from './items/items.ts';
 export { decodeMap, encodeMap, mapPath, type BakedMap, type PlacedCollider } from './map/map-file.ts';
 export { markersOf, type EngineMarker, type Marker } from './map/marker.ts';
-export { NUMBERS_PER_POSE, type BakedMover, type Ride } from './map/mover.ts';
+export { NUMBERS_PER_POSE, type BakedMover } from './map/mover.ts';
 export { water, waterCourse } from './map/water.ts';
 export { bundleFrames, unbundleFrames } from './protocol/bundle.ts';
 export { MAX_NAME_LENGTH, charactersOf, heroName, newHeroName, withoutBlanks } from './protocol/hero-name.ts';

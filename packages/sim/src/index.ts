@@ -20,6 +20,7 @@ export { boxFaces, trianglesOf, type Block, type Face, type Point } from './map/
 export { bindMap, perMap, type GameMap } from './map/game-map.ts';
 export { MapError } from './map/home.ts';
 export type { MapDraft, Stance } from './map/map-draft.ts';
+export { layOnFloor } from './map/lay-on-floor.ts';
 export { createNoise, smoothstep } from './map/noise.ts';
 export { createRandom, pickOne, type Random } from './map/random.ts';
 export { standingSpot } from './map/standing-spot.ts';

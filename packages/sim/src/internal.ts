@@ -26,10 +26,10 @@ export {
   stepVitals,
   type Vitals,
 } from './hero/vitals.ts';
-export { bindMap, createMap } from './map/game-map.ts';
+export { createMap } from './map/game-map.ts';
 export { SAME_SECONDS, bakeMovers, describeRefused, listNames, type MoverDraft } from './map/bake-movers.ts';
 export { travelOf, trianglesAtStart } from './map/mover-travel.ts';
-export { MOST_TRIANGLES, MapBuilder, type MapPlan } from './map/map-builder.ts';
+export { MOST_TRIANGLES, MapBuilder, type LevelMarker, type MapPlan } from './map/map-builder.ts';
 export { FARTHEST_SOLID, boundsOf } from './map/place-triangles.ts';
 export { plainGround } from './map/plain-ground.ts';
 export { placeOfSpawn } from './map/ride.ts';

@@ -1,5 +1,6 @@
 import { Batch, bakeSolid, glowOf, solidMaterial } from '@tidewake/client-core/effects';
 import { ball, box, column } from '@tidewake/client-core/shapes';
+import type { Terrain } from '@tidewake/client-core/terrain';
 import { MathUtils, Matrix4, type Object3D } from 'three';
 import type { Lever } from '../shared.ts';
 
@@ -9,7 +10,7 @@ const HANDLE_LENGTH = 1.05;
 const THROW_RADIANS = 0.7;
 
 /** The plain look of one map's levers: a base, a rod, and a knob in the lever's colour. */
-export function drawLevers(scene: Object3D, all: readonly Lever[]) {
+export function drawLevers(scene: Object3D, terrain: Terrain, all: readonly Lever[]) {
   const batchOf = (...pieces: Parameters<typeof bakeSolid>[0]) =>
     new Batch(scene, bakeSolid(pieces), solidMaterial, all.length);
   const bases = batchOf(
@@ -20,12 +21,12 @@ export function drawLevers(scene: Object3D, all: readonly Lever[]) {
   const knobs = batchOf(ball('#ffffff', 0.18).at(0, HANDLE_LENGTH, 0));
   const batches = [bases, rods, knobs];
   const glows = new Map(all.map((lever) => [lever, glowOf(lever.colour, 0.9)]));
-  const [stand, handle] = [new Matrix4(), new Matrix4()];
+  const [stand, turn, handle] = [new Matrix4(), new Matrix4(), new Matrix4()];
 
   return {
     /** @param pulledFrac from 0 at rest to 1 when it is pulled all the way */
     add(lever: Lever, pulledFrac: number): void {
-      stand.makeRotationY(MathUtils.degToRad(lever.yawDegrees)).setPosition(lever.x, lever.y, lever.z);
+      terrain.matrixOfMarker(lever, stand).multiply(turn.makeRotationY(MathUtils.degToRad(lever.yawDegrees)));
       handle
         .makeRotationZ(THROW_RADIANS * (1 - 2 * pulledFrac))
         .setPosition(0, PIVOT_HEIGHT, 0)

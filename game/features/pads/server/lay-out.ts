@@ -1,15 +1,14 @@
 import type { Vec3 } from '@tidewake/schema';
-import { MapError, lengthOf, type GameMap, type MapDraft } from '@tidewake/sim';
+import { MapError, layOnFloor, lengthOf, type MapDraft } from '@tidewake/sim';
 import { z } from 'zod';
 import { flightBetween } from '../shared/flight.ts';
 import { PAD_KEYS, isOnPad, type Pad } from '../shared/pad.ts';
 
 const FASTEST_UNITS_PER_SECOND = 100;
-/** A marker is often left a little above its floor, or in it. */
-const HOVER_UNITS = 1;
 const MOST_NAMES_LISTED = 20;
 
 const padKeys = z.object(PAD_KEYS);
+const pointOf = ({ x, y, z: south }: Vec3): Vec3 => ({ x, y, z: south });
 
 /** Works out a map's pads. Throws a MapError that names one which cannot work. */
 export function layOutPads(map: MapDraft): Pad[] {
@@ -25,7 +24,8 @@ export function layOutPads(map: MapDraft): Pad[] {
 
 function readPad({ markers, bare, world }: MapDraft, marker: MapDraft['markers'][number]): Pad {
   const { to: target, ...keys } = padKeys.parse(marker);
-  const pad = { ...keys, ...onFloor(bare, marker), leadsBack: false };
+  const { ride } = marker;
+  const pad = layOnFloor(bare, { ...keys, ...pointOf(marker), ...(ride && { ride }), leadsBack: false });
   const name =
     typeof marker.name === 'string' ? `"${marker.name}"` : `at ${marker.x}, ${marker.y}, ${marker.z}`;
   if (target === undefined) return pad;
@@ -43,7 +43,7 @@ function readPad({ markers, bare, world }: MapDraft, marker: MapDraft['markers']
     );
   }
 
-  const to = onFloor(bare, place);
+  const to = layOnFloor(bare, pointOf(place));
   // A hero who could not steer would never get off it.
   if (isOnPad(pad, to)) return pad;
   const { velocity } = flightBetween(pad, to, pad.height, world.movement.gravity);
@@ -53,9 +53,4 @@ function readPad({ markers, bare, world }: MapDraft, marker: MapDraft['markers']
       `the pad ${name} would throw at ${Math.ceil(speed)} u/s, and the limit is ${FASTEST_UNITS_PER_SECOND}. Give it more "height", or a nearer "to"`,
     );
   return { ...pad, to };
-}
-
-function onFloor(map: GameMap, { x, y, z: south }: Vec3): Vec3 {
-  const floor = map.floorBelow(x, y + HOVER_UNITS / 2, south) ?? -Infinity;
-  return { x, y: y - floor <= HOVER_UNITS ? floor : y, z: south };
 }

@@ -1,6 +1,6 @@
 import type { Sweep } from '@tidewake/camera-core';
-import type { GameMap } from '@tidewake/sim';
-import { bindMap, type Mover } from '@tidewake/sim/internal';
+import { bindMap, type GameMap } from '@tidewake/sim';
+import type { Mover } from '@tidewake/sim/internal';
 import { Vector3 } from 'three';
 
 /** A mover is slender if it is narrower than this in two directions, as a bar, a pole or a small weight is. */

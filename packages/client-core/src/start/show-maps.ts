@@ -35,6 +35,7 @@ export function showMaps(
 
   return {
     update(frame) {
+      shown.terrain.placeMovers(camera.rig);
       for (const { feature, running } of shown.additions) faults.run(feature, () => running.update?.(frame));
       shown.terrain.update(camera.rig, connection.hero.position, connection.waterLevel, frame.dtSeconds);
     },

@@ -1,7 +1,7 @@
 import type { Vec3 } from '@tidewake/schema';
 import { markersOf, type EngineMarker } from '@tidewake/schema/internal';
 import type { GameMap } from '@tidewake/sim';
-import { Group, MathUtils, PointLight, SpotLight } from 'three';
+import { Group, MathUtils, PointLight, SpotLight, Vector3, type Matrix4 } from 'three';
 
 type Lamp = EngineMarker<'lamp'>;
 
@@ -14,15 +14,21 @@ const DAY = { brightness: 3, units: 3 };
 /** Ranges that are longer than this count as equal, or far floodlights would put out the torch beside the hero. */
 const MOST_HEAD_START_UNITS = 15;
 
-/** The light of a map's lamp markers. */
-export function createLamps(map: Pick<GameMap, 'markers'>): { root: Group; update(hero: Vec3): void } {
+/**
+ * The light of a map's lamp markers.
+ * @param moverMatrices where each mover is drawn, which the caller keeps up to date
+ */
+export function createLamps(
+  map: Pick<GameMap, 'markers'>,
+  moverMatrices: readonly Matrix4[],
+): { root: Group; update(hero: Vec3): void } {
   const lit = markersOf(map, 'lamp').filter(({ intensity }) => intensity > 0);
   const root = new Group();
   const points = lit.filter(({ spot }) => !spot);
   const spots = lit.filter(({ spot }) => spot);
   const updates = [
-    shareLights(root, points, () => new PointLight()),
-    shareLights(root, spots, createSpotLight),
+    shareLights(root, points, moverMatrices, () => new PointLight()),
+    shareLights(root, spots, moverMatrices, createSpotLight),
   ];
   return { root, update: (hero) => updates.forEach((update) => update(hero)) };
 }
@@ -36,23 +42,31 @@ function createSpotLight(): SpotLight {
 function shareLights(
   root: Group,
   markers: readonly Lamp[],
+  moverMatrices: readonly Matrix4[],
   create: () => PointLight | SpotLight,
 ): (hero: Vec3) => void {
-  const lamps = markers.map((lamp) => ({ lamp, distance: 0 }));
+  const lamps = markers.map((lamp) => ({
+    lamp,
+    at: new Vector3().copy(lamp),
+    carrier: lamp.ride && moverMatrices[lamp.ride.mover],
+    distance: 0,
+  }));
   const lights = lamps.slice(0, MOST_LIGHTS).map(create);
   for (const light of lights) root.add(light);
 
-  return ({ x, y, z }) => {
+  return (hero) => {
     for (const each of lamps) {
-      const { lamp } = each;
-      each.distance =
-        Math.hypot(lamp.x - x, lamp.y - y, lamp.z - z) - Math.min(lamp.range, MOST_HEAD_START_UNITS);
+      const { lamp, at, carrier } = each;
+      if (carrier) at.copy(lamp.ride!).applyMatrix4(carrier);
+      each.distance = at.distanceTo(hero) - Math.min(lamp.range, MOST_HEAD_START_UNITS);
     }
     lamps.sort((a, b) => a.distance - b.distance);
     const firstUnlit = lamps[MOST_LIGHTS]?.distance ?? Infinity;
     lights.forEach((light, index) => {
-      const { lamp, distance } = lamps[index]!;
+      const { lamp, at, carrier, distance } = lamps[index]!;
+      light.position.copy(at);
       shineAs(lamp, light);
+      if (carrier && light instanceof SpotLight) light.target.position.transformDirection(carrier);
       light.intensity *= MathUtils.smoothstep(firstUnlit - distance, 0, FADE_UNITS);
     });
   };
@@ -60,7 +74,6 @@ function shareLights(
 
 function shineAs(lamp: Lamp, light: PointLight | SpotLight): void {
   const { colour, intensity, range, decay = 1, spot } = lamp;
-  light.position.copy(lamp);
   light.color.set(colour);
   light.distance = range;
   light.decay = decay;

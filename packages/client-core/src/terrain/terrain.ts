@@ -1,5 +1,5 @@
 import type { CameraRig } from '@tidewake/camera-core';
-import { seedOf, type Vec3, type World } from '@tidewake/schema';
+import { seedOf, type Ride, type Vec3, type World } from '@tidewake/schema';
 import { rulesOfMap } from '@tidewake/schema/internal';
 import { floorAround, type GameMap } from '@tidewake/sim';
 import {
@@ -54,6 +54,8 @@ export interface Terrain {
   readonly shadeMap: Pick<ShadeMap, 'cast'>;
   /** What the ground is covered with at a point, with the paths that have been added so far. */
   readonly coverAt: (x: number, z: number) => Cover;
+  /** Sets `out` to where a marker is drawn in this frame, turned as its mover is if it rides one. Call it in `update`. */
+  matrixOfMarker(marker: Vec3 & { ride?: Ride | undefined }, out: Matrix4): Matrix4;
   /** Wears the grass away to bare earth. `path` gives how far inside it a point is, and is negative outside. */
   addPath(path: Path): void;
   /**
@@ -106,10 +108,17 @@ export class EngineTerrain implements Terrain {
     this.moverMatrices = map.movers.map(() => new Matrix4());
     this.level = rules.level && createLevel(rules.level, map, this.moverMatrices, this.cutaway);
     this.props = createProps(rules.props, map, this.moverMatrices, this.cutaway);
-    this.lamps = createLamps(map);
+    this.lamps = createLamps(map, this.moverMatrices);
     this.root.add(this.lamps.root);
     for (const part of [this, this.level, this.props]) if (part) stage.scene.add(part.root);
     stage.shadows.floorAround = (at) => floorAround(map, at);
+  }
+
+  matrixOfMarker(marker: Vec3 & { ride?: Ride | undefined }, out: Matrix4): Matrix4 {
+    const { ride } = marker;
+    const { x, y, z } = ride ?? marker;
+    out.makeTranslation(x, y, z);
+    return ride ? out.premultiply(this.moverMatrices[ride.mover]!) : out;
   }
 
   addPath(path: Path): void {
@@ -131,9 +140,13 @@ export class EngineTerrain implements Terrain {
     this.show(ground, Infinity);
   }
 
+  /** Call it in each frame, before anything is drawn on a mover. */
+  placeMovers(rig: CameraRig): void {
+    this.moverMatrices.forEach((matrix, index) => this.movers.matrixOf(index, rig, matrix));
+  }
+
   update(rig: CameraRig, hero: Vec3, waterLevel: number, dtSeconds: number): void {
     const { view, viewport } = rig;
-    this.moverMatrices.forEach((matrix, index) => this.movers.matrixOf(index, rig, matrix));
     const { seconds } = this.worldUniforms;
     if (!this.reducedMotion.matches) seconds.value += dtSeconds;
     this.worldUniforms.waterLevel.value = Math.max(FAR_BELOW, waterLevel);

@@ -1,7 +1,7 @@
 import type { Connection } from '@tidewake/netcode';
 import { worldFile } from '@tidewake/schema/internal';
-import { boxFaces, trianglesOf, type Block } from '@tidewake/sim';
-import { MapBuilder, NO_SWITCHES, bindMap, createMap } from '@tidewake/sim/internal';
+import { bindMap, boxFaces, trianglesOf, type Block } from '@tidewake/sim';
+import { MapBuilder, NO_SWITCHES, createMap } from '@tidewake/sim/internal';
 import { Matrix4, Quaternion, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { createCamera } from '../../src/camera/index.ts';

@@ -1,4 +1,6 @@
+import type { Vec3 } from '../vec3.ts';
 import type { Marker, Place } from './marker.ts';
+import type { Ride } from './mover.ts';
 import type { Water } from './water.ts';
 
 /** What any rule may ask of a map. The server and its clients get the same answers, bit for bit. */
@@ -26,4 +28,6 @@ export interface Ground {
   floorBelow(this: void, x: number, y: number, z: number): number | undefined;
   /** Whether an upright cylinder of a hero's height is on the map and overlaps nothing. It stands at `y`, or on the terrain. */
   isClear(this: void, x: number, z: number, radius: number, y?: number): boolean;
+  /** Where a marker is at the map's time, or at another tick. One that has a `ride` goes with that mover. */
+  placeOf(this: void, marker: Vec3 & { ride?: Ride | undefined }, tick?: number): Vec3;
 }

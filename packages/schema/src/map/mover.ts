@@ -41,6 +41,6 @@ export const bakedMover = z.object({
 });
 export type BakedMover = z.infer<typeof bakedMover>;
 
-/** Where a spawn or a home stands on a mover: that mover's index, and a point in its own frame. */
 export const ride = z.object({ mover: z.int(), x: z.number(), y: z.number(), z: z.number() });
+/** Where a marker or a home is on a mover: that mover's index, and a point in its own frame. */
 export type Ride = z.infer<typeof ride>;

@@ -64,13 +64,11 @@ export function inspectSolids(
     const { contents, root, scene } = await decode(io, source);
     refuseNoMesh(contents);
     const { generator } = source.json.asset;
-    return {
-      ...(level && !level.still
+    const { carriers, ...solids } =
+      level && !level.still
         ? readMovers(root, scene!, level)
-        : { triangles: readSolids(scene!), movers: [], warnings: [] }),
-      marked: readMarkers(scene!, generator),
-      sun: readSun(scene!, generator),
-    };
+        : { triangles: readSolids(scene!), movers: [], warnings: [], carriers: undefined };
+    return { ...solids, marked: readMarkers(scene!, generator, carriers), sun: readSun(scene!, generator) };
   });
 }
 

@@ -34,12 +34,18 @@ export interface MarkedNode {
   yawDegrees: number | undefined;
   properties: Record<string, unknown>;
   light: SceneLight | undefined;
+  /** The index of the mover that it is part of. */
+  mover: number | undefined;
   /** The place in the scene that a property means: an object's name, or three numbers in its program's own axes. */
   placeOf(value: unknown): vec3 | undefined;
 }
 
 /** @param generator the program that wrote the file, which decides the units of its lights */
-export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
+export function readMarkers(
+  scene: Scene,
+  generator = '',
+  carriers?: ReadonlyMap<Node, number>,
+): MarkedNode[] {
   const nodes: Node[] = [];
   scene.traverse((node) => void (isLightHolder(node) || nodes.push(node)));
   const holders = nodes.map((node) => node.listChildren().find(isLightHolder) ?? node);
@@ -67,6 +73,7 @@ export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
       yawDegrees: yawOf(node),
       properties,
       placeOf,
+      mover: carriers?.get(holders[index]!),
       light: light && readLight(light, holders[index]!, unit),
     };
   });
@@ -75,6 +82,9 @@ export function readMarkers(scene: Scene, generator = ''): MarkedNode[] {
 /** Whether an object is a marker or a lamp, or holds the light of one. */
 export const isMarker = (node: Node): boolean =>
   typeof node.getExtras().type === 'string' || lightOf(node) !== undefined;
+
+export const isLamp = (node: Node): boolean =>
+  node.getExtras().type === 'lamp' || lightOf(node) !== undefined;
 
 /** The custom property `switch` of an object or its mesh. A new property in Blender is a number, which makes a name too. */
 export function switchOf(node: Node): unknown {

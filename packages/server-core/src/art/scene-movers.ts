@@ -5,7 +5,7 @@ import { bakeMovers, describeRefused, listNames, type MoverDraft } from '@tidewa
 import { ancestorsOf, familyOf, nameOfNode } from './node-tree.ts';
 import { matrixWithin, multiply } from './posed-points.ts';
 import { readAnimations, type NodeTracks } from './scene-animations.ts';
-import { isMarker, switchOf } from './scene-markers.ts';
+import { isLamp, isMarker, switchOf } from './scene-markers.ts';
 import { readSolids } from './scene-solids.ts';
 
 export interface MovingScene {
@@ -18,12 +18,15 @@ export interface MovingScene {
 
 type Moving = ReadonlyMap<Node, NodeTracks>;
 
-/** Splits a level into what moves and what stands still. */
+/**
+ * Splits a level into what moves and what stands still, and leaves each mover at its first key. `carriers` has the
+ * index of the mover that each marker is part of.
+ */
 export function readMovers(
   root: Root,
   scene: Scene,
   { file, scale = 1 }: { file: string; scale?: number | undefined },
-): MovingScene {
+): MovingScene & { carriers: Map<Node, number> } {
   const { moving, ignored } = readAnimations(root, scene);
   const nodes = scene.listChildren().flatMap(familyOf);
   const warnings = [...ignored].map(
@@ -43,15 +46,18 @@ export function readMovers(
     .map(([node]) => node);
   warnOf(misnamed, `will stand still: "switch" must be a name of 1 to ${MOST_SWITCH_LETTERS} letters`);
   for (const node of misnamed) moving.delete(node);
-  // A lever's own empty may be animated by its switch, and stays where it is used.
-  const isCarried = (node: Node) =>
-    [...(switches.has(node) ? [] : [node]), ...ancestorsOf(node)].some((each) => moving.has(each));
-  warnOf(
-    nodes.filter((node) => isMarker(node) && node.getExtras().type !== 'spawn' && isCarried(node)),
-    'will stay in one place: a marker or a light does not follow an animation',
-  );
-  const isEmpty = (node: Node) => !familyOf(node).some((each) => each.getMesh());
+  // A lever that its own switch turns is a handle, and the place where it is used does not turn with it.
+  const isHandle = (node: Node) =>
+    switches.has(node) && (moving.get(node)?.rotation?.seconds.length ?? 0) > 1;
+  const carrierOf = (marker: Node) =>
+    [...(isHandle(marker) ? [] : [marker]), ...ancestorsOf(marker)].find((each) => moving.has(each));
+  const markers = nodes.filter(isMarker);
+  const isEmpty = (node: Node) => !familyOf(node).some((each) => each.getMesh() || isLamp(each));
   const empties = [...moving.keys()].filter(isEmpty);
+  warnOf(
+    markers.filter((marker) => empties.includes(carrierOf(marker)!)),
+    'will not follow an animation that moves no mesh',
+  );
   warnOf(
     empties.filter((node) => !familyOf(node).some((each) => isMarker(each) || each.getCamera())),
     'will move nothing: there is an animation, but no mesh',
@@ -84,7 +90,15 @@ export function readMovers(
       [...moving.keys()].filter((node) => warped.includes(drafts.get(node)!)),
       "may not turn as it was made to, since a parent is scaled unevenly. Apply that parent's scale",
     );
-    return { triangles: readSolids(scene, moving), movers, warnings };
+    const triangles = readSolids(scene, moving);
+    for (const [node, { translation, rotation }] of moving) {
+      if (translation) node.setTranslation(translation.at(0) as vec3);
+      if (rotation) node.setRotation(rotation.at(0) as vec4);
+    }
+    const order = [...drafts.keys()];
+    const carried = markers.filter(carrierOf);
+    const carriers = new Map(carried.map((marker) => [marker, order.indexOf(carrierOf(marker))]));
+    return { triangles, movers, warnings, carriers };
   }
 }
 

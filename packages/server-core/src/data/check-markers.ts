@@ -62,7 +62,7 @@ export function checkMarkers(maps: readonly GameMap[], world: World): Problem[] 
 /** A line for each marker of a feature that is sealed inside something, where no hero could reach it. */
 export function buriedMarkers(map: GameMap): string[] {
   return map.markers
-    .filter((marker) => !Object.hasOwn(ENGINE_MARKERS, marker.type) && isBuried(map, marker))
+    .filter((marker) => !Object.hasOwn(ENGINE_MARKERS, marker.type) && !marker.ride && isBuried(map, marker))
     .map((marker) => `the ${marker.type} ${nameOf(marker)} of the map "${map.id}" is inside a wall`);
 }
 

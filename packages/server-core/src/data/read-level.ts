@@ -5,10 +5,9 @@ import {
   type BakedMover,
   type Feature,
   type MapRules,
-  type MarkerEntry,
 } from '@tidewake/schema/internal';
 import { MapError, type Triangles } from '@tidewake/sim';
-import { FARTHEST_SOLID, boundsOf, trianglesAtStart } from '@tidewake/sim/internal';
+import { FARTHEST_SOLID, boundsOf, trianglesAtStart, type LevelMarker } from '@tidewake/sim/internal';
 import { z } from 'zod';
 import {
   ArtError,
@@ -36,7 +35,7 @@ export interface LevelSource {
 export interface LevelContents {
   /** What is solid of the level and the props, by file. */
   meshes: Map<string, Triangles>;
-  markers: MarkerEntry[];
+  markers: LevelMarker[];
   movers: BakedMover[];
   sun: SceneSun | undefined;
 }
@@ -44,7 +43,7 @@ export interface LevelContents {
 /** Reads the files of a map's level and solid props. Throws a MapError that names the file. */
 export async function readLevel({ level, props }: MapRules, source: LevelSource): Promise<LevelContents> {
   const meshes = new Map<string, Triangles>();
-  const markers: MarkerEntry[] = [];
+  const markers: LevelMarker[] = [];
   let movers: BakedMover[] = [];
   let sun: SceneSun | undefined;
   if (level) {
@@ -112,20 +111,26 @@ const isTarget = (key: unknown): boolean =>
     ? isTarget(key.unwrap())
     : key instanceof z.ZodUnion && key.options === markerTarget.options;
 
+/** Blender 3.4 writes true and false as 1 and 0. */
+function asBoolean(value: unknown, key: z.core.$ZodType | undefined): unknown {
+  if (!key || (value !== 0 && value !== 1)) return value;
+  return !z.safeParse(key, value).success && z.safeParse(key, value === 1).success ? value === 1 : value;
+}
+
 function parseMarkers(
   marked: readonly MarkedNode[],
   { file, scale = 1 }: Level,
   { world, features, warn }: LevelSource,
-): MarkerEntry[] {
+): LevelMarker[] {
   const types = markerTypes(features);
   const format = markerFormat(types);
-  const parse = ({ name, at }: MarkedNode, keys: Record<string, unknown>) => {
+  const parse = ({ name, at, mover }: MarkedNode, keys: Record<string, unknown>) => {
     const { data, error } = format.safeParse({
       ...(name && { name }),
       ...keys,
       at: at.map((value) => value * scale),
     });
-    if (data) return data;
+    if (data) return { ...data, ...(mover !== undefined && { parentMover: mover }) };
     const { path, message } = error.issues[0]!;
     throw new MapError(
       `the ${String(keys.type)} "${name}" in ${file}: ${[...path.map(String), message].join(': ')}`,
@@ -146,10 +151,12 @@ function parseMarkers(
     const lamps = light ? [parse(node, lampOf(light, properties, scale))] : [];
     if (typeof type !== 'string' || (light && type === 'lamp')) return lamps;
     if (Object.hasOwn(types, type)) {
+      if (node.mover !== undefined && !['spawn', 'lamp'].includes(type) && !('rides' in types[type]!))
+        warn(`"${name}" in ${file} will stay in one place: a ${type} does not go with a mover`);
       const turns = 'yawDegrees' in types[type]! && yawDegrees !== undefined;
       const keys = Object.entries(properties).map(([key, value]) => {
         const place = isTarget(types[type]![key]) ? node.placeOf(value) : undefined;
-        return [key, place?.map((part) => part * scale) ?? value];
+        return [key, place?.map((part) => part * scale) ?? asBoolean(value, types[type]![key])];
       });
       return [...lamps, parse(node, { ...(turns && { yawDegrees }), ...Object.fromEntries(keys) })];
     }

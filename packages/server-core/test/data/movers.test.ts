@@ -2,9 +2,11 @@ import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import { NodeIO, type GLTF, type Node } from '@gltf-transform/core';
 import { defineFeature, markerTarget, switchName } from '@tidewake/schema';
 import { decodeMap, markersOf, type BakedMover } from '@tidewake/schema/internal';
-import { NO_SWITCHES, bindMap, boundsOf, placeOfSpawn, trianglesAtStart } from '@tidewake/sim/internal';
+import { bindMap } from '@tidewake/sim';
+import { NO_SWITCHES, boundsOf, placeOfSpawn, trianglesAtStart } from '@tidewake/sim/internal';
 import { LevelFile, moversLevel, type Movement } from '@tidewake/tools/internal/levels';
 import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
 import { checkData } from '../../src/check-data.ts';
 import { loadData } from '../../src/data/index.ts';
 import { PROJECT, folderWith, optionsFor } from './folder.ts';
@@ -13,7 +15,11 @@ const HALF = Math.SQRT1_2;
 const SLIDE: Movement = { at: { 0: [0, 0, 0], 1: [3, 0, 0], 2: [0, 0, 0] } };
 const things = defineFeature({
   name: 'things',
-  markers: { lever: { switch: switchName }, pad: { to: markerTarget.optional().describe('Where to') } },
+  markers: {
+    button: { rides: z.boolean().default(true) },
+    lever: { switch: switchName },
+    pad: { to: markerTarget.optional().describe('Where to') },
+  },
 });
 
 function yard() {
@@ -227,6 +233,37 @@ describe("a level's animations", () => {
       expect.stringMatching(/^"Ticked" .* will stand still/),
       expect.stringMatching(/^"Lever" .* will stay in one place/),
     ]);
+  });
+
+  it('takes along lamps and markers that ride, if they are parented to a mover or stand on it', async () => {
+    const level = yard();
+    const deck = level.boxes('Deck', [{ foot: [0, 0, 0], size: [6, 1, 6] }]);
+    const button = (name: string, at, keys = {}) => level.marker(name, at, { type: 'button', ...keys });
+    level
+      .animate(deck, {
+        at: { 0: [0, 0, 0], 1: [0, 4, 0], 2: [0, 0, 0] },
+        degrees: { 0: [0, 0, 0], 1: [0, 90, 0], 2: [0, 0, 0] },
+      })
+      // It was exported at another frame than its first.
+      .setTranslation([0, 2, 0])
+      .addChild(button('Parented', [2, 2, 0]))
+      .addChild(button('Sunk', [0, 0.25, 0]))
+      .addChild(button('Fixed', [1, 1, 1], { rides: 0 }))
+      .addChild(level.marker('Lantern', [0, 3, 2], { type: 'lamp' }));
+    button('Standing', [1, 1, 0]);
+    button('On the wall', [2, 2.2, 2]);
+    level.animate(level.marker('Firefly', [0, 0, 0], { type: 'lamp' }), SLIDE);
+    const { map, warnings } = await load(level, { keys: { scale: 2 } });
+    const placeAt30 = (marker) => Object.values(map.placeOf(marker, 30)).filter(Number.isFinite);
+    const riders = map.markers.filter(({ ride }) => ride).map((marker) => [marker.name, placeAt30(marker)]);
+    expect(Object.fromEntries(riders)).toEqual({
+      Parented: near([0, 12, -4]),
+      Sunk: near([0, 10, 0]),
+      Lantern: near([4, 14, 0]),
+      Standing: near([0, 10, -2]),
+      Firefly: near([6, 0, 0]),
+    });
+    expect(warnings).toEqual([]);
   });
 
   it('warns at start of a switch that seems mistyped', async () => {

@@ -9,12 +9,15 @@ import { sweepSphere } from '../collision/sweep.ts';
 import { MoverGrid } from '../movers/mover-grid.ts';
 import { createMovers, type Mover } from '../movers/mover.ts';
 import { MovingSolids, type MoverFilter } from '../movers/moving-solids.ts';
+import { createPose, toWorld } from '../movers/pose.ts';
 import { START_TIME, type MapTime } from '../movers/switches.ts';
 import { groundDistance, lengthOf } from '../plane.ts';
 import { unpackHeights } from './pack-heights.ts';
 import { dryHeight } from './water-marks.ts';
 
 const PUSH_PASSES = 6;
+
+const pose = createPose();
 
 /**
  * A map. Server and client each make it from the same baked file, and get the same numbers. The maps of a room or a
@@ -102,6 +105,7 @@ export function createMap(map: BakedMap, world: World): GameMap {
     movers,
     moverGrid: new MoverGrid(movers, size),
     time: START_TIME,
+    placeOf: placesAt(movers, START_TIME),
     home,
     water,
     markers: map.markers.map((marker) => ({ ...marker, map: index })),
@@ -125,7 +129,15 @@ export function bindMap({ still }: GameMap, time: MapTime, counts?: MoverFilter)
   if (movers.length === 0) return still;
   const solids = new MovingSolids(still.solids, moverGrid, time, counts);
   const obstacles = { terrain: hasTerrain ? ground : undefined, colliders, solids, movers };
-  return { ...still, ...queriesOf(obstacles, ground, body.rules), time };
+  return { ...still, ...queriesOf(obstacles, ground, body.rules), time, placeOf: placesAt(movers, time) };
+}
+
+function placesAt(movers: readonly Mover[], time: MapTime): GameMap['placeOf'] {
+  return (marker, tick = time.tick) => {
+    const { ride } = marker;
+    if (!ride) return marker;
+    return toWorld(movers[ride.mover]!.poseAt(tick, time.switches, pose), ride, { x: 0, y: 0, z: 0 });
+  };
 }
 
 /** The parts of a map that depend on what is solid. */

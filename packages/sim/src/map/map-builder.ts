@@ -21,7 +21,7 @@ import { reachOf, travelOf, trianglesAtStart } from './mover-travel.ts';
 import { packHeights } from './pack-heights.ts';
 import { FARTHEST_SOLID, boundsOf, placeTriangles } from './place-triangles.ts';
 import { footprintOf, propMover } from './prop-solids.ts';
-import { findRide } from './ride.ts';
+import { findRide, rideOn, seatOf } from './ride.ts';
 import { raiseOntoFloor } from './sunk.ts';
 
 export const MOST_TRIANGLES = 2_000_000;
@@ -30,6 +30,12 @@ const MARGIN_UNITS = 30;
 
 /** The types of marker that may be meant to lie inside or under a floor. */
 const PLACED_ANYWHERE = ['lamp', 'trigger'];
+
+/** A marker of a level's file, as it is when the movers are at their first keys. */
+export interface LevelMarker extends MarkerEntry {
+  /** The index of the mover that it is part of. */
+  parentMover?: number;
+}
 
 /** What the server has read and shaped for one map. */
 export interface MapPlan {
@@ -41,7 +47,7 @@ export interface MapPlan {
   /** The solid triangles of the level, and of each prop with a mesh collider, by file. */
   meshes?: ReadonlyMap<string, Triangles>;
   /** Those in the level's file. */
-  markers?: readonly MarkerEntry[];
+  markers?: readonly LevelMarker[];
   /** Those in the level's file. Their triangles are not among its `meshes`. */
   movers?: readonly BakedMover[];
   warn?(this: void, warning: string): void;
@@ -92,7 +98,8 @@ export class MapBuilder implements MapDraft {
     refuseTooMany([...(level ? [level] : []), ...solidProps].map(({ file }) => meshes.get(file)!));
     if (level) this.addSolid(meshes.get(level.file)!, { x: 0, y: 0, z: 0, scale: level.scale });
     this.movers = this.addProps(meshes, movers, warn);
-    for (const marker of [...this.rules.markers, ...markers]) this.markers.push(this.placeMarker(marker));
+    const entries: LevelMarker[] = [...this.rules.markers, ...markers];
+    for (const { parentMover: _, ...marker } of entries) this.markers.push(this.placeMarker(marker));
 
     this.paths = this.movers.map((mover) => travelOf(mover, this.movers).bounds);
     const farthest = Math.max(this.farthestSolid(), ...this.paths.map(reachOf));
@@ -110,7 +117,7 @@ export class MapBuilder implements MapDraft {
     const bare = createMap(this.bake(), world);
     for (const marker of this.markers.filter(({ type }) => !PLACED_ANYWHERE.includes(type)))
       marker.y = raiseOntoFloor(bare, marker).y;
-    for (const spawn of this.markers.filter(({ type }) => type === 'spawn')) this.board(bare, spawn);
+    for (const [index, marker] of this.markers.entries()) this.tie(bare, marker, entries[index]!.parentMover);
     this.bare = Object.assign(bare, {
       markers: this.markers.map((marker) => ({ ...marker, map: bare.index })),
     });
@@ -177,7 +184,7 @@ export class MapBuilder implements MapDraft {
 
   addMarker<Entry extends MarkerEntry>(entry: Entry): void {
     const marker = this.placeMarker(entry);
-    if (marker.type === 'spawn') this.board(this.bare, marker);
+    this.tie(this.bare, marker);
     this.markers.push(marker);
   }
 
@@ -208,6 +215,13 @@ export class MapBuilder implements MapDraft {
     const home = settleHome(atStart, rules, world.movement, planned);
     this.board(bare, home);
     return home;
+  }
+
+  /** Spawns, lamps, and markers whose key `rides` is true go with movers. */
+  private tie(still: GameMap, marker: BakedMap['markers'][number], parent?: number): void {
+    if (marker.type === 'spawn') this.board(still, marker);
+    else if (marker.rides === true) Object.assign(marker, seatOf(still, marker, parent));
+    else if (marker.type === 'lamp' && parent !== undefined) marker.ride = rideOn(still, parent, marker);
   }
 
   /** Ties a place to the mover that it stands on, if any, so that heroes arrive on that wherever it is. */

@@ -1,10 +1,10 @@
-import type { Place, Vec3 } from '@tidewake/schema';
-import { NUMBERS_PER_POSE, type Ride } from '@tidewake/schema/internal';
+import type { Place, Ride, Vec3 } from '@tidewake/schema';
+import { NUMBERS_PER_POSE } from '@tidewake/schema/internal';
 import { Vector3 } from 'three';
-import { createPose, toWorld } from '../movers/pose.ts';
-import type { GameMap } from './game-map.ts';
+import { START_TIME } from '../movers/switches.ts';
+import { bindMap, type GameMap } from './game-map.ts';
 import { matrixOnMap } from './mover-travel.ts';
-import { MOST_MARKER_OFFSET } from './sunk.ts';
+import { MOST_MARKER_OFFSET, raiseOntoFloor } from './sunk.ts';
 
 /** A spawn stands on a mover only if there is floor this far to each side of it. A bar that passes under it has none. */
 const FOOT_UNITS = 0.3;
@@ -24,7 +24,7 @@ const SAME_UNITS = 0.01;
 export function findRide(
   { still: { body, movers } }: GameMap,
   { x, y, z }: Vec3,
-): { ride: Ride; y: number } | undefined {
+): { ride: Ride; y: number; pose: number } | undefined {
   const stillFloor = body.footing(x, y, z);
   const hasFloor = stillFloor > body.bottom && y - stillFloor <= MOST_MARKER_OFFSET;
   const top = y + body.stepHeight;
@@ -51,12 +51,32 @@ export function findRide(
   return found.toSorted((a, b) => a.pose - b.pose || b.y - a.y)[0];
 }
 
+/** Fixes a point to a mover that is at its first key. */
+export function rideOn({ movers }: GameMap, mover: number, { x, y, z }: Vec3): Ride {
+  const all = movers.map(({ baked }) => baked);
+  const own = new Vector3(x, y, z).applyMatrix4(matrixOnMap(all[mover]!, all, 0).invert());
+  return { mover, x: own.x, y: own.y, z: own.z };
+}
+
+/** A marker's place on the mover that is its parent, or else on one that it stands on at that mover's first key. */
+export function seatOf(
+  map: GameMap,
+  at: Vec3,
+  parent: number | undefined,
+): { ride: Ride; y: number } | undefined {
+  if (parent !== undefined) {
+    const raised = raiseOntoFloor(bindMap(map, START_TIME), at);
+    return { y: raised.y, ride: rideOn(map, parent, raised) };
+  }
+  // One that hangs on the wall of a shaft is over the lift, but not on it.
+  const found = findRide(map, at);
+  return found?.pose === 0 && at.y - found.y <= map.body.stepHeight
+    ? { y: found.y, ride: found.ride }
+    : undefined;
+}
+
 /** Where a spawn or a home is at a bound map's time. One that stands on a mover goes with it. */
-export function placeOfSpawn(
-  { movers, time, index }: GameMap,
-  { x, y, z, ride }: Vec3 & { ride?: Ride | undefined },
-): Place {
-  const place = { x, y, z, map: index };
-  if (ride) toWorld(movers[ride.mover]!.poseAt(time.tick, time.switches, createPose()), ride, place);
-  return place;
+export function placeOfSpawn(map: GameMap, spawn: Vec3 & { ride?: Ride | undefined }): Place {
+  const { x, y, z } = map.placeOf(spawn);
+  return { x, y, z, map: map.index };
 }

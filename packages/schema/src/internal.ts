@@ -61,7 +61,16 @@ export { NUMBERS_PER_POSE, type BakedMover } from './map/mover.ts';
 export { water, waterCourse } from './map/water.ts';
 export { bundleFrames, unbundleFrames } from './protocol/bundle.ts';
 export { MAX_NAME_LENGTH, charactersOf, heroName, newHeroName, withoutBlanks } from './protocol/hero-name.ts';
-export { AXES, BUTTONS, HeroInput, buttonsOf, type StepInput } from './protocol/input.ts';
+export { defaultOf, limitNumber, type InputNumbers } from './protocol/input-numbers.ts';
+export {
+  AIM_PITCH,
+  AXES,
+  BUTTONS,
+  HeroInput,
+  buttonsOf,
+  numbersOf,
+  type StepInput,
+} from './protocol/input.ts';
 export {
   CLOSE_CODES,
   MAX_PLAYERS,
@@ -102,7 +111,7 @@ export {
   TICK_WINDOW,
   ticksPerPatch,
 } from './protocol/timing.ts';
-export { Hero, Profile, type Life, type SnapReason } from './state/hero.ts';
+export { AIM_PITCH_STEP, Hero, Profile, type Life, type SnapReason } from './state/hero.ts';
 export { copyMotion, isSameMotion, plainMotion } from './state/plain-motion.ts';
 export { readPose, type PackedPose, type Pose } from './state/pose.ts';
 export { RoomState } from './state/room-state.ts';

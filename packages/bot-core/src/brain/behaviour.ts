@@ -6,10 +6,20 @@ import type { Goal } from './route.ts';
 export interface Plan {
   /** The bot finds its own way there. With no `y` it is on the ground, and with no `map` (an index) on the bot's own map. If a gate shuts it off, or the map has no door, the next behaviour decides. */
   goTo?: Goal;
-  /** A point of the world to face and aim at. */
+  /** In place of `goTo`: the bot heads straight there and stops on it, also in the air, over gaps and onto movers. */
+  steerTo?: Vec2;
+  /** In place of either: the way to run, in world axes. A length of 1 is full speed. */
+  move?: Vec2;
+  /** A point of the world to face and aim at. Its height is ignored. */
   aimAt?: Vec2;
+  /** With `aimAt`: how far above level to aim, in radians. */
+  aimPitch?: number;
   /** The buttons to hold down. */
   press?: readonly string[];
+  /** Values for features' `numbers`, from `intentOf`. Those left out go back to their defaults. */
+  numbers?: Readonly<Record<string, number | boolean>>;
+  /** How soon to decide again. It is 250 unless given, and 0 decides in every step, as a jump from an edge needs. */
+  decideInMs?: number;
 }
 
 /** Add to one of these to rank behaviours of the same sort. A chore makes a request, and gives no plan. */
@@ -19,7 +29,7 @@ export const PRIORITY = { chore: 500, rescue: 400, safety: 300, fight: 200, work
 export interface Behaviour {
   /** Higher is asked first. Start from one of `PRIORITY`. */
   priority: number;
-  /** Asked four times a second, from the highest priority down. Gives a plan, or nothing to let the next one decide. */
+  /** Asked four times a second, or as the last plan says, from the highest priority down. Gives a plan, or nothing to let the next one decide. */
   decide(): Plan | undefined;
 }
 

@@ -1,12 +1,12 @@
 import type { Connection } from '@tidewake/netcode';
 import { EngineConnection } from '@tidewake/netcode/internal';
-import { RARITIES } from '@tidewake/schema';
-import { startParts } from '@tidewake/schema/internal';
+import { RARITIES, type Vec2 } from '@tidewake/schema';
+import { defaultOf, startParts } from '@tidewake/schema/internal';
 import { createRandom, pointAhead, yawToward } from '@tidewake/sim';
 import type { Plan } from './behaviour.ts';
 import type { BotPart, Mind } from './define-bot.ts';
 import { dress, isUpgrade } from './dress.ts';
-import { Legs } from './legs.ts';
+import { Legs, steerToward } from './legs.ts';
 import { helpUp, wander } from './roam.ts';
 import { isInVain } from './route.ts';
 
@@ -59,20 +59,33 @@ export function createBrain(connection: Connection, seed: number, parts: readonl
     return {};
   }
 
+  function hold({ press, numbers }: Plan): void {
+    connection.setIntent({
+      ...Object.fromEntries(data.buttons.map((button) => [button, press?.includes(button) ?? false])),
+      ...Object.fromEntries(Object.entries(data.numbers).map(([name, number]) => [name, defaultOf(number)])),
+      ...numbers,
+    });
+  }
+
+  function moveFor({ move, steerTo, goTo }: Plan, nowMs: number): Vec2 {
+    if (move) return move;
+    if (steerTo) return steerToward(connection, steerTo);
+    return goTo ? legs.toward(goTo, nowMs) : STILL;
+  }
+
   return {
     think(nowMs) {
       const { position, life } = connection.hero;
-      if (nowMs - decidedMs >= DECIDE_EVERY_MS) {
+      if (nowMs - decidedMs >= (plan.decideInMs ?? DECIDE_EVERY_MS)) {
         decidedMs = nowMs;
         plan = life === 'alive' && connection.status === 'online' ? decide() : {};
-        connection.setIntent(
-          Object.fromEntries(data.buttons.map((button) => [button, plan.press?.includes(button) ?? false])),
-        );
+        hold(plan);
       }
-      const { goTo, aimAt } = plan;
+      const { aimAt, aimPitch = 0 } = plan;
       connection.setIntent({
-        move: goTo ? legs.toward(goTo, nowMs) : STILL,
+        move: moveFor(plan, nowMs),
         aim: aimAt ? pointAhead(STILL, yawToward(position, aimAt), 1) : STILL,
+        aimPitch,
       });
     },
   };

@@ -1,5 +1,5 @@
 import type { Connection } from '@tidewake/netcode';
-import type { Vec2 } from '@tidewake/schema';
+import { STEP_SECONDS, type Vec2 } from '@tidewake/schema';
 import { depthAt, floorUnder, groundDistance, pointAhead, yawToward } from '@tidewake/sim';
 import { wadingAt } from '@tidewake/sim/internal';
 import { Route, type Goal } from './route.ts';
@@ -14,6 +14,19 @@ const WET_UNITS = 0.5;
 
 /** Whether the water at a point is over 0.5 u deep at this moment. */
 export const isWet = (connection: Connection, at: Vec2): boolean => depthAt(connection, at) > WET_UNITS;
+
+/** Within this of a place, a bot that steers has arrived, and can rest. */
+const ARRIVED_UNITS = 0.02;
+/** It slows down over this many steps, since one frame's intent may last for more than one. */
+const SLOWING_STEPS = 2;
+
+/** The `move` of an intent that heads straight for a place, and stops on it. */
+export function steerToward({ motion, data }: Connection, to: Vec2): Vec2 {
+  const distance = groundDistance(motion, to);
+  if (distance < ARRIVED_UNITS) return ORIGIN;
+  const slowingUnits = SLOWING_STEPS * STEP_SECONDS * data.world.movement.runSpeed * motion.runFactor;
+  return pointAhead(ORIGIN, yawToward(motion, to), Math.min(1, distance / slowingUnits));
+}
 
 /** Walks a route, and steers round deep water, which moves and so is no part of the navigation mesh. */
 export class Legs {

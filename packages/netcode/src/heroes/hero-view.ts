@@ -8,6 +8,8 @@ export interface HeroView extends EntityView<Hero>, Appearance {
   name: string;
   /** Known for your own hero only, and zero for others. */
   readonly aim: Vec2;
+  /** How far above level they aim, in radians. For others it is to 1.4°, and as of the newest patch. */
+  aimPitch: number;
   /** False in a jump or a fall. */
   grounded: boolean;
   /** True for as long as a dash lasts. */
@@ -36,6 +38,7 @@ export function createHeroView(id: string, hero: Hero, world: World): HeroView {
     worn: {},
     tint: undefined,
     aim: { x: 0, z: 0 },
+    aimPitch: 0,
     grounded: true,
     dashing: hero.dashing,
     swings: hero.swings,

@@ -1,5 +1,11 @@
 import { GameEvent, type Own, type Vec3 } from '@tidewake/schema';
-import type { GameData, Hero, RoomState, SnapReason } from '@tidewake/schema/internal';
+import {
+  AIM_PITCH_STEP,
+  type GameData,
+  type Hero,
+  type RoomState,
+  type SnapReason,
+} from '@tidewake/schema/internal';
 import type { Surroundings } from '@tidewake/sim';
 import { facing, footingAt, isDashing } from '@tidewake/sim/internal';
 import type { PatchTimes } from '../interpolation/patch-times.ts';
@@ -41,7 +47,7 @@ export class Heroes {
     this.own = { ...createHeroView(id, hero, data.world), opacity: 1, yaw: own.motion.yaw };
     this.ownState = own;
     this.views.set(id, this.own);
-    this.predictor = new Predictor(room, own, data.buttons, surroundingsAt);
+    this.predictor = new Predictor(room, own, data, surroundingsAt);
     this.predictor.read(this.own);
     this.others = new Tracker(this.views, (key, other) => createHeroView(key, other, data.world), data.world);
   }
@@ -91,6 +97,7 @@ export class Heroes {
       view.grounded = y < footing + (isOnTerrain ? GROUNDED_UNITS.terrain : GROUNDED_UNITS.level);
       view.dashing = view.state.dashing;
       view.swings = view.state.swings;
+      view.aimPitch = (view.state.aimPitch ?? 0) * AIM_PITCH_STEP;
       showVitals(view, newestMs, this.data.world);
       if (cut) cuts.push(view);
     });
@@ -112,6 +119,8 @@ export class Heroes {
     own.aim.z = intent.aim.z;
     // Turning follows the mouse at the frame rate, not at the step rate.
     if (motion.alive) own.yaw = facing(own.yaw, own.aim.x, own.aim.z, intent.move.x, intent.move.z);
+    const isAiming = motion.alive && (own.aim.x !== 0 || own.aim.z !== 0);
+    own.aimPitch = isAiming ? intent.aimPitch : motion.aimPitch;
     // News of a respawn can be a patch ahead of the cut. The hero must not stand up where they fell.
     if (own.state.snaps === motion.snaps) showVitals(own, this.newestAt(roomMs), this.data.world);
   }

@@ -6,6 +6,7 @@ import {
   buttonsOf,
   BANKED_STEPS,
   TICK_WINDOW,
+  type GameData,
   type HeroInput,
 } from '@tidewake/schema/internal';
 import { groundDistance, type Surroundings } from '@tidewake/sim';
@@ -71,16 +72,18 @@ export class Predictor {
   private isNewRoom = true;
   /** Time has passed with no steps, so the next one skips to its tick. */
   private hasLostTime = true;
+  private readonly buttons: readonly string[];
   private readonly featureButtons: readonly string[];
 
   constructor(
     room: GameRoom,
     own: Own,
-    private readonly buttons: readonly string[],
+    { buttons, numbers }: Pick<GameData, 'buttons' | 'numbers'>,
     private readonly surroundingsAt: SurroundingsAt,
   ) {
-    this.intent = new HeldIntent(buttons);
-    this.rest = new Rest(buttons);
+    this.buttons = buttons;
+    this.intent = new HeldIntent(buttons, numbers);
+    this.rest = new Rest(buttons, Object.keys(numbers));
     this.featureButtons = buttons.slice(BUTTONS.length);
     this.attach(room, own);
     this.takeAsShown(own.motion);

@@ -1,5 +1,5 @@
 import type { Motion } from '@tidewake/schema';
-import { copyMotion, isSameMotion, type HeroInput } from '@tidewake/schema/internal';
+import { copyMotion, isSameMotion, numbersOf, type HeroInput } from '@tidewake/schema/internal';
 import type { Surroundings } from '@tidewake/sim';
 import { NO_INPUT, inputFor, isMoverMovingNear, isReleased, stepHero } from '@tidewake/sim/internal';
 
@@ -9,16 +9,21 @@ import { NO_INPUT, inputFor, isMoverMovingNear, isReleased, stepHero } from '@ti
  * still counting, water that lifts the hero, or a mover that pushes them is a change. Being carried is not.
  */
 export class Rest {
-  /** The last input that was sent, if it had nothing held and the server has changed nothing since. */
-  private told: Pick<HeroInput, 'aimX' | 'aimZ' | 'crossings'> | undefined;
+  /** The numbers of an input that may have any value in a rest. The server must have heard each change of them. */
+  private readonly steady: readonly string[];
+  /** Their values in the last input that was sent, if it had nothing held and the server has changed nothing since. */
+  private told: number[] | undefined;
 
-  constructor(private readonly buttons: readonly string[]) {}
+  constructor(
+    private readonly buttons: readonly string[],
+    featureNumbers: readonly string[],
+  ) {
+    this.steady = ['aimX', 'aimZ', 'aimPitch', 'crossings', ...featureNumbers];
+  }
 
   /** If this input need not be sent, gives the motion after its step. */
   skip(input: HeroInput, motion: Motion, surroundings: Surroundings | undefined): Motion | undefined {
-    const { told } = this;
-    const isToldAlready =
-      told?.aimX === input.aimX && told.aimZ === input.aimZ && told.crossings === input.crossings;
+    const isToldAlready = this.steady.every((name, index) => numbersOf(input)[name] === this.told?.[index]);
     if (!isToldAlready || !surroundings || !isReleased(input, this.buttons)) return undefined;
     const [idle, real] = [copyMotion(motion), copyMotion(motion)];
     stepHero(idle, NO_INPUT, surroundings);
@@ -30,8 +35,9 @@ export class Rest {
   }
 
   sent(input: HeroInput): void {
-    const { aimX, aimZ, crossings } = input;
-    this.told = isReleased(input, this.buttons) ? { aimX, aimZ, crossings } : undefined;
+    this.told = isReleased(input, this.buttons)
+      ? this.steady.map((name) => numbersOf(input)[name]!)
+      : undefined;
   }
 
   /** The next input is sent, whatever it holds. */

@@ -1,6 +1,7 @@
 import { Schema, schema, t } from '@colyseus/schema';
 import { MOST_FIELDS } from '../feature/define-feature.ts';
 import { FeatureError, type Feature, type Fields } from '../feature/feature.ts';
+import { defaultOf, type InputNumbers } from '../protocol/input-numbers.ts';
 import { BUTTONS, buttonField, inputFields, type HeroInput } from '../protocol/input.ts';
 import { ENGINE_MESSAGES } from '../protocol/messages.ts';
 import {
@@ -24,8 +25,14 @@ export interface Contract {
   Motion: typeof Motion;
   HeroInput: typeof HeroInput;
   buttons: string[];
+  numbers: InputNumbers;
   snapReasons: string[];
 }
+
+const inputFieldsOf = ({ buttons, numbers }: Feature): Fields => ({
+  ...byName(buttons, buttonField),
+  ...byName(Object.keys(numbers), (name) => t.float32().default(defaultOf(numbers[name]!))),
+});
 
 /** Throws a FeatureError for a name that is taken, or a schema that is full. */
 export function createContract(features: readonly Feature[]): Contract {
@@ -62,6 +69,10 @@ export function createContract(features: readonly Feature[]): Contract {
   );
   features.forEach(wireRoundings);
 
+  // An intent has these two beside its buttons and numbers.
+  const buttons = names('the button', ['move', 'aim', ...BUTTONS], (feature) => feature.buttons);
+  names('the number', [...buttons, ...Object.keys(inputFields())], ({ numbers }) => Object.keys(numbers));
+
   const motion = extend<typeof Motion>(
     'Motion',
     'the predicted field',
@@ -75,11 +86,9 @@ export function createContract(features: readonly Feature[]): Contract {
     Hero: hero,
     Own: own,
     RoomState: extend('RoomState', 'its room state', roomFields(hero, own), childOn('room')),
-    HeroInput: extend('HeroInput', 'the button', inputFields(), ({ buttons }) =>
-      byName(buttons, buttonField),
-    ),
-    // An intent has these two beside its buttons.
-    buttons: names('the button', ['move', 'aim', ...BUTTONS], ({ buttons }) => buttons).slice(2),
+    HeroInput: extend('HeroInput', 'the button', inputFields(), inputFieldsOf),
+    buttons: buttons.slice(2),
+    numbers: Object.fromEntries(features.flatMap(({ numbers }) => Object.entries(numbers))),
     snapReasons: names('the snap reason', [RESPAWN], ({ snapReasons }) => snapReasons),
   };
 }

@@ -1,4 +1,5 @@
 import type { ItemsFile } from '../items/items.ts';
+import type { InputNumbers } from '../protocol/input-numbers.ts';
 import type { World } from '../world/world.ts';
 
 export const GAME_DATA_PATH = 'data/game.json';
@@ -11,6 +12,8 @@ export interface GameData {
   features: Record<string, number>;
   /** Every button of the game's input. */
   buttons: string[];
+  /** The numbers that features add to it. */
+  numbers: InputNumbers;
   /** Changes with anything that prediction depends on. */
   revision: string;
   dev: boolean;

@@ -16,9 +16,9 @@ export function engineVersion(): number {
 
 export function featureVersions(features: readonly Feature[]): Record<string, number> {
   return Object.fromEntries(
-    features.map(({ name, state, predicted, buttons, messages, snapReasons, stored, layout }) => [
+    features.map(({ name, state, predicted, buttons, numbers, messages, snapReasons, stored, layout }) => [
       name,
-      hashOf([state, schema(predicted), buttons, messages, snapReasons, stored, layout]),
+      hashOf([state, schema(predicted), buttons, numbers, messages, snapReasons, stored, layout]),
     ]),
   );
 }

@@ -1,6 +1,7 @@
 import { schema, type InferSchemaInstanceType, type Schema } from '@colyseus/schema';
 import type { z } from 'zod';
 import type { Item } from '../items/items.ts';
+import { problemOfNumber, type InputNumber, type InputNumbers } from '../protocol/input-numbers.ts';
 import type { StepInput } from '../protocol/input.ts';
 import type { Message } from '../protocol/messages.ts';
 import type { Motion } from '../state/hero.ts';
@@ -21,6 +22,8 @@ type None = Record<never, never>;
 type Values<Shape> = { [Key in keyof Shape]: z.output<Shape[Key]> };
 type SectionValues<Keys> = { [Section in keyof Keys]: Values<Keys[Section]> };
 type Instance<Of> = InferSchemaInstanceType<Of>;
+type OwnInput<Button extends string, Numeric extends string> = Record<Button, boolean> &
+  Record<Numeric, number>;
 
 /**
  * Says what a feature adds to the contract between the server and its clients. Export the result from the
@@ -38,6 +41,7 @@ export function defineFeature<
   Stored extends z.ZodObject = z.ZodObject<None>,
   Layout extends z.ZodType = z.ZodUndefined,
   Markers extends Record<string, z.ZodRawShape> = None,
+  Numeric extends string = never,
 >(definition: {
   /** The name of its folder: up to 40 letters, digits and `-`, starting in lower case. */
   name: string;
@@ -62,16 +66,26 @@ export function defineFeature<
   resetOnLogout?: readonly NoInfer<(keyof Hero | keyof Own | keyof Predicted) & string>[];
   /** Sent with each input, for `step` to read. */
   buttons?: readonly Button[];
+  /** As `buttons`, but numbers, each with its bounds. The page sets them with `connection.setIntent`. */
+  numbers?: Record<Numeric, InputNumber>;
+  /**
+   * While this returns true, the engine and every feature step the hero with an input that has only the aim, as in a
+   * countdown. They still fall and ride. It is predicted, so read nothing but its arguments.
+   */
+  holdsStill?(
+    motion: Readonly<Motion & Instance<Predicted>>,
+    context: StepContext<z.output<Config>, SectionValues<Keys>>,
+  ): boolean;
   /** Runs before each move of a hero, on the server and in the owner's prediction. Change only `motion`. */
   step?(
     motion: Motion & Instance<Predicted>,
-    input: StepInput & Record<Button, boolean>,
+    input: StepInput & OwnInput<Button, Numeric>,
     context: StepContext<z.output<Config>, SectionValues<Keys>>,
   ): StepResult | void;
   /** As `step`, but after the move, where it sees a landing or an arrival in the step that made it. */
   afterStep?(
     motion: Motion & Instance<Predicted>,
-    input: StepInput & Record<Button, boolean>,
+    input: StepInput & OwnInput<Button, Numeric>,
     context: StepContext<z.output<Config>, SectionValues<Keys>>,
   ): void;
   /** Its requests and events, from `defineMessage`. */
@@ -96,6 +110,7 @@ export function defineFeature<
   hero: Instance<Hero>;
   own: Instance<Own>;
   predicted: Instance<Predicted>;
+  input: OwnInput<Button, Numeric>;
   stored: z.output<Stored>;
   layout: z.output<Layout>;
   markers: Markers;
@@ -108,6 +123,8 @@ export function defineFeature<
     );
   }
   if (stored) checkStored(name, stored);
+  const numbers: InputNumbers = definition.numbers ?? {};
+  checkNumbers(name, numbers);
   checkResets(name, resetOnLogout, Object.keys({ ...state.hero, ...state.own, ...predicted }));
 
   // The engine puts each feature's share under its name, or its keys in place. These only tell the compiler so.
@@ -127,6 +144,8 @@ export function defineFeature<
     predicted,
     resetOnLogout,
     buttons: definition.buttons ?? [],
+    numbers,
+    holdsStill: definition.holdsStill as Feature['holdsStill'],
     step: definition.step as Feature['step'],
     afterStep: definition.afterStep as Feature['afterStep'],
     messages: definition.messages ?? [],
@@ -146,6 +165,8 @@ export function defineFeature<
     heroOf: underName,
     ownOf: underName,
     motionOf: inPlace,
+    inputOf: inPlace,
+    intentOf: inPlace,
     layoutOf: ({ layouts }) => underName(layouts),
     markersOf: ({ markers }, type) => inPlace(markers.filter((marker) => marker.type === type)),
   };
@@ -163,6 +184,13 @@ function checkStored(feature: string, stored: z.ZodObject): void {
     JSON.stringify(data);
   } catch (error) {
     throw new FeatureError(feature, `must have only JSON in "stored": ${(error as Error).message}`);
+  }
+}
+
+function checkNumbers(feature: string, numbers: InputNumbers): void {
+  for (const [name, number] of Object.entries(numbers)) {
+    const problem = problemOfNumber(number);
+    if (problem) throw new FeatureError(feature, `must give the number "${name}" ${problem}`);
   }
 }
 

@@ -4,6 +4,7 @@ import type { BodyModel } from '../art/models.ts';
 import type { Item } from '../items/items.ts';
 import type { Ground } from '../map/ground.ts';
 import type { Marker } from '../map/marker.ts';
+import type { InputNumbers } from '../protocol/input-numbers.ts';
 import type { StepInput } from '../protocol/input.ts';
 import type { Message } from '../protocol/messages.ts';
 import type { Hero, Motion, Own } from '../state/hero.ts';
@@ -53,6 +54,7 @@ export interface FeatureTypes {
   hero: unknown;
   own: unknown;
   predicted: unknown;
+  input: unknown;
   stored: unknown;
   layout: unknown;
   markers: unknown;
@@ -71,6 +73,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   readonly predicted: Fields;
   readonly resetOnLogout: readonly string[];
   readonly buttons: readonly string[];
+  readonly numbers: InputNumbers;
   readonly messages: readonly Message[];
   readonly snapReasons: readonly string[];
   readonly sounds: readonly string[];
@@ -78,6 +81,7 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   readonly layout: z.ZodType | undefined;
   readonly markers: Record<string, z.ZodRawShape>;
   models(world: World, items: readonly Item[]): ModelUse[];
+  holdsStill?(motion: Motion, context: StepContext): boolean;
   step?(motion: Motion, input: StepInput, context: StepContext): StepResult | void;
   afterStep?(motion: Motion, input: StepInput, context: StepContext): StepResult | void;
 
@@ -95,6 +99,10 @@ export interface Feature<Types extends FeatureTypes = FeatureTypes> {
   ownOf(own: Own): Types['own'];
   /** Its `predicted` fields for one hero. */
   motionOf(motion: Motion): Types['predicted'];
+  /** Its `buttons` and `numbers` in an input, as the hook `stepped` is given. */
+  inputOf(input: StepInput): Types['input'];
+  /** Checks the names and types of its `buttons` and `numbers`, for `connection.setIntent` or a bot's plan. */
+  intentOf(wanted: Partial<Types['input']>): Record<string, boolean | number>;
   /** What its server part noted as a map was built, if anything. */
   layoutOf(map: Ground): Types['layout'] | undefined;
   /** A map's markers of one of its own types. */

@@ -1,8 +1,11 @@
 import { schema, t, type SchemaType } from '@colyseus/schema';
+import type { InputNumber } from './input-numbers.ts';
 
 /** The engine's own buttons. Each is a field of the input, and an action that the player can bind. */
 export const BUTTONS = ['jump', 'dash'] as const;
-export const AXES = ['moveX', 'moveZ', 'aimX', 'aimZ'] as const;
+export const AXES = ['moveX', 'moveZ', 'aimX', 'aimZ', 'aimPitch'] as const;
+/** In radians above level. */
+export const AIM_PITCH: InputNumber = { min: -Math.PI / 2, max: Math.PI / 2 };
 
 const axis = () => t.float32().default(0);
 export const buttonField = () => t.boolean().default(false);
@@ -12,6 +15,7 @@ export const inputFields = () => ({
   moveZ: axis(),
   aimX: axis(),
   aimZ: axis(),
+  aimPitch: axis(),
   jump: buttonField(),
   dash: buttonField(),
   /** The room's time that was on the player's screen when it was last sent, for rewinding. */
@@ -30,3 +34,5 @@ export type StepInput = Pick<HeroInput, (typeof AXES)[number] | (typeof BUTTONS)
 
 /** An input's buttons by name, those of features too. */
 export const buttonsOf = (input: StepInput) => input as unknown as Record<string, boolean>;
+/** An input's numbers by name, those of features too. */
+export const numbersOf = (input: StepInput) => input as unknown as Record<string, number>;

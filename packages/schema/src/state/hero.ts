@@ -28,6 +28,9 @@ export const Profile = schema(
 );
 export type Profile = SchemaType<typeof Profile>;
 
+/** In radians: as fine as the yaw of a pose. */
+export const AIM_PITCH_STEP = Math.PI / 128;
+
 export const heroFields = () => ({
   ...poseFields(),
   /** The index of the mover that carries them, in whose frame their pose then is. */
@@ -49,6 +52,8 @@ export const heroFields = () => ({
   maxHealth: t.uint16().optional(),
   /** While they are down: the ids of the heroes in view who may help them up, as JSON. Left out, anyone may. */
   helperIds: t.string().optional(),
+  /** In steps of `AIM_PITCH_STEP`. Left out until they first aim up or down. */
+  aimPitch: t.int8().optional(),
 });
 
 /** What everyone nearby sees of a hero. */
@@ -63,6 +68,8 @@ export const motionFields = () => ({
   y: exact(),
   z: exact(),
   yaw: exact(),
+  /** How far above level they aim, in radians. Like `yaw`, it stays through a step with no input. */
+  aimPitch: exact(),
   riseSpeed: exact(),
   /** The index of the map that the hero is on. */
   map: t.uint8().default(0),

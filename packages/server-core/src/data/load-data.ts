@@ -83,12 +83,13 @@ export async function loadData(
   }
 
   const rules = { features: featureVersions(project.features), world, items, maps: mapFiles.map(hashOf) };
-  const { buttons } = project.contract;
+  const { buttons, numbers } = project.contract;
   const data = {
     protocol: engineVersion(),
     revision: revisionOf(rules),
     dev: options.dev,
     buttons,
+    numbers,
     camera,
     ...rules,
   };

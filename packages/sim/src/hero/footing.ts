@@ -3,13 +3,13 @@ import type { StepInput } from '@tidewake/schema/internal';
 import type { GameMap } from '../map/game-map.ts';
 import type { Switches } from '../movers/switches.ts';
 
-/** Runs the features' predicted rules before or after one hero's move, and gives the factor on their running speed. */
-export type FeatureStep = (
-  motion: Motion,
-  input: StepInput,
-  around: Surroundings,
-  hook?: 'step' | 'afterStep',
-) => number;
+/** The predicted rules of all features. */
+export interface FeatureStep {
+  /** The input to step a hero with. It has every feature's fields, and only the aim if a feature holds them still. */
+  admit(motion: Motion, input: StepInput, around: Surroundings): StepInput;
+  /** Runs the rules before or after one hero's move, and gives the factor on their running speed. */
+  run(motion: Motion, input: StepInput, around: Surroundings, hook: 'step' | 'afterStep'): number;
+}
 
 /** A map with its water as it is now. Get one from `realm.around(place)`. */
 export interface Surroundings {

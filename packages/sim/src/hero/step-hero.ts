@@ -5,7 +5,7 @@ import { meetMovers, placeAt } from './movers/meet-movers.ts';
 import { updateCarrier } from './movers/riding.ts';
 import { stepViewOf } from './movers/step-view.ts';
 import { lengthOf, yawOf } from '../plane.ts';
-import { facing } from './facing.ts';
+import { facing, pitching } from './facing.ts';
 import { treadingHeight, wadingAt, type Surroundings } from './footing.ts';
 import { fallTo, isOnCliff, riseTo } from './rise-and-fall.ts';
 import { stepsIn } from './steps.ts';
@@ -17,6 +17,7 @@ export const NO_INPUT: Readonly<StepInput> = {
   moveZ: 0,
   aimX: 0,
   aimZ: 0,
+  aimPitch: 0,
   jump: false,
   dash: false,
 };
@@ -42,15 +43,16 @@ export const isReleased = (input: StepInput, buttons: readonly string[]): boolea
  * It takes `motion` from the tick before `around.tick` to that tick.
  */
 export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings): boolean {
-  const input = motion.alive ? wanted : NO_INPUT;
   const view = around.island.movers.length > 0 ? stepViewOf(around) : undefined;
   if (view) meetMovers(motion, view);
   if (motion.crushed) return false;
 
+  const given = motion.alive ? wanted : NO_INPUT;
+  const input = around.featureStep?.admit(motion, given, view ?? around) ?? given;
   const isOnStairs = move(motion, input, view ?? around);
   if (view) updateCarrier(motion, view);
   else motion.mover = NO_MOVER;
-  around.featureStep?.(motion, input, view ?? around, 'afterStep');
+  around.featureStep?.run(motion, input, view ?? around, 'afterStep');
   return isOnStairs;
 }
 
@@ -58,7 +60,8 @@ export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings
 function move(motion: Motion, input: StepInput, around: Surroundings): boolean {
   const rules = around.world.movement;
   motion.yaw = Math.fround(facing(motion.yaw, input.aimX, input.aimZ, input.moveX, input.moveZ));
-  const speedFactor = around.featureStep?.(motion, input, around) ?? 1;
+  motion.aimPitch = pitching(motion.aimPitch, input);
+  const speedFactor = around.featureStep?.run(motion, input, around, 'step') ?? 1;
   stepDash(motion, input, rules);
 
   feet.x = motion.x;

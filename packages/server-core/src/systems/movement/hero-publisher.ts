@@ -1,5 +1,5 @@
 import { writePose } from '@tidewake/schema';
-import { RIDE_UPDATE_TICKS } from '@tidewake/schema/internal';
+import { AIM_PITCH_STEP, RIDE_UPDATE_TICKS } from '@tidewake/schema/internal';
 import { turnBetween } from '@tidewake/sim';
 import { createBearing, isDashing, toMoverFrame, type Bearing } from '@tidewake/sim/internal';
 import type { EnginePlayer } from '../../realm/player.ts';
@@ -60,6 +60,8 @@ export class HeroPublisher {
     this.shownOnMover = mover && { ...onMover };
     hero.dashing = isDashing(motion, realm.world.movement);
     hero.swings = motion.swings;
+    const aimPitch = Math.round(motion.aimPitch / AIM_PITCH_STEP);
+    if (aimPitch !== (hero.aimPitch ?? 0)) hero.aimPitch = aimPitch;
     return true;
   }
 

@@ -5,7 +5,7 @@ import type { EnginePlayer } from '../../realm/player.ts';
 import { MAX_REWIND_MS } from '../../realm/pose-history.ts';
 import type { EngineRealm } from '../../realm/realm.ts';
 import { HeroPublisher, type Answered } from './hero-publisher.ts';
-import { mergeInputs } from './merge-inputs.ts';
+import { limitNumbers, mergeInputs } from './merge-inputs.ts';
 import { StepBudget } from './step-budget.ts';
 
 /** A resting hero is judged this much late, so that a dodge which the network has held up still counts. */
@@ -57,15 +57,15 @@ export class HeroStepper {
       Math.min(waiting, BANKED_STEPS),
       this.restingLagMs !== undefined,
     );
-    const { buttons } = realm.services.contract;
+    const { contract } = realm.services;
     const latestTick = realm.tick + TICK_WINDOW.ahead;
     // Of the burst that follows a long stall, only the newest inputs can still be stepped.
     const stale = steps > 0 && waiting > BANKED_STEPS ? queue.take(waiting - BANKED_STEPS) : undefined;
     for (let step = 1; step <= steps && player.tick < latestTick; step++) {
       const input = queue.next()!;
-      if (stale && step === 1) mergeInputs(input, stale, buttons);
+      if (stale && step === 1) mergeInputs(input, [...stale, input], contract);
       const dropped = discards > 0 && step === steps ? queue.take(discards) : undefined;
-      if (dropped) mergeInputs(input, dropped, buttons);
+      if (dropped) mergeInputs(input, [input, ...dropped], contract);
       // An input for a tick that is past, or too far ahead, is taken for the hero's next.
       const named = queue.consumedCount + (dropped?.at(-1) ?? input).tickOffset;
       if (named <= latestTick) this.idleUntil(named - 1);
@@ -94,6 +94,7 @@ export class HeroStepper {
   private step(input: HeroInput): void {
     const { realm, player } = this;
     const { motion } = player;
+    limitNumbers(input, realm.services.contract.numbers);
     this.followScreen(input);
     // An input for this map shows that the player has it on screen.
     if (input.crossings === motion.crossings) player.vitals.safeSteps = 0;

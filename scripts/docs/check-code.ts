@@ -1,8 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { STARTER_FEATURES } from '../new/template.ts';
+import { join } from 'node:path';
+import { requiredBy } from '../new/choose-features.ts';
+import { writeFiles, type Files } from '../new/files.ts';
+import { PLAIN, STARTERS, readOwnFiles } from '../new/starters.ts';
+import { featuresIn, readTemplate, withFeatures } from '../new/template.ts';
 import { ROOT } from '../run.js';
 import { lineAt, type Page } from './pages.ts';
 
@@ -14,6 +17,20 @@ function filesOf(page: Page): { path: string; code: string }[] {
     path,
     code: '\n'.repeat(lineAt(page, index) + 1) + code,
   }));
+}
+
+/** The project that a page's reader has: its starter, and the features that its code imports but does not write. */
+function projectFor(page: Page, pasted: Files): Files {
+  const starter = STARTERS.find(({ folder }) => page.path.startsWith(`${folder}/`)) ?? PLAIN;
+  const [own, { files }] = [readOwnFiles(ROOT, starter), readTemplate(ROOT, starter)];
+  const imported = [...[...pasted.values()].join().matchAll(/from '(?:\.\.\/)+([\w-]+)\//g)]
+    .map(([, name = '']) => name)
+    .filter((name) => !featuresIn(pasted).has(name));
+  // The loop also visits the names that it adds.
+  const names = new Set([...featuresIn(own), ...starter.borrows, ...imported]);
+  for (const name of names) for (const required of requiredBy(name, files)) names.add(required);
+  const code = [...withFeatures(files, [...names])].filter(([path]) => !path.startsWith('vendor/'));
+  return new Map([...own, ...code].filter(([path]) => !path.includes('/test/')));
 }
 
 /**
@@ -37,20 +54,9 @@ export function checkCode(page: Page): string[] {
   }
 
   try {
-    cpSync(join(ROOT, 'starter'), project, {
-      recursive: true,
-      filter: (path) => basename(path) !== 'node_modules',
-    });
-    for (const folder of STARTER_FEATURES.map((name) => `game/features/${name}`))
-      cpSync(join(ROOT, folder), join(project, folder), {
-        recursive: true,
-        filter: (path) => basename(path) !== 'test',
-      });
+    const pasted = new Map(files.map(({ path, code }) => [path, Buffer.from(code)]));
+    writeFiles(project, [...projectFor(page, pasted), ...pasted]);
     symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
-    for (const { path, code } of files) {
-      mkdirSync(dirname(join(project, path)), { recursive: true });
-      writeFileSync(join(project, path), code);
-    }
     const tests = paths.filter((path) => /\.test\.tsx?$/.test(path));
     console.log(`${page.path}: ${files.length} files, ${tests.length} of them with tests`);
     return [

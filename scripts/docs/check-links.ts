@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { MANUAL_FOLDER } from '../new/manual.ts';
 import { ROOT } from '../run.js';
 import { lineAt, readPage, type Page } from './pages.ts';
 
@@ -19,11 +20,15 @@ function anchorsOf({ text }: Page): string[] {
   );
 }
 
+/** A starter's README links to a project's copy of the docs. */
+const targetOf = (link: string, page: string): string =>
+  link.startsWith(`${MANUAL_FOLDER}/`) ? link.slice(MANUAL_FOLDER.length + 1) : join(dirname(page), link);
+
 /** Names each link to a file or a heading that does not exist. */
 export function checkLinks({ path, text }: Page): string[] {
   const prose = { path, text: withoutCode(text) };
   return [...prose.text.matchAll(LOCAL_LINK)].flatMap(({ 1: file, 2: anchor, index }) => {
-    const target = file ? join(dirname(path), file) : path;
+    const target = file ? targetOf(file, path) : path;
     const place = `${path}:${lineAt(prose, index)}`;
     if (!existsSync(join(ROOT, target))) return `${place}: there is no ${target}`;
     const lacksAnchor = anchor && target.endsWith('.md') && !anchorsOf(readPage(target)).includes(anchor);

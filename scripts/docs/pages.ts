@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { STARTERS } from '../new/starters.ts';
 import { ROOT } from '../run.js';
 
 /** One Markdown file. Its `path` starts from the repository's root. */
@@ -8,10 +9,14 @@ export interface Page {
   text: string;
 }
 
-/** The README and every page in `docs`. */
+/** The READMEs, and every page in `docs`. */
 export function allPages(): string[] {
   const names = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-  return ['README.md', ...names.map((name) => `docs/${name}`)];
+  return [
+    'README.md',
+    ...STARTERS.map(({ folder }) => `${folder}/README.md`),
+    ...names.map((name) => `docs/${name}`),
+  ];
 }
 
 export const readPage = (path: string): Page => ({ path, text: readFileSync(join(ROOT, path), 'utf8') });

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFiles, type Files } from './files.ts';
-import { MARKER_FEATURES, featureOf } from './template.ts';
+import { MARKER_FEATURES } from './starters.ts';
+import { featureOf, featuresIn } from './template.ts';
 
 export interface FeatureChoice {
   /** The project's copies of Tidewake's features. */
@@ -11,11 +12,8 @@ export interface FeatureChoice {
   notes: string[];
 }
 
-const namesIn = (files: Files): Set<string> =>
-  new Set([...files.keys()].flatMap((path) => featureOf(path) ?? []));
-
 /** A contract imports the contracts that it requires. It is read as text, since an earlier one may not run on this engine. */
-function requiredBy(name: string, files: Files): string[] {
+export function requiredBy(name: string, files: Files): string[] {
   const contract = files.get(`game/features/${name}/shared.ts`)?.toString() ?? '';
   return [...contract.matchAll(/from '\.\.\/([^/]+)\/shared\.ts'/g)].map(([, required]) => required!);
 }
@@ -57,9 +55,9 @@ function clashOf(name: string, mine: Files, next: Files): string | undefined {
     [...mine].find(([each, code]) => !each.includes('/test/') && pattern.test(code.toString())) ?? [];
   if (path) return `${path} seems to have ${what} of its own`;
   for (const required of requiredBy(name, next)) {
-    const isOwn = namesIn(mine).has(required) && !isCopy(required, mine, next);
+    const isOwn = featuresIn(mine).has(required) && !isCopy(required, mine, next);
     if (isOwn) return `it needs Tidewake's "${required}"`;
-    const clash = namesIn(mine).has(required) ? undefined : clashOf(required, mine, next);
+    const clash = featuresIn(mine).has(required) ? undefined : clashOf(required, mine, next);
     if (clash) return clash;
   }
   return undefined;
@@ -70,7 +68,7 @@ export function chooseFeatures(project: string, base: Files, next: Files): Featu
   const mine: Files = existsSync(join(project, 'game/features'))
     ? readFiles(project, ['game/features'])
     : new Map();
-  const [present, offered] = [namesIn(mine), namesIn(next)];
+  const [present, offered] = [featuresIn(mine), featuresIn(next)];
   const choice: FeatureChoice = { copied: [], added: [], notes: [] };
 
   for (const name of present) {
@@ -95,7 +93,7 @@ export function chooseFeatures(project: string, base: Files, next: Files): Featu
     for (const required of requiredBy(name, next)) if (!before.includes(required)) add(required, name);
   }
 
-  const known = [...present, ...choice.added, ...namesIn(base)];
+  const known = [...present, ...choice.added, ...featuresIn(base)];
   for (const name of MARKER_FEATURES.filter((each) => offered.has(each) && !known.includes(each))) {
     const clash = clashOf(name, mine, next);
     if (!clash) choice.added.push(name);

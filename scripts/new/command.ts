@@ -6,11 +6,17 @@ import { npmProgram } from '../run.js';
 export interface Manifest {
   name: string;
   version: string;
+  /** The starter that a game was made from, if not the plain one. */
+  starter?: string;
+  scripts?: Record<string, string>;
   files?: string[];
   exports?: Record<string, Record<string, string>>;
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
 }
+
+/** Editors on Windows may start a file with a byte order mark, which `trim` removes. */
+export const parseManifest = (content: Buffer): Manifest => JSON.parse(content.toString().trim()) as Manifest;
 
 export const readJson = <Value>(path: string): Value => JSON.parse(readFileSync(path, 'utf8')) as Value;
 export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;

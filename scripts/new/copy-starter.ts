@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Feature } from '@tidewake/schema/internal';
 import JSON5 from 'json5';
@@ -7,14 +7,20 @@ import { asJson, readJson } from './command.ts';
 import { readFiles, toArchive, writeFiles } from './files.ts';
 import { manifestFor } from './manifest.ts';
 import type { PackedEngine } from './pack-engine.ts';
-import { PRISTINE, readTemplate, withFeatures } from './template.ts';
+import { readOwnFiles, type Starter } from './starters.ts';
+import { PRISTINE, featuresIn, readTemplate, withFeatures } from './template.ts';
 
 type WorldFile = Record<string, unknown> & { maps: Record<string, { level: { file: string } }> };
 
 /** Copies the starter, the engine, the docs and these features into an empty folder, and names the project after it. */
-export function copyStarter(project: string, features: readonly Feature[], engine: PackedEngine): void {
-  const template = readTemplate(ROOT);
-  const names = [...readdirSync(join(ROOT, 'starter/game/features')), ...features.map(({ name }) => name)];
+export function copyStarter(
+  project: string,
+  starter: Starter,
+  features: readonly Feature[],
+  engine: PackedEngine,
+): void {
+  const template = readTemplate(ROOT, starter);
+  const names = [...featuresIn(readOwnFiles(ROOT, starter)), ...features.map(({ name }) => name)];
   const files = withFeatures(template.files, names);
   writeFiles(project, [...files, ...engine.tarballs, [PRISTINE, toArchive(template)]]);
 
@@ -28,13 +34,19 @@ export function copyStarter(project: string, features: readonly Feature[], engin
 }
 
 /** Copies the starter's data, and these features' models, maps and sections of `world.json`. */
-export function copyData(project: string, features: readonly Feature[]): void {
+export function copyData(project: string, starter: Starter, all: readonly Feature[]): void {
   const copy = (path: string) => writeFiles(project, readFiles(ROOT, [path]));
-  writeFiles(project, readFiles(join(ROOT, 'starter'), ['assets/data']));
+  writeFiles(
+    project,
+    [...readOwnFiles(ROOT, starter)].filter(([path]) => path.startsWith('assets/data/')),
+  );
+  // A starter's data has all that its borrowed features need.
+  const features = all.filter(({ name }) => !starter.borrows.includes(name));
+  if (features.length === 0) return;
 
   const worldPath = join(project, 'assets/data/world.json');
   const demo = JSON5.parse<WorldFile>(readFileSync(join(ROOT, 'assets/data/world.json'), 'utf8'));
-  const world = readJson<WorldFile>(worldPath);
+  const world = JSON5.parse<WorldFile>(readFileSync(worldPath, 'utf8'));
   const sections = features
     .filter(({ config }) => config)
     .map(({ name }) => [name, world[name] ?? demo[name]]);

@@ -1,30 +1,21 @@
-// npm run new FOLDER [FEATURE…]
+// npm run new FOLDER [FEATURE…] [-- --from STARTER]
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { gatherFeatures, inStartOrder } from '@tidewake/schema/internal';
-import { importFeatures } from '../../packages/tools/src/project.ts';
 import { ROOT } from '../run.js';
 import { INSTALL, asArgument, fromUser, isFileManagerLitter, npmIn, refuse } from './command.ts';
 import { copyData, copyStarter, seedLockfile } from './copy-starter.ts';
+import { addEngineTexts } from './engine-texts.ts';
+import { findFeatures } from './find-features.ts';
 import { packEngine } from './pack-engine.ts';
-import { STARTER_FEATURES } from './template.ts';
+import { readArguments } from './read-arguments.ts';
 
-const [folder, ...wanted] = process.argv.slice(2);
-if (!folder) refuse('Say where, and which features to copy, as in: npm run new ../my-game chat');
-const project = fromUser(folder);
-
-const { features: known } = gatherFeatures(await importFeatures(['shared.ts']));
-const choices = known
-  .map(({ name }) => name)
-  .toSorted()
-  .join(', ');
-const features = inStartOrder(
-  [...STARTER_FEATURES, ...wanted].map(
-    (name) =>
-      known.find((each) => each.name === name) ??
-      refuse(`There is no feature "${name}". The choices are ${choices}.`),
-  ),
-);
+async function readOrder() {
+  const { folder, starter, wanted } = readArguments(process.argv.slice(2), process.env.npm_config_from);
+  // Each npm that this runs would complain of it.
+  delete process.env.npm_config_from;
+  return { project: fromUser(folder), starter, features: await findFeatures(starter, wanted) };
+}
+const { project, starter, features } = await readOrder().catch((error: Error) => refuse(error.message));
 
 const existed = existsSync(project);
 if (existed && !statSync(project).isDirectory())
@@ -49,11 +40,12 @@ process.on('SIGINT', () => process.exit(1));
 
 try {
   console.log('Packing the engine…');
-  copyStarter(project, features, packEngine());
-  copyData(project, features);
+  copyStarter(project, starter, features, packEngine());
+  copyData(project, starter, features);
   seedLockfile(project);
   console.log('Installing dependencies…');
   npmIn(project, ...INSTALL);
+  addEngineTexts(project);
   npmIn(project, 'run', 'schemas');
 } catch (error) {
   refuse((error as Error).message);

@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Manifest } from './command.ts';
+import { parseManifest, type Manifest } from './command.ts';
 import type { Files } from './files.ts';
 import { featureOf, type Template } from './template.ts';
 
 type Json = Record<string, unknown>;
-
-/** Editors on Windows may start a file with a byte order mark, which `trim` removes. */
-export const parseManifest = (content: Buffer): Manifest => JSON.parse(content.toString().trim()) as Manifest;
 
 const isEngineTarball = (entry: string): boolean => /^file:vendor\/tidewake-[\w.-]+\.tgz$/.test(entry);
 

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chooseFeatures } from './choose-features.ts';
+import { parseManifest } from './command.ts';
 import { readIfThere, sameContent, toArchive, type Files } from './files.ts';
 import { CONFLICT_MARK, findRenames } from './git.ts';
-import { engineEntries, manifestFor, mergeManifest, parseManifest } from './manifest.ts';
+import { engineEntries, manifestFor, mergeManifest } from './manifest.ts';
 import { asNewFile, isBinary, isEdited, mergeText } from './merge-file.ts';
 import type { PackedEngine } from './pack-engine.ts';
 import { PRISTINE, withFeatures, type Template } from './template.ts';

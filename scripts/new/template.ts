@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { readJson, type Manifest } from './command.ts';
+import { asJson, parseManifest, readJson, type Manifest } from './command.ts';
 import { readArchive, readFiles, readIfThere, type Files } from './files.ts';
 import { blobId, hasCommit, versionsSince, withCheckout } from './git.ts';
 import { pointAtManual, readManual } from './manual.ts';
+import { PLAIN, STARTERS, readOwnFiles, starterNamed, type Starter } from './starters.ts';
 
 /** All that one version of Tidewake can copy into a project, apart from the engine and the data. */
 export interface Template {
@@ -12,12 +13,6 @@ export interface Template {
   /** The versions of the libraries that features import. */
   libraries: Record<string, string>;
 }
-
-/** They do nothing until a map has their markers, so an upgrade brings them to a project from before them. */
-export const MARKER_FEATURES = ['use', 'levers', 'plates', 'pads'];
-
-/** The demo's features that every new project gets. The starter's tower is a room for each group. */
-export const STARTER_FEATURES = ['groups', ...MARKER_FEATURES];
 
 /** A project's template, which its next upgrade merges from. As one archive, it is hidden from every tool that looks for code. */
 export const PRISTINE = 'vendor/pristine.json.gz';
@@ -55,17 +50,40 @@ function readCode(root: string, fromRepository: readonly string[]): Template {
   };
 }
 
-/** The template of the Tidewake in this folder. */
-export function readTemplate(root: string): Template {
-  const template = readCode(root, FROM_REPOSITORY);
-  const code = [...template.files].map(([path, content]) => [path, pointAtManual(content)] as const);
+/** A starter's `package.json` adds to that of `starter/`. */
+function addToManifest(base: Buffer, own: Buffer): Buffer {
+  const [was, more] = [parseManifest(base), parseManifest(own)];
+  const scripts = { ...was.scripts, ...more.scripts };
+  const devDependencies = { ...was.devDependencies, ...more.devDependencies };
+  return Buffer.from(asJson({ ...was, ...more, scripts, devDependencies }));
+}
+
+/** The template of the Tidewake in this folder. Of the other starters, it has only the features. */
+export function readTemplate(root: string, starter: Starter): Template {
+  const { files, ...template } = readCode(root, FROM_REPOSITORY);
+  for (const each of STARTERS.filter((other) => other !== PLAIN)) {
+    for (const [path, content] of readOwnFiles(root, each)) {
+      if (!isCode(path) || (each !== starter && !featureOf(path))) continue;
+      files.set(path, path === 'package.json' ? addToManifest(files.get(path)!, content) : content);
+    }
+  }
+  const code = [...files].map(([path, content]) => [path, pointAtManual(content)] as const);
   return { ...template, files: new Map([...code, ...readManual(root)]) };
 }
+
+/** The starter that a template is of. */
+export const starterOf = ({ files }: Template): Starter =>
+  starterNamed(parseManifest(files.get('package.json')!).starter ?? PLAIN.name);
 
 /** The template that a project was made from, or last upgraded to. */
 export function readPristine(project: string, root: string): Template {
   const kept = readArchive<Template>(project, PRISTINE);
   if (kept) return kept;
+  // The first release had one starter, whose files another's project must not be given.
+  if (parseManifest(readIfThere(project, 'package.json')!).starter)
+    throw new Error(
+      `The game has lost ${PRISTINE}, which holds the files to merge from. Restore it from git or a backup. Nothing was changed.`,
+    );
   if (!hasCommit(root, FIRST_RELEASE))
     throw new Error(
       `The game has no ${PRISTINE}, so the files to merge from are those of commit ${FIRST_RELEASE.slice(0, 7)}, which this copy of Tidewake lacks. ` +
@@ -83,6 +101,10 @@ export function readPristine(project: string, root: string): Template {
 
 /** The feature that a path belongs to. */
 export const featureOf = (path: string): string | undefined => /^game\/features\/([^/]+)\//.exec(path)?.[1];
+
+/** The features that these files are of. */
+export const featuresIn = (files: Files): Set<string> =>
+  new Set([...files.keys()].flatMap((path) => featureOf(path) ?? []));
 
 /** Leaves out the files of all other features. */
 export const withFeatures = (files: Files, names: readonly string[]): Files =>

@@ -1,7 +1,7 @@
 // npm run upgrade FOLDER
 import { join } from 'node:path';
 import { ROOT } from '../run.js';
-import { INSTALL, asArgument, fromUser, npmIn, refuse } from './command.ts';
+import { INSTALL, asArgument, fromUser, npmIn, parseManifest, refuse } from './command.ts';
 import { readIfThere } from './files.ts';
 import {
   applyChanges,
@@ -11,11 +11,11 @@ import {
   rollBack,
   writeJournal,
 } from './journal.ts';
-import { engineEntries, parseManifest } from './manifest.ts';
+import { engineEntries } from './manifest.ts';
 import { MANUAL_FOLDER } from './manual.ts';
 import { packEngine } from './pack-engine.ts';
 import { planUpgrade, stillMarked, type Plan } from './plan-upgrade.ts';
-import { readPristine, readTemplate } from './template.ts';
+import { readPristine, readTemplate, starterOf } from './template.ts';
 
 const [folder] = process.argv.slice(2);
 if (!folder) refuse('Say which game, as in: npm run upgrade ../my-game');
@@ -41,7 +41,8 @@ async function prepare(): Promise<Plan> {
     rollBack(project, last);
   }
   requireGame();
-  const [base, next] = [readPristine(project, ROOT), readTemplate(ROOT)];
+  const base = readPristine(project, ROOT);
+  const next = readTemplate(ROOT, starterOf(base));
   if (base.version.localeCompare(next.version, 'en', { numeric: true }) > 0)
     refuse(`The game is on Tidewake ${base.version}, and this is ${next.version}. Pull Tidewake first.`);
   const marked = stillMarked(project, base);

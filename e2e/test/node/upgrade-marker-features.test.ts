@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { chooseFeatures } from '../../../scripts/new/choose-features.ts';
 import { readFiles, writeFiles } from '../../../scripts/new/files.ts';
-import { MARKER_FEATURES } from '../../../scripts/new/template.ts';
+import { MARKER_FEATURES } from '../../../scripts/new/starters.ts';
 import { ROOT } from '../../../scripts/run.js';
 
 const next = readFiles(

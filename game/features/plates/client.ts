@@ -11,7 +11,8 @@ const DOWN = defineSound('plates.down', [
   { wave: 'triangle', hz: 180, endHz: 90, gain: 0.35, seconds: 0.3 },
 ]);
 const UP = defineSound('plates.up', [{ wave: 'triangle', hz: 110, endHz: 200, gain: 0.25, seconds: 0.15 }]);
-const TOP = { height: 0.14, sinksBy: 0.08, seconds: 0.1 };
+/** It sinks to just under the shadow of the hero on it. At the same height, the two would flicker. */
+const TOP = { height: 0.14, sinksBy: 0.09, seconds: 0.1 };
 
 export default defineClient(plates, {
   setup: ({ connection, stage }) => ({

@@ -23,7 +23,7 @@ const { url } = await launchGame({ ...game, features: [...game.features, levers,
 
 it("a lift's own lever and plate work at the top, and not from where they were", async () => {
   const [rider, other] = [await joinFromAfar(url), await joinFromAfar(url)];
-  const pull = ({ connection }) =>
+  const pull = ({ connection }: typeof rider) =>
     connection.request(useRequest, { kind: 'lever', id: leversOn(connection.island)[0].id });
   await Promise.all([rider.putOn(LIFT), other.put(-3.9, 0, -8)]);
   await until(() => rider.player.motion.y > 3);

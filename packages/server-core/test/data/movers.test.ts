@@ -2,7 +2,7 @@ import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import { NodeIO, type GLTF, type Node } from '@gltf-transform/core';
 import { defineFeature, markerTarget, switchName } from '@tidewake/schema';
 import { decodeMap, markersOf, type BakedMover } from '@tidewake/schema/internal';
-import { bindMap } from '@tidewake/sim';
+import { bindMap, type MapDraft } from '@tidewake/sim';
 import { NO_SWITCHES, boundsOf, placeOfSpawn, trianglesAtStart } from '@tidewake/sim/internal';
 import { LevelFile, moversLevel, type Movement } from '@tidewake/tools/internal/levels';
 import { describe, expect, it } from 'vitest';
@@ -361,7 +361,7 @@ describe('a map with movers', () => {
 
   it("ties a feature's spawn to a mover too", async () => {
     const options = await optionsWith(moversLevel(), { home: undefined });
-    const furnish = (draft) => draft.addMarker({ type: 'spawn', at: [7.5, 0, 0] });
+    const furnish = (draft: MapDraft) => draft.addMarker({ type: 'spawn', at: [7.5, 0, 0] });
     const parts = [{ feature: things, map: { furnish } }];
     const { maps } = await loadData({ ...options, project: { ...options.project, parts } });
     expect(maps[0]!.markers.at(-1)!.ride?.mover).toBe(0);

@@ -165,6 +165,19 @@ it("a bar's sweep, a pad, and a gate that someone else works are never corrected
   expect(all.map(({ connection }) => connection.correctedUnits)).toEqual([0, 0, 0, 0]);
 });
 
+it('a hero who is put out from under a wide lift sees a slide, and no leap', async () => {
+  const [{ put, realm, watcher, player, connection }] = await join(1);
+  await put(30, 0, -7.5);
+  await sleep(300);
+  watcher.frames.length = 0;
+  realm.switches.set('slab', true);
+  await sleep(2000);
+  expect(connection.hero.position.z).toBeGreaterThan(-5);
+  // All 3 u in one step would be 90 u/s.
+  expect(topSpeed(watcher, player.id)).toBeLessThan(16);
+  expect(connection.correctedUnits).toBe(0);
+});
+
 it('a late joiner finds a gate where it is, though it was turned back halfway', async () => {
   const [first] = await join(1);
   const { realm } = first;

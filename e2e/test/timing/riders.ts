@@ -22,10 +22,12 @@ export const spring = defineFeature({
   },
 });
 
-/** The level of movers, and a press at (−7, 8) that comes down to the floor every 2 s. */
+/** The level of movers, a press at (−7, 8) that comes down every 2 s, and a slab at (30, −8) that the switch `slab` lowers. */
 export async function ridersGame(level = moversLevel()) {
   const press = level.boxes('Press', [{ foot: [0, 0, 0], size: [4, 1, 4] }]).setTranslation([-7, 3, 8]);
   level.animate(press, { at: { 0: [-7, 3, 8], 1: [-7, 0, 8], 2: [-7, 3, 8] } });
+  const slab = level.boxes('Slab', [{ foot: [0, 0, 0], size: [6, 0.3, 6] }]);
+  level.animate(slab, { at: { 0: [30, 3, -8], 1: [30, 0, -8] }, switch: 'slab' });
   return {
     features: [spring],
     world: { island: { level: { file: 'movers.glb' } } },

@@ -15,7 +15,8 @@ export class CorrectionSmoother {
   /** When the picture will reach the latest step. */
   arrivesMs = -Infinity;
   nowMs = 0;
-  private isGentle = false;
+  /** Of the correction under way. */
+  private mostUnitsPerMs = Infinity;
   private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
   private readonly goal: Vec3 = { x: 0, y: 0, z: 0 };
   private readonly error: Vec3 = { x: 0, y: 0, z: 0 };
@@ -68,8 +69,8 @@ export class CorrectionSmoother {
   }
 
   /** Limits the speed at which the correction under way is eased. A stall can end in one of 30 u. */
-  easeGently(): void {
-    this.isGentle = true;
+  easeGently(unitsPerMs = GENTLE_UNITS_PER_MS): void {
+    this.mostUnitsPerMs = unitsPerMs;
   }
 
   cut(to: Vec3): void {
@@ -98,9 +99,10 @@ export class CorrectionSmoother {
   /** As a share of the error now. */
   private errorLeftAfter(dtMs: number): number {
     const eased = Math.exp(-dtMs / EASE_MS);
-    if (!this.isGentle) return eased;
+    const speed = this.mostUnitsPerMs;
+    if (speed === Infinity) return eased;
     const size = Math.hypot(this.error.x, this.error.y, this.error.z);
-    this.isGentle = size > GENTLE_UNITS_PER_MS * EASE_MS;
-    return Math.max(eased, 1 - (GENTLE_UNITS_PER_MS * dtMs) / size);
+    if (size <= speed * EASE_MS) this.mostUnitsPerMs = Infinity;
+    return Math.max(eased, 1 - (speed * dtMs) / size);
   }
 }

@@ -1,9 +1,11 @@
 import { STEP_MS, type Motion, type Vec3 } from '@tidewake/schema';
-import type { Surroundings } from '@tidewake/sim';
+import { groundDistance, type Surroundings } from '@tidewake/sim';
 import {
   NO_SWITCHES,
   createBearing,
   fromMoverFrame,
+  isDashing,
+  isMoverMovingNear,
   toMoverFrame,
   turnFromMoverFrame,
   type Bearing,
@@ -18,6 +20,8 @@ import { StairSmoother } from './stair-smoother.ts';
 const SLEW = 0.15;
 /** Further out than this, they jump. */
 const JUMP_TICKS = 10;
+/** A step that is this much longer than the last has put the hero out from under a mover. They slide there instead. */
+const PUT_OUT = { units: 1, unitsPerMs: 0.012 };
 
 /** The latest predicted step. */
 interface Predicted {
@@ -27,6 +31,13 @@ interface Predicted {
 }
 
 const drawn = createBearing();
+
+/** Whether a mover can explain a long step, and no dash or throw can. */
+const wasPushed = (motion: Motion, around: Surroundings): boolean =>
+  motion.pushX === 0 &&
+  motion.pushZ === 0 &&
+  !isDashing(motion, around.world.movement) &&
+  isMoverMovingNear(around, motion);
 
 /**
  * Where to draw your own hero between steps, and the tick at which to draw movers. A rider is smoothed in the frame of
@@ -39,6 +50,7 @@ export class OwnPicture {
   private switches: Switches = NO_SWITCHES;
   /** The latest step, in the mover's frame. */
   private readonly goal = createBearing();
+  private lastStepUnits = 0;
   /** The drawn tick, less the frame time in ticks. */
   private offsetTicks = 0;
   private lastFrameMs = -Infinity;
@@ -60,7 +72,16 @@ export class OwnPicture {
   }
 
   extend(predicted: Predicted, around: Surroundings | undefined, stepMs: number): void {
-    this.smoother.extend(this.follow(predicted, around), stepMs);
+    const { smoother, goal, mover } = this;
+    const { x, z } = goal;
+    this.follow(predicted, around);
+    const units = mover === this.mover ? groundDistance({ x, z }, goal) : this.lastStepUnits;
+    if (units > this.lastStepUnits + PUT_OUT.units && around && wasPushed(predicted.motion, around)) {
+      smoother.correct(goal);
+      smoother.easeGently(PUT_OUT.unitsPerMs);
+    }
+    this.lastStepUnits = units;
+    smoother.extend(goal, stepMs);
   }
 
   /** Call once a frame, after its steps. */

@@ -131,6 +131,16 @@ export class CameraRig {
     this.boom.raise(radians);
   }
 
+  /**
+   * Locks chase and rigid to an aim that is this many radians above level, with no lag and no rise at walls. The view
+   * looks along it, over the subject's head. Undefined blends back to the usual boom.
+   */
+  setAimPitch(radians: number | undefined): void {
+    const { aim } = this.boom;
+    aim.isOn = radians !== undefined;
+    if (radians !== undefined && Number.isFinite(radians)) aim.pitch = radians;
+  }
+
   /** For held keys, at `adjustmentSpeed`: `zoomOut` and `raise` are each 1, 0 or -1. */
   adjust(zoomOut: number, raise: number, dtSeconds: number): void {
     const units = this.config.chase.adjustmentSpeed * Math.max(0, dtSeconds);

@@ -1,5 +1,6 @@
 import { DISTANCE_RANGE, PITCH_RANGE, type CameraConfig, type Range } from '../config/schema.ts';
 import type { Shot } from '../shot.ts';
+import { Aim } from './aim.ts';
 import { FULL_TURN } from './damping.ts';
 import { MouseFilter } from './mouse-filter.ts';
 
@@ -23,6 +24,7 @@ export class Boom {
   orbitYaw = 0;
   orbitPitch = 0;
   readonly filter = new MouseFilter();
+  readonly aim = new Aim();
   private newYaw = 0;
   private newPitch = 0;
   private held = false;
@@ -55,10 +57,12 @@ export class Boom {
   recentre(): void {
     this.orbitYaw = this.orbitPitch = this.newYaw = this.newPitch = 0;
     this.filter.reset();
+    this.aim.cut();
   }
 
   advance(shot: Shot): void {
     const { filter, pitch } = this;
+    this.aim.advance(shot);
     const wantedPitch = this.orbitPitch + this.newPitch;
     const orbitPitch = Math.min(PITCH_RANGE[1] - pitch, Math.max(PITCH_RANGE[0] - pitch, wantedPitch));
     filter.x = this.newYaw;

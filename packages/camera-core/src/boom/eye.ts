@@ -106,7 +106,8 @@ export class Eye {
     this.pitchToPivot = Math.atan2(eye.y - pivot.y, ahead);
   }
 
-  private look(): void {
+  /** Points the view by `yaw` and `pitch`, and leaves the eye where it is. */
+  look(): void {
     const { forward, right, up } = this.view;
     const pitch = Math.min(STEEPEST_PITCH, Math.max(-STEEPEST_PITCH, this.pitch));
     const sinYaw = Math.sin(this.yaw);

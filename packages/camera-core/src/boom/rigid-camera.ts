@@ -43,12 +43,16 @@ export class RigidCamera implements Camera {
       if (groundY > this.clearedY) this.clearedY = groundY;
     }
     eye.feetY = Math.min(hero.position.y, Math.max(hero.heldY, this.clearedY));
+    // A hero who aims must not jump into their own line of sight.
+    eye.feetY += (hero.position.y - eye.feetY) * boom.aim.share;
     eye.yaw = hero.yaw + boom.orbitYaw;
     eye.pitch = boom.pitch + boom.orbitPitch;
     eye.distance = boom.distance;
+    boom.aim.swing(eye, boom);
     eye.placePivot();
     eye.hang(this.view.pivot);
     this.collision.measure();
     this.collision.pullIn();
+    boom.aim.turnView(eye);
   }
 }

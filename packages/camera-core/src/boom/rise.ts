@@ -28,6 +28,8 @@ export class Rise {
   radians = 0;
   /** The yaw that the boom has still to make up. Set it, then call `advance`. */
   turnToCome = 0;
+  /** The share of `radians` that `raiseEye` applies. */
+  share = 1;
   private speed = 0;
   private goal = 0;
   private holdSeconds = 0;
@@ -75,7 +77,10 @@ export class Rise {
   /** Swings the eye up about the pivot, after `cut` or `advance`. */
   raiseEye(): void {
     const { probe } = this;
-    const radians = Math.min(this.radians, Math.max(0, STEEPEST_ELEVATION - Math.asin(probe.sin)));
+    const radians = Math.min(
+      this.radians * this.share,
+      Math.max(0, STEEPEST_ELEVATION - Math.asin(probe.sin)),
+    );
     probe.reset();
     probe.goal.y = probe.length * Math.sin(radians);
     probe.goal.z = probe.length * Math.cos(radians);

@@ -23,7 +23,7 @@ function listKeys({ controls, camera, page }: EngineGame) {
   const behind = camera.mode.value !== 'follow';
   const hints: Hint[] = [
     ['move', t('move')],
-    ['aim', behind ? t('look') : t('aim')],
+    ['aim', behind && !controls.isAiming.value ? t('look') : t('aim')],
     ...Object.entries(controls.actions).map(([action, { hint }]): Hint => [action, hint ? t(hint) : '']),
     ['orbit', behind ? t('orbit') : ''],
     ['camera', camera.config.value.modes.length > 1 ? t('camera') : ''],
@@ -35,6 +35,7 @@ function listKeys({ controls, camera, page }: EngineGame) {
     ],
   ];
   return hints
+    .filter(([action]) => !controls.withheld.value.includes(action))
     .map(([action, does]) => ({ action, label: controls.label(action), does }))
     .filter(({ label, does }) => label && does);
 }
@@ -83,7 +84,9 @@ export function createControlsHint(game: EngineGame) {
       return (
         // From behind, the hero's feet are at the bottom of the middle.
         <Corner at={behind ? 'bottom-right' : 'bottom-center'}>
-          {behind && device === 'keyboard' && !controls.pointerCaptured.value && <Look />}
+          {controls.wantsCapture.value && device === 'keyboard' && !controls.pointerCaptured.value && (
+            <Look />
+          )}
           {!isSmallScreen() && <KeyList />}
         </Corner>
       );

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { ACTIONS, touchCode, type Action } from '../bindings/actions.ts';
 import type { ClientHooks } from '../game/define-client.ts';
@@ -11,13 +11,13 @@ import { Corner, Glyph } from '../ui/index.ts';
 type Props = HudData['TouchButtons'];
 
 /** The first is the large one under the thumb: a feature's, an aimed one if there is any, or else Jump. */
-function fixedActions({ actions, touchConditions }: EngineGame['controls']): Action[] {
+function fixedActions({ actions, touchConditions, withheld }: EngineGame['controls']): Action[] {
+  const isFixed = (name: Action) =>
+    name in actions && !touchConditions.has(name) && !withheld.value.includes(name);
   const [main, ...others] = Object.keys(actions)
-    .filter((name) => actions[name]!.touch && !(name in ACTIONS) && !touchConditions.has(name))
+    .filter((name) => actions[name]!.touch && !(name in ACTIONS) && isFixed(name))
     .toSorted((a, b) => Number(!actions[a]!.aimed) - Number(!actions[b]!.aimed));
-  return (main ? [main, 'dash', 'jump', ...others] : ['jump', 'dash']).filter(
-    (name) => name in actions && !touchConditions.has(name),
-  );
+  return (main ? [main, 'dash', 'jump', ...others] : ['jump', 'dash']).filter(isFixed);
 }
 
 const TouchButtons = ({ buttons }: Props) => (
@@ -34,8 +34,8 @@ const TouchButtons = ({ buttons }: Props) => (
 export function createTouchButtons(game: EngineGame) {
   const { controls } = game;
   const Buttons = hudPiece(game, 'TouchButtons', TouchButtons);
-  const fixed = fixedActions(controls);
-  const offered = signal<readonly Action[]>([]);
+  const fixed = computed(() => fixedActions(controls));
+  const shown = signal<readonly Action[]>(fixed.peek());
   const release = (action: Action) => controls.release(touchCode(action));
 
   function describe(action: Action): Props['buttons'][number] {
@@ -62,20 +62,21 @@ export function createTouchButtons(game: EngineGame) {
 
   return {
     update() {
-      const now = [...controls.touchConditions]
+      const passing = [...controls.touchConditions]
         .filter(([action, applies]) => controls.actions[action]?.touch && applies())
         .map(([action]) => action);
-      if (now.join() === offered.peek().join()) return;
+      const now = [...fixed.value, ...passing];
+      if (now.join() === shown.peek().join()) return;
       // A button that goes from under a thumb never hears it lift.
-      for (const action of offered.peek()) if (!now.includes(action)) release(action);
-      offered.value = now;
+      for (const action of shown.peek()) if (!now.includes(action)) release(action);
+      shown.value = now;
     },
     Hud() {
       // The buttons vanish when another device is used, perhaps while one is down.
-      useEffect(() => () => [...fixed, ...offered.peek()].forEach(release), []);
+      useEffect(() => () => shown.peek().forEach(release), []);
       return (
         <Corner at="bottom-right">
-          <Buttons buttons={[...fixed, ...offered.value].map(describe)} />
+          <Buttons buttons={shown.value.map(describe)} />
         </Corner>
       );
     },

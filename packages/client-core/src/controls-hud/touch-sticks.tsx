@@ -46,7 +46,7 @@ export function createTouchSticks(game: EngineGame): FunctionComponent {
       <Sticks
         sticks={[
           describe('move', t('Move')),
-          describe('aim', camera.mode.value === 'follow' ? t('Aim') : t('Look')),
+          describe('aim', camera.mode.value === 'follow' || controls.isAiming.value ? t('Aim') : t('Look')),
         ]}
         reachPixels={THUMB_REACH_PIXELS}
       />

@@ -11,6 +11,8 @@ import { STICK_PIXELS_PER_SECOND, limitToUnit, type Point, type Reading } from '
 
 const ZOOM_UNITS_PER_NOTCH = 0.8;
 const ZOOM_EASE_SECONDS = 0.06;
+/** In radians, up or down. Farther down, the hero would hide what they aim at. */
+const STEEPEST_AIM = 1;
 
 export interface SteeringFrame {
   reading: Reading;
@@ -18,12 +20,16 @@ export interface SteeringFrame {
   hero: { yaw: number; life: string };
   feel: { sensitivity: number; invertY: boolean };
   dtSeconds: number;
+  /** Whether looking up and down aims the hero, and does not only raise the boom. */
+  isAiming?: boolean;
 }
 
 /** Turns a frame of input into the hero's intent, and works the camera's boom. */
 export class Steering {
   /** Where the player has turned the hero, in chase and rigid. The hero's own yaw follows a tick behind. */
   private heading: number | undefined;
+  /** Undefined unless looking up and down aims. */
+  private aimPitch: number | undefined;
   private zoomToCome = 0;
   private readonly filter = new MouseFilter();
 
@@ -38,9 +44,14 @@ export class Steering {
       x: reading.move.x + buttons.axis('left', 'right'),
       y: reading.move.y + buttons.axis('forward', 'back'),
     });
+    const wasAiming = this.aimPitch !== undefined;
+    this.aimPitch = frame.isAiming ? (this.aimPitch ?? 0) : undefined;
     const intent: Intent =
       this.rig.mode === 'follow' ? this.fromAbove(move, frame) : this.fromBehind(move, frame);
     for (const button of this.heroButtons) intent[button] = buttons.isDown(button);
+    this.rig.setAimPitch(this.aimPitch);
+    // At other times the pitch is left to features.
+    if (frame.isAiming || wasAiming) intent.aimPitch = this.aimPitch ?? 0;
     return intent;
   }
 
@@ -52,6 +63,8 @@ export class Steering {
   /** For when the server has turned the hero. */
   forgetHeading(): void {
     this.heading = undefined;
+    this.aimPitch &&= 0;
+    this.rig.setAimPitch(this.aimPitch);
   }
 
   private fromAbove(move: Point, { reading }: SteeringFrame): Intent {
@@ -75,7 +88,7 @@ export class Steering {
     };
   }
 
-  /** Orbits or pitches the camera, and gives the radians by which the hero turns. */
+  /** Orbits the camera, or pitches it or the aim, and gives the radians by which the hero turns. */
   private look({ reading, buttons, hero, feel, dtSeconds }: SteeringFrame): number {
     const { rig, filter } = this;
     const keyTravel = buttons.axis('turnLeft', 'turnRight') * STICK_PIXELS_PER_SECOND * dtSeconds;
@@ -87,8 +100,14 @@ export class Steering {
 
     filter.x = orbiting ? 0 : x;
     filter.y = orbiting ? 0 : y;
-    if (rig.mode === 'chase') filter.advance({ dtSeconds, config: rig.config });
-    rig.raise(filter.y * PITCH_RADIANS_PER_PIXEL);
+    if (this.aimPitch === undefined) {
+      if (rig.mode === 'chase') filter.advance({ dtSeconds, config: rig.config });
+      rig.raise(filter.y * PITCH_RADIANS_PER_PIXEL);
+    } else {
+      const down = filter.y + buttons.axis('lower', 'raise') * STICK_PIXELS_PER_SECOND * dtSeconds;
+      const wanted = this.aimPitch - down * PITCH_RADIANS_PER_PIXEL;
+      this.aimPitch = Math.min(STEEPEST_AIM, Math.max(-STEEPEST_AIM, wanted));
+    }
     return -filter.x * YAW_RADIANS_PER_PIXEL;
   }
 
@@ -96,6 +115,7 @@ export class Steering {
     const wanted = this.zoomToCome + reading.zoomNotches * ZOOM_UNITS_PER_NOTCH;
     this.zoomToCome = wanted * Math.exp(-dtSeconds / ZOOM_EASE_SECONDS);
     this.rig.zoom(wanted - this.zoomToCome);
-    this.rig.adjust(buttons.axis('zoomIn', 'zoomOut'), buttons.axis('lower', 'raise'), dtSeconds);
+    const raise = this.aimPitch === undefined ? buttons.axis('lower', 'raise') : 0;
+    this.rig.adjust(buttons.axis('zoomIn', 'zoomOut'), raise, dtSeconds);
   }
 }

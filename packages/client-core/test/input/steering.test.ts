@@ -13,6 +13,7 @@ function player(mode: CameraMode, { yaw = 0, life = 'alive', sensitivity = 1, in
   const still = { x: 0, y: 0, z: 0 };
   const hero = { position: still, velocity: still, aim: still, grounded: true, yaw, life };
   const steering = new Steering(rig, ['jump', 'dash', 'attack']);
+  const round = { isAiming: false };
   rig.update(hero, FRAME);
 
   function frame(reading: Partial<Reading> = {}, ...held: Action[]) {
@@ -25,6 +26,7 @@ function player(mode: CameraMode, { yaw = 0, life = 'alive', sensitivity = 1, in
       hero,
       feel,
       dtSeconds: FRAME,
+      ...round,
     });
     rig.update(hero, FRAME);
     return intent;
@@ -33,7 +35,7 @@ function player(mode: CameraMode, { yaw = 0, life = 'alive', sensitivity = 1, in
     if (rig.view.kind !== 'perspective') throw new Error('Expected a view from behind');
     return rig.view;
   }
-  return { rig, hero, frame, view };
+  return { rig, hero, frame, view, round, steering };
 }
 
 const near = (x: number, z: number) => ({ x: expect.closeTo(x, 9), z: expect.closeTo(z, 9) });
@@ -119,4 +121,28 @@ it.each([
   const { frame } = player(mode);
   frame({ look: { x: 10, y: 0 } });
   expect(frame({ look: { x: 20, y: 0 } }).aim).toEqual(facing(-0.004 * pixels));
+});
+
+describe('while looking aims', () => {
+  it('pitches the aim at once and up to 1 rad, and strafes without turning', () => {
+    const { frame, round } = player('chase');
+    round.isAiming = true;
+    expect(frame({ look: { x: 0, y: -100 } }, 'right')).toMatchObject({
+      aimPitch: expect.closeTo(0.3, 9),
+      aim: facing(0),
+      move: near(0, 1),
+    });
+    expect(frame({ look: { x: 0, y: 5000 } }).aimPitch).toBe(-1);
+  });
+
+  it('levels the aim at a respawn and when it ends, and then leaves the pitch to features', () => {
+    const { frame, round, steering } = player('rigid');
+    const lookUp = () => frame({ look: { x: 0, y: -100 } }).aimPitch;
+    round.isAiming = true;
+    lookUp();
+    steering.forgetHeading();
+    expect([frame().aimPitch, lookUp()]).toEqual([0, expect.closeTo(0.3, 9)]);
+    round.isAiming = false;
+    expect([lookUp(), lookUp()]).toEqual([0, undefined]);
+  });
 });

@@ -15,6 +15,7 @@ interface Finger {
   at: Point;
   seconds: number;
   pressed: boolean;
+  isFine: boolean;
   /** Set once it has been dragged. */
   aim?: Point;
 }
@@ -37,9 +38,12 @@ export class AimingButtons {
     return [...this.fingers.values()].findLast(({ aim, seconds }) => aim || seconds >= HOLD_SECONDS)?.action;
   }
 
-  /** `atOnce` is for a view from behind, where the hero already faces the way that the player looks. */
-  down(id: number, at: Point, action: Action, { atOnce }: { atOnce: boolean }): void {
-    const finger = { action, start: at, at, seconds: 0, pressed: false };
+  /**
+   * `atOnce` is for a view from behind, where the hero already faces the way that the player looks. With `isFine`, the
+   * thumb looks from its first pixel of travel, as a crosshair needs.
+   */
+  down(id: number, at: Point, action: Action, { atOnce = false, isFine = false }): void {
+    const finger = { action, start: at, at, seconds: 0, pressed: false, isFine };
     this.fingers.set(id, finger);
     if (atOnce) this.press(finger);
   }
@@ -48,7 +52,7 @@ export class AimingButtons {
     const finger = this.fingers.get(id);
     if (!finger) return;
     const isOut = distance(finger.start, to) >= DRAG_PIXELS;
-    if (!isOut && !finger.aim) return;
+    if (!isOut && !finger.aim && !finger.isFine) return;
     add(this.travel, { x: (to.x - finger.at.x) * LOOK_GAIN, y: (to.y - finger.at.y) * LOOK_GAIN });
     finger.at = to;
     if (isOut) finger.aim = pastDeadZone(pushOf(finger));

@@ -19,7 +19,7 @@ export class TouchScreen {
   constructor(
     canvas: HTMLCanvasElement,
     private readonly router: InputRouter,
-    { swapSticks, fromBehind }: { swapSticks: () => boolean; fromBehind: () => boolean },
+    { swapSticks, fromBehind, isAiming }: Record<'swapSticks' | 'fromBehind' | 'isAiming', () => boolean>,
     stopped: AbortSignal,
   ) {
     this.buttons = new AimingButtons(router, this.thumbs.keptAim);
@@ -50,7 +50,7 @@ export class TouchScreen {
       isTappingHud = within('.corner') !== null;
       if (!isTappingHud) router.device.value = 'touch';
       const aims = within('[data-aims]')?.getAttribute('data-aims');
-      if (aims) this.buttons.down(pointerId, at, aims, { atOnce: fromBehind() });
+      if (aims) this.buttons.down(pointerId, at, aims, { atOnce: fromBehind(), isFine: isAiming() });
       if (target !== canvas) return;
       // This stops the mouse events that a browser makes up after a tap, and with them the usual change of focus.
       event.preventDefault();

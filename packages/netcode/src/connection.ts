@@ -38,6 +38,11 @@ export interface Connection {
   readonly mapId: string;
   /** Your hero has gone through a door, and is still shown at it while the next map downloads. */
   readonly isLoadingMap: boolean;
+  /**
+   * Downloads a map ahead, and in a page its level and models, so that the cut to it is immediate. Resolves with whether
+   * that worked. If not, the map loads when the hero gets there. Throws if there is no such map.
+   */
+  preloadMap(mapId: string): Promise<boolean>;
   /** The water's height at `roomMs`. On a dry map it is `NO_WATER`. */
   readonly waterLevel: number;
   /** The time on the room's clock at which other heroes, creatures and the water are drawn. */

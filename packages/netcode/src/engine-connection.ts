@@ -4,6 +4,7 @@ import {
   commandRequest,
   equipRequest,
   noticeEvent,
+  ticksPerPatch,
   unequipRequest,
   type Feature,
   type FeatureTypes,
@@ -65,7 +66,7 @@ export class EngineConnection implements Connection {
   ) {
     this.shown = new ShownMap(start, maps, data, features, this.faults);
     this.items = itemTable(data.items.items);
-    this.timeline = new Timeline(this.newestMs);
+    this.timeline = new Timeline(this.newestMs, this.state.patchesPerSecond);
     this.shown.show(start.index, this.roomMs, this.state);
     this.shown.read(this.state, true);
     this.crowd = new Heroes(link.room, data, (map, tick) => this.shown.surroundingsAt(map, tick, this.state));
@@ -77,13 +78,13 @@ export class EngineConnection implements Connection {
 
     maps.failed.on(() => this.inbox.notify(text('The next map could not be loaded. Trying again.')));
     link.patched.on(() => {
-      const patch = patchTimes(this.newestMs, this.timeline.newestMs, this.state.profiles.size);
+      const patch = patchTimes(this.newestMs, this.timeline.newestMs, ticksPerPatch(this.state));
       this.timeline.hear(patch);
       this.crowd.predictor.hear(patch.timeMs, this.shown.read(this.state, false));
       this.record(patch);
     });
     link.rejoined.on((room) => {
-      this.timeline = new Timeline(this.newestMs);
+      this.timeline = new Timeline(this.newestMs, this.state.patchesPerSecond);
       this.shown.read(this.state, true);
       this.crowd.reattach(room);
       for (const { tracker } of this.followings) tracker.forget();
@@ -193,6 +194,10 @@ export class EngineConnection implements Connection {
     for (const { tracker } of this.followings) tracker.update(this.roomMs, this.shown, this.hero.position);
     this.crowd.update(this.roomMs, this.shown, cut);
     if (hasChanged) this.mapChanged.emit(this.mapId);
+  }
+
+  preloadMap(mapId: string): Promise<boolean> {
+    return this.shown.maps.preload(mapId);
   }
 
   /** For `connect`: a hero who is not on the map where new ones start needs their own before anything is shown. */

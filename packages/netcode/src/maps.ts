@@ -5,14 +5,15 @@ import { loadMap } from './link/game-data.ts';
 
 const RETRY_MS = 2000;
 
-/** Work that must be done before a map is shown, such as loading its models. */
-export type PrepareMap = (mapId: string, data: GameData) => Promise<unknown>;
+/** Work that must be done before a map is shown, such as loading its level. `isAhead` is for `preloadMap`, which has time for more. */
+export type PrepareMap = (mapId: string, data: GameData, isAhead?: boolean) => Promise<unknown>;
 
-/** The maps that a connection has downloaded, by index. It fetches only those that its hero enters. */
+/** The maps that a connection has downloaded, by index. It fetches only those that its hero enters, or that a feature preloads. */
 export class Maps {
   /** When a map that the hero is on fails to load. It is emitted once for each map, however many tries fail. */
   readonly failed = new GameEvent();
   private readonly loaded = new Map<number, GameMap>();
+  private readonly loading = new Map<number, Promise<GameMap>>();
   private readonly wanted = new Set<number>();
   private readonly failing = new Set<number>();
 
@@ -22,15 +23,23 @@ export class Maps {
     private readonly prepare?: PrepareMap,
   ) {}
 
-  async load(index: number): Promise<GameMap> {
-    const known = this.loaded.get(index);
-    if (known) return known;
-    const [map] = await Promise.all([
-      loadMap(this.url, this.data, index),
-      this.prepare?.(mapIds(this.data.world)[index]!, this.data),
-    ]);
-    this.loaded.set(index, map);
-    return map;
+  /** Calls that overlap share one download. */
+  load(index: number): Promise<GameMap> {
+    const loading = this.loading.get(index) ?? this.download(index);
+    this.loading.set(index, loading);
+    return loading;
+  }
+
+  preload(mapId: string): Promise<boolean> {
+    const ids = mapIds(this.data.world);
+    if (!ids.includes(mapId))
+      throw new RangeError(`There is no map "${mapId}". The maps are ${ids.join(', ')}`);
+    return this.load(ids.indexOf(mapId))
+      .then(() => this.prepare?.(mapId, this.data, true))
+      .then(
+        () => true,
+        () => false,
+      );
   }
 
   /** Gives a map if it is here, and otherwise sends for it. Asking again after a failure tries again. */
@@ -44,5 +53,19 @@ export class Maps {
       this.failing.add(index);
     });
     return undefined;
+  }
+
+  private async download(index: number): Promise<GameMap> {
+    try {
+      const [map] = await Promise.all([
+        loadMap(this.url, this.data, index),
+        this.prepare?.(mapIds(this.data.world)[index]!, this.data),
+      ]);
+      this.loaded.set(index, map);
+      return map;
+    } catch (error) {
+      this.loading.delete(index);
+      throw error;
+    }
   }
 }

@@ -15,7 +15,7 @@ export { depthAt, floorAround, floorUnder, type Surroundings } from './hero/foot
 export { stepsIn } from './hero/steps.ts';
 export { travel } from './hero/travel.ts';
 export { setVelocity } from './hero/velocity.ts';
-export { heal, wound } from './hero/vitals.ts';
+export { heal, resetVitals, wound } from './hero/vitals.ts';
 export { boxFaces, trianglesOf, type Block, type Face, type Point } from './map/faces.ts';
 export { bindMap, perMap, type GameMap } from './map/game-map.ts';
 export { MapError } from './map/home.ts';

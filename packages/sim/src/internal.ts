@@ -18,14 +18,7 @@ export { createFeatureStep } from './hero/feature-step.ts';
 export { footingAt, treadingHeight, wadingAt, type FeatureStep } from './hero/footing.ts';
 export { settleHero } from './hero/settle.ts';
 export { NO_INPUT, endDash, inputFor, isDashing, isReleased, stepHero } from './hero/step-hero.ts';
-export {
-  createVitals,
-  maxHealthOf,
-  resetVitals,
-  setExtraHealth,
-  stepVitals,
-  type Vitals,
-} from './hero/vitals.ts';
+export { createVitals, maxHealthOf, setExtraHealth, stepVitals, type Vitals } from './hero/vitals.ts';
 export { createMap } from './map/game-map.ts';
 export { SAME_SECONDS, bakeMovers, describeRefused, listNames, type MoverDraft } from './map/bake-movers.ts';
 export { travelOf, trianglesAtStart } from './map/mover-travel.ts';

@@ -1,4 +1,3 @@
-import { rulesOfMap, type GameData } from '@tidewake/schema/internal';
 import { loadModel } from './load-model.ts';
 import type { LevelPiece, MovingNode } from './merge-level.ts';
 
@@ -34,9 +33,3 @@ export const piecesOfLevel = (
   file: string,
   moving: readonly MovingNode[],
 ): readonly LevelPiece[] | undefined => levels.get(file)?.pieces(moving);
-
-/** For `connect`, so that a map's level is there in its first frame. */
-export async function prepareMap(mapId: string, { world }: GameData): Promise<void> {
-  const { level } = rulesOfMap(world, mapId);
-  if (level) await loadLevel(level.file);
-}

@@ -27,7 +27,7 @@ export class Outbox {
 
   /** Sends what is held, if it is urgent or fills a packet. */
   flush(urgent: boolean): void {
-    if (this.held.length < (urgent ? 1 : ticksPerPatch(this.room.state.profiles.size))) return;
+    if (this.held.length < (urgent ? 1 : ticksPerPatch(this.room.state))) return;
     const bundle = bundleFrames(this.held.splice(0));
     if (this.room.connection.isOpen) this.send(bundle);
   }

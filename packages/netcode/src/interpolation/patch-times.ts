@@ -1,5 +1,4 @@
 import { STEP_MS } from '@tidewake/schema';
-import { MAX_PLAYERS, ticksPerPatch } from '@tidewake/schema/internal';
 
 /** On the room's clock. */
 export interface PatchTimes {
@@ -8,10 +7,10 @@ export interface PatchTimes {
   previousMs: number;
 }
 
-const LONGEST_INTERVAL_MS = Math.ceil(ticksPerPatch(MAX_PLAYERS) * STEP_MS) + 1;
-
 /** @param heardMs the time of the last patch that came */
-export function patchTimes(timeMs: number, heardMs: number, players: number): PatchTimes {
-  const hasSkipped = timeMs - heardMs > LONGEST_INTERVAL_MS;
-  return { timeMs, previousMs: hasSkipped ? timeMs - ticksPerPatch(players) * STEP_MS : heardMs };
+export function patchTimes(timeMs: number, heardMs: number, ticksPerPatch: number): PatchTimes {
+  const intervalMs = ticksPerPatch * STEP_MS;
+  // A skipped patch doubles the gap. Times are rounded, and the gap is a tick longer as a crowd thins.
+  const hasSkipped = timeMs - heardMs > 1.75 * intervalMs;
+  return { timeMs, previousMs: hasSkipped ? timeMs - intervalMs : heardMs };
 }

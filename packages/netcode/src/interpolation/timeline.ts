@@ -1,7 +1,8 @@
 import { KEEP_ALIVE_MS } from '@tidewake/schema/internal';
 import type { PatchTimes } from './patch-times.ts';
 
-const LEAST_DELAY_MS = 100;
+/** The least delay is a patch and a half, or this if that is less. */
+const STEADY_DELAY_MS = 100;
 const MOST_DELAY_MS = 300;
 const MARGIN_MS = 10;
 /** Of patches heard, so that what is known of a link outlasts a quiet spell. */
@@ -12,11 +13,13 @@ const SLEW = 0.08;
 const JUMP_MS = 400;
 
 /**
- * The room's time at which other things are drawn: 100 ms behind the freshest news, and more on a link whose
- * patches come unevenly. It is driven by the caller's frame times alone, which the SDK's clock cannot be.
+ * The room's time at which other things are drawn: 100 ms behind the freshest news, or 50 ms at 30 patches a second,
+ * and more on a link whose patches come unevenly.
+ * It is driven by the caller's frame times alone, which the SDK's clock cannot be.
  */
 export class Timeline {
   timeMs: number;
+  private readonly leastDelayMs: number;
   private offsetMs: number | undefined;
   private lastFrameMs: number | undefined;
   /** If patches have come since the last frame, the time up to which that frame had the truth. */
@@ -26,8 +29,12 @@ export class Timeline {
   private ages = { least: Infinity, most: -Infinity };
   private earlierAges = this.ages;
 
-  constructor(public newestMs: number) {
-    this.timeMs = newestMs - LEAST_DELAY_MS;
+  constructor(
+    public newestMs: number,
+    patchesPerSecond: number,
+  ) {
+    this.leastDelayMs = Math.min(STEADY_DELAY_MS, 1500 / patchesPerSecond);
+    this.timeMs = newestMs - this.leastDelayMs;
     this.knownUntilMs = newestMs;
   }
 
@@ -46,7 +53,7 @@ export class Timeline {
 
     const least = Math.min(this.ages.least, this.earlierAges.least);
     const spread = Math.max(this.ages.most, this.earlierAges.most) - least;
-    const wanted = least + Math.min(MOST_DELAY_MS, Math.max(LEAST_DELAY_MS, spread + MARGIN_MS));
+    const wanted = least + Math.min(MOST_DELAY_MS, Math.max(this.leastDelayMs, spread + MARGIN_MS));
 
     const change = wanted - (this.offsetMs ?? wanted);
     const mostChange = Math.abs(change) > JUMP_MS ? Infinity : SLEW * dtMs;

@@ -30,8 +30,8 @@ interface Sample extends Pose {
   mover: number | undefined;
 }
 
-/** Enough patches to cover the longest delay of the timeline. */
-const HISTORY = 12;
+/** Enough patches to cover the longest delay of the timeline, at 30 a second. */
+const HISTORY = 16;
 /** How far a moving hero's own tick is behind that of the patch which tells of it. */
 const USUAL_LAG_TICKS = 2;
 const AXES = ['x', 'y', 'z'] as const;

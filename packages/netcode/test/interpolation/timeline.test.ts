@@ -2,20 +2,20 @@ import { createRandom } from '@tidewake/sim';
 import { expect, it } from 'vitest';
 import { Timeline } from '../../src/interpolation/timeline.ts';
 
-const PATCH_MS = 1000 / 15;
 const FRAME_MS = 5;
 
 /** Twenty seconds of frames, in which the patch sent at `sentMs` arrives, in order, `latenessOf(sentMs)` later. */
-function watch(latenessOf: (sentMs: number) => number) {
-  const timeline = new Timeline(0);
+function watch(latenessOf: (sentMs: number) => number, patchesPerSecond = 15) {
+  const patchMs = 1000 / patchesPerSecond;
+  const timeline = new Timeline(0, patchesPerSecond);
   const frames = [];
   let newestMs = 0;
-  let arrivesMs = PATCH_MS + latenessOf(PATCH_MS);
+  let arrivesMs = patchMs + latenessOf(patchMs);
   for (let nowMs = 0; nowMs < 20_000; nowMs += FRAME_MS) {
     while (arrivesMs <= nowMs) {
-      timeline.hear({ timeMs: newestMs + PATCH_MS, previousMs: newestMs });
-      newestMs += PATCH_MS;
-      arrivesMs = newestMs + PATCH_MS + latenessOf(newestMs + PATCH_MS);
+      timeline.hear({ timeMs: newestMs + patchMs, previousMs: newestMs });
+      newestMs += patchMs;
+      arrivesMs = newestMs + patchMs + latenessOf(newestMs + patchMs);
     }
     const before = timeline.timeMs;
     timeline.update(nowMs, FRAME_MS, false);
@@ -28,9 +28,14 @@ it('runs 100 ms behind the news on a steady link', () => {
   for (const { behindMs } of watch(() => 90)) expect(Math.abs(behindMs - 190)).toBeLessThanOrEqual(FRAME_MS);
 });
 
-it('does not freeze on a link with 80 ms of jitter', () => {
+it('runs 50 ms behind the news at 30 patches a second', () => {
+  for (const { behindMs } of watch(() => 90, 30))
+    expect(Math.abs(behindMs - 140)).toBeLessThanOrEqual(FRAME_MS);
+});
+
+it.each([10, 15, 30])('does not freeze on a link with 80 ms of jitter, at %i patches a second', (rate) => {
   const random = createRandom(4);
-  const frames = watch(() => 60 + 80 * random());
+  const frames = watch(() => 60 + 80 * random(), rate);
   expect(frames.filter(({ rate }) => Math.abs(rate - 1) > 0.1).length / frames.length).toBeLessThan(0.002);
 });
 

@@ -5,8 +5,11 @@ export const STEP_SECONDS = 1 / TICK_HZ;
 /** The length of one tick, or of one step of a hero, in milliseconds. */
 export const STEP_MS = 1000 / TICK_HZ;
 
-/** Packets are a server's greatest cost, so in a crowded room ten go each way a second in place of fifteen. */
-export const ticksPerPatch = (players: number): number => (players > 100 ? 3 : 2);
+export const DEFAULT_PATCHES_PER_SECOND = 15;
+
+/** Packets are a server's greatest cost, so in a crowded room ten go each way a second, whatever its own rate. */
+export const ticksPerPatch = (room: { patchesPerSecond: number; profiles: { size: number } }): number =>
+  room.profiles.size > 100 ? 3 : TICK_HZ / room.patchesPerSecond;
 
 /** The steps that a hero may save up while their inputs are late, and so the most they take in one tick. */
 export const BANKED_STEPS = 6;

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { audioRules } from '../art/audio.ts';
 import { atLeast, featureKeys, fileText, positive } from '../bounds.ts';
 import { MAX_PLAYERS } from '../protocol/join.ts';
+import { DEFAULT_PATCHES_PER_SECOND } from '../protocol/timing.ts';
 import { movementRules, vitalsRules } from './hero-rules.ts';
 import { mapRules } from './map-rules.ts';
 import { MOST_MAPS, mapId } from './markers.ts';
-import { roomKinds } from './room-kinds.ts';
+import { patchesPerSecond, roomKinds } from './room-kinds.ts';
 
 const viewRules = z.strictObject({
   radius: atLeast(10).default(40).describe('A client is sent what lies within this distance of its hero'),
@@ -50,6 +51,11 @@ export const worldFile = z.strictObject({
     .max(MAX_PLAYERS)
     .default(MAX_PLAYERS)
     .describe('Heroes in one room, over all its maps'),
+  patchesPerSecond: patchesPerSecond
+    .default(DEFAULT_PATCHES_PER_SECOND)
+    .describe(
+      'How often a room sends its state. At 30, players see each other sooner, for twice the packets',
+    ),
   privateRooms: z
     .boolean()
     .default(false)

@@ -13,6 +13,7 @@ import type { Project } from '../parts/project.ts';
 import { buildMap } from './build-map.ts';
 import { buriedMarkers, checkMarkers, pathOfMap } from './check-markers.ts';
 import { checkRoomKinds } from './check-room-kinds.ts';
+import { checkSections } from './check-sections.ts';
 import { looseSwitches } from './check-switches.ts';
 import type { DataFile } from './data-file.ts';
 import { readFromFolder } from './data-folder.ts';
@@ -22,11 +23,8 @@ import { check, problemsError } from './problems.ts';
 import { readLevel } from './read-level.ts';
 
 /** Lays a `world.json` over the built-in one, and builds its maps. Throws a StartupError that names the place. */
-export async function loadWorld(
-  { features, parts, builtInData }: Project,
-  folders: ModelFolders,
-  file: DataFile,
-) {
+export async function loadWorld(project: Project, folders: ModelFolders, file: DataFile) {
+  const { features, parts, builtInData } = project;
   const format = worldFormat(features);
   const builtIn = await readFromFolder(builtInData, 'world.json', builtInData);
   const defaults = withoutAbsentFeatures(builtIn.value, features);
@@ -60,7 +58,7 @@ export async function loadWorld(
   const maps = baked.map((map) => createMap(map, world));
   const loose = looseSwitches(baked);
   if (loose.looksMistyped) warnings.push(...loose.lines);
-  const problems = [...checkRoomKinds(world), ...checkMarkers(maps, world)];
+  const problems = [...checkRoomKinds(world), ...checkMarkers(maps, world), ...checkSections(world, project)];
   if (problems.length > 0) throw problemsError(file, problems);
   return { world, maps, mapFiles, warnings: [...warnings, ...maps.flatMap(buriedMarkers)] };
 }

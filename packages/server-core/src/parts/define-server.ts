@@ -33,6 +33,15 @@ export interface ServerPart<Types extends FeatureTypes = FeatureTypes, Api = unk
   readonly feature: Feature<Types>;
   /** Create and change the feature's own tables. Pending ones run as the server starts. */
   readonly migrations?: Migrations;
+  /**
+   * Checks the feature's section of `world.json` against the rest of the game. A problem stops the server's start and
+   * `tidewake check`, with its line in the file. `path` leads to the key from the feature's section.
+   */
+  check?(game: {
+    config: Types['config'];
+    world: World;
+    features: readonly Feature[];
+  }): readonly { path: readonly (string | number)[]; message: string }[];
   /** Hooks that shape the maps, once, as the server starts. */
   readonly map?: MapHooks<Types['layout']>;
   /**

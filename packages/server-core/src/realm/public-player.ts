@@ -27,6 +27,8 @@ export interface Player {
   readonly id: string;
   /** The hero's name, and writes to the database. Read it each time: it is replaced when another tab takes over. */
   readonly stored: Readonly<Pick<StoredHero, 'id' | 'name' | 'epoch' | 'write' | 'insist'>>;
+  /** False while their connection is down, or their tab is closed, and the hero is held for their return. */
+  readonly isConnected: boolean;
   /** What the hero wears and carries. Read it each time, as `stored`. */
   readonly gear: Pick<HeroGear, 'inventory' | 'change' | 'grant'>;
   /** Health, and whether the hero is alive. Change them with `wound` and `heal`. */

@@ -69,8 +69,9 @@ export function defineGameRoom(
     override async onCreate({ opening = {} }: { opening?: Opening }): Promise<void> {
       this.record = await leases.acquire(this.roomId, opening, () => this.gate.disconnect());
       const { key, kind } = this.record;
-      const { rooms, capacity } = services.data.world;
+      const { rooms, capacity, patchesPerSecond } = services.data.world;
       this.maxClients = (kind && rooms[kind]?.capacity) || capacity;
+      this.state.patchesPerSecond = (kind && rooms[kind]?.patchesPerSecond) || patchesPerSecond;
       const inputs = this.defineInput(QueuedInput, {
         bufferMaxSize: MOST_PENDING_INPUTS,
         sanitize: dropNonFinite,
@@ -167,7 +168,7 @@ export function defineGameRoom(
       this.clock.tick();
       this.step();
       this.requestQueue.startDue();
-      if (++this.ticksSincePatch >= ticksPerPatch(this.realm.players.size)) this.publish();
+      if (++this.ticksSincePatch >= ticksPerPatch(this.state)) this.publish();
       services.metrics.tickSeconds.observe((performance.now() - startMs) / 1000);
     }
 

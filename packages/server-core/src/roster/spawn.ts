@@ -40,6 +40,9 @@ export function spawnPlayer(
   const player: EnginePlayer = {
     id: stored.id,
     client: undefined,
+    get isConnected() {
+      return player.client !== undefined;
+    },
     ...loadClaim(realm, stored, { profile, own }),
     vitals,
     get maxHealth() {

@@ -1,6 +1,6 @@
 import { Refusal, STEP_MS } from '@tidewake/schema';
-import { stepsIn, wound } from '@tidewake/sim';
-import { resetVitals, stepVitals } from '@tidewake/sim/internal';
+import { resetVitals, stepsIn, wound } from '@tidewake/sim';
+import { stepVitals } from '@tidewake/sim/internal';
 import type { EngineRealm } from '../realm/realm.ts';
 import type { EngineSystem } from '../realm/system.ts';
 import { Rescues } from './rescues.ts';

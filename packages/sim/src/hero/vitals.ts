@@ -27,7 +27,7 @@ export function createVitals(health: number, rules: VitalsRules, extraHealth = 0
     : { life: 'dead', health: 0, stepsLeft: stepsIn(rules.deadSeconds), ...rest };
 }
 
-/** Stands a hero up with this much health or, with none, kills them. */
+/** Stands a hero up where they are, with this much health, or with 0 kills them. Pass `realm.world.vitals` as `rules`. */
 export function resetVitals(vitals: Vitals, health: number, rules: VitalsRules): void {
   Object.assign(vitals, createVitals(health, rules, vitals.extraHealth));
 }

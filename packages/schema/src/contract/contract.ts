@@ -70,8 +70,7 @@ export function createContract(features: readonly Feature[]): Contract {
   features.forEach(wireRoundings);
 
   // An intent has these two beside its buttons and numbers.
-  const buttons = names('the button', ['move', 'aim', ...BUTTONS], (feature) => feature.buttons);
-  names('the number', [...buttons, ...Object.keys(inputFields())], ({ numbers }) => Object.keys(numbers));
+  names('the input', ['move', 'aim'], ({ buttons, numbers }) => [...buttons, ...Object.keys(numbers)]);
 
   const motion = extend<typeof Motion>(
     'Motion',
@@ -86,8 +85,8 @@ export function createContract(features: readonly Feature[]): Contract {
     Hero: hero,
     Own: own,
     RoomState: extend('RoomState', 'its room state', roomFields(hero, own), childOn('room')),
-    HeroInput: extend('HeroInput', 'the button', inputFields(), inputFieldsOf),
-    buttons: buttons.slice(2),
+    HeroInput: extend('HeroInput', 'the input', inputFields(), inputFieldsOf),
+    buttons: [...BUTTONS, ...features.flatMap(({ buttons }) => buttons)],
     numbers: Object.fromEntries(features.flatMap(({ numbers }) => Object.entries(numbers))),
     snapReasons: names('the snap reason', [RESPAWN], ({ snapReasons }) => snapReasons),
   };

@@ -124,7 +124,7 @@ export function defineFeature<
   }
   if (stored) checkStored(name, stored);
   const numbers: InputNumbers = definition.numbers ?? {};
-  checkNumbers(name, numbers);
+  checkNumbers(name, numbers, definition.buttons ?? []);
   checkResets(name, resetOnLogout, Object.keys({ ...state.hero, ...state.own, ...predicted }));
 
   // The engine puts each feature's share under its name, or its keys in place. These only tell the compiler so.
@@ -187,9 +187,9 @@ function checkStored(feature: string, stored: z.ZodObject): void {
   }
 }
 
-function checkNumbers(feature: string, numbers: InputNumbers): void {
+function checkNumbers(feature: string, numbers: InputNumbers, buttons: readonly string[]): void {
   for (const [name, number] of Object.entries(numbers)) {
-    const problem = problemOfNumber(number);
+    const problem = buttons.includes(name) ? 'a name that no button has' : problemOfNumber(number);
     if (problem) throw new FeatureError(feature, `must give the number "${name}" ${problem}`);
   }
 }

@@ -32,12 +32,19 @@ describe('features that do not fit together', () => {
     [{ buttons: ['kick'] }, /"kick": the feature "first" has/],
     [{ buttons: ['jump'] }, /"jump": the engine has/],
     [{ buttons: ['aim'] }, /"aim": the engine has/],
+    [{ numbers: { kick: { min: 0, max: 1 } } }, /"kick": the feature "first" has/],
+    [{ numbers: { aimPitch: { min: 0, max: 1 } } }, /"aimPitch": the engine has/],
+    [{ numbers: { move: { min: 0, max: 1 } } }, /"move": the engine has/],
+    [{ buttons: ['lean'], numbers: { lean: { min: 0, max: 1 } } }, /"lean" a name that no button has/],
+    [{ numbers: { lean: { min: 0, max: Infinity } } }, /"lean" a "min" that is less than its "max"/],
+    [{ numbers: { lean: { min: 1, max: 2 } } }, /"lean" a "default" from 1 to 2/],
+    [{ numbers: { lean: { min: 0, max: 1.5, whole: true } } }, /"lean" a whole/],
     [{ predicted: { charge: t.uint8().default(0) } }, /"charge": the feature "first" has/],
     [{ predicted: { x: t.uint8().default(0) } }, /"x": the engine has/],
     [{ predicted: { clone: t.uint8().default(0) } }, /"clone": every schema has/],
     [{ predicted: { word: t.string().default('') } }, /"word" one of boolean/],
     [{ predicted: { level: t.uint8() } }, /"level" a default/],
-    [{ predicted: fields(43) }, /"f42": a schema holds 63 fields/],
+    [{ predicted: fields(42) }, /"f41": a schema holds 63 fields/],
     [{ state: { room: fields(64) } }, /64 fields in state.room/],
     [{ messages: [defineMessage('wave', z.object({}))] }, /"wave": the feature "first" has/],
     [{ messages: [defineMessage('equip', z.object({}))] }, /"equip": the engine has/],
@@ -62,7 +69,7 @@ describe('features that do not fit together', () => {
   });
 
   it('may fill a schema to its last field', () => {
-    const { Motion } = createContract([first, defineFeature({ name: 'second', predicted: fields(42) })]);
+    const { Motion } = createContract([first, defineFeature({ name: 'second', predicted: fields(41) })]);
     expect(Object.keys(new Motion().toJSON())).toHaveLength(63);
   });
 });

@@ -104,21 +104,28 @@ export class ChaseCamera implements Camera {
   }
 
   private placeEye(): void {
-    const { eye, hinge } = this;
-    hinge.x = this.x.value;
-    hinge.y = this.y.value;
-    hinge.z = this.z.value;
-    eye.yaw = this.yaw.value;
+    const { eye, hinge, boom, x, y, z, yaw } = this;
+    // A view that trailed the aim would make a crosshair swim.
+    const { share } = boom.aim;
+    hinge.x = x.value + (x.target - x.value) * share;
+    hinge.y = y.value + (y.target - y.value) * share;
+    hinge.z = z.value + (z.target - z.value) * share;
+    eye.yaw = yaw.value + (yaw.target - yaw.value) * share;
     eye.pitch = this.pitch.value - this.tilt.radians;
-    eye.distance = this.boom.distance;
+    eye.distance = boom.distance;
+    boom.aim.swing(eye, boom);
     eye.hang(hinge);
     eye.framePivot();
   }
 
   private avoidObstacles(): void {
-    const { collision, rise } = this;
-    if (rise.radians !== 0) this.eye.raiseBy(rise);
+    const { collision, rise, eye } = this;
+    const { aim } = this.boom;
+    // A risen boom looks down at the hero, and would take the aim off the screen.
+    rise.share = 1 - aim.share;
+    if (rise.radians * rise.share !== 0) eye.raiseBy(rise);
     collision.measure();
     collision.pullIn();
+    aim.turnView(eye);
   }
 }

@@ -2,7 +2,15 @@ import { STEP_MS } from '@tidewake/schema';
 import { ticksPerPatch } from '@tidewake/schema/internal';
 import { moveToMap } from '@tidewake/server-core';
 import { expect, it } from 'vitest';
-import { launchGame, newIdentity, serverSide, sleep, until, visit } from '../src/testing/index.ts';
+import {
+  launchGame,
+  newIdentity,
+  serverSide,
+  sleep,
+  until,
+  visit,
+  type Visitor,
+} from '../src/testing/index.ts';
 
 const { url } = await launchGame({
   features: [],
@@ -13,7 +21,7 @@ const { url } = await launchGame({
   },
 });
 
-async function patchesInASecond(hero) {
+async function patchesInASecond(hero: Visitor) {
   let count = 0;
   hero.setIntent({ move: { x: 0, z: 0.3 } });
   await sleep(300);

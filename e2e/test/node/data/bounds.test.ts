@@ -10,8 +10,9 @@ const itemsFile = itemsFormat(demo);
 
 const IS_BOUNDED: Record<string, (node) => boolean> = {
   number: (node) =>
-    Number.isFinite(node.minimum ?? node.exclusiveMinimum) &&
-    Number.isFinite(node.maximum ?? node.exclusiveMaximum),
+    'enum' in node ||
+    (Number.isFinite(node.minimum ?? node.exclusiveMinimum) &&
+      Number.isFinite(node.maximum ?? node.exclusiveMaximum)),
   integer: (node) => IS_BOUNDED.number(node),
   array: (node) => 'maxItems' in node || (Array.isArray(node.items) && !node.additionalItems),
   string: (node) =>

@@ -2,19 +2,20 @@ import { signal } from '@preact/signals';
 import { defineClient } from '@tidewake/client-core';
 import { burst, floatText, isOnScreen, type Burst } from '@tidewake/client-core/effects';
 import { defineSound, loudnessAt, playSound } from '@tidewake/client-core/sound';
-import { PALETTE } from '@tidewake/client-core/stage';
 import type { HeroView } from '@tidewake/netcode';
 import { text } from '@tidewake/schema';
 import { floorAround } from '@tidewake/sim';
 import { drawAimLine } from './client/aim-line.ts';
+import { createCrosshair } from './client/crosshair.tsx';
 import { drawShots } from './client/draw-shots.ts';
+import { showHeroHits } from './client/hero-hits.ts';
 import { combatStats } from './client/stats.ts';
 import { ThreatSigns } from './client/threat-signs.ts';
 import { WedgeSet } from './client/warnings.ts';
-import { arcOf, combat, weaponOf } from './shared.ts';
+import { arcOf, combat } from './shared.ts';
 import { Shots } from './shared/shots.ts';
 
-const BLADE = '.......## ......### .....###. #...###.. ##.###... .####.... ..##..... .#.##.... #...##...';
+const BURST = '....#.... .#..#..#. ..#####.. ..#####.. ######### ..#####.. ..#####.. .#..#..#. ....#....';
 const ARC_SECONDS = 0.24;
 const ARC_HEIGHT = 0.55;
 const OTHERS_LOUDNESS = 0.4;
@@ -35,8 +36,8 @@ const OUCH = defineSound('combat.hurt', [
   { wave: 'square', hz: 260, endHz: 90, gain: 0.16, seconds: 0.22 },
   { wave: 'noise', hz: 900, endHz: 300, gain: 0.5, seconds: 0.14 },
 ]);
-const STARS: Burst = {
-  colours: [PALETTE.coral, PALETTE.foam],
+const HURT_COLOUR = '#ff8f7a';
+const STARS: Omit<Burst, 'colours'> = {
   count: 8,
   size: 0.1,
   speed: 2.5,
@@ -53,18 +54,25 @@ export default defineClient(combat, {
       keyboard: ['Mouse0'],
       pad: ['Pad7', 'Pad2'],
       hint: text('attack'),
-      touch: BLADE,
+      touch: BURST,
       aimed: true,
       yields: true,
     },
   },
   setup(game, { config }) {
-    const { connection, stage, camera, itemStats } = game;
-    const attackOf = ({ worn }: HeroView) => weaponOf(worn, connection.items)?.attack;
+    const { connection, stage, camera, controls, itemStats } = game;
     const shots = new Shots(connection);
+    const attackOf = (hero: HeroView) => shots.weaponOf(hero)?.attack;
     const drawnShots = drawShots(game, shots);
     const aimLine = drawAimLine(game, shots);
     const threats = new ThreatSigns(game);
+    const crosshair = createCrosshair(game, shots);
+    const heroHits = showHeroHits(game, threats, crosshair.showHit);
+    controls.offerAction('attack', () => shots.weaponOf(connection.hero) !== undefined);
+    controls.aimWhile(() => {
+      const weapon = shots.weaponOf(connection.hero);
+      return weapon?.isGiven === true && weapon.attack?.projectile !== undefined;
+    });
     game.attackClips.add((hero) => attackOf(hero)?.clip ?? (attackOf(hero)?.projectile && 'shoot'));
     // The bag redraws when a signal that it has read changes.
     const bonus = { damage: signal(0), damageFactor: signal(1), armour: signal(0) };
@@ -94,9 +102,9 @@ export default defineClient(combat, {
       // Health that goes with a bonus is no blow.
       if (health < last.health && maxHealth >= last.maxHealth && isOnScreen(camera.rig, position)) {
         const chest = { ...position, y: position.y + 1.1 };
-        burst(STARS, chest);
+        burst({ ...STARS, colours: [hero.tint ?? HURT_COLOUR, '#ffffff'] }, chest);
         playSound(OUCH, loudness());
-        if (own) floatText(`−${last.health - health}`, '#ff8f7a', chest);
+        if (own) floatText(`−${last.health - health}`, HURT_COLOUR, chest);
       }
       last.health = health;
       last.maxHealth = maxHealth;
@@ -111,7 +119,8 @@ export default defineClient(combat, {
     }
 
     return {
-      api: { shots, threats },
+      api: { shots, threats, allowHits: shots.hitRules.add, replaceCrosshair: crosshair.replace },
+      Hud: crosshair.Hud,
       update({ dtSeconds }) {
         const { damage = 0, damageFactor = 1, armour = 0 } = combat.ownOf(connection.own);
         bonus.damage.value = damage;
@@ -120,6 +129,7 @@ export default defineClient(combat, {
         const flying = shots.update();
         drawnShots.update(flying);
         aimLine.update();
+        crosshair.update(dtSeconds);
         threats.update(flying, dtSeconds);
         for (const hero of connection.heroes.values()) show(hero, dtSeconds);
         arcs.flush();
@@ -129,6 +139,7 @@ export default defineClient(combat, {
         drawnShots.dispose();
         aimLine.dispose();
         threats.dispose();
+        heroHits.dispose();
       },
     };
   },

@@ -1,105 +1,120 @@
 import { Refusal, STEP_SECONDS, type Place } from '@tidewake/schema';
-import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
-import { floorUnder, pointAhead, stepsIn, travel, wornIds, wound } from '@tidewake/sim';
-import { Blow } from './server/blow.ts';
+import { defineServer, type Player } from '@tidewake/server-core';
+import { floorUnder, pointAhead, setVelocity, travel, wornIds, wound, yawToward } from '@tidewake/sim';
+import { keepArms } from './server/arms.ts';
+import { Blow, type Impact } from './server/blow.ts';
 import { keepBonuses } from './server/bonuses.ts';
 import { Foes, type Foe } from './server/foes.ts';
+import { watchHeroDefeats } from './server/hero-defeats.ts';
 import { createMapAt } from './server/map-at.ts';
 import { Projectiles } from './server/projectiles.ts';
-import { arcOf, callOffWindUp, combat, weaponOf } from './shared.ts';
+import { Targets, type SeenTarget } from './server/targets.ts';
+import { arcOf, combat, strikeOf } from './shared.ts';
 import { swingTouches } from './shared/arc.ts';
-import { heroLaunch, type Launch, type ProjectileRules } from './shared/attack.ts';
-import { damageTaken, swingDamage } from './shared/damage.ts';
+import {
+  heroHitEvent,
+  heroLaunch,
+  type Knockback,
+  type Launch,
+  type ProjectileRules,
+} from './shared/attack.ts';
+import { damageTaken, weaponDamage } from './shared/damage.ts';
 
 const SUMMON_DISTANCE = 4;
 
-/** Judges each attack against where its hero saw the foes. Heroes are not foes, so they cannot hurt each other. */
+/** Judges each attack against where its hero saw the targets. Heroes hit each other only where a feature allows it. */
 export default defineServer(combat, {
   setup(realm, { config }) {
     const { movement, vitals } = realm.world;
     const { items } = realm.services;
     const foes = new Foes(realm.history);
     const mapAt = createMapAt(realm);
-    const projectiles = new Projectiles(realm, foes, mapAt, { foe: strikeFoe, hero: strikeHero });
+    const targets = new Targets(realm, foes);
+    const projectiles = new Projectiles(realm, targets, mapAt, {
+      byHero: strikeTarget,
+      byFoe: (player, { damage, ...push }) => strikeHero(player, damage, push),
+    });
+    const arms = keepArms(realm, config);
+    const heroDefeats = watchHeroDefeats(realm, config.creditSeconds);
     const defeat = realm.createEvent<[{ by: Player; foe: Foe; kind: string | undefined; at: Place }]>();
     const dealing = realm.createEvent<[Blow, { by: Player; foe: Foe }]>();
-    const taking = realm.createEvent<[Blow, { player: Player }]>();
+    const taking = realm.createEvent<[Blow, { player: Player; by: Player | undefined }]>();
     const setBonus = keepBonuses(realm);
-    const knownOf = perPlayer((): { strikes?: number; weapon?: string | undefined } => ({}));
     // A running hero is drawn up to one step behind the place that they swing from.
     const grace = movement.runSpeed * STEP_SECONDS;
 
     /** A shot flies on after its hero has left, and they may be back as another `Player` when it lands. */
-    function strikeFoe(attacker: Player, foe: Foe, damage: number): void {
+    function strikeTarget(attacker: Player, target: SeenTarget, { damage, ...push }: Impact): void {
       const by = realm.players.get(attacker.id) ?? attacker;
+      if ('foe' in target) strikeFoe(by, target.foe, damage);
+      else strikeHero(target.player, damage, { by, ...push });
+    }
+
+    function strikeFoe(by: Player, foe: Foe, damage: number): void {
       const blow = new Blow(damage);
       dealing.emit(blow, { by, foe });
       if (foe.hit(by, blow.damage)) defeat.emit({ by, foe, kind: foe.kind, at: foe.at });
     }
 
-    /** Deals a blow to a hero, less what their armour stops. */
-    function strikeHero(player: Player, damage: number): void {
+    /** Deals a blow to a hero, less what their armour stops. `by` gets the credit, and no rule is asked. */
+    function strikeHero(
+      player: Player,
+      damage: number,
+      { by, knockback, yaw = 0 }: Partial<Omit<Impact, 'damage'>> & { by?: Player } = {},
+    ): void {
       if (player.vitals.life !== 'alive' || player.vitals.safeSteps > 0) return;
       const worn = wornIds(player.gear.inventory);
-      const blow = new Blow(damageTaken(damage, worn, items, config, combat.ownOf(player.own)));
-      taking.emit(blow, { player });
+      const blow = new Blow(damageTaken(damage, worn, items, config, combat.ownOf(player.own)), knockback);
+      taking.emit(blow, { player, by });
+      if (blow.damage === 0 && !blow.knockback) return;
       wound(player.vitals, blow.damage, vitals);
+      if (blow.knockback) {
+        const { speed, lift } = blow.knockback;
+        setVelocity(player.motion, {
+          ...pointAhead({ x: 0, z: 0 }, yaw, speed),
+          ...(lift > 0 && { y: lift }),
+        });
+      }
+      if (by) realm.announceNear(player.motion, heroHitEvent, [by.id, player.id, Math.ceil(blow.damage)]);
+      heroDefeats.struck(player, by);
     }
 
-    /** Calls off any attack that the hero has begun and that has not been judged yet. */
-    function interrupt(player: Player): void {
-      const attack = combat.motionOf(player.motion);
-      callOffWindUp(attack);
-      knownOf(player).strikes = attack.strikes;
-    }
-
-    /** The predicted step cannot see gear, so it is given the timing of the weapon in hand. */
-    function armWeapon(player: Player): void {
-      const [known, attack] = [knownOf(player), combat.motionOf(player.motion)];
-      const weapon = weaponOf(wornIds(player.gear.inventory), items);
-      // Otherwise a slow weapon's damage could be dealt at a fast one's pace.
-      if (weapon?.id !== known.weapon) interrupt(player);
-      known.weapon = weapon?.id;
-      const { cooldownSeconds = 0, windUpSeconds = 0 } = weapon?.attack ?? {};
-      attack.weaponCooldown = stepsIn(cooldownSeconds) || 0;
-      attack.weaponWindUp = stepsIn(windUpSeconds) || 0;
-    }
-
-    /** A hero brings no attack from elsewhere, and is not hit by shots that their screen was never told of. */
-    function arrive(player: Player): void {
-      interrupt(player);
-      projectiles.spare(player, Infinity);
+    /** A hero brings no attack from elsewhere, and is not hit by what was aimed or fired before they came. */
+    function arrive(player: Player, sparedUntilMs = Infinity): void {
+      arms.interrupt(player);
+      projectiles.spare(player, sparedUntilMs);
+      targets.arrive(player);
+      heroDefeats.arrive(player);
     }
 
     function judgeStep(player: Player): void {
-      const [known, { strikes }] = [knownOf(player), combat.motionOf(player.motion)];
-      const hasStruck = strikes !== known.strikes;
-      known.strikes = strikes;
       // `motion.alive` follows only at the end of the tick in which they fell.
-      if (hasStruck && player.vitals.life === 'alive') strike(player);
+      if (arms.takeStrike(player) && player.vitals.life === 'alive' && !player.motion.crushed) strike(player);
     }
 
     function strike(player: Player): void {
-      const { motion, gear, seenMs } = player;
-      const map = mapAt(motion, player.tick);
-      const worn = wornIds(gear.inventory);
-      const weapon = weaponOf(worn, items);
-      const damage = swingDamage(worn, items, config, combat.ownOf(player.own));
-      const { strikeX: x, strikeY: y, strikeZ: z, strikeYaw } = combat.motionOf(motion);
-      const projectile = weapon?.attack?.projectile;
-      if (projectile)
+      const { motion, gear, tick } = player;
+      const weapon = arms.heldBy(player);
+      if (!weapon) return;
+      const map = mapAt(motion, tick);
+      const damage = weaponDamage(weapon, wornIds(gear.inventory), items, config, combat.ownOf(player.own));
+      const { projectile, knockback } = weapon.attack ?? {};
+      if (projectile) {
+        const launch = heroLaunch(map, strikeOf(motion), projectile);
         return projectiles.fire(
-          weapon.id,
-          heroLaunch(map, { x, y, z }, strikeYaw, projectile),
+          weapon.source,
+          launch,
           projectile,
-          damage,
+          { damage, knockback, yaw: launch.yaw },
           player,
         );
+      }
 
-      const arc = arcOf(weapon?.attack, config);
-      for (const { foe, position } of foes.seenNear(motion, arc.reach, seenMs)) {
-        if (swingTouches(map, arc, motion, motion.yaw, position, foe.radius + grace * motion.runFactor))
-          strikeFoe(player, foe, damage);
+      const arc = arcOf(weapon.attack, config);
+      for (const target of targets.seenNear(player, motion, arc.reach, targets.sightOf(player))) {
+        const { position, radius } = target;
+        if (swingTouches(map, arc, motion, motion.yaw, position, radius + grace * motion.runFactor))
+          strikeTarget(player, target, { damage, knockback, yaw: yawToward(motion, position) });
       }
     }
 
@@ -133,28 +148,39 @@ export default defineServer(combat, {
         onDeal: dealing.on,
         /** Just before a blow lands on a hero, with their armour already taken off. */
         onTake: taking.on,
+        /** When a hero has killed a foe. */
         onDefeat: defeat.on,
+        /** When a hero goes down or dies, whatever the cause. */
+        onHeroDefeat: heroDefeats.on,
+        allowHits: targets.rules.add,
+        setWeapon: arms.setWeapon,
         /** A foe's shot. Clients need its projectile under the same `source`. */
-        shoot: (source: string, launch: Launch, rules: ProjectileRules, damage: number) =>
-          projectiles.fire(source, launch, rules, damage),
+        shoot: (
+          source: string,
+          launch: Launch,
+          rules: ProjectileRules,
+          damage: number,
+          knockback?: Knockback,
+        ) => projectiles.fire(source, launch, rules, { damage, knockback, yaw: launch.yaw }),
       },
       join(player) {
         arrive(player);
-        armWeapon(player);
+        arms.refresh(player);
       },
-      crossed: arrive,
-      snapped(player) {
-        interrupt(player);
-        projectiles.spare(player, realm.nowMs);
-      },
+      crossed: (player) => arrive(player),
+      snapped: (player) => arrive(player, realm.nowMs),
       stepped(player) {
         judgeStep(player);
         projectiles.meet(player);
       },
-      // The server steps a silent hero by itself, and a wind-up may end in such a step.
-      tickPlayer: judgeStep,
+      tickPlayer(player) {
+        // The server steps a silent hero by itself, and a wind-up may end in such a step.
+        judgeStep(player);
+        heroDefeats.check(player);
+      },
       tick: () => projectiles.tick(),
-      dressed: armWeapon,
+      publish: () => targets.publish(),
+      dressed: arms.refresh,
     };
   },
 });

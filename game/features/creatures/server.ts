@@ -50,10 +50,11 @@ export default defineServer(creatures, {
 
     function attack(creature: Mind): void {
       const { kind, prey, map } = creature;
-      const { damage, projectile } = kind.rules.attack;
+      const { damage, projectile, knockback } = kind.rules.attack;
       if (!projectile) {
         for (const player of realm.players.values())
-          if (isStruck(creature, player.motion, realm.around(creature))) strikeHero(player, damage);
+          if (isStruck(creature, player.motion, realm.around(creature)))
+            strikeHero(player, damage, { knockback, yaw: yawToward(creature, player.motion) });
       } else if (prey && canChase(creature, prey)) {
         const around = realm.around(creature);
         // It aims at where the hero is, and not where they will be, so one who keeps moving is missed.
@@ -61,7 +62,7 @@ export default defineServer(creatures, {
         const chest = pointAbove(around.island, prey, Math.min(MUZZLE_HEIGHT, realm.world.movement.height));
         const pitch = pitchToward(from, chest, projectile);
         creature.yaw = yawToward(creature, prey);
-        shoot(sourceOf(kind.id), { ...from, yaw: creature.yaw, pitch }, projectile, damage);
+        shoot(sourceOf(kind.id), { ...from, yaw: creature.yaw, pitch }, projectile, damage, knockback);
       }
     }
 

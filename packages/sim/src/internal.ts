@@ -28,6 +28,7 @@ export { plainGround } from './map/plain-ground.ts';
 export { placeOfSpawn } from './map/ride.ts';
 export { isEnclosed } from './map/standing-spot.ts';
 export { MOST_MARKER_OFFSET, isBuried } from './map/sunk.ts';
+export { boardingShare, heroTickAt } from './movers/drawn-rider.ts';
 export type { Mover } from './movers/mover.ts';
 export { isMoverMovingNear, isNearMover } from './hero/movers/nearby.ts';
 export { createPose, toLocal, toWorld, turnOfPoses, type MoverPose } from './movers/pose.ts';

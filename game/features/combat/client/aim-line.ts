@@ -2,37 +2,30 @@ import type { Game } from '@tidewake/client-core';
 import { Batch, bakeSolid, glowOf, solidMaterial } from '@tidewake/client-core/effects';
 import { ball } from '@tidewake/client-core/shapes';
 import { Matrix4 } from 'three';
-import { weaponOf } from '../shared.ts';
-import { heroLaunch } from '../shared/attack.ts';
 import type { Shots } from '../shared/shots.ts';
-import { Flight } from '../shared/flight.ts';
 
 const MOST_DOTS = 64;
 const SPACING_UNITS = 0.6;
 const DOT_RADIUS = { usual: 0.07, last: 0.16 };
 const LOOKS = { clear: glowOf('#ffffff'), onTarget: glowOf('#ffc93c') };
 
-/** While a thumb aims a ranged weapon, dots show the flight that a shot would take, up to the first wall or foe. */
-export function drawAimLine({ stage, connection, controls }: Game, shots: Shots) {
+/** While a thumb aims a ranged weapon with no crosshair, dots show the flight that a shot would take, up to the first wall or foe. */
+export function drawAimLine({ stage, controls }: Game, shots: Shots) {
   const dots = new Batch(stage.scene, bakeSolid([ball('#ffffff', 1)]), solidMaterial, MOST_DOTS);
   dots.mesh.name = 'aim line';
   const matrix = new Matrix4();
 
   function addDots(): void {
-    const { hero, items, island: map } = connection;
-    const rules = weaponOf(hero.worn, items)?.attack?.projectile;
-    if (!rules || hero.life !== 'alive') return;
-    const flight = new Flight(heroLaunch(map, hero.position, hero.yaw, rules), rules, map);
-    const endSeconds = shots.targets
-      .flatMap((list) => list())
-      .reduce((end, target) => flight.timeOfHit(target, 0, end) ?? end, flight.endSeconds);
-    const look = endSeconds < flight.endSeconds ? LOOKS.onTarget : LOOKS.clear;
+    const preview = shots.preview();
+    if (!preview) return;
+    const { flight, endSeconds, isOnTarget } = preview;
+    const look = isOnTarget ? LOOKS.onTarget : LOOKS.clear;
     const addDot = (seconds: number, radius: number) => {
       const { x, y, z } = flight.pointAt(seconds);
       dots.add(matrix.makeScale(radius, radius, radius).setPosition(x, y, z), look);
     };
     addDot(endSeconds, DOT_RADIUS.last);
-    const apart = Math.max(SPACING_UNITS / rules.speed, endSeconds / MOST_DOTS);
+    const apart = Math.max(SPACING_UNITS / flight.rules.speed, endSeconds / MOST_DOTS);
     for (let seconds = apart; seconds < endSeconds; seconds += apart) addDot(seconds, DOT_RADIUS.usual);
   }
 
@@ -41,7 +34,7 @@ export function drawAimLine({ stage, connection, controls }: Game, shots: Shots)
       const isAiming =
         controls.aimingAction.value === 'attack' ||
         controls.touchSticks.value.some(({ role }) => role === 'aim');
-      if (isAiming) addDots();
+      if (isAiming && !controls.isAiming.value) addDots();
       dots.flush();
     },
     dispose: () => dots.dispose(),

@@ -8,10 +8,10 @@ import type { Shots, ShownShot } from '../shared/shots.ts';
 
 const MOST_BOLTS = 512;
 /** A bolt is drawn as long as it flies in this time, so that a fast one is a streak and a slow one a ball. */
-const STREAK_SECONDS = 0.02;
+const STREAK_SECONDS = 0.04;
 const SPARKS = { count: 7, size: 0.1, speed: 2.2, rise: 2, gravity: 9, seconds: 0.35 };
 
-const [bolt, ahead] = [new Object3D(), new Vector3()];
+const [bolt, ahead, tail] = [new Object3D(), new Vector3(), new Vector3()];
 
 /** Draws the shots in the air, with shadows that show where on the floor they are. */
 export function drawShots({ stage, connection }: Game, shots: Shots) {
@@ -20,7 +20,7 @@ export function drawShots({ stage, connection }: Game, shots: Shots) {
   const models = new Map<string, Object3D | undefined>();
   const copies = new Map<ShownShot, Object3D>();
   stage.scene.add(root);
-  shots.landed.on((at, { rules }) => burst({ ...SPARKS, colours: [rules.colour] }, at));
+  shots.landed.on((at, { colour }) => burst({ ...SPARKS, colours: [colour] }, at));
 
   /** A bolt stands in until the model has loaded. */
   function copyFor(shot: ShownShot): Object3D | undefined {
@@ -40,20 +40,20 @@ export function drawShots({ stage, connection }: Game, shots: Shots) {
       for (const [shot, copy] of copies)
         if (!flying.includes(shot) && copies.delete(shot)) copy.removeFromParent();
       for (const shot of flying) {
-        const { flight, rules, seconds } = shot;
+        const { flight, rules, seconds, colour } = shot;
         const object = copyFor(shot) ?? bolt;
         object.position.copy(flight.pointAt(seconds));
         object.lookAt(ahead.copy(flight.pointAt(seconds + STREAK_SECONDS)));
         const { x, z } = object.position;
         stage.shadows.add(x, floorUnder(connection.island, object.position), z, Math.max(0.15, rules.radius));
         if (object !== bolt) continue;
-        bolt.scale.set(
-          0.7 * rules.radius,
-          0.7 * rules.radius,
-          Math.max(rules.radius, rules.speed * STREAK_SECONDS),
-        );
+        // It trails its tip, so that it pokes through no wall, and never reaches back past the muzzle.
+        tail.copy(flight.pointAt(Math.max(0, seconds - STREAK_SECONDS)));
+        const halfLength = Math.max(rules.radius, tail.distanceTo(bolt.position) / 2);
+        bolt.position.lerp(tail, 0.5);
+        bolt.scale.set(0.7 * rules.radius, 0.7 * rules.radius, halfLength);
         bolt.updateMatrix();
-        bolts.add(bolt.matrix, glowOf(rules.colour));
+        bolts.add(bolt.matrix, glowOf(colour));
       }
       bolts.flush();
     },

@@ -72,7 +72,8 @@ export class ThreatSigns {
     this.layer.remove();
   }
 
-  private show({ x, y, z }: Vec3): void {
+  /** Points to an attacker's place for a moment. */
+  show({ x, y, z }: Vec3): void {
     const { position, life } = this.game.connection.hero;
     if (life !== 'alive') return;
     const yaw = yawToward(position, { x, z });

@@ -1,8 +1,21 @@
-/** A blow that is about to land. A listener may change its `damage`. */
+import type { Knockback } from '../shared/attack.ts';
+
+/** What an attack does to whatever it hits. */
+export interface Impact {
+  damage: number;
+  knockback?: Knockback | undefined;
+  /** The way that it knocks a hero. */
+  yaw: number;
+}
+
+/** A blow that is about to land. A listener may change its `damage`, and replace or remove its `knockback`. */
 export class Blow {
   #damage = 0;
 
-  constructor(damage: number) {
+  constructor(
+    damage: number,
+    public knockback?: Knockback | undefined,
+  ) {
     this.damage = damage;
   }
 

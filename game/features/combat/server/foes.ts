@@ -1,4 +1,4 @@
-import type { Place, Vec3 } from '@tidewake/schema';
+import type { Place } from '@tidewake/schema';
 import type { Player, Realm } from '@tidewake/server-core';
 import { groundDistance } from '@tidewake/sim';
 
@@ -35,13 +35,11 @@ export class Foes {
     this.history.forget(foe.at);
   }
 
-  /** Every foe that may have been within `units` of a place, with where a screen showed it at that time. */
-  seenNear(place: Place, units: number, seenMs: number): { foe: Foe; position: Vec3 }[] {
-    return [...this.all]
-      .filter(
-        ({ at, radius }) =>
-          (at.map ?? 0) === (place.map ?? 0) && groundDistance(at, place) < units + radius + SLACK_UNITS,
-      )
-      .map((foe) => ({ foe, position: this.history.seenAt(foe.at, seenMs) }));
+  /** Every foe that a screen may have shown within `units` of a place. */
+  near(place: Place, units: number): Foe[] {
+    return [...this.all].filter(
+      ({ at, radius }) =>
+        (at.map ?? 0) === (place.map ?? 0) && groundDistance(at, place) < units + radius + SLACK_UNITS,
+    );
   }
 }

@@ -1,25 +1,19 @@
-import { STEP_SECONDS } from '@tidewake/schema';
+import { STEP_SECONDS, TICK_HZ } from '@tidewake/schema';
 import type { Player, Realm } from '@tidewake/server-core';
-import {
-  packShot,
-  shotEvent,
-  shotHitEvent,
-  targetHeight,
-  type Launch,
-  type ProjectileRules,
-} from '../shared/attack.ts';
-import type { Foe, Foes } from './foes.ts';
+import { packShot, shotEvent, shotHitEvent, type Launch, type ProjectileRules } from '../shared/attack.ts';
+import type { Impact } from './blow.ts';
 import type { MapAt } from './map-at.ts';
+import type { SeenTarget, Sight, Targets } from './targets.ts';
 import { Flight } from '../shared/flight.ts';
 
 interface Shot {
   id: number;
   flight: Flight;
-  damage: number;
+  impact: Impact;
 }
 
-/** `seenMs` and `tick` were on the shooter's screen as it set off, and `seconds` of it have been judged. */
-type HeroShot = Shot & { by: Player; seenMs: number; tick: number; seconds: number };
+/** `sight` is the shooter's as it set off, and `seconds` of it have been judged. */
+type HeroShot = Shot & { by: Player; sight: Sight; seconds: number };
 /** Each hero meets it in their own time, so each has their own count of the seconds judged. */
 type FoeShot = Shot & { startMs: number; judged: Map<Player, number> };
 
@@ -34,25 +28,25 @@ export class Projectiles {
 
   constructor(
     private readonly realm: Realm,
-    private readonly foes: Foes,
+    private readonly targets: Targets,
     private readonly mapAt: MapAt,
     private readonly strike: {
-      foe(by: Player, foe: Foe, damage: number): void;
-      hero(player: Player, damage: number): void;
+      byHero(by: Player, target: SeenTarget, impact: Impact): void;
+      byFoe(player: Player, impact: Impact): void;
     },
   ) {}
 
-  /** @param source the id of the hero's item, or the name that clients know a foe's projectile by */
-  fire(source: string, launch: Launch, rules: ProjectileRules, damage: number, by?: Player): void {
+  /** @param source the name that clients know its projectile by */
+  fire(source: string, launch: Launch, rules: ProjectileRules, impact: Impact, by?: Player): void {
     const { realm } = this;
     const shot = {
       id: this.count++ & 0xffff,
       flight: new Flight(launch, rules, realm.around(launch).island.still),
-      damage,
+      impact,
     };
-    if (by) this.fromHeroes.add({ ...shot, by, seenMs: by.seenMs, tick: by.tick, seconds: 0 });
+    if (by) this.fromHeroes.add({ ...shot, by, sight: this.targets.sightOf(by), seconds: 0 });
     else this.fromFoes.add({ ...shot, startMs: realm.nowMs, judged: new Map() });
-    realm.announceNear(launch, shotEvent, packShot(shot.id, source, realm.nowMs, launch), by);
+    realm.announceNear(launch, shotEvent, packShot(shot.id, source, realm.nowMs, launch, by?.id ?? ''), by);
   }
 
   tick(): void {
@@ -85,7 +79,7 @@ export class Projectiles {
       if (hitAt === undefined) continue;
       this.fromFoes.delete(shot);
       this.land(shot, hitAt);
-      this.strike.hero(player, shot.damage);
+      this.strike.byFoe(player, shot.impact);
     }
   }
 
@@ -96,26 +90,23 @@ export class Projectiles {
   }
 
   private fly(shot: HeroShot): void {
-    const { flight, seconds: before, by } = shot;
+    const { flight, seconds: before, by, sight } = shot;
     shot.seconds += STEP_SECONDS;
-    const map = this.mapAt(flight.launch, ++shot.tick);
+    // A mover that pushes the shooter may be past the muzzle a tick later, so the first stretch meets it as it was then.
+    const map = this.mapAt(
+      flight.launch,
+      sight.tick + (before === 0 ? 0 : Math.round(shot.seconds * TICK_HZ)),
+    );
     const stopsAt = flight.timeOfMover(map, before, shot.seconds);
     const reach = flight.rules.speed * STEP_SECONDS + flight.rules.radius;
-    const candidates = this.foes.seenNear(
-      { ...flight.pointAt(before), map: flight.launch.map },
-      reach,
-      shot.seenMs + 1000 * (before + STEP_SECONDS / 2),
+    const place = { ...flight.pointAt(before), map: flight.launch.map };
+    const candidates = this.targets.seenNear(by, place, reach, sight, (at) =>
+      Math.min(shot.seconds, Math.max(before, flight.secondsTo(at))),
     );
     const [hit] = candidates
-      .map(({ foe, position }) => ({
-        foe,
-        at:
-          flight.timeOfHit(
-            { position, radius: foe.radius, height: targetHeight(foe.height) },
-            before,
-            stopsAt ?? shot.seconds,
-            map,
-          ) ?? Infinity,
+      .map((target) => ({
+        target,
+        at: flight.timeOfHit(target, before, stopsAt ?? shot.seconds, map) ?? Infinity,
       }))
       .filter(({ at }) => at < Infinity)
       .toSorted((a, b) => a.at - b.at);
@@ -123,7 +114,7 @@ export class Projectiles {
     if (landsAt !== undefined || shot.seconds >= flight.endSeconds) this.fromHeroes.delete(shot);
     // Others see the shot later than its shooter did, when a mover that stopped it may have gone.
     if (landsAt !== undefined) this.land(shot, landsAt, by);
-    if (hit) this.strike.foe(by, hit.foe, shot.damage);
+    if (hit) this.strike.byHero(by, hit.target, shot.impact);
   }
 
   private land({ id, flight }: Shot, seconds: number, shooter?: Player): void {

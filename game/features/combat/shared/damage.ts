@@ -1,5 +1,6 @@
 import { itemsWorn, type ItemTable, type WornIds } from '@tidewake/sim';
 import { combat, weaponOf, type CombatRules } from '../shared.ts';
+import type { HeldWeapon } from './weapons.ts';
 
 /** What a hero has in a fight besides their gear. */
 export interface CombatBonus {
@@ -24,6 +25,19 @@ export function swingDamage(
 ): number {
   const ofWeapon = worn.weapon ? (weaponOf(worn, items)?.attack?.damage ?? 0) : rules.unarmedDamage;
   return Math.max(0, wornTotal('damage', worn, items) + ofWeapon + damage) * damageFactor;
+}
+
+/** As `swingDamage`, for any weapon. One that was given stands in for the item in the hand. */
+export function weaponDamage(
+  { isGiven, attack }: HeldWeapon,
+  worn: WornIds,
+  items: ItemTable,
+  rules: CombatRules,
+  bonus?: CombatBonus,
+): number {
+  if (!isGiven) return swingDamage(worn, items, rules, bonus);
+  const rest = Object.fromEntries(Object.entries(worn).filter(([, id]) => id !== worn.weapon));
+  return swingDamage(rest, items, { ...rules, unarmedDamage: attack?.damage ?? rules.unarmedDamage }, bonus);
 }
 
 export function totalArmour(worn: WornIds, items: ItemTable, { armour = 0 }: CombatBonus = {}): number {

@@ -61,6 +61,12 @@ export class Flight {
     return { x: launch.x + velocity.x * seconds, y, z: launch.z + velocity.z * seconds };
   }
 
+  /** About how long it takes to get to a place that is in its way. */
+  secondsTo({ x, y, z }: Vec3): number {
+    const { launch, rules } = this;
+    return Math.hypot(x - launch.x, y - launch.y, z - launch.z) / rules.speed;
+  }
+
   /**
    * The first moment between two times at which it touches a target, with nothing solid between their middles. It is
    * solved for, so no speed can skip one.

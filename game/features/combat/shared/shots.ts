@@ -1,8 +1,10 @@
-import type { Connection } from '@tidewake/netcode';
+import type { Connection, HeroView } from '@tidewake/netcode';
 import { GameEvent, type Vec3 } from '@tidewake/schema';
-import { combat, weaponOf } from '../shared.ts';
+import { combat, strikeOf, type CombatRules } from '../shared.ts';
 import { heroLaunch, shotEvent, shotHitEvent, unpackShot, type ProjectileRules } from './attack.ts';
 import { Flight, type Target } from './flight.ts';
+import { HitRules } from './hit-rules.ts';
+import { attackOfSource, heldWeapon, type HeldWeapon } from './weapons.ts';
 
 /** More steps than a hero takes in any one frame. */
 const FRESH_STEPS = 12;
@@ -11,8 +13,9 @@ export interface ShownShot {
   readonly flight: Flight;
   readonly rules: ProjectileRules;
   readonly isOwn: boolean;
-  /** Whether it hurts heroes. */
+  /** Whether it can hurt your hero. */
   readonly isHostile: boolean;
+  readonly colour: string;
   /** How far into its flight it is drawn. */
   seconds: number;
 }
@@ -22,6 +25,16 @@ interface Shot extends ShownShot {
   endSeconds: number;
   /** The server's id or, for your own, which of your strikes it was. */
   id: number;
+  /** A foe's shot is judged by your own screen, so it stops where you see it touch your hero. */
+  isFromFoe: boolean;
+}
+
+/** The shot that your hero would fire in this frame. */
+export interface ShotPreview {
+  flight: Flight;
+  /** When it would land, or run out of range. */
+  endSeconds: number;
+  isOnTarget: boolean;
 }
 
 /**
@@ -30,26 +43,26 @@ interface Shot extends ShownShot {
  */
 export class Shots {
   readonly landed = new GameEvent<[at: Vec3, shot: ShownShot]>();
-  /** The projectile of each source that is no item, and whose shots hurt heroes. */
+  /** The projectile of each source that is a foe, and whose shots hurt heroes. */
   readonly hostile = new Map<string, ProjectileRules>();
   /** Each gives foes that your own shots stop at. */
   readonly targets: (() => Target[])[] = [];
+  /** The heroes that they stop at too. */
+  readonly hitRules = new HitRules();
+  private readonly config: CombatRules;
   private shots: Shot[] = [];
   private strikes: number;
 
   constructor(private readonly connection: Connection) {
+    this.config = combat.configOf(connection.data.world);
     this.strikes = combat.motionOf(connection.motion).strikes;
     connection.on(shotEvent, (packed) => {
-      const { id, source, startMs, launch } = unpackShot(packed);
-      const item = connection.items.get(source);
-      const rules = this.hostile.get(source) ?? (item && combat.itemOf(item).attack?.projectile);
-      if (rules && !connection.isLoadingMap)
-        this.add(new Flight(launch, rules, connection.island.still), rules, {
-          id,
-          startMs,
-          isOwn: false,
-          isHostile: !item,
-        });
+      const { id, source, startMs, launch, byId } = unpackShot(packed);
+      const rules =
+        this.hostile.get(source) ?? attackOfSource(source, connection.items, this.config)?.projectile;
+      if (!rules || connection.isLoadingMap) return;
+      const flight = new Flight(launch, rules, connection.island.still);
+      this.add(flight, rules, { id, startMs, isFromFoe: byId === '' }, connection.heroes.get(byId));
     });
     connection.on(shotHitEvent, ([id, ms]) => {
       for (const shot of this.shots) if (!shot.isOwn && shot.id === id) shot.endSeconds = ms / 1000;
@@ -58,6 +71,24 @@ export class Shots {
       this.shots = [];
       this.strikes = combat.motionOf(connection.motion).strikes;
     });
+  }
+
+  weaponOf({ state, worn }: HeroView): HeldWeapon | undefined {
+    return heldWeapon(state, worn, this.connection.items, this.config);
+  }
+
+  /** Undefined if your hero cannot shoot. Heroes in its way are taken to keep their speed. */
+  preview(): ShotPreview | undefined {
+    const { hero, island: map } = this.connection;
+    const rules = this.weaponOf(hero)?.attack?.projectile;
+    if (!rules || hero.life !== 'alive') return undefined;
+    const launch = heroLaunch(map, { ...hero.position, yaw: hero.yaw, pitch: hero.aimPitch }, rules);
+    const flight = new Flight(launch, rules, map);
+    const endSeconds = this.ownTargets(flight).reduce(
+      (end, target) => flight.timeOfHit(target, 0, end) ?? end,
+      flight.endSeconds,
+    );
+    return { flight, endSeconds, isOnTarget: endSeconds < flight.endSeconds };
   }
 
   /** Call once a frame, after the connection's own update. Gives those in the air. */
@@ -88,26 +119,18 @@ export class Shots {
   }
 
   private predict(): void {
-    const { motion, hero, items, island: map, roomMs } = this.connection;
-    const {
-      strikes,
-      swingSteps,
-      strikeAt,
-      strikeX: x,
-      strikeY: y,
-      strikeZ: z,
-      strikeYaw,
-    } = combat.motionOf(motion);
+    const { motion, hero, island: map, roomMs } = this.connection;
+    const { strikes, swingSteps, strikeAt } = combat.motionOf(motion);
     if (strikes === this.strikes) return;
     // The count goes back when the server has refused what was predicted.
     const isAfter = (count: number, other: number) => ((count - other - 1) & 0xff) < 0x7f;
-    const rules = weaponOf(hero.worn, items)?.attack?.projectile;
+    const rules = this.weaponOf(hero)?.attack?.projectile;
     this.shots = this.shots.filter((shot) => !shot.isOwn || !isAfter(shot.id, strikes));
     // An older strike is one that the server made while the tab was hidden.
     const isFresh = swingSteps - strikeAt <= FRESH_STEPS;
     if (rules && isFresh && isAfter(strikes, this.strikes)) {
-      const flight = new Flight(heroLaunch(map, { x, y, z }, strikeYaw, rules), rules, map.still);
-      this.add(flight, rules, { id: strikes, startMs: roomMs, isOwn: true, isHostile: false });
+      const flight = new Flight(heroLaunch(map, strikeOf(motion), rules), rules, map.still);
+      this.add(flight, rules, { id: strikes, startMs: roomMs, isFromFoe: false }, hero);
     }
     this.strikes = strikes;
   }
@@ -115,15 +138,48 @@ export class Shots {
   private add(
     flight: Flight,
     rules: ProjectileRules,
-    about: Pick<Shot, 'id' | 'startMs' | 'isOwn' | 'isHostile'>,
+    about: Pick<Shot, 'id' | 'startMs' | 'isFromFoe'>,
+    by: HeroView | undefined,
   ): void {
-    this.shots.push({ flight, rules, ...about, seconds: -1, endSeconds: flight.endSeconds });
+    const { hero } = this.connection;
+    this.shots.push({
+      flight,
+      rules,
+      ...about,
+      isOwn: by === hero,
+      isHostile: about.isFromFoe || (by !== undefined && this.mayHit(by, hero)),
+      colour: (rules.tinted && by?.tint) || rules.colour,
+      seconds: -1,
+      endSeconds: flight.endSeconds,
+    });
   }
 
-  private targetsOf({ isOwn, isHostile }: Shot): Target[] {
+  /** Another hero's shot is judged by their screen, so only the server can say where it stops. */
+  private targetsOf({ isOwn, isFromFoe }: Shot): Target[] {
     const { hero, data } = this.connection;
-    if (isOwn) return this.targets.flatMap((list) => list());
-    return isHostile && hero.life === 'alive' ? [{ position: hero.position, ...data.world.movement }] : [];
+    if (isOwn) return this.ownTargets();
+    return isFromFoe && hero.life === 'alive' ? [{ position: hero.position, ...data.world.movement }] : [];
+  }
+
+  /** @param coming a shot that has yet to set off, for which each hero is put where it would meet them */
+  private ownTargets(coming?: Flight): Target[] {
+    const { hero, heroes, data } = this.connection;
+    const { radius, height } = data.world.movement;
+    const rivals = [...heroes.values()]
+      .filter((other) => other.life === 'alive' && this.mayHit(hero, other))
+      .map(({ position: at, velocity }) => {
+        const seconds = coming?.secondsTo(at) ?? 0;
+        const position = { x: at.x + velocity.x * seconds, y: at.y, z: at.z + velocity.z * seconds };
+        return { position, radius, height };
+      });
+    return [...this.targets.flatMap((list) => list()), ...rivals];
+  }
+
+  private mayHit(attacker: HeroView, target: HeroView): boolean {
+    return this.hitRules.allow(
+      { id: attacker.id, hero: attacker.state },
+      { id: target.id, hero: target.state },
+    );
   }
 }
 

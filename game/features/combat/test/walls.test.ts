@@ -48,7 +48,8 @@ it.each([
       const target = { position, radius: foe.radius, height: targetHeight(foe.tall) };
       const swings = (map) => swingTouches(map, { reach, degrees: 100 }, hero, yaw, position, foe.radius);
       const shoots = (map) =>
-        new Flight(heroLaunch(map, hero, yaw, rules), rules, map).timeOfHit(target, 0, 1) !== undefined;
+        new Flight(heroLaunch(map, { ...hero, yaw, pitch: 0 }, rules), rules, map).timeOfHit(target, 0, 1) !==
+        undefined;
       if (swings(open)) landed.swings++;
       if (shoots(open)) landed.shots++;
       return !swings(parted) && !shoots(parted);

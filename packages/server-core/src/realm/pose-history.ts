@@ -1,5 +1,14 @@
-import type { Vec3 } from '@tidewake/schema';
-import { NO_SWITCHES, createPose, toLocal, toWorld, type Mover, type Switches } from '@tidewake/sim/internal';
+import { STEP_MS, type Vec3 } from '@tidewake/schema';
+import {
+  NO_SWITCHES,
+  boardingShare,
+  createPose,
+  heroTickAt,
+  toLocal,
+  toWorld,
+  type Mover,
+  type Switches,
+} from '@tidewake/sim/internal';
 
 /** Covers the longest interpolation delay on a round trip of 300 ms. */
 export const MAX_REWIND_MS = 600;
@@ -9,12 +18,28 @@ const pose = createPose();
 /** The mover that carries something now, and the tick that its position is at. */
 type RideOf = () => { mover: Mover; tick: number } | undefined;
 
+/** A moment at which something boarded a mover, or left one. Screens blend from the old way of drawing it to the new. */
+interface Transfer {
+  timeMs: number;
+  at: Vec3;
+  left: Mover | undefined;
+  before: Transfer | undefined;
+}
+
+const between = (from: Vec3, to: Vec3, share: number): Vec3 => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+  z: from.z + (to.z - from.z) * share,
+});
+
 /** A rider's is in the frame of their mover. */
 interface Sample extends Vec3 {
   mover: Mover | undefined;
   timeMs: number;
   /** It was put here, and no screen showed it on the way. */
   isCut: boolean;
+  /** The latest since it was put anywhere. */
+  transfer?: Transfer | undefined;
 }
 
 /**
@@ -64,11 +89,15 @@ export class PoseHistory {
     if (!trail || this.cuts.get(position)?.forgets) return position;
     const timeMs = Math.max(seenMs, this.newestMs - MAX_REWIND_MS);
     const from = trail.findLast((sample) => sample.timeMs <= timeMs) ?? trail[0]!;
-    const to = trail.find((sample) => sample.timeMs > timeMs) ?? from;
-    const share = to === from || to.isCut ? 0 : (timeMs - from.timeMs) / (to.timeMs - from.timeMs);
-    const [start, end] = [this.onMap(from, tick), this.onMap(to, tick)];
-    const between = (axis: keyof Vec3) => start[axis] + (end[axis] - start[axis]) * share;
-    return { x: between('x'), y: between('y'), z: between('z') };
+    const next = trail.find((sample) => sample.timeMs > timeMs);
+    const to = next && !next.isCut ? next : from;
+    const share = to === from ? 0 : (timeMs - from.timeMs) / (to.timeMs - from.timeMs);
+    // Samples on different movers share no frame but the map's, each at its own time.
+    const placeOf = (sample: Sample) =>
+      this.onMap(sample, heroTickAt(from.mover === to.mover ? timeMs : sample.timeMs));
+    const at = between(placeOf(from), placeOf(to), share);
+    const shift = this.shiftOf(at, from.mover, from.transfer, timeMs, tick);
+    return { x: at.x + shift.x, y: at.y + shift.y, z: at.z + shift.z };
   }
 
   /** The room calls this with each patch, since those are what screens draw between. */
@@ -81,6 +110,7 @@ export class PoseHistory {
       if (now.x === last.x && now.y === last.y && now.z === last.z && now.mover === last.mover) return;
       // It stood there until the patch before this one.
       if (last.timeMs < this.newestMs) trail.push({ ...last, timeMs: this.newestMs, isCut: false });
+      if (!now.isCut) now.transfer = now.mover === last.mover ? last.transfer : this.transferOf(last, now);
       trail.push(now);
       while (trail[1]!.timeMs < timeMs - MAX_REWIND_MS) trail.shift();
     });
@@ -93,6 +123,39 @@ export class PoseHistory {
     const ride = this.riders.get(position)?.();
     const sample = { x, y, z, mover: ride?.mover, timeMs, isCut };
     return ride ? toLocal(ride.mover.poseAt(ride.tick, this.room.switches, pose), sample, sample) : sample;
+  }
+
+  private transferOf(last: Sample, now: Sample): Transfer {
+    const { timeMs } = now;
+    const before = last.transfer && { ...last.transfer, before: undefined };
+    return { timeMs, at: this.onMap(now, heroTickAt(timeMs)), left: last.mover, before };
+  }
+
+  /** How far from its place in the past a screen draws a rider, to keep them on a mover that it draws at `tick`. */
+  private shiftOf(
+    at: Vec3,
+    mover: Mover | undefined,
+    transfer: Transfer | undefined,
+    timeMs: number,
+    tick: number,
+  ): Vec3 {
+    const carried = { x: at.x, y: at.y, z: at.z };
+    if (mover) {
+      toLocal(mover.poseAt(heroTickAt(timeMs), this.room.switches, pose), carried, carried);
+      toWorld(mover.poseAt(tick, this.room.switches, pose), carried, carried);
+    }
+    const wanted = { x: carried.x - at.x, y: carried.y - at.y, z: carried.z - at.z };
+    const sinceMs = timeMs - (transfer?.timeMs ?? -Infinity);
+    const share = boardingShare(sinceMs);
+    if (!transfer || share === 1) return wanted;
+    const earlier = this.shiftOf(
+      transfer.at,
+      transfer.left,
+      transfer.before,
+      transfer.timeMs,
+      tick - sinceMs / STEP_MS,
+    );
+    return between(earlier, wanted, share);
   }
 
   private onMap(sample: Sample, tick: number): Vec3 {

@@ -4,21 +4,19 @@ import { Match } from './server/match.ts';
 import { createRound, type Mode } from './server/mode.ts';
 import { matches, readyRequest } from './shared.ts';
 
+function unknown(path: (string | number)[], name: string, known: string[], what: string) {
+  const message = `"${name}" is not ${what}. There are: ${known.join(', ') || 'none'}`;
+  return known.includes(name) ? [] : [{ path, message }];
+}
+
 export default defineServer(matches, {
   check({ config, world, features }) {
     const modes = features.filter(({ requires }) => requires.includes(matches)).map(({ name }) => name);
     const maps = mapIds(world).filter((id) => kindOfMap(world, id) === undefined);
-    const known = { mode: modes, map: maps };
-    const explain = { mode: 'a feature that requires "matches"', map: 'a map of the main rooms' };
-    const keys: ('mode' | 'map')[] = ['mode', 'map'];
-    return config.rounds.flatMap((round, index) =>
-      keys
-        .filter((key) => !known[key].includes(round[key]))
-        .map((key) => ({
-          path: ['rounds', index, key],
-          message: `"${round[key]}" is not ${explain[key]}. There are: ${known[key].join(', ') || 'none'}`,
-        })),
-    );
+    return config.rounds.flatMap(({ mode, map }, index) => [
+      ...unknown(['rounds', index, 'mode'], mode, modes, 'a feature that requires "matches"'),
+      ...unknown(['rounds', index, 'map'], map, maps, 'a map of the main rooms'),
+    ]);
   },
 
   setup(realm, { config }) {
@@ -30,7 +28,9 @@ export default defineServer(matches, {
         return createRound(realm, name);
       },
     };
-    if (realm.kind !== undefined || config.rounds.length === 0) return { api };
+    // A hero may come from a round in another room, whose clock means nothing here.
+    if (realm.kind !== undefined || config.rounds.length === 0)
+      return { api, join: ({ motion }) => void (matches.motionOf(motion).goTick = 0) };
 
     realm.after(0, () => {
       const lost = config.rounds.find(({ mode }) => !match.modes.has(mode));

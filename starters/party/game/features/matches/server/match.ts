@@ -44,16 +44,10 @@ export class Match {
     this.updateMembers();
     if (state.phase === 'lobby') return this.waitForReady();
 
-    const playing = this.present.filter(({ isInMatch }) => isInMatch);
-    const teams = new Set(playing.filter(({ isAway }) => !isAway).map(({ team }) => team));
     const grace = stepsIn(config.returnSeconds);
-    if (
-      this.count(
-        'noPeople',
-        playing.every(({ isBot }) => isBot),
-      ) > grace
-    )
-      return this.endMatch();
+    const hasNoPeople = this.playing.every(({ isBot }) => isBot);
+    if (this.count('noPeople', hasNoPeople) > grace) return this.endMatch();
+    const teams = new Set(this.playing.filter(({ isAway }) => !isAway).map(({ team }) => team));
     const isOneSided = state.phase === 'round' && this.mode?.hasTeams === true && teams.size < 2;
     if (this.count('noRivals', isOneSided) > grace) return this.endRound();
 
@@ -76,13 +70,12 @@ export class Match {
   /** Bots never start a match: its clock runs from when the first person is ready. */
   private waitForReady(): void {
     const { realm, state, config } = this;
-    const people = this.present.filter(({ isBot }) => !isBot);
-    const isWanted = state.nextRound !== NO_ROUND && people.some(({ isReady, isAway }) => isReady && !isAway);
-    const allReady = isWanted && this.present.every(({ isReady, isAway }) => isReady || isAway);
-    const ticksLeft = Math.min(
-      stepsIn(config.readySeconds) - this.count('someReady', isWanted),
-      stepsIn(config.startSeconds) - this.count('allReady', allReady) + (allReady ? 0 : Infinity),
-    );
+    const here = this.present.filter(({ isAway }) => !isAway);
+    const isWanted = state.nextRound !== NO_ROUND && here.some(({ isReady, isBot }) => isReady && !isBot);
+    const allReady = isWanted && here.every(({ isReady }) => isReady);
+    const longWait = stepsIn(config.readySeconds) - this.count('someReady', isWanted);
+    const shortWait = stepsIn(config.startSeconds) - this.count('allReady', allReady);
+    const ticksLeft = allReady ? Math.min(shortWait, longWait) : longWait;
     state.endsTick = isWanted ? realm.tick + ticksLeft : 0;
     if (isWanted && ticksLeft <= 0) this.startRound();
   }
@@ -96,11 +89,7 @@ export class Match {
     this.begin('loading', config.loadingSeconds);
     for (const member of state.members.values())
       Object.assign(member, { gained: 0, note: '', isInMatch: member.isReady });
-    if (this.mode?.hasTeams)
-      balanceTeams(
-        this.present.filter(({ isInMatch }) => isInMatch),
-        config.teams.length,
-      );
+    if (this.mode?.hasTeams) balanceTeams(this.playing, config.teams.length);
     this.attempt(() => this.mode?.prepare?.());
     for (const player of this.players) this.enterRound(player, this.memberOf(player));
   }
@@ -108,7 +97,7 @@ export class Match {
   private enterRound(player: Player, member: Member): void {
     const { mode, config, state } = this;
     const hasTeams = mode?.hasTeams === true;
-    if (hasTeams) joinSmallestTeam(member, this.present, config.teams.length);
+    if (hasTeams) joinSmallestTeam(member, this.playing, config.teams.length);
     const side = this.players.filter((other) => !hasTeams || this.memberOf(other).team === member.team);
     this.attempt(() => {
       const map = config.rounds[state.round]?.map ?? this.realm.world.start;
@@ -205,7 +194,12 @@ export class Match {
     return Array.from(this.realm.players.values(), (player) => this.memberOf(player));
   }
 
-  /** The players who are in the room and in the match. */
+  /** Those of them who are in the match. */
+  private get playing(): Member[] {
+    return this.present.filter(({ isInMatch }) => isInMatch);
+  }
+
+  /** The same, as players. */
   private get players(): Player[] {
     return [...this.realm.players.values()].filter((player) => this.memberOf(player).isInMatch);
   }

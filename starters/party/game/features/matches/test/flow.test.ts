@@ -1,6 +1,6 @@
 import { createBrain } from '@tidewake/bot-core';
 import { defineFeature } from '@tidewake/schema';
-import { defineServer } from '@tidewake/server-core';
+import { defineServer, moveToMap } from '@tidewake/server-core';
 import { resetVitals } from '@tidewake/sim';
 import {
   closeEmptyRooms,
@@ -47,7 +47,8 @@ const { url } = await launchGame({
   parts,
   world: {
     island: { size: 64 },
-    maps: { track: { size: 64 }, ring: { size: 64 } },
+    maps: { track: { size: 64 }, ring: { size: 64 }, crypt: { size: 64 } },
+    rooms: { raid: { maps: ['crypt'] } },
     matches: {
       rounds: [
         { mode: 'sprint', map: 'track' },
@@ -182,6 +183,16 @@ it('wakes a hero in the lobby who was saved in a round of a room that has closed
     undefined,
     0,
   ]);
+});
+
+it('does not hold a hero who goes from a round to a room of another kind', async () => {
+  const ann = await visit(url);
+  await ready(ann);
+  await reach(ann, 'countdown', 'sprint');
+  const { realm, player } = serverSide(ann);
+  moveToMap(realm, player, 'crypt');
+  await until(() => ann.mapId === 'crypt');
+  expect(matches.motionOf(ann.motion).goTick).toBe(0);
 });
 
 it('has bots wait for a person, and stop when the last has left, though a mode throws', async () => {

@@ -1,5 +1,6 @@
 import { turnBetween, type MapTime } from '@tidewake/sim';
 import {
+  boardingShare,
   createBearing,
   fromMoverFrame,
   toMoverFrame,
@@ -7,7 +8,6 @@ import {
   type Mover,
 } from '@tidewake/sim/internal';
 
-const BLEND_MS = 350;
 const PARTS = ['x', 'y', 'z', 'yaw'] as const;
 
 const carried = createBearing();
@@ -46,9 +46,8 @@ export class Attachment {
       for (const part of PARTS) wanted[part] = carried[part] - at[part];
       wanted.yaw = turnBetween(0, wanted.yaw);
     }
-    const time = Math.min(1, (timeMs - this.sinceMs) / BLEND_MS);
-    this.isBlended = time === 1;
-    const share = time * time * (3 - 2 * time);
+    const share = boardingShare(timeMs - this.sinceMs);
+    this.isBlended = share === 1;
     for (const part of PARTS)
       at[part] += shown[part] = earlier[part] + (wanted[part] - earlier[part]) * share;
   }

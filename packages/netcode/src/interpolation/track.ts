@@ -1,9 +1,10 @@
-import { STEP_MS, type Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
 import { readPose, type PackedPose, type Pose } from '@tidewake/schema/internal';
 import { turnBetween, type GameMap, type MapTime } from '@tidewake/sim';
 import {
   createBearing,
   fromMoverFrame,
+  heroTickAt,
   turnFromMoverFrame,
   type Bearing,
   type Mover,
@@ -32,8 +33,6 @@ interface Sample extends Pose {
 
 /** Enough patches to cover the longest delay of the timeline, at 30 a second. */
 const HISTORY = 16;
-/** How far a moving hero's own tick is behind that of the patch which tells of it. */
-const USUAL_LAG_TICKS = 2;
 const AXES = ['x', 'y', 'z'] as const;
 
 const [start, end, at] = [createBearing(), createBearing(), createBearing()];
@@ -103,8 +102,6 @@ export class Track {
     out.mover = mover?.index;
   }
 }
-
-const heroTickAt = (timeMs: number): number => Math.max(0, timeMs / STEP_MS - USUAL_LAG_TICKS);
 
 /** Gives the mover in whose frame `out` is, if there is one. */
 function unpack({ x, z, yaw, lift, mover: index }: Sample, map: GameMap, out: Bearing): Mover | undefined {

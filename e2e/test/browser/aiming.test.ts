@@ -1,9 +1,13 @@
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { openBrowser, startServer } from '../../src/index.ts';
+import { openBrowser, startServer, type TestPage, type TestServer } from '../../src/index.ts';
 import { BARE_WORLD, button, centreOf, resumePage } from '../../src/interface.ts';
-import { playerIn, SMALL } from '../../src/player.ts';
+import { playerIn, SMALL, type Player } from '../../src/player.ts';
 
-let server, browser, tab, player;
+let server: TestServer;
+let browser: Browser;
+let tab: TestPage;
+let player: Player;
 
 beforeAll(async () => {
   server = await startServer({ args: ['--dev'], world: BARE_WORLD });

@@ -103,7 +103,10 @@ export class Projectiles {
     const candidates = this.targets.seenNear(by, place, reach, sight, (at) =>
       Math.min(shot.seconds, Math.max(before, flight.secondsTo(at))),
     );
+    // The shooter aimed by the frame before their press, in which a runner was up to one step further back.
+    const grace = this.realm.world.movement.runSpeed * STEP_SECONDS;
     const [hit] = candidates
+      .map((target) => ('player' in target ? { ...target, radius: target.radius + grace } : target))
       .map((target) => ({
         target,
         at: flight.timeOfHit(target, before, stopsAt ?? shot.seconds, map) ?? Infinity,

@@ -79,14 +79,12 @@ export class Targets {
       );
       return { x: x + carried.x, y: y + carried.y, z: z + carried.z };
     };
-    const seen: SeenTarget[] = this.foes
-      .near(place, units)
-      .map((foe) => ({
-        foe,
-        position: seenOf(foe.at),
-        radius: foe.radius,
-        height: targetHeight(foe.height),
-      }));
+    const seen: SeenTarget[] = this.foes.near(place, units).map((foe) => ({
+      foe,
+      position: seenOf(foe.at),
+      radius: foe.radius,
+      height: targetHeight(foe.height),
+    }));
     const { radius, height } = world.movement;
     for (const player of players.values()) {
       const { motion, vitals } = player;

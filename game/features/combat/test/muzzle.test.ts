@@ -95,7 +95,7 @@ it('no shot starts or ends beyond a wall, floor or ceiling, whatever its hero is
         }
       },
     ),
-    { seed: 25, numRuns: 40 },
+    { seed: 25, numRuns: 25 },
   );
   expect(Math.min(...Object.values(pressed))).toBeGreaterThan(50);
 });

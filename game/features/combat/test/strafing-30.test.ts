@@ -1,0 +1,3 @@
+import { testStrafing } from './strafing.ts';
+
+await testStrafing({ patchesPerSecond: 30 });

@@ -22,7 +22,7 @@ export type SeenTarget = Target & ({ foe: Foe } | { player: Player });
 
 /** What a hero's attacks can hit: every foe, and the heroes that a rule allows. */
 export class Targets {
-  readonly rules = new HitRules();
+  readonly rules: HitRules;
   /** The time of the patch that first had each hero where they were last set down. */
   private readonly arrivedMs = new WeakMap<Player, number>();
   private readonly arriving = new Set<Player>();
@@ -30,7 +30,9 @@ export class Targets {
   constructor(
     private readonly realm: Realm,
     private readonly foes: Foes,
-  ) {}
+  ) {
+    this.rules = new HitRules(realm.createEvent());
+  }
 
   /** Call when a hero joins, is snapped or changes maps. An attack that was aimed before then cannot hit them. */
   arrive(player: Player): void {

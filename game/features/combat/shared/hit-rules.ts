@@ -1,4 +1,5 @@
 import type { HeroView } from '@tidewake/netcode';
+import { GameEvent } from '@tidewake/schema';
 
 /** A hero, as far as both the server and the page know them. */
 export interface Fighter {
@@ -12,12 +13,18 @@ export type HitRule = (attacker: Fighter, target: Fighter) => boolean;
 
 /** Who may hit whom. With no rule, no hero hits another. */
 export class HitRules {
-  private readonly rules: HitRule[] = [];
+  /** @param asking on the server, one of the room's events, so that a rule that throws only says no */
+  constructor(
+    private readonly asking = new GameEvent<[{ attacker: Fighter; target: Fighter; isAllowed: boolean }]>(),
+  ) {}
 
   /** Lets attacks hit heroes wherever this rule, or any other, says so. Give the server and the page the same one. */
-  readonly add = (rule: HitRule): void => void this.rules.push(rule);
+  readonly add = (rule: HitRule): void =>
+    void this.asking.on((question) => (question.isAllowed ||= rule(question.attacker, question.target)));
 
   allow(attacker: Fighter, target: Fighter): boolean {
-    return attacker.id !== target.id && this.rules.some((rule) => rule(attacker, target));
+    const question = { attacker, target, isAllowed: false };
+    if (attacker.id !== target.id) this.asking.emit(question);
+    return question.isAllowed;
   }
 }

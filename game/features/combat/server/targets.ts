@@ -34,7 +34,7 @@ export class Targets {
     this.rules = new HitRules(realm.createEvent());
   }
 
-  /** Call when a hero joins, is snapped or changes maps. An attack that was aimed before then cannot hit them. */
+  /** Call when a hero joins, is snapped or changes maps. No attack is judged by where they were before. */
   arrive(player: Player): void {
     this.arrivedMs.delete(player);
     this.arriving.add(player);

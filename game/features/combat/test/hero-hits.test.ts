@@ -88,7 +88,7 @@ it('the crosshair is where the shot lands: at a wall, on the floor after an arc,
     one.api.setWeapon(one.player, weapon);
     aimAt(one.connection, toward, pitch);
     await wait(4);
-    const { flight, endSeconds } = one.shots.preview();
+    const { flight, endSeconds } = one.shots.preview()!;
     one.landings.length = 0;
     await strike();
     await until(() => one.landings[0]);

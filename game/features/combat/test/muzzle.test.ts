@@ -83,9 +83,9 @@ it('no shot starts or ends beyond a wall, floor or ceiling, whatever its hero is
           const flight = new Flight(launch, rules, map.still);
           const end = flight.pointAt(flight.timeOfMover(map, 0, Infinity) ?? flight.endSeconds);
           // A curve may stray this far from the straight pieces that it is tested in.
-          for (const [at, stray] of [
-            [launch, 0],
-            [end, 0.02],
+          for (const { at, stray } of [
+            { at: launch, stray: 0 },
+            { at: end, stray: 0.02 },
           ])
             if (!(at.x > -4 && at.x < wall && Math.abs(at.z) < 2 && at.y > -stray && at.y < roof + stray))
               throw new Error(`In tick ${tick}, a shot is at ${JSON.stringify(at)}`);

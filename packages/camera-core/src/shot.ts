@@ -28,6 +28,8 @@ export class Shot {
   dtSeconds = 0;
   waterLevel = -Infinity;
   heroRadius = 0;
+  /** How far the view has blended to aiming, and how far the aim ends so near that the hero covers it. Each is 0 to 1. */
+  readonly aim = { share: 0, covered: 0 };
 
   constructor(
     public config: CameraConfig,

@@ -1,4 +1,5 @@
 import type { Shot } from '../shot.ts';
+import { createVec3 } from '../vec3.ts';
 import type { Boom } from './boom.ts';
 import type { Eye } from './eye.ts';
 
@@ -9,6 +10,8 @@ const VIEW_RADIANS = 0.2;
 /** A shorter boom is nearer to the line of aim, so a crosshair moves less between a near target and a far one. */
 const LENGTH = { share: 0.7, leastUnits: 3 };
 const BLEND_SECONDS = 0.3;
+/** An aim that meets a wall or the floor within this many units, from this share of the pivot's height, ends behind the hero. */
+const COVERED = { units: 3, heightShare: 0.6, radius: 0.05, fadeSeconds: 0.15 };
 
 /** Locks the boom to the hero's aim. The aim moves the boom, and nothing that the boom does moves the aim. */
 export class Aim {
@@ -18,15 +21,20 @@ export class Aim {
   /** How far the view has blended to aiming, 0 to 1. */
   share = 0;
   private progress = 0;
+  private readonly from = createVec3();
+  private readonly to = createVec3();
 
   cut(): void {
     this.share = this.progress = Number(this.isOn);
   }
 
-  advance({ dtSeconds }: Shot): void {
+  advance(shot: Shot): void {
+    const { dtSeconds, aim } = shot;
     const change = (this.isOn ? dtSeconds : -dtSeconds) / BLEND_SECONDS;
     const progress = (this.progress = Math.min(1, Math.max(0, this.progress + change)));
-    this.share = progress * progress * (3 - 2 * progress);
+    aim.share = this.share = progress * progress * (3 - 2 * progress);
+    const fade = (this.isOn && this.endsNear(shot) ? dtSeconds : -dtSeconds) / COVERED.fadeSeconds;
+    aim.covered = Math.min(1, Math.max(0, aim.covered + fade));
   }
 
   /** Call on an eye whose pitch and distance are set, before it is hung. */
@@ -41,5 +49,17 @@ export class Aim {
     if (this.share === 0) return;
     eye.pitch -= VIEW_RADIANS * this.share;
     eye.look();
+  }
+
+  private endsNear({ hero: { position, yaw }, config, surroundings }: Shot): boolean {
+    const { from, to, pitch } = this;
+    const level = Math.cos(pitch) * COVERED.units;
+    from.x = position.x;
+    from.y = position.y + config.chase.pivotHeight * COVERED.heightShare;
+    from.z = position.z;
+    to.x = from.x + Math.cos(yaw) * level;
+    to.y = from.y + Math.sin(pitch) * COVERED.units;
+    to.z = from.z - Math.sin(yaw) * level;
+    return (surroundings.sweep?.(from, to, COVERED.radius) ?? 1) < 1;
   }
 }

@@ -50,6 +50,17 @@ describe.each(['chase', 'rigid'] as const)('%s, while aiming', (mode) => {
     expect(pitchOf(rig)).toBeCloseTo(pitchOf(aiming(0.2).rig), 9);
   });
 
+  it('shows through a hero who would hide the aim: with a wall behind, or the floor close ahead', () => {
+    const wall = (from, to, radius) => wallBehind(vec(from.x + 0.9), vec(to.x + 0.9), radius);
+    const floor = (from, to) => (to.y >= 0 ? 1 : from.y / (from.y - to.y));
+    const opacity = (pitch, sweep) => perspective(aiming(pitch, { sweep }).rig).heroOpacity;
+    expect([opacity(0, floor), opacity(-0.5, floor), opacity(0, wall)]).toEqual([
+      1,
+      expect.closeTo(0.3),
+      expect.closeTo(0.3),
+    ]);
+  });
+
   it('blends back to the boom that the player had', () => {
     const { rig, subject } = aiming(0.8);
     rig.setAimPitch(undefined);

@@ -102,7 +102,7 @@ function Countdown({ match }: Props) {
   const { phase, mode, count, number, roundCount } = match;
   return (
     <div class="match-middle">
-      <div class="plaque match-intro">
+      <div class="plaque match-intro" data-done={count === 0}>
         <small>{t('Round {number} of {total}', { number, total: roundCount })}</small>
         <h2>{mode && t(mode.title)}</h2>
         <p>{mode && t(mode.goal)}</p>
@@ -126,10 +126,8 @@ function Scoreboard({ match }: Props) {
   const winners = ranked.filter((member) => placeOf(member) === 1);
   const names = winners.map(({ name }) => name).join(', ');
   const [isOver, time] = [phase === 'winner', clock(secondsLeft)];
-  const verdict =
-    winners.length > 1 && winners.length === ranked.length
-      ? t('It is a draw!')
-      : t({ one: '{names} wins!', other: '{names} win!' }, { names, count: winners.length });
+  const shared = winners.length === ranked.length ? t('It is a draw!') : t('{names} win!', { names });
+  const verdict = winners.length === 1 ? t('{name} wins!', { name: names }) : shared;
   return (
     <div class="match-middle">
       <section class="sailcloth match-scores" data-phase={phase}>

@@ -1,0 +1,96 @@
+import { STEP_MS, text } from '@tidewake/schema';
+import { defineServer, moveToMap, type Player } from '@tidewake/server-core';
+import { groundDistance } from '@tidewake/sim';
+import matchesServer from '../matches/server.ts';
+import { matches } from '../matches/shared.ts';
+import { migrations, readBoard, saveTime } from './server/best-times.ts';
+import { bestEvent, boardRequest, checkpointsOn, formatTime, race } from './shared.ts';
+
+/** A hero has fallen once they are this far below both their last checkpoint and their next. */
+const FALL_UNITS = 5;
+/** The last to finish has a moment to see it. */
+const LINGER_SECONDS = 2;
+/** All movers of a course repeat in this time. Each race starts on that beat, and so meets them in the same places. */
+const BEAT_SECONDS = 4;
+/** A course has the spawns `start-0` to `start-7`. */
+const LANES = 8;
+
+/** One hero's race, which outlasts their leaving the room. `ms` is Infinity until they finish. */
+type Run = { spawn: string; checkpoints: number; unitsToNext: number; ms: number };
+
+const isAhead = (a: Run, b: Run) =>
+  (b.checkpoints - a.checkpoints || a.unitsToNext - b.unitsToNext || a.ms - b.ms) < 0;
+
+export default defineServer(race, {
+  migrations,
+  setup(realm, { config, state, use }) {
+    const runs = new Map<string, Run>();
+    const placeOf = (run: Run) => 1 + [...runs.values()].filter((other) => isAhead(other, run)).length;
+    function runOf({ id }: Player): Run {
+      const spawn = `start-${runs.size % LANES}`;
+      const run = runs.get(id) ?? { spawn, checkpoints: 0, unitsToNext: Infinity, ms: Infinity };
+      runs.set(id, run);
+      return run;
+    }
+
+    const round = use(matchesServer).addMode(race, {
+      seconds: config.seconds,
+      beatSeconds: BEAT_SECONDS,
+      prepare() {
+        runs.clear();
+        state.places.clear();
+      },
+      spawnOf: (player) => runOf(player).spawn,
+      enter: (player) => void (race.motionOf(player.motion).checkpoints = runOf(player).checkpoints),
+      finish() {
+        for (const [id, run] of runs) {
+          const points = run.checkpoints > 0 ? config.points[placeOf(run) - 1] : 0;
+          round.award(id, points ?? 0, run.ms < Infinity ? formatTime(run.ms) : '');
+        }
+      },
+    });
+
+    function finish(player: Player, map: string, ms: number): void {
+      runOf(player).ms = ms;
+      round.endIn(config.secondsAfterFirst);
+      if (matches.stateOf(realm.state).members.get(player.id)?.isBot) return;
+      player.stored
+        .write((transaction) => saveTime(transaction, player.id, map, ms))
+        .then((isBest) => isBest && realm.tell(player, bestEvent, {}))
+        .catch(() => realm.notify(player, text('Your time could not be saved.')));
+    }
+
+    realm.answer(boardRequest, ({ id, stored }, { map }) =>
+      stored.write((transaction) => readBoard(transaction, id, map)),
+    );
+
+    return {
+      tick() {
+        const isDone = (player: Player) => !player.isConnected || runOf(player).ms < Infinity;
+        if (round.isOn && round.players.some((player) => player.isConnected) && round.players.every(isDone))
+          round.endIn(LINGER_SECONDS);
+      },
+      tickPlayer(player) {
+        if (!round.has(player)) return;
+        const [run, map] = [runOf(player), realm.around(player.motion).island];
+        const { checkpoints, raceSteps } = race.motionOf(player.motion);
+        const [last, next] = [checkpointsOn(map)[checkpoints - 1], checkpointsOn(map)[checkpoints]];
+        run.spawn = last?.spawn ?? run.spawn;
+        if (player.motion.y < Math.min((last ?? map.home).y, next?.y ?? Infinity) - FALL_UNITS)
+          moveToMap(realm, player, map.id, run.spawn);
+        if (!round.isOn || run.ms < Infinity) return;
+        run.checkpoints = checkpoints;
+        run.unitsToNext = next ? groundDistance(player.motion, next) : 0;
+        if (!next) finish(player, map.id, Math.round(raceSteps * STEP_MS));
+      },
+      // For a hero whom a mover has crushed.
+      respawnAt: (player) =>
+        round.has(player)
+          ? realm.around(player.motion).island.markers.find(({ name }) => name === runOf(player).spawn)
+          : undefined,
+      publish() {
+        if (round.isOn) for (const [id, run] of runs) state.places.set(id, placeOf(run));
+      },
+    };
+  },
+});

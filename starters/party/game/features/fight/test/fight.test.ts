@@ -8,6 +8,7 @@ import {
   startLink,
   until,
   visit,
+  type Visitor,
 } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
@@ -25,13 +26,13 @@ const { url } = await launchGame({
   },
 });
 
-const sideOf = (hero) => serverSide(hero).player;
-const healthOf = (hero) => sideOf(hero).vitals.health;
-const scoresOf = (hero) => [...fight.stateOf(hero.state).scores];
-const isShielded = (hero) => fight.heroOf(sideOf(hero).hero).isShielded;
+const sideOf = (hero: Visitor) => serverSide(hero).player;
+const healthOf = (hero: Visitor) => sideOf(hero).vitals.health;
+const scoresOf = (hero: Visitor) => [...fight.stateOf(hero.state).scores];
+const isShielded = (hero: Visitor) => fight.heroOf(sideOf(hero).hero).isShielded;
 
 /** Plays up to "Go!", and gives the heroes by team. */
-async function startFight(...heroes) {
+async function startFight(...heroes: Visitor[]) {
   await Promise.all(heroes.map((hero) => hero.request(readyRequest, { isReady: true })));
   await until(() =>
     heroes.every((hero) => isPlaying(hero, fight) && matches.stateOf(hero.state).phase === 'round'),
@@ -40,13 +41,13 @@ async function startFight(...heroes) {
   return [0, 1].map((team) => heroes.filter(({ state, hero }) => teamOf(state, hero.id) === team));
 }
 
-async function place(...spots) {
+async function place(...spots: [hero: Visitor, x: number, y: number, z: number][]) {
   for (const [hero, x, y, z] of spots) displace(hero, { x, y, z });
   await sleep(400);
 }
 
 /** Fires once at where the shooter's screen shows the target, and waits for the shot to land. */
-async function shoot(shooter, target) {
+async function shoot(shooter: Visitor, target: Visitor) {
   const { strikes } = combat.motionOf(shooter.motion);
   await until(
     () => {

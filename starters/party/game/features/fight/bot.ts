@@ -7,10 +7,10 @@ import { pads } from '../pads/shared.ts';
 import { fight, hitRuleIn } from './shared.ts';
 
 /** A bot aims where its enemy was as it last decided, and up to this far off. Raise it for easier bots. */
-const AIM_ERROR_UNITS = 0.9;
-const RANGE_UNITS = { fire: 18, close: 8 };
+const AIM_ERROR_UNITS = 1.4;
+const RANGE_UNITS = { fire: 16, close: 8 };
 /** In each decision. */
-const CHANCE = { turnBack: 0.2, takePad: 0.04 };
+const CHANCE = { turnBack: 0.2, takePad: 0.06 };
 const STRIDE_UNITS = 2.5;
 const MIDDLE = { x: 0, z: 0 };
 
@@ -42,7 +42,8 @@ export default defineBot(fight, {
       if (!isPlaying(connection, fight)) return undefined;
       const { island: map, motion } = connection;
       // Over the edge, it makes for the middle with a double jump.
-      if (!hasFloor(motion)) return { steerTo: MIDDLE, press: (isJumping = !isJumping) ? ['jump'] : [] };
+      isJumping = !isJumping;
+      if (!hasFloor(motion)) return { steerTo: MIDDLE, press: isJumping ? ['jump'] : [] };
 
       const me = { id: hero.id, hero: hero.state };
       const enemies = [...connection.heroes.values()].filter(

@@ -16,13 +16,16 @@ import { NO_TEAM, isPlaying, matches, readyRequest, teamOf } from '../../matches
 import { pads } from '../../pads/shared.ts';
 import { fight, knockoutEvent, leaderOf } from '../shared.ts';
 
+const DAMAGE = 20;
+
 const { url } = await launchGame({
   projectData: true,
   features: [matches, combat, pads, fight],
   world: {
     matches: { rounds: [{ mode: 'fight', map: 'arena' }], startSeconds: 0.1, countdownSeconds: 0.3 },
     fight: { scoreToWin: 2, shieldSeconds: 0.8 },
-    vitals: { deadSeconds: 0.2 },
+    combat: { weapons: { blaster: { damage: DAMAGE } } },
+    vitals: { maxHealth: 100, deadSeconds: 0.2 },
   },
 });
 
@@ -32,7 +35,7 @@ const scoresOf = (hero: Visitor) => [...fight.stateOf(hero.state).scores];
 const isShielded = (hero: Visitor) => fight.heroOf(sideOf(hero).hero).isShielded;
 
 /** Plays up to "Go!", and gives the heroes by team. */
-async function startFight(...heroes: Visitor[]) {
+async function startFight(...heroes: Visitor[]): Promise<Visitor[][]> {
   await Promise.all(heroes.map((hero) => hero.request(readyRequest, { isReady: true })));
   await until(() =>
     heroes.every((hero) => isPlaying(hero, fight) && matches.stateOf(hero.state).phase === 'round'),
@@ -78,7 +81,7 @@ it('hurts enemies in the round, and nobody in the lobby or on the same team', as
   const [[shooter, friend], [enemy]] = await startFight(...heroes);
   await place([shooter, -12, 0, 0], [friend, -9, 0, 0], [enemy, -6, 0, 0]);
   await shoot(shooter, friend);
-  expect([healthOf(friend), healthOf(enemy)]).toEqual([100, 75]);
+  expect([healthOf(friend), healthOf(enemy)]).toEqual([100, 100 - DAMAGE]);
 });
 
 it('credits a push over the edge, shields a hero who is back, and ends at the winning score', async () => {
@@ -151,7 +154,7 @@ it('hits a strafing target that is under the crosshair at 150 ms, from the floor
       health.push(healthOf(target));
     }
   }
-  expect(health).toEqual([75, 75, 75, 75]);
+  expect(health).toEqual(Array(4).fill(100 - DAMAGE));
 });
 
 it('has an arena that is the same from both sides', async () => {

@@ -127,7 +127,7 @@ export default defineClient(combat, {
         bonus.damageFactor.value = damageFactor;
         bonus.armour.value = armour;
         const flying = shots.update();
-        drawnShots.update(flying);
+        drawnShots.update(flying, dtSeconds);
         aimLine.update();
         crosshair.update(dtSeconds);
         threats.update(flying, dtSeconds);

@@ -14,6 +14,8 @@ const SECONDS = { linger: 1.2, fade: 0.4 };
 const NEAR_MISS_UNITS = 1.5;
 /** Attackers who lie within this many radians of each other, as the hero sees them, share a sign. */
 const SAME_WAY = 0.25;
+/** An attacker this near to the aim is on the screen, and their sign would cover the crosshair. */
+const SIGHTS_RADIANS = 0.3;
 
 interface Sign {
   element: HTMLElement;
@@ -57,7 +59,9 @@ export class ThreatSigns {
 
     for (const sign of this.signs) {
       const { style } = sign.element;
-      const place = placeSign(camera.rig, hero.position, sign.from);
+      const turn = Math.abs(turnBetween(hero.yaw, yawToward(hero.position, sign.from)));
+      const isInSights = controls.isAiming.value && turn < SIGHTS_RADIANS;
+      const place = isInSights ? undefined : placeSign(camera.rig, hero.position, sign.from);
       style.opacity = place && !controls.held.value ? String(sign.secondsLeft / SECONDS.fade) : '0';
       if (place) {
         style.translate = `${place.x / devicePixelRatio}px ${place.y / devicePixelRatio}px`;

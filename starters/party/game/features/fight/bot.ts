@@ -1,5 +1,5 @@
 import { PRIORITY, canReach, defineBot, nearestTo, type Plan } from '@tidewake/bot-core';
-import type { Vec3 } from '@tidewake/schema';
+import type { Vec2, Vec3 } from '@tidewake/schema';
 import { canSee, floorUnder, groundDistance, pickOne, pointAhead, yawToward } from '@tidewake/sim';
 import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
 import { isPlaying } from '../matches/shared.ts';
@@ -11,6 +11,8 @@ const AIM_ERROR_UNITS = 1.4;
 const RANGE_UNITS = { fire: 16, close: 8 };
 /** In each decision. */
 const CHANCE = { turnBack: 0.2, takePad: 0.06 };
+/** Bots leave a hero alone this near a spawn, so that a new player has time to find the controls. */
+const PEACE_UNITS = 4.5;
 const STRIDE_UNITS = 2.5;
 const MIDDLE = { x: 0, z: 0 };
 
@@ -19,12 +21,16 @@ export default defineBot(fight, {
     const { hero } = connection;
     const mayHit = hitRuleIn(connection);
     const hasFloor = (at: Vec3) => floorUnder(connection.island.still, at) > connection.island.body.bottom;
+    const isAtSpawn = (at: Vec2) =>
+      connection.island.markers.some(
+        (marker) => marker.type === 'spawn' && groundDistance(marker, at) < PEACE_UNITS,
+      );
     const blur = (units: number) => units + (2 * random() - 1) * AIM_ERROR_UNITS;
     let [side, isJumping] = [1, false];
     let pad: Vec3 | undefined;
 
     /** Circles an enemy, nearer if they are far. It turns back at an edge. */
-    function strafe(enemy: Vec3): Plan {
+    function strafe(enemy: Vec2): Plan {
       const turn = groundDistance(hero.position, enemy) > RANGE_UNITS.close ? Math.PI / 4 : Math.PI / 2;
       const step = pointAhead(hero.position, yawToward(hero.position, enemy) + side * turn, STRIDE_UNITS);
       const isSafe = hasFloor({ ...step, y: hero.position.y });
@@ -47,7 +53,8 @@ export default defineBot(fight, {
 
       const me = { id: hero.id, hero: hero.state };
       const enemies = [...connection.heroes.values()].filter(
-        ({ id, state, life }) => life === 'alive' && mayHit(me, { id, hero: state }),
+        ({ id, state, life, position }) =>
+          life === 'alive' && !isAtSpawn(position) && mayHit(me, { id, hero: state }),
       );
       const isSeen = ({ position }: { position: Vec3 }) =>
         canSee(map, motion, MUZZLE_HEIGHT, position, MUZZLE_HEIGHT);
@@ -59,7 +66,7 @@ export default defineBot(fight, {
       if (pad) return { ...shot, goTo: pad };
       if (seen) return { ...shot, ...strafe(seen) };
       const hidden = nearestTo(motion, enemies, Infinity, () => true)?.position;
-      return hidden && canReach(connection, hidden) ? { goTo: hidden } : strafe(hidden ?? map.home);
+      return hidden && canReach(connection, hidden) ? { goTo: hidden } : strafe(hidden ?? MIDDLE);
     }
 
     return { behaviours: [{ priority: PRIORITY.fight, decide }] };

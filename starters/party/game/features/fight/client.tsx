@@ -98,7 +98,7 @@ export default defineClient(fight, {
         if (connection.roomMs > (feed.value[0]?.untilMs ?? Infinity)) feed.value = feed.value.slice(1);
       },
       Hud: () => (
-        <Corner at="top-right" order={10}>
+        <Corner at="top-right" order={200}>
           <div class="fight-feed" role="log">
             {feed.value.map(({ line, isMine }, index) => (
               <p key={index} class="plaque" aria-current={isMine}>

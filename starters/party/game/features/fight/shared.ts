@@ -19,7 +19,7 @@ export const fight = defineFeature({
   requires: [matches, combat, pads],
   config: z.strictObject({
     seconds: positive(3600).default(90),
-    scoreToWin: z.int().min(1).max(1000).default(12),
+    scoreToWin: z.int().min(1).max(1000).default(15),
     shieldSeconds: nonNegative(60)
       .default(2.5)
       .describe('Nothing hurts a hero for this long after a respawn'),

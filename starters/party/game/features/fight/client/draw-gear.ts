@@ -32,7 +32,8 @@ export function drawGear({ connection, stage }: Game) {
         chest.position.copy(hero.position).y += MUZZLE_HEIGHT;
         chest.rotation.set(0, hero.yaw, 0);
         chest.updateMatrix();
-        hats[teamOf(connection.state, hero.id)]?.add(chest.matrix);
+        // Your own hat would hide what you aim at.
+        if (hero !== connection.hero) hats[teamOf(connection.state, hero.id)]?.add(chest.matrix);
         if (fight.heroOf(hero.state).isShielded) bubbles.add(chest.matrix);
         chest.rotateZ(hero.aimPitch).updateMatrix();
         blasters.add(chest.matrix);

@@ -35,13 +35,14 @@ const scoresOf = (hero: Visitor) => [...fight.stateOf(hero.state).scores];
 const isShielded = (hero: Visitor) => fight.heroOf(sideOf(hero).hero).isShielded;
 
 /** Plays up to "Go!", and gives the heroes by team. */
-async function startFight(...heroes: Visitor[]): Promise<Visitor[][]> {
+async function startFight(...heroes: Visitor[]): Promise<[Visitor[], Visitor[]]> {
   await Promise.all(heroes.map((hero) => hero.request(readyRequest, { isReady: true })));
   await until(() =>
     heroes.every((hero) => isPlaying(hero, fight) && matches.stateOf(hero.state).phase === 'round'),
   );
   await until(() => !heroes.some(isShielded));
-  return [0, 1].map((team) => heroes.filter(({ state, hero }) => teamOf(state, hero.id) === team));
+  const inTeam = (team: number) => heroes.filter(({ state, hero }) => teamOf(state, hero.id) === team);
+  return [inTeam(0), inTeam(1)];
 }
 
 async function place(...spots: [hero: Visitor, x: number, y: number, z: number][]) {

@@ -39,7 +39,7 @@ export default defineClient(race, {
       title: text('Race'),
       goal: text('Pass every green gate, and be first at the finish.'),
       Status: () => (
-        <p class="plaque race-status">
+        <p class="race-status">
           <b>{place}</b> <time>{time}</time> <span>{progress}</span>
         </p>
       ),

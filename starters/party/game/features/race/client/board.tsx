@@ -10,14 +10,13 @@ export function Board({ connection, map }: { connection: Connection; map: string
   useEffect(() => void connection.request(boardRequest, { map }).then(setRows, () => {}), [connection, map]);
   if (rows.length === 0) return null;
   return (
-    <table class="plaque race-board">
-      <caption>{t('Best times')}</caption>
+    <section class="plaque race-board">
+      <b>{t('Best times')}</b>
       {rows.map(({ heroId, name, ms }) => (
-        <tr key={heroId} aria-current={heroId === connection.hero.id}>
-          <th scope="row">{name}</th>
-          <td>{formatTime(ms)}</td>
-        </tr>
+        <p key={heroId} aria-current={heroId === connection.hero.id}>
+          <bdi>{name}</bdi> <time>{formatTime(ms)}</time>
+        </p>
       ))}
-    </table>
+    </section>
   );
 }

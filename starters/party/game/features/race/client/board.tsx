@@ -13,7 +13,7 @@ export function Board({ connection, map }: { connection: Connection; map: string
     <section class="plaque race-board">
       <b>{t('Best times')}</b>
       {rows.map(({ heroId, name, ms }) => (
-        <p key={heroId} aria-current={heroId === connection.hero.id}>
+        <p key={heroId} data-you={heroId === connection.hero.id}>
           <bdi>{name}</bdi> <time>{formatTime(ms)}</time>
         </p>
       ))}

@@ -8,14 +8,17 @@ import { useSteadyClock } from './steady-clock.ts';
 /**
  * Serves a game from this process, on a steady clock, until the test file ends. Call it once, at the top of the file.
  * It plays on the harness's own data, unless you pass `projectData: true`.
- * @returns the address to `visit`, and the path of the game's SQLite file
+ * @returns the address to `visit`, the path of the game's SQLite file, and `restart`, which stops the server and starts it
+ * again with both
  */
-export async function launchGame(setup: GameSetup = {}): Promise<{ url: string; database: string }> {
+export async function launchGame(
+  setup: GameSetup = {},
+): Promise<{ url: string; database: string; restart: () => Promise<void> }> {
   useSteadyClock();
-  const { url, database, stop } = await serveGame(setup);
+  const { url, database, restart, stop } = await serveGame(setup);
   afterAll(stop);
   beforeEach(closeEmptyRooms);
-  return { url, database };
+  return { url, database, restart };
 }
 
 /** Waits until a player's room has run this many more ticks. */

@@ -55,7 +55,9 @@ const setupFormat = z
   .partial();
 
 /** A server in this process, with a data folder and a database of its own. */
-export async function serveGame(setup: GameSetup): Promise<Launched & { database: string }> {
+export async function serveGame(
+  setup: GameSetup,
+): Promise<Launched & { database: string; restart: () => Promise<void> }> {
   const { error } = setupFormat.safeParse(setup);
   if (error) throw new Error(`launchGame: ${z.prettifyError(error)}`);
   const { projectData = false, world = {}, files, args = [] } = setup;
@@ -68,12 +70,17 @@ export async function serveGame(setup: GameSetup): Promise<Launched & { database
   await writeFiles(folder, { ...files, 'world.json': JSON.stringify(world) });
   // The server's warnings say what it ignored in a level, which is how a test on it would go wrong.
   const flags = ['--data', folder, '--database', database, ...(projectData ? ['--log-level', 'warn'] : [])];
-  try {
-    return { ...(await launchAt(root, [...flags, ...args], setup)), database };
-  } catch (cause) {
-    const { StartupError } = await import('@tidewake/server-core/internal');
-    throw cause instanceof StartupError ? explain(cause, setup) : cause;
+  const start = (...more: string[]) =>
+    launchAt(root, [...flags, ...args, ...more], setup).catch(async (cause: unknown) => {
+      const { StartupError } = await import('@tidewake/server-core/internal');
+      throw cause instanceof StartupError ? explain(cause, setup) : cause;
+    });
+  let server = await start();
+  async function restart(): Promise<void> {
+    await server.stop();
+    server = await start('--port', new URL(server.url).port);
   }
+  return { ...server, database, restart, stop: () => server.stop() };
 }
 
 /** The server names places in copies of the data files, which are gone when the run ends. */

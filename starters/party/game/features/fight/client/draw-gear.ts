@@ -1,10 +1,14 @@
 import type { Game } from '@tidewake/client-core';
 import { Batch, fadeNearEye } from '@tidewake/client-core/effects';
+import { groundDistance } from '@tidewake/sim';
 import { ConeGeometry, CylinderGeometry, MeshLambertMaterial, Object3D, SphereGeometry } from 'three';
 import type { BufferGeometry, MeshLambertMaterialParameters } from 'three';
 import { MUZZLE_HEIGHT } from '../../combat/shared/attack.ts';
 import { isInRound, matches, teamOf } from '../../matches/shared.ts';
 import { fight } from '../shared.ts';
+
+/** Your own team's hats are left off this near you, where they would hide what you aim at. */
+const CLEAR_UNITS = 3;
 
 /** Gives each fighter a blaster, a hat in the shape of their team's mark, and a bubble while they are shielded. */
 export function drawGear({ connection, stage }: Game) {
@@ -32,8 +36,11 @@ export function drawGear({ connection, stage }: Game) {
         chest.position.copy(hero.position).y += MUZZLE_HEIGHT;
         chest.rotation.set(0, hero.yaw, 0);
         chest.updateMatrix();
-        // Your own hat would hide what you aim at.
-        if (hero !== connection.hero) hats[teamOf(connection.state, hero.id)]?.add(chest.matrix);
+        const team = teamOf(connection.state, hero.id);
+        const isInTheWay =
+          team === teamOf(connection.state, connection.hero.id) &&
+          groundDistance(hero.position, connection.hero.position) < CLEAR_UNITS;
+        if (!isInTheWay) hats[team]?.add(chest.matrix);
         if (fight.heroOf(hero.state).isShielded) bubbles.add(chest.matrix);
         chest.rotateZ(hero.aimPitch).updateMatrix();
         blasters.add(chest.matrix);

@@ -9,7 +9,8 @@ import { featuresIn, readTemplate, withFeatures } from '../new/template.ts';
 import { ROOT } from '../run.js';
 import { lineAt, type Page } from './pages.ts';
 
-const FILE_BLOCK = /^```tsx?\r?\n\/\/ ((?:game\/features|apps\/client\/src)\/\S+)\r?\n([^]*?)^```/gm;
+const FILE_BLOCK =
+  /^```tsx?\r?\n\/\/ ((?:game\/features|apps\/client\/src|scripts\/make)\/\S+)\r?\n([^]*?)^```/gm;
 
 /** The blocks that start with a file's path. Blank lines give each the line numbers of its page. */
 function filesOf(page: Page): { path: string; code: string }[] {
@@ -57,10 +58,13 @@ export function checkCode(page: Page): string[] {
     const pasted = new Map(files.map(({ path, code }) => [path, Buffer.from(code)]));
     writeFiles(project, [...projectFor(page, pasted), ...pasted]);
     symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
+    // A project's own check leaves its scripts out.
+    const config = { extends: './tsconfig.json', include: ['apps/*/src', 'game', ...paths] };
+    writeFiles(project, [['tsconfig.page.json', Buffer.from(JSON.stringify(config))]]);
     const tests = paths.filter((path) => /\.test\.tsx?$/.test(path));
     console.log(`${page.path}: ${files.length} files, ${tests.length} of them with tests`);
     return [
-      ...run('node_modules/typescript/bin/tsc'),
+      ...run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.page.json'),
       ...run('node_modules/@tidewake/tools/bin.js', 'imports'),
       ...(tests.length > 0
         ? run('node_modules/vitest/vitest.mjs', 'run', '--configLoader=native', ...tests)

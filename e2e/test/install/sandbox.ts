@@ -45,8 +45,8 @@ export function createSandbox() {
     return join(root, name);
   }
 
-  /** Starts a command that serves the game. `interrupt` is Ctrl+C, which reaches the whole process group. */
-  async function serve(cwd: string, command: string, ...args: string[]) {
+  /** Starts a command that runs until the test ends. `interrupt` is Ctrl+C, which reaches the whole process group. */
+  function start(cwd: string, command: string, ...args: string[]) {
     const program = new Program(command, args, { cwd, env, detached: true });
     let closed = false;
     const exited = program.exited.finally(() => (closed = true));
@@ -55,6 +55,12 @@ export function createSandbox() {
       return exited;
     }
     onTestFinished(async () => void (await interrupt()));
+    return { program, interrupt };
+  }
+
+  /** Starts a command that serves the game. */
+  async function serve(cwd: string, command: string, ...args: string[]) {
+    const { program, interrupt } = start(cwd, command, ...args);
     const [, port] = await program.waitFor(PLAY_LINK, 400_000);
     return { url: `http://127.0.0.1:${port}`, program, interrupt };
   }
@@ -94,7 +100,7 @@ export function createSandbox() {
   run(repository, 'git', 'add', '--all');
   run(repository, 'git', ...author, 'commit', '--no-verify', '--message=The working tree');
 
-  return { repository, folder, run, serve, refusal, kill };
+  return { repository, folder, run, start, serve, refusal, kill };
 }
 
 export type Sandbox = ReturnType<typeof createSandbox>;

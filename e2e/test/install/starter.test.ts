@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { createHero, openBrowser, openPage, ROOT, until } from '../../src/index.ts';
 import { describeOwnGame } from './own-game.ts';
 import { recordPage } from './page-record.ts';
+import { describeParty } from './party.ts';
 import { expectTwoSeeEachOtherRun } from './playing.ts';
 import { complaintsIn, createSandbox } from './sandbox.ts';
 import { TOWER_TEST, followTutorial } from './tutorial.ts';
@@ -147,7 +148,7 @@ describe('a starter project', () => {
 
 it('makes a project with the features named and those they require, whose tests pass there', async () => {
   const game = folder('with features');
-  run(clone, 'npm', 'run', 'new', game, 'chat', 'creatures', 'flats');
+  run(clone, 'npm', 'run', 'new', game, 'chat', 'creatures', 'flats', 'matches');
   expect(readdirSync(join(game, 'game/features')).toSorted()).toEqual([
     'chat',
     'coins',
@@ -157,6 +158,7 @@ it('makes a project with the features named and those they require, whose tests 
     'groups',
     'island',
     'levers',
+    'matches',
     'pads',
     'plates',
     'tide',
@@ -164,7 +166,7 @@ it('makes a project with the features named and those they require, whose tests 
   ]);
   run(game, 'npm', 'run', 'check');
   // The upgraded project runs the tests of every feature.
-  run(game, 'npm', 'test', '--', 'features/chat', 'features/flats');
+  run(game, 'npm', 'test', '--', 'features/chat', 'features/flats', 'features/matches');
 
   const recipe = JSON.parse(/```json\n([^]*?)```/.exec(read(ROOT, 'docs/creatures.md'))![1]!);
   const world = JSON.parse(read(game, 'assets/data/world.json'));
@@ -176,6 +178,8 @@ it('makes a project with the features named and those they require, whose tests 
   );
   expect(island.markers).toContainEqual(expect.objectContaining({ creature: 'rat' }));
 });
+
+describeParty(sandbox);
 
 // Last, since it changes the clone. It is run from here to share the clone's install and build.
 describeUpgrades(sandbox);

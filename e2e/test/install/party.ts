@@ -5,6 +5,9 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { openBrowser, openPage } from '../../src/index.ts';
 import type { Sandbox } from './sandbox.ts';
 
+type Member = { note: string; points: number; team: number };
+type Report = { seen: { step: string; me: Member; members: Member[] }[]; id: string; board: unknown };
+
 /** A program of the project's that plays as a bot does, but counts as a person. It prints what it saw. */
 const PERSON = `
   import { loadBotSetup, runBot } from '@tidewake/bot-core';
@@ -99,7 +102,7 @@ export function describeParty({ repository: clone, folder, run, start, serve, re
       const world = shortenMatch(JSON5.parse(read('assets/data/world.json')));
       writeFileSync(join(game, 'assets/data/world.json'), JSON.stringify(world));
       writeFileSync(join(game, 'person.ts'), PERSON);
-      async function visit(url: string, task: string) {
+      async function visit(url: string, task: string): Promise<Report> {
         const { program } = start(game, 'node', 'scripts/source.js', 'person.ts', url, task);
         expect(await program.exited, program.output).toBe(0);
         return JSON.parse(/^\{"seen".*/m.exec(program.output)[0]);

@@ -11,7 +11,7 @@ export function shortcutsInCode(path: string, source: string, { importsOnly = fa
   const found: string[] = [];
   const report = ({ start }, what: string) =>
     void found.push(`${path}:${source.slice(0, start).split('\n').length}: ${what}`);
-  const checkImport = (node) => {
+  const checkImport = (node: { start: number; source?; specifiers?: { imported? }[] }) => {
     const from = node.source?.value ?? '';
     const takesMore =
       from === '@colyseus/schema' &&

@@ -1,4 +1,4 @@
-import type { Place } from '@tidewake/schema';
+import type { Place, Vec3 } from '@tidewake/schema';
 import type { Player, Realm } from '@tidewake/server-core';
 import { groundDistance } from '@tidewake/sim';
 
@@ -41,5 +41,10 @@ export class Foes {
       ({ at, radius }) =>
         (at.map ?? 0) === (place.map ?? 0) && groundDistance(at, place) < units + radius + SLACK_UNITS,
     );
+  }
+
+  /** The same, each with where a screen showed it at that time. Judge an attack of your own by this. */
+  seenNear(place: Place, units: number, seenMs: number): { foe: Foe; position: Vec3 }[] {
+    return this.near(place, units).map((foe) => ({ foe, position: this.history.seenAt(foe.at, seenMs) }));
   }
 }

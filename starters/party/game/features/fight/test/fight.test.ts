@@ -13,14 +13,12 @@ import {
 import { expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
 import { NO_TEAM, isPlaying, matches, readyRequest, teamOf } from '../../matches/shared.ts';
-import { pads } from '../../pads/shared.ts';
 import { fight, knockoutEvent, leaderOf } from '../shared.ts';
 
 const DAMAGE = 20;
 
 const { url } = await launchGame({
   projectData: true,
-  features: [matches, combat, pads, fight],
   world: {
     matches: { rounds: [{ mode: 'fight', map: 'arena' }], startSeconds: 0.1, countdownSeconds: 0.3 },
     fight: { scoreToWin: 2, shieldSeconds: 0.8 },

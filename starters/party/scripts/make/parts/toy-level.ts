@@ -1,4 +1,3 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import type { Material, Node, Primitive } from '@gltf-transform/core';
 import { LevelFile } from '@tidewake/tools/levels';
 import {
@@ -16,6 +15,7 @@ import {
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { addGeometry } from './add-geometry.ts';
 import { PALETTE, type Colour } from './palette.ts';
+import { save } from './save.ts';
 
 /** East, up and south. */
 export type Point = readonly [x: number, y: number, z: number];
@@ -37,7 +37,6 @@ export interface Toy {
 }
 
 const ROUNDING = 0.22;
-const LEVELS = new URL('../../../assets/data/levels/', import.meta.url);
 
 /**
  * A level of toy blocks. Each is seen with round edges and is solid with sharp ones, so feet do not slip off.
@@ -128,8 +127,7 @@ export class ToyLevel extends LevelFile {
 
   /** Writes assets/data/levels/NAME.glb. */
   async save(name: string): Promise<void> {
-    await mkdir(LEVELS, { recursive: true });
-    await writeFile(new URL(`${name}.glb`, LEVELS), await this.toGlb());
+    await save(`levels/${name}.glb`, await this.toGlb());
   }
 
   private add(toy: Toy, shape: string, seen: BufferGeometry, solid: BufferGeometry): Node {

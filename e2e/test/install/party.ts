@@ -146,6 +146,7 @@ export function describeParty({ repository: clone, folder, run, start, serve, re
       onTestFinished(() => browser.close());
       const { page, errors } = await openPage(browser, { viewport: { width: 960, height: 540 } });
       await page.goto(second.url);
+      await page.getByRole('button', { name: 'Quick play', exact: true }).click();
       await page.getByRole('button', { name: /^Ready/ }).waitFor();
       await page.getByText(at('race scoreboard').me.note).waitFor();
       expect(errors).toEqual([]);

@@ -12,6 +12,8 @@ import { readActivity } from './read-activity.ts';
 
 const TURN_PER_SECOND = 28;
 const TILT_PER_SECOND = 8;
+/** Of the aim's pitch, the share by which a body leans back or forward. */
+const AIM_LEAN = 0.3;
 const SHADOW_RADIUS = 0.34;
 /** How much of your own hero shows while a foe is behind them, and how quickly that comes and goes. */
 const SEE_THROUGH = { opacity: 0.4, perSecond: 10 };
@@ -98,7 +100,7 @@ export class Member {
     const { rotation } = this.figure.root;
     const yaw = activity.down ? lyingYaw(hero.yaw, view.kind, this.own) : hero.yaw;
     rotation.y = yaw - turnBetween(rotation.y, yaw) * Math.exp(-TURN_PER_SECOND * dtSeconds);
-    const tilt = activity.down ? lyingTilt(hero.position, yaw, this.lyingHeightAt) : 0;
+    const tilt = activity.down ? lyingTilt(hero.position, yaw, this.lyingHeightAt) : hero.aimPitch * AIM_LEAN;
     rotation.z = MathUtils.damp(rotation.z, tilt, TILT_PER_SECOND, dtSeconds);
   }
 

@@ -21,17 +21,18 @@ for (const [team, colour] of (['orange', 'blue'] as const).entries()) {
   level.block({ top: at(-8.5, 0, 0), size: [9, 1.5, 16], colour: 'cream' });
 
   level.block({ top: at(-16, 0, 0), size: [6, 1.5, 9], colour: 'mint' });
-  level.block({ top: at(-19.4, 3, 0), size: [0.8, 4.5, 9], colour });
+  // The camera looks over this wall from behind, so a higher one would hide the hero.
+  level.block({ top: at(-19.4, 1.8, 0), size: [0.8, 3.3, 9], colour });
   level.marker(`team${team}`, at(-15, 0, 0), { type: 'spawn', yawDegrees });
   for (const z of [-4.2, 4.2]) level.block({ top: at(-16, 1.2, z), size: [6, 1.2, 0.6], colour });
-  // The shape of the team's mark stands on its wall.
-  const mark = { top: at(-19.4, 5.4, 0), colour, isSolid: false, glows: true };
+  // The shape of the team's mark floats behind its base, beyond the camera's reach.
+  const mark = { top: at(-27, 7.4, 0), colour, isSolid: false, glows: true };
   if (team === 1) level.ball({ ...mark, radius: 1.2 });
   else
     for (const south of [-1, 1])
       level.ramp({
         ...mark,
-        top: at(-19.4, 5.4, 0.7 * south),
+        top: at(-27, 7.4, 0.7 * south),
         size: [0.8, 2.4, 1.4],
         yawDegrees: 90 - 90 * south,
       });

@@ -20,7 +20,7 @@ export function drawGear({ connection, stage }: Game) {
     return new Batch(stage.scene, shape, material, capacity);
   }
 
-  const barrel = new CylinderGeometry(0.09, 0.16, 0.6).rotateZ(Math.PI / 2).translate(0.45, 0, 0.4);
+  const barrel = new CylinderGeometry(0.09, 0.16, 0.6).rotateZ(Math.PI / 2).translate(0.45, 0, 0.58);
   const blasters = batchOf(barrel, { color: '#ffd23f' });
   const bubbles = batchOf(new SphereGeometry(1.1), { emissive: '#ffffff', transparent: true, opacity: 0.3 });
   const hats = matches.configOf(connection.data.world).teams.map(({ tint }, team) => {

@@ -22,8 +22,8 @@ const MOST_HEAP_GROWTH = 1.15;
 
 const minutes = Number(process.argv[2] ?? 10);
 const bots = Number(process.argv[3] ?? 100);
-if (!(Number.isInteger(minutes) && minutes >= 1 && Number.isInteger(bots) && bots >= 30)) {
-  console.error('The soak takes a whole number of minutes, and then of bots, 30 or more.');
+if (!(Number.isInteger(minutes) && minutes >= 1 && Number.isInteger(bots) && bots >= 20)) {
+  console.error('The soak takes a whole number of minutes, and then of bots, 20 or more.');
   process.exit(1);
 }
 
@@ -121,7 +121,7 @@ for (let minute = 1; minute <= minutes; minute++) {
   const resident = ((await scrape(metricsPort)).get('process_resident_memory_bytes') ?? NaN) / 1e6;
   console.log(
     `minute ${minute}: ${troubles} troubles, ${tally.doors} doors, ${tally.travels} travels, ${tally.slain} creatures slain, ` +
-      `${tally.rides} rides, ${tally.switchings} switchings, ` +
+      `${tally.rides} rides, ${tally.switchings} switchings, ${tally.pulls} pulls, ${tally.throws} throws, ${tally.meals} meals, ` +
       `heap floor ${heapFloors.at(-1)?.toFixed(1)} MB, resident ${resident.toFixed(0)} MB, ${faults.size} faults`,
   );
 }
@@ -134,7 +134,7 @@ clearInterval(frames);
 await Promise.all(soakers.map((soaker) => soaker.stop()));
 const left = (await scrape(metricsPort)).get('tidewake_players');
 if (left !== 0) faults.add(`${left} heroes stayed after all had left`);
-for (const count of ['doors', 'travels', 'slain', 'rides', 'switchings'] as const)
+for (const count of ['doors', 'travels', 'slain', 'rides', 'switchings', 'pulls', 'throws', 'meals'] as const)
   if (tally[count] === 0) faults.add(`the run missed a part of the game: its count of ${count} is 0`);
 const growth = minutes > 2 ? heapFloors.at(-1)! / heapFloors[1]! : undefined;
 if (growth !== undefined && !(growth <= MOST_HEAP_GROWTH))

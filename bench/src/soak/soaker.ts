@@ -5,6 +5,8 @@ import { startLink, until, type Link } from '@tidewake/e2e';
 import type { Connection } from '@tidewake/netcode';
 import { FIRST_MAP } from '@tidewake/schema';
 import { belongingsOf, itemFaults } from './belongings.ts';
+import { getHungry, pullLever } from './errands.ts';
+import { joinGuest } from './guests.ts';
 import { DUNGEON, YARD } from './maps.ts';
 import type { Tally } from './tally.ts';
 
@@ -16,6 +18,9 @@ const TRAVEL_MS = 500;
 const APPLES = 9;
 /** One bot in this many lives in the yard, among its movers. */
 const YARD_EVERY = 5;
+/** One bot in this many is a guest. */
+const GUEST_EVERY = 3;
+const ERRAND_EVERY_MS = { lever: 3000, meal: 30_000 };
 
 export const TROUBLES = ['leave', 'cut', 'outage', 'takeover'] as const;
 export type Trouble = (typeof TROUBLES)[number];
@@ -29,6 +34,7 @@ export interface Party {
 export class Soaker {
   busy = false;
   bot!: Bot;
+  private readonly errandsDueMs = { lever: 0, meal: 0 };
   private unanswered: () => number = () => 0;
 
   private constructor(
@@ -53,8 +59,11 @@ export class Soaker {
   }
 
   frame(nowMs: number): void {
-    if (this.busy) this.bot.connection.update(nowMs);
-    else this.bot.update(nowMs);
+    const { bot, errandsDueMs: due } = this;
+    if (this.busy) return bot.connection.update(nowMs);
+    bot.update(nowMs);
+    if (nowMs > due.lever && pullLever(bot.connection)) due.lever = nowMs + ERRAND_EVERY_MS.lever;
+    if (nowMs > due.meal && getHungry(bot.connection)) due.meal = nowMs + ERRAND_EVERY_MS.meal;
   }
 
   standStill(): void {
@@ -134,7 +143,8 @@ export class Soaker {
 
   private async logIn(): Promise<void> {
     const { link, index, party } = this;
-    this.bot = await joinBot({ url: link.url, index, ...(party && { room: party.room }) });
+    const join = index % GUEST_EVERY === 0 ? joinGuest : joinBot;
+    this.bot = await join({ url: link.url, index, ...(party && { room: party.room }) });
     if (party?.room === 'new') party.room = this.bot.connection.roomCode;
     this.tally.follow(this.bot.connection);
     this.unanswered = countRequests(this.bot.connection);

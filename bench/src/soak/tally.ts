@@ -1,6 +1,9 @@
 import type { Connection } from '@tidewake/netcode';
 import { NO_MOVER } from '@tidewake/schema';
 import { creatures } from '../../../game/features/creatures/shared.ts';
+import { food } from '../../../game/features/food/shared.ts';
+import { levers } from '../../../game/features/levers/shared.ts';
+import { pads } from '../../../game/features/pads/shared.ts';
 import { DUNGEON, YARD } from './maps.ts';
 
 const LOOK_EVERY_MS = 500;
@@ -14,6 +17,11 @@ export class Tally {
   rides = 0;
   /** How often a bot has seen a switch turn over. */
   switchings = 0;
+  /** How often a bot has seen a lever go down. */
+  pulls = 0;
+  /** How often a pad has thrown a bot. */
+  throws = 0;
+  meals = 0;
   private readonly dead = new Set<string>();
 
   get slain(): number {
@@ -29,9 +37,19 @@ export class Tally {
     });
     connection.switches.onChange(() => this.switchings++);
     let mover = NO_MOVER;
+    const read = () => ({
+      pulls: levers.stateOf(connection.state).pulled.size,
+      throws: pads.motionOf(connection.motion).padThrows,
+      meals: connection.stored(food).eaten,
+    });
+    let before = read();
     const timer = setInterval(() => {
       if (mover === NO_MOVER && connection.motion.mover !== NO_MOVER) this.rides++;
       ({ mover } = connection.motion);
+      const now = read();
+      for (const count of ['pulls', 'throws', 'meals'] as const)
+        if (now[count] > before[count]) this[count]++;
+      before = now;
       for (const [id, { mode }] of creatures.stateOf(connection.state).live)
         if (mode === 'dead') this.dead.add(id);
     }, LOOK_EVERY_MS).unref();

@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   creatures: () => import('./creatures.ts'),
   movers: () => import('./movers.ts'),
   rooms: () => import('./rooms/index.ts'),
+  delay: () => import('./delay/index.ts'),
   crowd: () => import('./crowd/index.ts'),
 };
 

@@ -17,16 +17,20 @@ async function buildPlainRoom(): Promise<string> {
 
 let program: Promise<string> | undefined;
 
-/** Everyone sees everyone here, so the layout makes no difference. */
-export async function startPlain({ bots, capacity = Infinity }: Scene): Promise<Contender> {
+export async function startPlainServer(capacity = Infinity) {
   const [port, metricsPort] = [await freePort(), await freePort()];
   program ??= buildPlainRoom();
   const server = new Program(process.execPath, [await program, `${port}`, `${metricsPort}`, `${capacity}`], {
     env: cleanEnvironment(),
   });
   await server.waitFor(/listening/);
+  const stop = async () => void (await server.stop('SIGKILL'));
+  return { client: new Client(`http://127.0.0.1:${port}`), metricsPort, stop };
+}
 
-  const client = new Client(`http://127.0.0.1:${port}`);
+/** Everyone sees everyone here, so the layout makes no difference. */
+export async function startPlain({ bots, capacity }: Scene): Promise<Contender> {
+  const { client, metricsPort, stop } = await startPlainServer(capacity);
   const runners = await joinInBatches(bots, async (bot) => {
     const room = await client.joinOrCreate('plain');
     room.reconnection.enabled = false;
@@ -46,6 +50,6 @@ export async function startPlain({ bots, capacity = Infinity }: Scene): Promise<
         runner.input.send();
       }
     },
-    stop: async () => void (await server.stop('SIGKILL')),
+    stop,
   };
 }

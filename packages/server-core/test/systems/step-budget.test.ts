@@ -105,3 +105,16 @@ it.each([3, 5, 6, 30])(
     expect(budget.plan(3).steps).toBe(1);
   },
 );
+
+it('keeps its spares for ten seconds once a hero has stood still for want of those that it shed', () => {
+  const late = [0, 2, ...times(29, 1)];
+  const ticks = run([...times(30, 1), ...late, ...late, ...late, ...late, ...times(300, 1)]).slice(30);
+  const uneven = ticks.flatMap(({ steps }, tick) => (steps === 1 ? [] : [[tick, steps]]));
+  // The fourth late packet is the last to need the spare, in tick 93.
+  expect(uneven).toEqual([
+    [0, 0],
+    [13, 2],
+    [31, 0],
+    [94 + 300, 2],
+  ]);
+});

@@ -47,7 +47,7 @@ async function playAndLeave() {
   await Promise.all([friend.leave(), again.leave()]);
 
   await until(() => home.realm.players.size + dungeon.realm.players.size === 0);
-  home.emptyTicks = dungeon.emptyTicks = EMPTY_ROOM_SECONDS * TICK_HZ;
+  home.loop.emptyTicks = dungeon.loop.emptyTicks = EMPTY_ROOM_SECONDS * TICK_HZ;
   await until(() => [home, dungeon].every(({ roomId }) => !matchMaker.getLocalRoomById(roomId)));
   return held;
 }

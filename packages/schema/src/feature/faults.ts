@@ -26,13 +26,24 @@ export class FeatureFaults {
   /** Gives undefined if `work` throws. */
   run<Result>(feature: string | undefined, work: () => Result): Result | undefined {
     try {
-      const result = this.enter(feature, work);
-      if (result instanceof Promise) result.catch((error: unknown) => this.report(feature, error));
-      return result;
+      return this.watch(feature, this.enter(feature, work));
     } catch (error) {
       this.report(feature, error);
       return undefined;
     }
+  }
+
+  /** The same as a `run` for each item, and cheaper. */
+  runEach<Item>(feature: string | undefined, items: Iterable<Item>, work: (item: Item) => unknown): void {
+    this.run(feature, () => {
+      for (const item of items) {
+        try {
+          this.watch(feature, work(item));
+        } catch (error) {
+          this.report(feature, error);
+        }
+      }
+    });
   }
 
   /** Wraps a callback that the running feature hands over, so that its faults are that feature's and not the caller's. */
@@ -52,5 +63,11 @@ export class FeatureFaults {
     } finally {
       this.entered = outer;
     }
+  }
+
+  /** Reports a promise that rejects. */
+  private watch<Result>(feature: string | undefined, result: Result): Result {
+    if (result instanceof Promise) result.catch((error: unknown) => this.report(feature, error));
+    return result;
   }
 }

@@ -32,6 +32,8 @@ const between = (from: Vec3, to: Vec3, share: number): Vec3 => ({
   z: from.z + (to.z - from.z) * share,
 });
 
+const isAt = (sample: Vec3, { x, y, z }: Vec3): boolean => sample.x === x && sample.y === y && sample.z === z;
+
 /** A rider's is in the frame of their mover. */
 interface Sample extends Vec3 {
   mover: Mover | undefined;
@@ -39,7 +41,7 @@ interface Sample extends Vec3 {
   /** It was put here, and no screen showed it on the way. */
   isCut: boolean;
   /** The latest since it was put anywhere. */
-  transfer?: Transfer | undefined;
+  transfer: Transfer | undefined;
 }
 
 /**
@@ -105,23 +107,25 @@ export class PoseHistory {
     for (const [position, { forgets }] of this.cuts)
       if (forgets && this.trails.has(position)) this.follow(position);
     this.trails.forEach((trail, position) => {
-      const now = this.sampleOf(position, timeMs, this.cuts.has(position));
       const last = trail[trail.length - 1]!;
-      if (now.x === last.x && now.y === last.y && now.z === last.z && now.mover === last.mover) return;
+      // Most things stand still and ride nothing, and this spares them a sample.
+      if (!last.mover && isAt(last, position) && !this.riders.get(position)?.()) return;
+      const now = this.sampleOf(position, timeMs, this.cuts.has(position));
+      if (isAt(last, now) && now.mover === last.mover) return;
       // It stood there until the patch before this one.
       if (last.timeMs < this.newestMs) trail.push({ ...last, timeMs: this.newestMs, isCut: false });
       if (!now.isCut) now.transfer = now.mover === last.mover ? last.transfer : this.transferOf(last, now);
       trail.push(now);
       while (trail[1]!.timeMs < timeMs - MAX_REWIND_MS) trail.shift();
     });
-    this.cuts.clear();
+    if (this.cuts.size > 0) this.cuts.clear();
     this.newestMs = timeMs;
   }
 
   private sampleOf(position: Vec3, timeMs: number, isCut: boolean): Sample {
     const { x, y, z } = position;
     const ride = this.riders.get(position)?.();
-    const sample = { x, y, z, mover: ride?.mover, timeMs, isCut };
+    const sample = { x, y, z, mover: ride?.mover, timeMs, isCut, transfer: undefined };
     return ride ? toLocal(ride.mover.poseAt(ride.tick, this.room.switches, pose), sample, sample) : sample;
   }
 

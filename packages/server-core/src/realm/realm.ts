@@ -96,6 +96,7 @@ export class EngineRealm implements Realm, Surroundings {
   private readonly timers: Timers;
   private readonly mail: Mail;
   private running: readonly RunningSystem[] = [];
+  private ticking: readonly RunningSystem[] = [];
   private readonly byHook = new Map<keyof EngineSystem, readonly RunningSystem[]>();
   private level: number;
   private waterCourse: WaterCourse | undefined;
@@ -145,6 +146,7 @@ export class EngineRealm implements Realm, Surroundings {
   /** Set by the room, once they have started. */
   set systems(systems: readonly RunningSystem[]) {
     this.running = systems;
+    this.ticking = systems.filter(({ running }) => running.tick || running.tickPlayer);
     this.byHook.clear();
   }
 
@@ -204,12 +206,19 @@ export class EngineRealm implements Realm, Surroundings {
 
   /** In the order in which they started. */
   systemsWith(hook: keyof EngineSystem): readonly RunningSystem[] {
-    if (!this.byHook.has(hook))
-      this.byHook.set(
-        hook,
-        this.running.filter(({ running }) => running[hook]),
-      );
-    return this.byHook.get(hook)!;
+    let systems = this.byHook.get(hook);
+    if (!systems) this.byHook.set(hook, (systems = this.running.filter(({ running }) => running[hook])));
+    return systems;
+  }
+
+  /** Each system has its `tick` and then its `tickPlayer`, before the next has either. */
+  tickSystems(): void {
+    const { faults } = this.services;
+    for (const { feature, running } of this.ticking) {
+      if (running.tick) faults.run(feature, () => running.tick?.());
+      if (running.tickPlayer)
+        faults.runEach(feature, this.players.values(), (player) => running.tickPlayer?.(player));
+    }
   }
 
   /** Calls one hook of each system that has it. One that throws is named in the log, and the rest go on. */

@@ -1,12 +1,6 @@
 import { Room, ServerError, type Client, type MessageContext, type RoomException } from '@colyseus/core';
 import { TICK_HZ } from '@tidewake/schema';
-import {
-  EMPTY_ROOM_SECONDS,
-  HAS_LEFT,
-  MOST_PENDING_INPUTS,
-  ticksPerPatch,
-  type RoomState,
-} from '@tidewake/schema/internal';
+import { HAS_LEFT, MOST_PENDING_INPUTS, type RoomState } from '@tidewake/schema/internal';
 import { useCrowdEncoder } from '../colyseus/crowd-encoder.ts';
 import {
   acceptBundles,
@@ -15,7 +9,6 @@ import {
   guardState,
   queuedInput,
   skipEmptyPatches,
-  stampNextPatch,
 } from '../colyseus/index.ts';
 import type { Leases, Opening } from './leases.ts';
 import type { ServerPart } from '../parts/define-server.ts';
@@ -30,6 +23,7 @@ import { startSystems } from '../systems/index.ts';
 import { dropNonFinite } from '../systems/movement/merge-inputs.ts';
 import { Gate, type SeatAnswer, type SeatHolder, type Way } from './gate.ts';
 import { RequestQueue } from './request-queue.ts';
+import { RoomLoop } from './room-loop.ts';
 import type { Ticker } from './ticker.ts';
 import { limitTraffic } from './traffic.ts';
 
@@ -40,7 +34,6 @@ export type GameRoom = Room<{ state: RoomState }> & {
   requestSeat: Gate['requestSeat'];
 };
 
-const SAVE_EVERY_TICKS = 3 * TICK_HZ;
 const AN_HOUR_MS = 3_600_000;
 
 /** The room is wiring: it hands Colyseus's calls to the roster and the systems, and holds no rule of the game. */
@@ -57,13 +50,12 @@ export function defineGameRoom(
   return class extends Room<{ state: RoomState }> {
     override state = new contract.RoomState();
     override autoDispose = false;
-    emptyTicks = 0;
-    ticksSincePatch = 0;
     record!: RoomRecord;
     gate!: Gate;
     realm!: EngineRealm;
     roster!: Roster;
     requestQueue!: RequestQueue;
+    loop!: RoomLoop;
     stopTicking = () => {};
 
     override async onCreate({ opening = {} }: { opening?: Opening }): Promise<void> {
@@ -98,6 +90,7 @@ export function defineGameRoom(
       // Without a timestep or patches of its own, a room would wake 60 times a second to move its clock.
       this.setTimestep(() => {}, AN_HOUR_MS);
       this.patchRate = null;
+      this.loop = new RoomLoop(this, this.realm, this.roster, this.requestQueue);
       this.stopTicking = ticker.add((tick) => faults.run(undefined, () => this.runTick(tick)));
       services.metrics.rooms.inc();
     }
@@ -162,40 +155,7 @@ export function defineGameRoom(
     }
 
     runTick(processTick: number): void {
-      const startMs = performance.now();
-      // Every room saves in the same tick, and so they share one transaction.
-      if (processTick % SAVE_EVERY_TICKS === 0) void this.roster.saveEveryone();
-      this.clock.tick();
-      this.step();
-      this.requestQueue.startDue();
-      if (++this.ticksSincePatch >= ticksPerPatch(this.state)) this.publish();
-      services.metrics.tickSeconds.observe((performance.now() - startMs) / 1000);
-    }
-
-    step(): void {
-      this.realm.advance();
-      for (const { feature, running } of this.realm.systems) {
-        if (running.tick) faults.run(feature, () => running.tick?.());
-        if (!running.tickPlayer) continue;
-        for (const player of this.realm.players.values())
-          faults.run(feature, () => running.tickPlayer?.(player));
-      }
-      this.closeIfLongEmpty();
-    }
-
-    /** Colyseus does the closing, since it knows of the seats that are reserved for joins under way. */
-    closeIfLongEmpty(): void {
-      this.emptyTicks = this.clients.length + this.realm.players.size === 0 ? this.emptyTicks + 1 : 0;
-      this.autoDispose = this.emptyTicks > EMPTY_ROOM_SECONDS * TICK_HZ;
-    }
-
-    publish(): void {
-      this.ticksSincePatch = 0;
-      this.realm.callSystems('publish', (system) => system.publish?.());
-      this.realm.history.record(this.realm.nowMs);
-      stampNextPatch(this, this.realm.nowMs);
-      this.broadcastPatch();
-      this.realm.patchSent();
+      this.loop.tick(processTick);
     }
   };
 }

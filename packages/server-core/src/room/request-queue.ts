@@ -28,6 +28,7 @@ export class RequestQueue {
 
   /** Call after each tick. */
   startDue(): void {
+    if (this.held.length === 0) return;
     for (const request of this.held) request.ticksLeft--;
     this.startEach(
       ({ client, inputCount, ticksLeft }) =>

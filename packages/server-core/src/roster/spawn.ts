@@ -8,6 +8,7 @@ import type { EngineRealm } from '../realm/realm.ts';
 import { LOADING_STEPS } from '../realm/snap.ts';
 import type { Arrival, SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
 import { placeHero } from './place-hero.ts';
+import { RoomPlayer, type Claim } from './room-player.ts';
 import { carriedOver, childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
 
 /** Makes the player for a claimed hero. `arrival` is given if this is the end of a trip. */
@@ -37,30 +38,14 @@ export function spawnPlayer(
     for (const [name, child] of childrenOf(parent, scope, features))
       faults.run(name, () => restoreSchema(child, playState?.[scope][name]));
   }
-  const player: EnginePlayer = {
-    id: stored.id,
-    client: undefined,
-    get isConnected() {
-      return player.client !== undefined;
-    },
-    ...loadClaim(realm, stored, { profile, own }),
+  const player = new RoomPlayer(realm, loadClaim(realm, stored, { profile, own }), {
     vitals,
-    get maxHealth() {
-      return maxHealthOf(vitals, realm.world.vitals);
-    },
     motion: guardNumbers(motion, realm.maps.length),
-    seenMs: realm.nowMs,
-    tick: realm.tick,
     profile,
     hero,
     own,
-    kindRoom: realm.kind === undefined ? undefined : stored.playState?.kindRoom,
     kept: playState?.kept ?? {},
-    setBonus: (feature, bonus) => realm.bonuses.set(player, feature, bonus),
-    setAppearance: (change) => realm.appearances.set(player, change),
-    read: (feature) => player.values.read(feature),
-    update: (feature, change, transaction) => player.values.update(feature, change, transaction),
-  };
+  });
   realm.bonuses.apply(player);
   realm.appearances.show(player);
   return { player, arrival };
@@ -71,7 +56,7 @@ export function loadClaim(
   realm: EngineRealm,
   stored: StoredHero,
   { profile, own }: Pick<EnginePlayer, 'profile' | 'own'>,
-): Pick<EnginePlayer, 'stored' | 'gear' | 'values'> {
+): Claim {
   profile.name = stored.name;
   const gear = new HeroGear(stored, realm.services.items, (inventory) => {
     own.bag = JSON.stringify(inventory.bag);

@@ -3,7 +3,7 @@ import { defineServer, type Player } from '@tidewake/server-core';
 import { pointAbove, yawToward } from '@tidewake/sim';
 import combatServer from '../combat/server.ts';
 import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
-import { Crowd } from './server/crowd.ts';
+import { neighboursAmong } from './server/crowd.ts';
 import { Herd } from './server/herd.ts';
 import {
   canChase,
@@ -86,9 +86,9 @@ export default defineServer(creatures, {
         spawners.tick();
         herd.tick(look);
         if (herd.busy.size === 0) return;
-        const crowd = new Crowd(herd.awake.keys(), realm.tick);
+        const neighboursOf = neighboursAmong(herd.awake, realm.tick);
         for (const creature of herd.busy) {
-          const outcome = stepCreature(creature, crowd.near(creature), realm.around(creature));
+          const outcome = stepCreature(creature, neighboursOf(creature), realm.around(creature));
           if (outcome === 'attack') attack(creature);
           if (outcome !== 'gone') continue;
           herd.remove(creature);

@@ -42,6 +42,7 @@ export class Targets {
 
   /** Call with each patch. */
   publish(): void {
+    if (this.arriving.size === 0) return;
     for (const player of this.arriving) this.arrivedMs.set(player, this.realm.nowMs);
     this.arriving.clear();
   }

@@ -5,9 +5,21 @@ const SPACING = 2.4;
 /** More than fit in a cell when they are spread out. In a crush, a creature minds only these. */
 const MOST_PER_CELL = 6;
 const CELLS_ACROSS = 2 ** 15;
+/** Among no more than these, to ask each one costs less than to build a grid. */
+const FEW = 32;
 
 /** How far a creature keeps from others. */
 export const spacingOf = ({ kind }: Mind): number => SPACING * kind.rules.radius;
+
+/** For one tick, gives those of the `awake` that may be within a creature's spacing. */
+export function neighboursAmong(
+  awake: ReadonlyMap<Mind, unknown>,
+  tick: number,
+): (creature: Mind) => Iterable<Mind> {
+  if (awake.size <= FEW) return () => awake.keys();
+  const crowd = new Crowd(awake.keys(), tick);
+  return (creature) => crowd.near(creature);
+}
 
 /** Who is near whom in one tick, at a cost for each creature that does not grow with their number. */
 export class Crowd {

@@ -33,8 +33,12 @@ export function tideCourse(rules: TideRules, mode: TideMode = 'auto'): WaterCour
 
 export const tideCycleSeconds = (rules: TideRules): number => tideCourse(rules).keyframes.at(-1)!.seconds;
 
+/** The tide is asked for many times a second, and its rules never change. */
+const autoCourses = new WeakMap<TideRules, WaterCourse>();
+
 export function tideAt(roomSeconds: number, rules: TideRules, mode: TideMode = 'auto'): Tide {
-  const course = tideCourse(rules, mode);
+  if (!autoCourses.has(rules)) autoCourses.set(rules, tideCourse(rules));
+  const course = mode === 'auto' ? autoCourses.get(rules)! : tideCourse(rules, mode);
   const level = waterLevelAt(course, roomSeconds);
   if (mode !== 'auto') return { level, phase: mode, secondsLeft: rules[`${mode}Seconds`], held: true };
 

@@ -55,10 +55,26 @@ it('is drawn where a shot would land, at each pitch, with a wall behind the hero
     await player.nextFrame();
     await player.nextFrame();
     expect(await pixelsOff()).toBeLessThan(2);
-    pitches.push(await player.read(({ connection }) => Math.sign(connection.hero.aimPitch)));
+    pitches.push(
+      await player.read(({ connection }) => Math.sign(Math.trunc(100 * connection.hero.aimPitch))),
+    );
   }
   await touch('touchEnd');
   expect(pitches).toEqual([0, 1, -1]);
+});
+
+it('is still there in a view whose boom has risen at that wall, far from the middle of the screen', async () => {
+  const eyeHeight = () => player.read(({ camera }) => camera.rig.view.eye.y);
+  const aimingHeight = await eyeHeight();
+  // The view of a player who does not aim, which the camera blends from as aiming begins.
+  await player.read(({ camera: { rig } }) => {
+    rig.setAimPitch(undefined);
+    rig.setAimPitch = () => {};
+  });
+  await expect.poll(eyeHeight, { timeout: 30_000 }).toBeGreaterThan(aimingHeight + 0.5);
+  expect(await pixelsOff()).toBeLessThan(2);
+  const { y, height } = await crosshair.boundingBox();
+  expect(Math.abs(y + height / 2 - page.viewportSize().height / 2)).toBeGreaterThan(20);
 });
 
 it('takes its size from a theme, and is hidden in follow', async () => {

@@ -13,6 +13,8 @@ const ZOOM_UNITS_PER_NOTCH = 0.8;
 const ZOOM_EASE_SECONDS = 0.06;
 /** In radians, up or down. Farther down, the hero would hide what they aim at. */
 const STEEPEST_AIM = 1;
+/** Sent for an aim that is level. A pitch of exactly 0 says that the player cannot aim up or down, so a feature may do it for them. */
+const LEVEL_AIM = 1e-9;
 
 export interface SteeringFrame {
   reading: Reading;
@@ -51,7 +53,8 @@ export class Steering {
     for (const button of this.heroButtons) intent[button] = buttons.isDown(button);
     this.rig.setAimPitch(this.aimPitch);
     // At other times the pitch is left to features.
-    if (frame.isAiming || wasAiming) intent.aimPitch = this.aimPitch ?? 0;
+    if (frame.isAiming) intent.aimPitch = this.aimPitch || LEVEL_AIM;
+    else if (wasAiming) intent.aimPitch = 0;
     return intent;
   }
 

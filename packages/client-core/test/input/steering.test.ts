@@ -135,13 +135,19 @@ describe('while looking aims', () => {
     expect(frame({ look: { x: 0, y: 5000 } }).aimPitch).toBe(-1);
   });
 
+  it('tells a level aim from no aim at all, also on the wire', () => {
+    const { frame, round } = player('chase');
+    round.isAiming = true;
+    expect(Math.fround(frame().aimPitch)).toBeGreaterThan(0);
+  });
+
   it('levels the aim at a respawn and when it ends, and then leaves the pitch to features', () => {
     const { frame, round, steering } = player('rigid');
     const lookUp = () => frame({ look: { x: 0, y: -100 } }).aimPitch;
     round.isAiming = true;
     lookUp();
     steering.forgetHeading();
-    expect([frame().aimPitch, lookUp()]).toEqual([0, expect.closeTo(0.3, 9)]);
+    expect([frame().aimPitch, lookUp()]).toEqual([expect.closeTo(0, 6), expect.closeTo(0.3, 9)]);
     round.isAiming = false;
     expect([lookUp(), lookUp()]).toEqual([0, undefined]);
   });

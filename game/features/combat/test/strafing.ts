@@ -13,14 +13,9 @@ const ASIDE = { on: [-0.3, 0.3], off: [-1.3, 1.3] };
 export async function testStrafing(world: object): Promise<void> {
   const join = await launchArena({ ...world, combat: { weapon: 'blaster', weapons: { blaster: BLASTER } } });
 
-  it.each([
-    ['both on the floor', 2, 12],
-    ['the target on a ferry', 10, 20],
-    ['the shooter on a ferry', 20, 10],
-    ['both on a ferry', 17, 23],
-  ])('at 150 ms, with %s, shots on a strafing target hit and shots beside it miss', async (_where, ...xs) => {
+  async function shootAtStrafer(z: number, ...xs: number[]) {
     const [shooter, target] = await Promise.all(
-      xs.map((x, side) => join(side, { x, y: 0, z: 0 }, ROUND_TRIP_MS)),
+      xs.map((x, side) => join(side, { x, y: 0, z }, ROUND_TRIP_MS)),
     );
     const { connection, shots, hitIds, eachFrame } = shooter!;
     const { position } = connection.heroes.get(target!.player.id)!;
@@ -46,10 +41,27 @@ export async function testStrafing(world: object): Promise<void> {
       await waitTicks(connection, 8);
       results.push([aside, isOnTarget, hitIds.length > before]);
     }
-    expect(results).toEqual([
+    return results;
+  }
+
+  it('at 150 ms, on the floor or a ferry, shots on a strafing target hit and shots beside it miss', async () => {
+    // The pairs play at once, far apart.
+    const [onFloor, targetRides, shooterRides, bothRide] = await Promise.all([
+      shootAtStrafer(-45, 2, 12),
+      shootAtStrafer(-15, 10, 20),
+      shootAtStrafer(15, 20, 10),
+      shootAtStrafer(45, 17, 23),
+    ]);
+    const wanted = [
       ...ASIDE.on.map((units) => [units, true, true]),
       ...ASIDE.off.map((units) => [units, false, false]),
-    ]);
+    ];
+    expect({ onFloor, targetRides, shooterRides, bothRide }).toEqual({
+      onFloor: wanted,
+      targetRides: wanted,
+      shooterRides: wanted,
+      bothRide: wanted,
+    });
   });
 
   it('finds a hero who runs onto a ferry and off it where the screen draws them', async () => {

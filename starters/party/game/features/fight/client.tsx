@@ -1,31 +1,29 @@
 import { signal } from '@preact/signals';
 import { defineClient, t, tRich } from '@tidewake/client-core';
 import { burst } from '@tidewake/client-core/effects';
-import { defineSound, playSound } from '@tidewake/client-core/sound';
-import { Corner } from '@tidewake/client-core/ui';
+import { playSound } from '@tidewake/client-core/sound';
+import { Corner, useLive } from '@tidewake/client-core/ui';
 import { RESPAWN, text } from '@tidewake/schema';
 import type { ComponentChildren } from 'preact';
 import combatClient from '../combat/client.ts';
 import matchesClient from '../matches/client.tsx';
-import { NO_TEAM, isInRound, matches, teamOf } from '../matches/shared.ts';
+import { beep } from '../matches/client/beep.ts';
+import { NO_TEAM, isInRound, matches, memberOf, teamOf } from '../matches/shared.ts';
 import { drawGear } from './client/draw-gear.ts';
 import './client/fight.css';
 import { fight, hitRuleIn, knockoutEvent, leaderOf } from './shared.ts';
 
 const FEED = { lines: 4, seconds: 5 };
 const CONFETTI = { count: 30, size: 0.16, speed: 5, rise: 5, gravity: 12, seconds: 0.9 };
-const POP = defineSound('fight.pop', [{ wave: 'sine', hz: 700, endHz: 90, gain: 0.3, seconds: 0.2 }]);
-const SCORE = defineSound('fight.score', [
-  { wave: 'square', hz: 660, endHz: 1320, gain: 0.1, seconds: 0.25 },
-]);
-const BACK = defineSound('fight.respawn', [{ wave: 'sine', hz: 300, endHz: 900, gain: 0.2, seconds: 0.3 }]);
+const [POP, SCORE] = [beep('fight.pop', 700, 90), beep('fight.score', 660, 1320)];
+const BACK = beep('fight.respawn', 300, 900);
 
 export default defineClient(fight, {
   setup(game, { config, use }) {
     const { connection } = game;
     const { teams } = matches.configOf(connection.data.world);
     const gear = drawGear(game);
-    const scores = signal<number[]>([]);
+    const useScores = () => useLive(() => [...fight.stateOf(connection.state).scores]);
     const feed = signal<{ line: ComponentChildren; untilMs: number; isMine: boolean }[]>([]);
 
     /** A team has a mark as well as a colour, for players who cannot tell the colours apart. */
@@ -36,15 +34,12 @@ export default defineClient(fight, {
       </b>
     );
     const nameOf = (id: string) => (
-      <Badge
-        team={teamOf(connection.state, id)}
-        name={matches.stateOf(connection.state).members.get(id)?.name}
-      />
+      <Badge team={teamOf(connection.state, id)} name={memberOf(connection.state, id)?.name} />
     );
 
     const Status = () => (
       <div class="fight-scores">
-        {scores.value.map((score, team) => (
+        {useScores().map((score, team) => (
           <span key={team} aria-current={team === teamOf(connection.state, connection.hero.id)}>
             <Badge team={team} /> <b>{score}</b>/{config.scoreToWin}
           </span>
@@ -52,16 +47,10 @@ export default defineClient(fight, {
       </div>
     );
     function Result() {
-      const winner = leaderOf(scores.value);
-      const team = <Badge team={winner} />;
-      const score = scores.value.toSorted((a, b) => b - a).join('–');
-      return (
-        <p>
-          {winner === NO_TEAM
-            ? t('A draw, {score}', { score })
-            : tRich('{team} wins {score}', { team, score })}
-        </p>
-      );
+      const scores = useScores();
+      const [winner, score] = [leaderOf(scores), scores.toSorted((a, b) => b - a).join('–')];
+      if (winner === NO_TEAM) return <p>{t('A draw, {score}', { score })}</p>;
+      return <p>{tRich('{team} wins {score}', { team: <Badge team={winner} />, score })}</p>;
     }
 
     const goal = text('Blast the other team, or knock them off. First to {score} wins.', {
@@ -76,12 +65,8 @@ export default defineClient(fight, {
       const line = by
         ? tRich('{by} popped {name}', { by: nameOf(by), name })
         : tRich('{name} fell', { name });
-      const entry = {
-        line,
-        untilMs: connection.roomMs + 1000 * FEED.seconds,
-        isMine: id === me || by === me,
-      };
-      feed.value = [...feed.value, entry].slice(-FEED.lines);
+      const untilMs = connection.roomMs + 1000 * FEED.seconds;
+      feed.value = [...feed.value, { line, untilMs, isMine: id === me || by === me }].slice(-FEED.lines);
       playSound(by === me ? SCORE : POP);
       const hero = connection.heroes.get(id);
       if (hero?.tint) burst({ ...CONFETTI, colours: [hero.tint, '#ffffff'] }, hero.position);
@@ -93,8 +78,6 @@ export default defineClient(fight, {
     return {
       update() {
         gear.update();
-        const latest = [...fight.stateOf(connection.state).scores];
-        if (String(latest) !== String(scores.value)) scores.value = latest;
         if (connection.roomMs > (feed.value[0]?.untilMs ?? Infinity)) feed.value = feed.value.slice(1);
       },
       Hud: () => (

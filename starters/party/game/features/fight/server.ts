@@ -1,20 +1,32 @@
-import { defineServer, perPlayer, type Player } from '@tidewake/server-core';
+import { defineServer, perPlayer } from '@tidewake/server-core';
 import combatServer from '../combat/server.ts';
+import { combat } from '../combat/shared.ts';
 import matchesServer from '../matches/server.ts';
-import { matches } from '../matches/shared.ts';
+import { checkMaps, requireSpawns } from '../matches/server/check-maps.ts';
+import { matches, teamOf } from '../matches/shared.ts';
 import { fight, hitRuleIn, knockoutEvent, leaderOf } from './shared.ts';
 
+const spawnOf = (team: number) => `team${team}`;
+
 export default defineServer(fight, {
+  check({ config: { weapon }, world }) {
+    const isPlayed = matches.configOf(world).rounds.some(({ mode }) => mode === fight.name);
+    const isLost = isPlayed && !Object.hasOwn(combat.configOf(world).weapons, weapon);
+    return isLost ? [{ path: ['weapon'], message: `"${weapon}" is not in combat.weapons` }] : [];
+  },
+  map: checkMaps(fight, (map) =>
+    requireSpawns(map, [...matches.configOf(map.world).teams.keys()].map(spawnOf)),
+  ),
+
   setup(realm, { config, state: { scores }, use }) {
     const { allowHits, onHeroDefeat, setWeapon } = use(combatServer);
     const { teams } = matches.configOf(realm.world);
     const shieldOf = perPlayer(() => ({ sinceMs: realm.nowMs }));
-    const spawnOf = (player: Player): string => `team${round.teamOf(player)}`;
 
     const round = use(matchesServer).addMode(fight, {
       seconds: config.seconds,
       hasTeams: true,
-      spawnOf,
+      spawnOf: ({ id }) => spawnOf(teamOf(realm.state, id)),
       prepare() {
         scores.clear();
         scores.push(...teams.map(() => 0));
@@ -36,15 +48,12 @@ export default defineServer(fight, {
       if (!round.isPlaying(player)) return;
       realm.announce(knockoutEvent, { id: player.id, by: by?.id });
       if (by) round.award(by.id, 1);
-      // A fall counts too, or jumping off would be a free way to heal.
-      for (const team of teams.keys()) if (team !== round.teamOf(player)) addScore(team);
+      // A fall counts for all other teams, or jumping off would be a free way to heal.
+      const others = [...teams.keys()].filter((team) => team !== round.teamOf(player));
+      for (const team of by ? [round.teamOf(by)] : others) addScore(team);
     });
 
     return {
-      respawnAt(player) {
-        if (!round.has(player)) return undefined;
-        return realm.around(player.motion).island.markers.find(({ name }) => name === spawnOf(player));
-      },
       tickPlayer(player) {
         const [isPlaying, shield] = [round.isPlaying(player), shieldOf(player)];
         // A hero whose player is reloading would otherwise be a free point.

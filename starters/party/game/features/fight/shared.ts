@@ -13,7 +13,7 @@ export const knockoutEvent = defineMessage(
   z.object({ id: z.string(), by: z.string().optional() }),
 );
 
-/** A mode of `matches`: teams score by knocking each other out. Its map needs the spawns `team0` and `team1`. */
+/** A mode of `matches`: teams score by knocking each other out. Its map needs a spawn for each team: `team0`, `team1` and so on. */
 export const fight = defineFeature({
   name: 'fight',
   requires: [matches, combat, pads],

@@ -44,6 +44,7 @@ export default defineServer(matches, {
       api,
       join: (player) => match.join(player),
       tick: () => match.tick(),
+      respawnAt: (player) => match.respawnAt(player),
     };
   },
 });

@@ -83,9 +83,6 @@ export const matches = defineFeature({
   sounds: ['ready', 'count', 'go', 'end', 'win'],
 });
 
-/** Whether a hero is waiting for their round to start. */
-export const isHeld = (motion: Motion, tick: number): boolean => tick < matches.motionOf(motion).goTick;
-
 /** Steps since the start of a hero's round, or undefined if they are not playing one. A predicted step may call it. */
 export function stepsPlayed(motion: Motion, tick: number): number | undefined {
   const { goTick } = matches.motionOf(motion);
@@ -93,14 +90,15 @@ export function stepsPlayed(motion: Motion, tick: number): number | undefined {
 }
 
 /** Whether your hero takes part in this mode's round, from its loading to the end of its scoreboard. */
-export function isInRound({ state, hero }: Connection, mode: { name: string }): boolean {
-  const match = matches.stateOf(state);
-  return match.mode === mode.name && match.members.get(hero.id)?.isInMatch === true;
-}
+export const isInRound = ({ state, hero }: Connection, mode: { name: string }): boolean =>
+  matches.stateOf(state).mode === mode.name && memberOf(state, hero.id)?.isInMatch === true;
 
 /** Whether your hero is playing this mode's round now. */
 export const isPlaying = (connection: Connection, mode: { name: string }): boolean =>
   isInRound(connection, mode) && stepsPlayed(connection.motion, connection.tick) !== undefined;
 
+export const memberOf = (state: Connection['state'], heroId: string) =>
+  matches.stateOf(state).members.get(heroId);
+
 export const teamOf = (state: Connection['state'], heroId: string): number =>
-  matches.stateOf(state).members.get(heroId)?.team ?? NO_TEAM;
+  memberOf(state, heroId)?.team ?? NO_TEAM;

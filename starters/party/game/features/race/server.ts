@@ -1,8 +1,9 @@
 import { STEP_MS, text } from '@tidewake/schema';
 import { defineServer, moveToMap, type Player } from '@tidewake/server-core';
-import { groundDistance } from '@tidewake/sim';
+import { MapError, groundDistance } from '@tidewake/sim';
 import matchesServer from '../matches/server.ts';
-import { matches } from '../matches/shared.ts';
+import { checkMaps, requireSpawns } from '../matches/server/check-maps.ts';
+import { memberOf } from '../matches/shared.ts';
 import { migrations, readBoard, saveTime } from './server/best-times.ts';
 import { bestEvent, boardRequest, checkpointsOn, formatTime, race } from './shared.ts';
 
@@ -12,23 +13,41 @@ const FALL_UNITS = 5;
 const LINGER_SECONDS = 2;
 /** All movers of a course repeat in this time. Each race starts on that beat, and so meets them in the same places. */
 const BEAT_SECONDS = 4;
-/** A course has the spawns `start-0` to `start-7`. */
-const LANES = 8;
+/** In a room of more than eight, heroes start beside each other in a lane. */
+const LANES = Array.from({ length: 8 }, (_, lane) => `start-${lane}`);
 
 /** One hero's race, which outlasts their leaving the room. `ms` is Infinity until they finish. */
-type Run = { spawn: string; checkpoints: number; unitsToNext: number; ms: number };
+type Run = {
+  spawn?: string | undefined;
+  checkpoints: number;
+  raceSteps: number;
+  unitsToNext: number;
+  ms: number;
+};
 
 const isAhead = (a: Run, b: Run) =>
   (b.checkpoints - a.checkpoints || a.unitsToNext - b.unitsToNext || a.ms - b.ms) < 0;
 
 export default defineServer(race, {
   migrations,
+  map: checkMaps(race, (map) => {
+    const spawns = checkpointsOn(map.bare).map(({ spawn }) => spawn);
+    if (spawns.length === 0)
+      throw new MapError(`a race on the map "${map.id}" needs a checkpoint, as its finish`);
+    requireSpawns(map, [...LANES, ...spawns]);
+  }),
   setup(realm, { config, state, use }) {
     const runs = new Map<string, Run>();
     const placeOf = (run: Run) => 1 + [...runs.values()].filter((other) => isAhead(other, run)).length;
     function runOf({ id }: Player): Run {
-      const spawn = `start-${runs.size % LANES}`;
-      const run = runs.get(id) ?? { spawn, checkpoints: 0, unitsToNext: Infinity, ms: Infinity };
+      const spawn = LANES[runs.size % LANES.length];
+      const run = runs.get(id) ?? {
+        spawn,
+        checkpoints: 0,
+        raceSteps: 0,
+        unitsToNext: Infinity,
+        ms: Infinity,
+      };
       runs.set(id, run);
       return run;
     }
@@ -41,7 +60,10 @@ export default defineServer(race, {
         state.places.clear();
       },
       spawnOf: (player) => runOf(player).spawn,
-      enter: (player) => void (race.motionOf(player.motion).checkpoints = runOf(player).checkpoints),
+      enter(player) {
+        const { checkpoints, raceSteps } = runOf(player);
+        Object.assign(race.motionOf(player.motion), { checkpoints, raceSteps });
+      },
       finish() {
         for (const [id, run] of runs) {
           const points = run.checkpoints > 0 ? config.points[placeOf(run) - 1] : 0;
@@ -53,7 +75,7 @@ export default defineServer(race, {
     function finish(player: Player, map: string, ms: number): void {
       runOf(player).ms = ms;
       round.endIn(config.secondsAfterFirst);
-      if (matches.stateOf(realm.state).members.get(player.id)?.isBot) return;
+      if (memberOf(realm.state, player.id)?.isBot) return;
       player.stored
         .write((transaction) => saveTime(transaction, player.id, map, ms))
         .then((isBest) => isBest && realm.tell(player, bestEvent, {}))
@@ -79,15 +101,13 @@ export default defineServer(race, {
         if (player.motion.y < Math.min((last ?? map.home).y, next?.y ?? Infinity) - FALL_UNITS)
           moveToMap(realm, player, map.id, run.spawn);
         if (!round.isOn || run.ms < Infinity) return;
-        run.checkpoints = checkpoints;
-        run.unitsToNext = next ? groundDistance(player.motion, next) : 0;
+        Object.assign(run, {
+          checkpoints,
+          raceSteps,
+          unitsToNext: next ? groundDistance(player.motion, next) : 0,
+        });
         if (!next) finish(player, map.id, Math.round(raceSteps * STEP_MS));
       },
-      // For a hero whom a mover has crushed.
-      respawnAt: (player) =>
-        round.has(player)
-          ? realm.around(player.motion).island.markers.find(({ name }) => name === runOf(player).spawn)
-          : undefined,
       publish() {
         if (round.isOn) for (const [id, run] of runs) state.places.set(id, placeOf(run));
       },

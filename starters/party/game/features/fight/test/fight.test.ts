@@ -8,11 +8,14 @@ import {
   startLink,
   until,
   visit,
+  worldWith,
   type Visitor,
 } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
 import { NO_TEAM, isPlaying, matches, readyRequest, teamOf } from '../../matches/shared.ts';
+import fightServer from '../server.ts';
+import { pads } from '../../pads/shared.ts';
 import { fight, knockoutEvent, leaderOf } from '../shared.ts';
 
 const DAMAGE = 20;
@@ -20,7 +23,12 @@ const DAMAGE = 20;
 const { url } = await launchGame({
   projectData: true,
   world: {
-    matches: { rounds: [{ mode: 'fight', map: 'arena' }], startSeconds: 0.1, countdownSeconds: 0.3 },
+    matches: {
+      rounds: [{ mode: 'fight', map: 'arena' }],
+      startSeconds: 0.1,
+      loadingSeconds: 60,
+      countdownSeconds: 0.3,
+    },
     fight: { scoreToWin: 2, shieldSeconds: 0.8 },
     combat: { weapons: { blaster: { damage: DAMAGE } } },
     vitals: { maxHealth: 100, deadSeconds: 0.2 },
@@ -154,6 +162,17 @@ it('hits a strafing target that is under the crosshair at 150 ms, from the floor
     }
   }
   expect(health).toEqual(Array(4).fill(100 - DAMAGE));
+});
+
+it('refuses a third team that has no spawn, and a weapon that does not exist', async () => {
+  const { markers } = serverSide(await visit(url)).realm.maps.find(({ id }) => id === 'arena');
+  const teams = ['a', 'b', 'c'].map((name) => ({ name, mark: name, tint: '#ffffff' }));
+  const features = [matches, combat, pads, fight];
+  const world = worldWith(features, { matches: { rounds: [{ mode: 'fight', map: 'arena' }], teams } });
+  expect(() => fightServer.map.decorate({ id: 'arena', world, markers })).toThrow('a spawn named "team2"');
+  expect(fightServer.check({ config: fight.configOf(world), world, features })).toEqual([
+    { path: ['weapon'], message: '"blaster" is not in combat.weapons' },
+  ]);
 });
 
 it('has an arena that is the same from both sides', async () => {

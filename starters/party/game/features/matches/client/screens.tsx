@@ -1,11 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { t, type Game } from '@tidewake/client-core';
+import { playSound } from '@tidewake/client-core/sound';
 import { InviteLink } from '@tidewake/client-core/start';
 import { Corner, Panel } from '@tidewake/client-core/ui';
+import { useEffect } from 'preact/hooks';
 import type { Member } from '../shared.ts';
+import { beep } from './beep.ts';
 import type { MatchView } from './view.ts';
 
 const MOST_ROWS = 8;
+const [COUNT, GO] = [beep('matches.count', 440), beep('matches.go', 880)];
+const [END, WIN] = [beep('matches.end', 330), beep('matches.win', 1047)];
 
 interface Props {
   match: MatchView;
@@ -100,6 +105,7 @@ function lobbyNews({ phase, me, mode, nextMode, number, roundCount, secondsLeft 
 
 function Countdown({ match }: Props) {
   const { phase, mode, count, number, roundCount } = match;
+  useEffect(() => void (count !== undefined && playSound(count > 0 ? COUNT : GO)), [count]);
   return (
     <div class="match-middle">
       <div class="plaque match-intro" data-done={count === 0}>
@@ -128,6 +134,7 @@ function Scoreboard({ match }: Props) {
   const [isOver, time] = [phase === 'winner', clock(secondsLeft)];
   const shared = winners.length === ranked.length ? t('It is a draw!') : t('{names} win!', { names });
   const verdict = winners.length === 1 ? t('{name} wins!', { name: names }) : shared;
+  useEffect(() => void playSound(isOver ? WIN : END), [isOver]);
   return (
     <div class="match-middle">
       <section class="sailcloth match-scores" data-phase={phase}>

@@ -57,6 +57,14 @@ export class Match {
     if (hasLoaded || realm.tick >= state.endsTick) this.advance();
   }
 
+  respawnAt(player: Player) {
+    const name = this.memberOf(player).isInMatch ? this.mode?.spawnOf?.(player) : undefined;
+    const { markers } = this.realm.around(player.motion).island;
+    return name === undefined
+      ? undefined
+      : markers.find((each) => each.type === 'spawn' && each.name === name);
+  }
+
   private advance(): void {
     const { state, config } = this;
     if (state.phase === 'loading') this.countDown();
@@ -96,12 +104,10 @@ export class Match {
 
   private enterRound(player: Player, member: Member): void {
     const { mode, config, state } = this;
-    const hasTeams = mode?.hasTeams === true;
-    if (hasTeams) joinSmallestTeam(member, this.playing, config.teams.length);
-    const side = this.players.filter((other) => !hasTeams || this.memberOf(other).team === member.team);
+    if (mode?.hasTeams) joinSmallestTeam(member, this.playing, config.teams.length);
     this.attempt(() => {
       const map = config.rounds[state.round]?.map ?? this.realm.world.start;
-      this.place(player, map, mode?.spawnOf?.(player, side.indexOf(player)));
+      this.place(player, map, mode?.spawnOf?.(player));
       mode?.enter?.(player);
     });
   }

@@ -12,8 +12,8 @@ export interface Mode {
   beatSeconds?: number;
   /** Before anyone is moved. Reset the mode's state here, and key it by `player.id`. */
   prepare?(): void;
-  /** The name of the spawn where a hero starts. `index` is their place among the players, or in their team. */
-  spawnOf?(player: Player, index: number): string | undefined;
+  /** The name of the spawn where a hero starts, and respawns. */
+  spawnOf?(player: Player): string | undefined;
   /** After a hero is put on the round's map, also if they left the room and have come back. */
   enter?(player: Player): void;
   /** Once, however the round ends. */

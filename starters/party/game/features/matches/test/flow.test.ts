@@ -10,7 +10,7 @@ import {
   sleep,
   startLink,
   until,
-  visit,
+  visit as connect,
   type Visitor,
 } from '@tidewake/tools/testing';
 import { expect, it, onTestFinished } from 'vitest';
@@ -60,10 +60,17 @@ const { url } = await launchGame({
       countdownSeconds: 0.4,
       scoreboardSeconds: 0.2,
       winnerSeconds: 0.2,
-      returnSeconds: 0.5,
+      returnSeconds: 2,
     },
   },
 });
+
+/** A download takes real time, which the short phases here would not wait for. */
+async function visit(...args: Parameters<typeof connect>): Promise<Visitor> {
+  const hero = await connect(...args);
+  await Promise.all(['track', 'ring'].map((id) => hero.preloadMap(id)));
+  return hero;
+}
 
 const matchOf = (hero: Visitor) => matches.stateOf(hero.state);
 const memberOf = (hero: Visitor, id = hero.hero.id) => matchOf(hero).members.get(id);
@@ -71,7 +78,7 @@ const ready = (...heroes: Visitor[]) =>
   Promise.all(heroes.map((hero) => hero.request(readyRequest, { isReady: true })));
 const reach = (hero: Visitor, phase: Phase, mode = matchOf(hero).mode) =>
   until(() => matchOf(hero).phase === phase && (phase === 'lobby' || matchOf(hero).mode === mode), {
-    timeoutMs: 3000,
+    timeoutMs: 5000,
     what: phase,
   });
 
@@ -114,7 +121,6 @@ it('holds a hero until the start, with no correction at 150 ms', async () => {
   const link = await startLink({ url, roundTripMs: 150 });
   onTestFinished(() => link.stop());
   const ann = await visit(link.url);
-  await ann.preloadMap('track');
   await ready(ann);
   await until(() => ann.mapId === 'track');
   const [start, corrected] = [ann.motion.x, ann.correctedUnits];
@@ -129,7 +135,7 @@ it('holds a hero until the start, with no correction at 150 ms', async () => {
 
 it('waits only so long for an idle player, or a slow download, and skips a team round for one alone', async () => {
   const prepareMap = (id: string) => sleep(id === 'track' ? 1500 : 0);
-  const [slow, idle] = [await visit(url, { ...newIdentity(), prepareMap }), await visit(url)];
+  const [slow, idle] = [await connect(url, { ...newIdentity(), prepareMap }), await visit(url)];
   await ready(slow);
   await sleep(300);
   expect(matchOf(idle).phase).toBe('lobby');
@@ -147,8 +153,8 @@ it('keeps the team and points of one who reloads or leaves, and ends a round who
   const [ann, bo] = [await visit(url), await visit(url, identity)];
   await reachBrawl(ann, bo);
   rounds.brawl.award(bo.hero.id, 2);
-  await (await visit(url, identity)).leave();
-  const back = await visit(url, identity);
+  await (await connect(url, identity)).leave();
+  const back = await connect(url, identity);
   await until(() => isPlaying(back, { name: 'brawl' }));
   expect(memberOf(back)).toMatchObject({ team: 1, points: 2 });
   expect([back.mapId, back.hero.tint]).toEqual(['ring', '#2f8cff']);

@@ -16,12 +16,24 @@ import {
 import { expect, it, onTestFinished } from 'vitest';
 import { isPlaying, matches, readyRequest } from '../../matches/shared.ts';
 import raceBot from '../bot.ts';
+import raceServer from '../server.ts';
 import { bestEvent, boardRequest, checkpointsOn, formatTime, race } from '../shared.ts';
 
-const BRIEF = { startSeconds: 0.1, countdownSeconds: 1, scoreboardSeconds: 0.5, winnerSeconds: 0.1 };
+/** A download takes real time, so the round waits as long as it can for one. */
+const BRIEF = {
+  startSeconds: 0.1,
+  loadingSeconds: 60,
+  countdownSeconds: 1,
+  scoreboardSeconds: 0.5,
+  winnerSeconds: 0.1,
+};
 const { url, restart } = await launchGame({
   projectData: true,
-  world: { matches: { rounds: [{ mode: 'race', map: 'course' }], ...BRIEF }, race: { secondsAfterFirst: 1 } },
+  world: {
+    privateRooms: true,
+    matches: { rounds: [{ mode: 'race', map: 'course' }], ...BRIEF },
+    race: { secondsAfterFirst: 1 },
+  },
 });
 
 const matchOf = ({ state }: Connection) => matches.stateOf(state);
@@ -134,6 +146,47 @@ it("keeps a hero's best time through a slower race and a restart", async () => {
   const rows = await boardOf(await visit(url));
   expect(rows.filter(({ name }) => name === identity.name).map(({ ms }) => ms)).toEqual([times[1]]);
   expect(bests).toBe(2);
+});
+
+it('keeps the gates and the time of one who leaves a private room and comes back, and only for that race', async () => {
+  const identity = newIdentity();
+  const friend = await visit(url, { ...newIdentity(), room: 'new' });
+  const comeBack = () => visit(url, { ...identity, room: friend.roomCode });
+  const runOf = (player: Connection) => {
+    const { checkpoints, raceSteps } = race.motionOf(serverSide(player).player.motion);
+    return { checkpoints, raceSteps };
+  };
+  const first = await comeBack();
+  await startRace([friend, first]);
+  await pass(first, 2);
+  await waitTicks(first, 2);
+  const run = runOf(first);
+  await first.leave();
+
+  const elsewhere = await visit(url, identity);
+  expect([elsewhere.mapId, isPlaying(elsewhere, race)]).toEqual(['island', false]);
+  await startRace([elsewhere]);
+  expect(runOf(elsewhere)).toEqual({ checkpoints: 0, raceSteps: 0 });
+  await elsewhere.leave();
+
+  const back = await comeBack();
+  expect(runOf(back)).toEqual(run);
+  expect(groundDistance(back.motion, checkpointsOn(back.island)[1])).toBeLessThan(2);
+});
+
+it('refuses a course with no finish, or that lacks a spawn', async () => {
+  const { world, maps } = serverSide(await visit(url)).realm;
+  const [lobby, course] = ['island', 'course'].map((name) => maps.find(({ id }) => id === name));
+  const check = (bare, lost?: string) => () =>
+    raceServer.map.decorate({
+      id: 'course',
+      world,
+      bare,
+      markers: bare.markers.filter(({ name }) => name !== lost),
+    });
+  expect(check(lobby)).toThrow('"course" needs a checkpoint');
+  expect(check(course, 'start-7')).toThrow('a spawn named "start-7"');
+  expect(check(course, 'after-2')).toThrow('a spawn named "after-2"');
 });
 
 it('writes a time in minutes, seconds and hundredths', () => {

@@ -7,9 +7,16 @@ import { Corner, Glyph } from '../ui/index.ts';
 
 const BAG = '...###... ..#...#.. .#######. ######### ######### ....#.... ###.#.### ###...### .#######.';
 
-function BagButton({ keyLabel, open }: HudData['BagButton']) {
+function BagButton({ keyLabel, open, onIntent }: HudData['BagButton'] & { onIntent: () => void }) {
   return (
-    <button type="button" class="plaque" aria-label={t('Bag')} onClick={open}>
+    <button
+      type="button"
+      class="plaque"
+      aria-label={t('Bag')}
+      onClick={open}
+      onPointerEnter={onIntent}
+      onFocus={onIntent}
+    >
       <Glyph picture={BAG} />
       {t('Bag')}
       {keyLabel && <kbd>{keyLabel}</kbd>}
@@ -17,9 +24,10 @@ function BagButton({ keyLabel, open }: HudData['BagButton']) {
   );
 }
 
-export function createBagButton(game: EngineGame, open: () => void): FunctionComponent {
+/** @param onIntent called when the player points at the button, or focuses it */
+export function createBagButton(game: EngineGame, open: () => void, onIntent: () => void): FunctionComponent {
   const { controls } = game;
-  const Button = hudPiece(game, 'BagButton', BagButton);
+  const Button = hudPiece(game, 'BagButton', (props) => <BagButton {...props} onIntent={onIntent} />);
   return () => (
     <Corner at="top-right" order={10}>
       <Button keyLabel={controls.device.value === 'touch' ? '' : controls.label('inventory')} open={open} />

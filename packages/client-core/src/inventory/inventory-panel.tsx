@@ -14,9 +14,9 @@ import { ItemIcon } from './item-icon.tsx';
 import type { InventoryModel } from './model.ts';
 import { formatAmount } from './words.ts';
 import { WornGear } from './worn-gear.tsx';
-import './inventory.css';
-import './count.css';
-import './few-slots.css';
+
+/** `mount` holds the input. A second hold would forget which key opened the bag, and so closes it. */
+const ALREADY_HELD = { hold: () => () => {} };
 
 const HOW_TO_EQUIP = {
   keyboard: text('Click to equip. Right-click or X for more.'),
@@ -87,7 +87,7 @@ export function InventoryPanel({ game, model, doll, icons, onClose }: InventoryP
     <Panel
       title={game.connection.hero.name}
       class="inventory"
-      controls={game.controls}
+      controls={ALREADY_HELD}
       onClose={onClose}
       onBack={back}
     >

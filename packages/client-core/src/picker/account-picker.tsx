@@ -10,7 +10,6 @@ import { Looks } from './looks.tsx';
 import { Preview } from './preview.tsx';
 import { randomBody } from './random-hero.ts';
 import { starterGear } from './starter-gear.ts';
-import './picker.css';
 
 interface AccountPickerProps {
   renderer: WebGLRenderer;

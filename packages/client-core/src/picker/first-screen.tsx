@@ -8,13 +8,10 @@ import { RoomChoice, chooseRoom, roomFor, wantedRoom } from '../invite/index.ts'
 import { Failure } from '../screens/index.ts';
 import { t } from '../text/index.ts';
 import { errorText, ownOr } from '../ui/index.ts';
-import { readHeroCodes } from './hero-code.ts';
-import { heroMarks } from './hero-marks.ts';
 import { problemWithName } from './name-problem.ts';
-import { pendingKeys } from './pending-keys.ts';
 import { Preview } from './preview.tsx';
-import { randomBody, randomName } from './random-hero.ts';
-import { savedHeroes, type HeroRequest, type SavedHero } from './saved-heroes.ts';
+import { randomBody } from './random-hero.ts';
+import type { SavedHero } from './saved-heroes.ts';
 import { starterGear } from './starter-gear.ts';
 
 /** What a player has chosen on the game's own first screen. All of it may be left out. */
@@ -147,19 +144,4 @@ function bodyChoices(renderer: WebGLRenderer, items: ItemsFile) {
     return <Preview renderer={renderer} items={items} {...look} />;
   }
   return { bodyOf, BodyPreview };
-}
-
-/** In a game with no guests: the hero of a code, a saved one, or else a new one. */
-export function heroRequestFor({ name, body, hero, heroCode }: CheckedChoice): HeroRequest {
-  if (heroCode !== undefined) {
-    const [brought] = readHeroCodes(heroCode);
-    if (!brought) throw new Error(t('That is not a whole hero code. Copy it again, to its very end.'));
-    heroMarks.add('code-kept', brought.key);
-    return { ...brought, create: false };
-  }
-  // A screen with only a Play button, or only a name, must not make a new hero at each visit.
-  const saved = hero ?? savedHeroes.list().find((each) => name === undefined || each.name === name);
-  if (saved) return { ...saved, create: !hero };
-  const chosen = name ?? randomName();
-  return { name: chosen, key: pendingKeys.keyFor(chosen), body, create: true };
 }

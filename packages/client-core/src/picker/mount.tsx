@@ -5,6 +5,7 @@ import { announcePlaying } from './other-tabs.ts';
 import { Rename } from './rename-guest.tsx';
 import { savedHeroes, tabHero } from './saved-heroes.ts';
 import { heroHasSomethingToLose, ownsNewItem } from './something-to-lose.ts';
+import './picker.css';
 
 /** Keeps the way back to the hero in play: their entry in the browser and, unless the game has guests, their code. */
 export function mount(game: EngineGame): ClientHooks {

@@ -17,7 +17,6 @@ import { randomBody, randomName } from './random-hero.ts';
 import { savedHeroes, type HeroRequest, type SavedHero } from './saved-heroes.ts';
 import { starterGear } from './starter-gear.ts';
 import { UnknownHeroPanel } from './unknown-hero-panel.tsx';
-import './picker.css';
 
 const DIE = '.#######. ######### ##.###.## ######### ####.#### ######### ##.###.## ######### .#######.';
 

@@ -13,9 +13,6 @@ import {
 } from '../invite/index.ts';
 import { prepareMap } from '../models/index.ts';
 import {
-  AccountPicker,
-  OwnFirstScreen,
-  Picker,
   heroRequestFor,
   isBarredHero,
   isUnknownHero,
@@ -31,6 +28,7 @@ import {
   type HeroRequest,
   type SavedHero,
 } from '../picker/index.ts';
+import type * as PickerScreens from '../picker/screens.ts';
 import { Failure, Loading } from '../screens/index.ts';
 import { SERVER_URL } from '../server-url.ts';
 import { showInk } from '../stage/hero-look.ts';
@@ -41,6 +39,8 @@ import type { PageSetup } from './page-setup.ts';
 import { play } from './play.tsx';
 
 const url = new URL(SERVER_URL, location.href).href;
+
+const downloadScreens = () => import('../picker/screens.ts');
 
 type HeroOptions = Omit<ConnectOptions, 'url'>;
 
@@ -61,9 +61,12 @@ export class PageFlow {
 
   /** Goes straight to the account's hero or back to this tab's, if there is one, and otherwise to the first screen. */
   async begin(): Promise<void> {
+    // Alongside the data, and not after it. `showScreen` reports a failure.
+    if (this.setup.FirstScreen) downloadScreens().catch(() => {});
     let data: GameData;
     try {
       data = await loadGameData(url, this.setup.features);
+      if (data.items.items.length > 0) await import('../hero/shapes/costumes.ts');
     } catch (error) {
       if (error instanceof Ending) return this.showEnding(error);
       return this.show(<Failure kind="no-server" detail={errorText(error)} />);
@@ -123,7 +126,9 @@ export class PageFlow {
             (choice) => join(heroRequestFor(choice)),
             failed?.error,
           )
-        : this.show(<Picker renderer={this.stage.renderer} data={data} join={join} failed={failed} />);
+        : this.showScreen(({ Picker }) => (
+            <Picker renderer={this.stage.renderer} data={data} join={join} failed={failed} />
+          ));
 
     const hero = tabHero.get();
     if (!hero) return showPicker();
@@ -137,9 +142,18 @@ export class PageFlow {
     const showFailed = (error: unknown) => {
       if (!isUnknownHero(error)) return this.showFailedJoin(error);
       if (this.setup.FirstScreen) return this.showOwnFirstScreen(data, [], ({ body }) => join({ body }));
-      this.show(<AccountPicker renderer={this.stage.renderer} data={data} join={(body) => join({ body })} />);
+      this.showScreen(({ AccountPicker }) => (
+        <AccountPicker renderer={this.stage.renderer} data={data} join={(body) => join({ body })} />
+      ));
     };
     await join({ create: false }).catch(showFailed);
+  }
+
+  private showScreen(view: (screens: typeof PickerScreens) => ComponentChild): void {
+    void downloadScreens().then(
+      (screens) => this.show(view(screens)),
+      (error: unknown) => this.showFailure(<Failure kind="no-server" detail={errorText(error)} />),
+    );
   }
 
   private showOwnFirstScreen(
@@ -149,13 +163,13 @@ export class PageFlow {
     failure?: unknown,
   ): void {
     const { isSignedIn, hasPrivateRooms, stage, setup } = this;
-    this.show(
+    this.showScreen(({ OwnFirstScreen }) => (
       <OwnFirstScreen
         Given={setup.FirstScreen!}
         renderer={stage.renderer}
         {...{ items, heroes, isSignedIn, hasPrivateRooms, join, failure }}
-      />,
-    );
+      />
+    ));
   }
 
   /**

@@ -5,6 +5,7 @@ import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { lyingHeight, lyingTilt, lyingYaw } from '../../src/crowd/lying.ts';
 import { IDLE_ACTIVITY, createFigure } from '../../src/hero/index.ts';
+import '../../src/hero/shapes/costumes.ts';
 
 const ORIGIN = { x: 0, y: 0, z: 0 };
 

@@ -11,6 +11,7 @@ import { Box3, Group, Vector3, type Object3D } from 'three';
 import { beforeEach, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
 import { IDLE_ACTIVITY, createFigure, type Figure } from '../../src/hero/index.ts';
+import '../../src/hero/shapes/costumes.ts';
 
 const fixture = itemsFile.parse(withoutAbsentFeatures(written, []));
 

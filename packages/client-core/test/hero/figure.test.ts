@@ -17,6 +17,7 @@ import {
   type Activity,
   type Figure,
 } from '../../src/hero/index.ts';
+import '../../src/hero/shapes/costumes.ts';
 import { rigOf } from '../../src/hero/mesh/rig.ts';
 import type { RigidSkin } from '../../src/stage/rigid-skin.ts';
 

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
 import { fadeRadius } from '../../src/crowd/fade-radius.ts';
 import { IDLE_ACTIVITY, createFigure, reachToward, type Figure } from '../../src/hero/index.ts';
+import '../../src/hero/shapes/costumes.ts';
 import { posedPoints } from '../../src/paperdoll/framing.ts';
 import { serveExamples } from '../models/data-folder.ts';
 

@@ -1,8 +1,11 @@
 import { Vector3 } from 'three';
 import { expect, it } from 'vitest';
-import { SHAPES } from '../../src/hero/shapes/index.ts';
+import { COSTUME_SHAPES } from '../../src/hero/shapes/costumes.ts';
+import { BODY_SHAPES } from '../../src/hero/shapes/index.ts';
 
 // The outline is each piece turned inside out, so a hole or a backward face would show as a dark patch.
+const SHAPES = { ...BODY_SHAPES, ...COSTUME_SHAPES };
+
 it.each(Object.entries(SHAPES))('%s is made of closed solids that face outward', (_, shape) => {
   const pieces = Object.values(shape()).flat();
   expect(pieces.length).toBeGreaterThan(0);

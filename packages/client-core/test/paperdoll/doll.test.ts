@@ -17,6 +17,7 @@ import {
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import written from '../../../tools/fixtures/items.json' with { type: 'json' };
 import { createDoll, posedPoints } from '../../src/paperdoll/index.ts';
+import '../../src/hero/shapes/costumes.ts';
 
 const draw = vi.hoisted(() => vi.fn<(scene: Scene, camera: PerspectiveCamera, ...rest: unknown[]) => void>());
 vi.mock('../../src/paperdoll/portrait-pass.ts', () => ({ createPortraitPass: () => ({ draw }) }));

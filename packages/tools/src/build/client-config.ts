@@ -2,8 +2,17 @@ import { join } from 'node:path';
 import { defaultClientConditions, type InlineConfig } from 'vite';
 import { ROOT } from '../project.ts';
 import { builtTexts } from './built-texts.ts';
+import { neededParts } from './needed-parts.ts';
 import { OLDEST_BROWSERS, browserCheck } from './old-browsers.ts';
-import { MAIN_CHUNK, precompress } from './precompress.ts';
+import { precompress } from './precompress.ts';
+import { threeSources } from './three-sources.ts';
+
+const CHUNKS = [
+  // All that the page starts with is one file, which compresses a tenth better than its pieces.
+  { name: 'page', tags: ['$initial' as const] },
+  // The classes of three.js that later downloads share are one request, not one each.
+  { name: 'three-extras', test: /three[\\/]src/, minShareCount: 2 },
+];
 
 /** How Vite serves and builds the page. A `vite.config.ts` in `apps/client` adds to this. */
 export function clientConfig(): InlineConfig {
@@ -12,15 +21,14 @@ export function clientConfig(): InlineConfig {
     // Relative URLs let one build run at any address and under any path prefix.
     base: './',
     resolve: { conditions: ['@tidewake/source', ...defaultClientConditions] },
-    plugins: [browserCheck(), builtTexts(), precompress()],
+    plugins: [browserCheck(), builtTexts(), neededParts(), threeSources(), precompress()],
     build: {
       target: OLDEST_BROWSERS,
       // An inlined script or decoder would be a data: URL, which the content security policy refuses.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1500,
       reportCompressedSize: false,
-      // All that the page starts with is one file, which compresses a tenth better than its pieces.
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: MAIN_CHUNK, tags: ['$initial'] }] } } },
+      rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     },
   };
 }

@@ -1,27 +1,26 @@
-import { brotliCompressSync, constants } from 'node:zlib';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-export const MAIN_CHUNK = 'page';
+const compress = promisify(brotliCompress);
 
-/** A twelfth smaller than the server can afford for each download. The best, 11, takes twice as long for 2% more. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
-
-/** Writes the page's main script a second time, with Brotli, for the server to send as it is. */
+/**
+ * Writes each of the page's scripts a second time, for the server to send as it is. Brotli at its best is a tenth
+ * smaller than the server can afford for each download.
+ */
 export function precompress(): Plugin {
   return {
     name: 'precompress',
-    writeBundle({ dir = '' }, bundle) {
-      // The bundler may merge the main chunk into the entry.
-      for (const { fileName } of Object.values(bundle).filter(
-        (file) => file.type === 'chunk' && (file.isEntry || file.name === MAIN_CHUNK),
-      )) {
-        writeFileSync(
-          join(dir, `${fileName}.br`),
-          brotliCompressSync(readFileSync(join(dir, fileName)), BROTLI),
-        );
-      }
+    async writeBundle({ dir = '' }, bundle) {
+      const scripts = Object.values(bundle).filter(({ type }) => type === 'chunk');
+      await Promise.all(
+        scripts.map(async ({ fileName }) => {
+          const file = join(dir, fileName);
+          await writeFile(`${file}.br`, await compress(await readFile(file)));
+        }),
+      );
     },
   };
 }

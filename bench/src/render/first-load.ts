@@ -77,9 +77,10 @@ export async function measureFirstLoad(browser: Browser): Promise<void> {
   const demo = await measure(browser, await startServer({ args: SHIPPED_DATA }), (page) =>
     createHero(page, 'Newcomer'),
   );
-  const party = await measure(browser, await startParty(), (page) =>
-    page.getByRole('button', { name: 'Menu', exact: true }).waitFor(),
-  );
+  const party = await measure(browser, await startParty(), async (page) => {
+    await page.getByRole('button', { name: 'Quick play', exact: true }).click();
+    await page.getByRole('button', { name: 'Menu', exact: true }).waitFor();
+  });
   console.log('The first load, compressed, with headers.');
   console.table({ demo, party });
 }

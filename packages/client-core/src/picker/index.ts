@@ -1,5 +1,10 @@
 export { type FailedJoin, isBarredHero, isUnknownHero, joinAs } from './join-as.ts';
-export type { CheckedChoice, FirstScreenProps, JoinChoice } from './first-screen.tsx';
+export {
+  OwnFirstScreen,
+  type CheckedChoice,
+  type FirstScreenProps,
+  type JoinChoice,
+} from './first-screen.tsx';
 export { heroRequestFor } from './hero-request.ts';
 export { takeGuestSeat, type GuestSeat } from './guest-seat.ts';
 export { joinAsGuest } from './join-as-guest.ts';

@@ -1,4 +1,3 @@
-// The screens before the game. They are a download of their own, which a game of guests may never need.
+// The hero picker is a download of its own, which a game of guests never needs.
 export { AccountPicker } from './account-picker.tsx';
-export { OwnFirstScreen } from './first-screen.tsx';
 export { Picker } from './picker.tsx';

@@ -13,6 +13,7 @@ import {
 } from '../invite/index.ts';
 import { prepareMap } from '../models/index.ts';
 import {
+  OwnFirstScreen,
   heroRequestFor,
   isBarredHero,
   isUnknownHero,
@@ -40,8 +41,6 @@ import { play } from './play.tsx';
 
 const url = new URL(SERVER_URL, location.href).href;
 
-const downloadScreens = () => import('../picker/screens.ts');
-
 type HeroOptions = Omit<ConnectOptions, 'url'>;
 
 /** Takes one tab between the first screen, the game and the pages that say why there is no game. */
@@ -61,8 +60,6 @@ export class PageFlow {
 
   /** Goes straight to the account's hero or back to this tab's, if there is one, and otherwise to the first screen. */
   async begin(): Promise<void> {
-    // Alongside the data, and not after it. `showScreen` reports a failure.
-    if (this.setup.FirstScreen) downloadScreens().catch(() => {});
     let data: GameData;
     try {
       data = await loadGameData(url, this.setup.features);
@@ -126,7 +123,7 @@ export class PageFlow {
             (choice) => join(heroRequestFor(choice)),
             failed?.error,
           )
-        : this.showScreen(({ Picker }) => (
+        : this.showPickerScreen(({ Picker }) => (
             <Picker renderer={this.stage.renderer} data={data} join={join} failed={failed} />
           ));
 
@@ -142,15 +139,15 @@ export class PageFlow {
     const showFailed = (error: unknown) => {
       if (!isUnknownHero(error)) return this.showFailedJoin(error);
       if (this.setup.FirstScreen) return this.showOwnFirstScreen(data, [], ({ body }) => join({ body }));
-      this.showScreen(({ AccountPicker }) => (
+      this.showPickerScreen(({ AccountPicker }) => (
         <AccountPicker renderer={this.stage.renderer} data={data} join={(body) => join({ body })} />
       ));
     };
     await join({ create: false }).catch(showFailed);
   }
 
-  private showScreen(view: (screens: typeof PickerScreens) => ComponentChild): void {
-    void downloadScreens().then(
+  private showPickerScreen(view: (screens: typeof PickerScreens) => ComponentChild): void {
+    void import('../picker/screens.ts').then(
       (screens) => this.show(view(screens)),
       (error: unknown) => this.showFailure(<Failure kind="no-server" detail={errorText(error)} />),
     );
@@ -163,13 +160,13 @@ export class PageFlow {
     failure?: unknown,
   ): void {
     const { isSignedIn, hasPrivateRooms, stage, setup } = this;
-    this.showScreen(({ OwnFirstScreen }) => (
+    this.show(
       <OwnFirstScreen
         Given={setup.FirstScreen!}
         renderer={stage.renderer}
         {...{ items, heroes, isSignedIn, hasPrivateRooms, join, failure }}
-      />
-    ));
+      />,
+    );
   }
 
   /**

@@ -3,11 +3,14 @@ import { $changes, Encoder, StateView, type ChangeTree, type Iterator, type Sche
 import { serializerOf } from './serializer.ts';
 import { STATE_BYTES, createBuffer, shareFullStateBuffer } from './shared-buffers.ts';
 
-/** One changed object of the state. */
+/** One changed object of the state, as a group of 32 views gets it. */
 interface Change {
   tree: ChangeTree;
-  /** The object whose place in a view decides whether this one is seen. */
-  shownWith: ChangeTree | undefined;
+  /** Where its bytes are in `encoded`. One that depends on who is looking has none. */
+  start: number;
+  end: number;
+  /** A bit for each view of the group that may get it. */
+  viewers: number;
 }
 
 const PATCH_BUFFER = createBuffer();
@@ -29,32 +32,29 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
   override sharedBuffer = PATCH_BUFFER;
   private readonly everything = new EverythingView();
   private encoded = CHANGES_BUFFER;
-  private changes: Change[] = [];
-  /** Change `n` lies in `encoded` from entry `n` of this to the next. One that depends on who is looking takes no room. */
-  private ends: number[] = [];
-  private viewers: number[][] = [];
+  private encodedBytes = 0;
+  /** In order, by group of views. */
+  private changes: (Change[] | undefined)[] = [];
+  /** Those that depend on who is looking, which are all that a group with no entry in `changes` gets. */
+  private filtered: Change[] = [];
 
   override encode(it: Iterator = { offset: 0 }, view?: StateView, buffer = this.sharedBuffer): Uint8Array {
     if (!view) {
       // A patch with any changes begins with the part that all views share.
-      this.changes = this.encodeChanges();
-      this.viewers = [];
+      this.encodeChanges();
       return super.encode(it, view, buffer);
     }
 
-    const { changes, encoded, ends } = this;
-    const out = this.ensureCapacity(buffer, it.offset + (ends.at(-1) ?? 0));
-    const viewers = this.viewersIn(view.id >> 5);
+    const { encoded } = this;
+    const out = this.ensureCapacity(buffer, it.offset + this.encodedBytes);
     const bit = 1 << (view.id & 31);
     let { offset } = it;
-    for (let change = 0; change < viewers.length; change++) {
-      if ((viewers[change]! & bit) === 0) continue;
-      const end = ends[change + 1]!;
-      let index = ends[change]!;
-      if (index < end) while (index < end) out[offset++] = encoded[index++]!;
+    for (const { tree, start, end, viewers } of this.changes[view.id >> 5] ?? this.filtered) {
+      if ((viewers & bit) === 0) continue;
+      if (start < end) for (let index = start; index < end; index++) out[offset++] = encoded[index]!;
       else {
         it.offset = offset;
-        this.encodeOnly(changes[change]!.tree, it, view, out);
+        this.encodeOnly(tree, it, view, out);
         offset = it.offset;
       }
     }
@@ -62,16 +62,19 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
     return out.subarray(0, it.offset);
   }
 
-  /** Each patch is sent before the next is made, so one that needs no more than copying can reuse a buffer. */
-  override encodeView(view: StateView, sharedOffset: number, it: Iterator): Uint8Array {
-    if (view.changes.size > 0 || this.root.streamTrees.size > 0)
-      return super.encodeView(view, sharedOffset, it);
-    return this.encode({ offset: sharedOffset }, view);
+  /** Each patch is sent before the next is made, so all are written to the same place, right after the shared part. */
+  override encodeView(view: StateView, sharedOffset: number, _it: Iterator): Uint8Array {
+    const it = { offset: sharedOffset };
+    if (view.changes.size === 0 && this.root.streamTrees.size === 0) return this.encode(it, view);
+    super.encodeView(view, sharedOffset, it);
+    // In V8, all that a long-lived Map held before a `clear` stays in memory until the next full collection.
+    view.changes = new Map();
+    return this.sharedBuffer.subarray(0, it.offset);
   }
 
   override discardChanges(): void {
     this.changes = [];
-    this.viewers = [];
+    this.filtered = [];
     super.discardChanges();
   }
 
@@ -80,29 +83,27 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
     return super.ensureCapacity(buffer, offset + STATE_BYTES);
   }
 
-  /** For each change, a bit for each of 32 views that may get it. One flat array is far quicker to scan than the objects. */
-  private viewersIn(group: number): number[] {
-    return (this.viewers[group] ??= this.changes.map(({ shownWith }) =>
-      shownWith ? (shownWith.visibleViews?.[group] ?? 0) : ~0,
-    ));
-  }
-
-  private encodeChanges(): Change[] {
-    const changes: Change[] = [];
+  private encodeChanges(): void {
+    const changes: Change[][] = (this.changes = []);
+    const filtered: Change[] = (this.filtered = []);
     const it = { offset: 0 };
-    this.ends = [0];
     for (let node = this.root.changes.next; node; node = node.next) {
       const tree = node.changeTree;
+      const start = it.offset;
       const { isSchema, filterBitmask } = tree.encDescriptor;
-      const sameForAll = isSchema && filterBitmask === 0;
-      if (sameForAll) {
-        this.encoded = this.ensureCapacity(this.encoded, it.offset);
+      if (isSchema && filterBitmask === 0) {
+        this.encoded = this.ensureCapacity(this.encoded, start);
         this.encodeOnly(tree, it, this.everything, this.encoded);
+        topOf(tree).visibleViews?.forEach((viewers, group) => {
+          if (viewers) (changes[group] ??= [...filtered]).push({ tree, start, end: it.offset, viewers });
+        });
+      } else {
+        const change = { tree, start, end: start, viewers: ~0 };
+        filtered.push(change);
+        changes.forEach((group) => group.push(change));
       }
-      changes.push({ tree, shownWith: sameForAll ? topOf(tree) : undefined });
-      this.ends.push(it.offset);
     }
-    return changes;
+    this.encodedBytes = it.offset;
   }
 
   private encodeOnly(changeTree: ChangeTree, it: Iterator, view: StateView, buffer: Uint8Array): void {
@@ -117,6 +118,7 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
   }
 }
 
+/** The object whose place in a view decides whether this one is seen. */
 const topOf = (tree: ChangeTree): ChangeTree =>
   tree.isVisibilitySharedWithParent && tree.parent ? topOf(tree.parent[$changes]!) : tree;
 

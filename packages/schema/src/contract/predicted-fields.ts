@@ -24,7 +24,7 @@ const ROUNDINGS: Partial<Record<string, Rounding>> = {
  * For each of a feature's predicted fields, the function that brings a value to one that the wire carries whole.
  * With that done after each step, the server's value reaches the client bit for bit.
  */
-export function wireRoundings({ name, predicted }: Feature): [field: string, round: Rounding][] {
+export function wireRoundings({ name, predicted }: Feature): { field: string; round: Rounding }[] {
   return Object.entries(predicted).map(([field, builder]) => {
     const probe = schema({ value: builder });
     const round = ROUNDINGS[String(Metadata.getFields(probe).value)];
@@ -35,6 +35,6 @@ export function wireRoundings({ name, predicted }: Feature): [field: string, rou
       );
     if (new probe().value === undefined)
       throw new FeatureError(name, `must give the predicted "${field}" a default`);
-    return [field, round];
+    return { field, round };
   });
 }

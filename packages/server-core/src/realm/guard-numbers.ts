@@ -47,6 +47,21 @@ function accessorFor(field: string, index: number, mapCount: number): PropertyDe
   return accessor;
 }
 
+function flagAccessorFor(index: number): PropertyDescriptor {
+  const key = `${index}`;
+  const accessor = accessors.get(key) ?? {
+    enumerable: true,
+    get(this: Guarded) {
+      return this[VALUES][index] === 1;
+    },
+    set(this: Guarded, value: boolean) {
+      this[VALUES][index] = value ? 1 : 0;
+    },
+  };
+  accessors.set(key, accessor);
+  return accessor;
+}
+
 /**
  * A copy that throws at whoever writes NaN or the like to it, and keeps what it had. Once in, such a number would
  * spread to every later step and save, with no sign of where it came from.
@@ -55,8 +70,17 @@ export function guardNumbers<Fields extends Motion | Vitals>(fields: Fields, map
   const values: number[] = [];
   const guarded: Record<string, unknown> = Object.defineProperty({}, VALUES, { value: values });
   for (const [field, value] of Object.entries(fields)) {
-    if (typeof value !== 'number') guarded[field] = value;
-    else Object.defineProperty(guarded, field, accessorFor(field, values.push(value) - 1, mapCount));
+    if (typeof value === 'number')
+      Object.defineProperty(guarded, field, accessorFor(field, values.push(value) - 1, mapCount));
+    else if (typeof value === 'boolean')
+      Object.defineProperty(guarded, field, flagAccessorFor(values.push(Number(value)) - 1));
+    else guarded[field] = value;
   }
   return guarded as Fields;
 }
+
+/**
+ * The live list behind a guarded motion, in the order of its keys, with 1 and 0 for true and false. It is far quicker
+ * to scan than the fields.
+ */
+export const valuesOf = (motion: Motion): readonly number[] => (motion as Motion & Guarded)[VALUES];

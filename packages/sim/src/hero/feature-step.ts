@@ -66,7 +66,11 @@ export function createFeatureStep(
           faults.report(feature.name, error);
         }
         if (motion.aimPitch !== aimPitch) motion.aimPitch = Math.fround(motion.aimPitch);
-        for (const [field, round] of roundings) fields[field] = round(fields[field] as number);
+        for (const { field, round } of roundings) {
+          const value = fields[field] as number;
+          const rounded = round(value);
+          if (!Object.is(rounded, value)) fields[field] = rounded;
+        }
       }
       if (hook === 'afterStep' && rules.afterStep.length > 0)
         for (const field of EXACT) motion[field] = Math.fround(motion[field]);

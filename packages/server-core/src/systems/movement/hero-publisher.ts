@@ -30,7 +30,7 @@ export class HeroPublisher {
     private readonly realm: EngineRealm,
     private readonly player: EnginePlayer,
   ) {
-    this.mirror = new MotionMirror(player.own.motion);
+    this.mirror = new MotionMirror(player.motion, player.own.motion);
   }
 
   /** Says whether the hero has changed since the last call, or may have. */
@@ -42,9 +42,9 @@ export class HeroPublisher {
     if (mover) toMoverFrame(mover, tick, realm.switches, motion, onMover);
     const isStillOnMover = mover !== undefined && mover.index === hero.mover && this.isAsShown();
     const isDue = isAnswer || tick - sent.tick >= RIDE_UPDATE_TICKS;
-    if (isStillOnMover && !isDue && this.mirror.isOnlyCarried(motion)) return true;
+    if (isStillOnMover && !isDue && this.mirror.isOnlyCarried()) return true;
 
-    const hasChanged = this.mirror.update(motion) || sent.tick === -Infinity;
+    const hasChanged = this.mirror.update() || sent.tick === -Infinity;
     if (!hasChanged && !isAnswer) return false;
     own.tickOffset = answered.tick - answered.number;
     own.idleSteps = tick - answered.tick;

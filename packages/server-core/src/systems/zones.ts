@@ -1,15 +1,18 @@
 import { Refusal, type Vec3 } from '@tidewake/schema';
 import type { EnginePlayer } from '../realm/player.ts';
-import { perPlayer } from '../realm/public-player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
 import { moveToMap } from '../realm/snap.ts';
 import type { EngineSystem } from '../realm/system.ts';
 import { isInZone, zonesOf, type Zone } from '../realm/zone.ts';
 
+/** Where a hero was last checked, and the zones that they were in there. */
+interface Check extends Vec3 {
+  readonly inside: Set<Zone>;
+}
+
 /** Takes heroes through doors, and tells features of triggers. */
 export function zones(realm: EngineRealm): EngineSystem {
-  const inside = new Map<EnginePlayer, Set<Zone>>();
-  const checkedAt = perPlayer((): Vec3 => ({ x: NaN, y: NaN, z: NaN }));
+  const checks = new Map<EnginePlayer, Check>();
 
   realm.commands.set('map', {
     usage: 'map ID [SPAWN]',
@@ -27,20 +30,23 @@ export function zones(realm: EngineRealm): EngineSystem {
   });
 
   function exit(player: EnginePlayer, zone: Zone): void {
-    inside.get(player)?.delete(zone);
+    checks.get(player)?.inside.delete(zone);
     if (!('to' in zone)) realm.callSystems('exited', (system) => system.exited?.(player, zone));
   }
 
   /** Only walking into a door opens it, so a hero who arrives on one is not sent straight back. */
   function follow(player: EnginePlayer, hasWalked: boolean): void {
     const { motion } = player;
-    const current = inside.get(player);
-    if (!current) return;
-    Object.assign(checkedAt(player), { x: motion.x, y: motion.y, z: motion.z });
-    for (const zone of current) if (!isInZone(zone, motion)) exit(player, zone);
+    const check = checks.get(player);
+    if (!check) return;
+    check.x = motion.x;
+    check.y = motion.y;
+    check.z = motion.z;
+    const { inside } = check;
+    for (const zone of inside) if (!isInZone(zone, motion)) exit(player, zone);
     for (const zone of zonesOf(realm.maps[motion.map]!)) {
-      if (!isInZone(zone, motion) || current.has(zone)) continue;
-      current.add(zone);
+      if (!isInZone(zone, motion) || inside.has(zone)) continue;
+      inside.add(zone);
       if (!('to' in zone)) realm.callSystems('entered', (system) => system.entered?.(player, zone));
       else if (hasWalked && motion.alive) return moveToMap(realm, player, zone.to, zone.spawn);
     }
@@ -48,7 +54,7 @@ export function zones(realm: EngineRealm): EngineSystem {
 
   return {
     join(player) {
-      inside.set(player, new Set());
+      checks.set(player, { x: NaN, y: NaN, z: NaN, inside: new Set() });
       follow(player, false);
     },
     crossed: (player) => follow(player, false),
@@ -56,12 +62,13 @@ export function zones(realm: EngineRealm): EngineSystem {
     stepped: (player) => follow(player, true),
     // A hero with no inputs still falls, floats and finishes a dash.
     tickPlayer(player) {
-      const [{ motion }, { x, y, z }] = [player, checkedAt(player)];
-      if (motion.x !== x || motion.y !== y || motion.z !== z) follow(player, true);
+      const { x, y, z } = player.motion;
+      const check = checks.get(player);
+      if (check && (check.x !== x || check.y !== y || check.z !== z)) follow(player, true);
     },
     leave(player) {
-      for (const zone of inside.get(player) ?? []) exit(player, zone);
-      inside.delete(player);
+      for (const zone of checks.get(player)?.inside ?? []) exit(player, zone);
+      checks.delete(player);
     },
   };
 }

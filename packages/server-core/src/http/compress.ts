@@ -34,7 +34,7 @@ export async function sendCompressedOnce(
   bytes: Uint8Array,
 ): Promise<void> {
   const encoding = request.acceptsEncodings('br') || request.acceptsEncodings('gzip');
-  response.vary('Accept-Encoding').type('bin');
+  response.vary('Accept-Encoding');
   if (encoding !== 'br' && encoding !== 'gzip') return void response.send(Buffer.from(bytes));
   const known = compressed.get(bytes) ?? {};
   compressed.set(bytes, known);

@@ -20,9 +20,9 @@ export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current:
   });
 
   const bodyOf = perObject(({ data }: LoadedData) => Buffer.from(JSON.stringify(data)));
-  router.get('/game.json', (_request, response) => {
-    response.type('json').send(bodyOf(current()));
-  });
+  router.get('/game.json', (request, response) =>
+    sendCompressedOnce(request, response.type('json'), bodyOf(current())),
+  );
 
   router.get('/texts.json', ({ query: { languages } }, response) => {
     const { texts, data } = current();
@@ -35,7 +35,7 @@ export function dataRoutes(options: Pick<ServerOptions, 'allowOrigin'>, current:
     const bytes = mapFiles[data.maps.indexOf(request.params.hash)];
     if (!bytes) return next();
     response.set('Cache-Control', 'public, max-age=31536000, immutable');
-    await sendCompressedOnce(request, response, bytes);
+    await sendCompressedOnce(request, response.type('bin'), bytes);
   });
 
   router.get('/files/*path', async (request, response, next) => {

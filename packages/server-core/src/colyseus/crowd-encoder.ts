@@ -47,9 +47,10 @@ export class CrowdEncoder<State extends Schema> extends Encoder<State> {
 
     const { encoded } = this;
     const out = this.ensureCapacity(buffer, it.offset + this.encodedBytes);
+    const changes = this.changes[view.id >> 5] ?? this.filtered;
     const bit = 1 << (view.id & 31);
     let { offset } = it;
-    for (const { tree, start, end, viewers } of this.changes[view.id >> 5] ?? this.filtered) {
+    for (const { tree, start, end, viewers } of changes) {
       if ((viewers & bit) === 0) continue;
       if (start < end) for (let index = start; index < end; index++) out[offset++] = encoded[index]!;
       else {

@@ -175,7 +175,7 @@ describe('on open ground', () => {
     expect(await backlogOver(1000)).toEqual(normal);
   });
 
-  it('others see a steady run, about 100 ms behind', async () => {
+  it('others see a steady run, about 75 ms behind', async () => {
     const [runner, observer] = await Promise.all([join(), join()]);
     runner.connection.setIntent({ move: EAST });
     await sleep(500);
@@ -189,7 +189,7 @@ describe('on open ground', () => {
     expect(xs).toEqual(xs.toSorted((a, b) => a - b));
     expect(xs.at(-1)! - xs[0]!).toBeGreaterThan(1);
     expect(behindMs).toBeGreaterThanOrEqual(60);
-    expect(behindMs).toBeLessThanOrEqual(150);
+    expect(behindMs).toBeLessThanOrEqual(100);
   });
 
   it('a hidden tab stops walking, still falls, and replays nothing on its return', async () => {

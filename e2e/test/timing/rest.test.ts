@@ -36,9 +36,9 @@ it('a hero at rest sends no input, is sent a patch every 2 s, and stays online w
   expect(room.input().sentCount).toBe(sentCount);
   expect(patches).toBeOneOf([5, 6, 7]);
   expect([connection.room, connection.status, wasStalled]).toEqual([room, 'online', false]);
-  // 30 ms on the way, and 100 ms of interpolation, give or take a frame and a tick.
-  expect(Math.min(...behindMs)).toBeGreaterThan(80);
-  expect(Math.max(...behindMs)).toBeLessThan(200);
+  // 30 ms on the way, and 75 ms of interpolation, give or take a frame and a tick.
+  expect(Math.min(...behindMs)).toBeGreaterThan(55);
+  expect(Math.max(...behindMs)).toBeLessThan(175);
 });
 
 it('the first press after a rest shows in the next frame, and reaches the server at once', async () => {
@@ -103,7 +103,7 @@ it('a run that ends a silence is seen from its start, at its own speed', async (
     .map((x, at) => ((x - xs[at]!) * 1000) / (frames[at + 1]!.nowMs - frames[at]!.nowMs));
   expect(Math.min(...speeds)).toBe(0);
   expect(Math.max(...speeds)).toBeLessThan(1.2 * 6);
-  // Of the 800 ms, 100 are interpolation, and up to two patches pass before the first step is sent.
+  // Of the 800 ms, 75 are interpolation, and up to two patches pass before the first step is sent.
   expect(xs.at(-1)! - xs[0]!).toBeGreaterThan(6 * 0.56);
 });
 

@@ -43,7 +43,7 @@ it('sends a crowded room ten patches a second, whatever its rate', () => {
   expect(ticksPerPatch({ patchesPerSecond: 30, profiles: { size: 101 } })).toBe(3);
 });
 
-it('draws a friend 50 ms behind, where the pose history has them, from their first step', async () => {
+it('draws a friend about 41 ms behind, where the pose history has them, from their first step', async () => {
   const [runner, watcher] = [await visit(url), await visit(url)];
   const { realm, player } = serverSide(runner);
   const seen = await until(() => watcher.heroes.get(player.id));
@@ -54,7 +54,7 @@ it('draws a friend 50 ms behind, where the pose history has them, from their fir
     expect(seen.position.x).toBeCloseTo(realm.history.seenAt(player.motion, watcher.roomMs).x, 1);
   }
   // What was drawn can be a frame old.
-  expect(realm.nowMs - watcher.roomMs).toBeLessThan(50 + STEP_MS + 10);
+  expect(realm.nowMs - watcher.roomMs).toBeLessThan(41 + STEP_MS + 10);
 });
 
 it('cuts at once to a map that was loaded ahead, and loads it only once', async () => {

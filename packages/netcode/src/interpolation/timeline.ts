@@ -1,25 +1,25 @@
 import { KEEP_ALIVE_MS } from '@tidewake/schema/internal';
 import type { PatchTimes } from './patch-times.ts';
 
-/** The least delay is a patch and a half, or this if that is less. */
-const STEADY_DELAY_MS = 100;
 const MOST_DELAY_MS = 300;
-const MARGIN_MS = 10;
+/** The next patch may be later than any so far: by this time, and by this share of the link's jitter. */
+const MARGIN = { ms: 8, share: 0.3 };
 /** Of patches heard, so that what is known of a link outlasts a quiet spell. */
-const WINDOW_MS = 1500;
-/** The picture runs at most this much fast or slow while its delay changes. */
-const SLEW = 0.08;
+const WINDOW_MS = 2000;
+/** The picture runs at most this much slow while its delay rises, and this much fast while it falls. */
+const SLEW = { rising: 0.08, falling: 0.04 };
 /** Further out than this, it jumps: replaying a stall or a hidden tab in fast motion would help nobody. */
 const JUMP_MS = 400;
 
 /**
- * The room's time at which other things are drawn: 100 ms behind the freshest news, or 50 ms at 30 patches a second,
- * and more on a link whose patches come unevenly.
+ * The room's time at which other things are drawn: far enough behind the freshest news that the next patch is there
+ * in time. That is about one patch on a steady link, and more on one whose patches come unevenly.
  * It is driven by the caller's frame times alone, which the SDK's clock cannot be.
  */
 export class Timeline {
   timeMs: number;
-  private readonly leastDelayMs: number;
+  /** The time between patches, which is longer while the room is crowded. */
+  private patchMs: number;
   private offsetMs: number | undefined;
   private lastFrameMs: number | undefined;
   /** If patches have come since the last frame, the time up to which that frame had the truth. */
@@ -33,15 +33,16 @@ export class Timeline {
     public newestMs: number,
     patchesPerSecond: number,
   ) {
-    this.leastDelayMs = Math.min(STEADY_DELAY_MS, 1500 / patchesPerSecond);
-    this.timeMs = newestMs - this.leastDelayMs;
+    this.patchMs = 1000 / patchesPerSecond;
+    this.timeMs = newestMs - this.patchMs;
     this.knownUntilMs = newestMs;
   }
 
   hear({ timeMs, previousMs }: PatchTimes): void {
     this.newestMs = timeMs;
     this.knownUntilMs ??= previousMs;
-    this.windowLeftMs -= timeMs - previousMs;
+    this.patchMs = timeMs - previousMs;
+    this.windowLeftMs -= this.patchMs;
   }
 
   /** @param mayBeQuiet whether no patch means no change. Otherwise it waits for news, and never guesses. */
@@ -53,10 +54,12 @@ export class Timeline {
 
     const least = Math.min(this.ages.least, this.earlierAges.least);
     const spread = Math.max(this.ages.most, this.earlierAges.most) - least;
-    const wanted = least + Math.min(MOST_DELAY_MS, Math.max(this.leastDelayMs, spread + MARGIN_MS));
+    const marginMs = MARGIN.ms + MARGIN.share * Math.max(0, spread - this.patchMs);
+    const wanted = least + Math.min(MOST_DELAY_MS, Math.max(this.patchMs, spread + marginMs));
 
     const change = wanted - (this.offsetMs ?? wanted);
-    const mostChange = Math.abs(change) > JUMP_MS ? Infinity : SLEW * dtMs;
+    const slew = change > 0 ? SLEW.rising : SLEW.falling;
+    const mostChange = Math.abs(change) > JUMP_MS ? Infinity : slew * dtMs;
     const offsetMs = (this.offsetMs ?? wanted) + Math.min(mostChange, Math.max(-mostChange, change));
     if (!isFirstNews) this.offsetMs = offsetMs;
 

@@ -24,24 +24,35 @@ function watch(latenessOf: (sentMs: number) => number, patchesPerSecond = 15) {
   return frames.filter(({ nowMs }) => nowMs > 5000);
 }
 
-it('runs 100 ms behind the news on a steady link', () => {
-  for (const { behindMs } of watch(() => 90)) expect(Math.abs(behindMs - 190)).toBeLessThanOrEqual(FRAME_MS);
+it.each([10, 15, 30])(
+  'runs a patch and 8 ms behind the news on a steady link, at %i patches a second',
+  (rate) => {
+    for (const { behindMs } of watch(() => 90, rate))
+      expect(Math.abs(behindMs - (90 + 1000 / rate + 8))).toBeLessThanOrEqual(FRAME_MS);
+  },
+);
+
+it.each([10, 15, 30])('never freezes on a link with 100 ms of jitter, at %i patches a second', (rate) => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const random = createRandom(seed);
+    const frames = watch(() => 25 + 100 * random(), rate);
+    expect(frames.filter(({ rate }) => Math.abs(rate - 1) > 0.081)).toEqual([]);
+  }
 });
 
-it('runs 50 ms behind the news at 30 patches a second', () => {
-  for (const { behindMs } of watch(() => 90, 30))
-    expect(Math.abs(behindMs - 140)).toBeLessThanOrEqual(FRAME_MS);
-});
-
-it.each([10, 15, 30])('does not freeze on a link with 80 ms of jitter, at %i patches a second', (rate) => {
+it('adds delay at 8% of its speed when a link turns uneven, and gives it back at 4%', () => {
   const random = createRandom(4);
-  const frames = watch(() => 60 + 80 * random(), rate);
-  expect(frames.filter(({ rate }) => Math.abs(rate - 1) > 0.1).length / frames.length).toBeLessThan(0.002);
+  const frames = watch((sentMs) => (sentMs > 6000 && sentMs < 10_000 ? 100 * random() : 0));
+  const settled = frames.filter(({ nowMs }) => nowMs > 8000);
+  expect(settled[0].behindMs).toBeGreaterThan(67 + 80);
+  expect(Math.min(...settled.map(({ rate }) => rate))).toBeGreaterThan(0.919);
+  expect(Math.max(...settled.map(({ rate }) => rate))).toBeCloseTo(1.04);
+  expect(frames.at(-1).behindMs).toBeLessThan(80);
 });
 
 it('waits out a stall, never runs backward, and replays none of it', () => {
   const frames = watch((sentMs) => (sentMs > 8000 && sentMs < 10_000 ? 10_000 - sentMs : 0));
   expect(Math.min(...frames.map(({ rate }) => rate))).toBe(0);
   expect(frames.find(({ nowMs }) => nowMs === 10_000)?.behindMs).toBeLessThanOrEqual(400);
-  expect(frames.at(-1)?.behindMs).toBeLessThan(110);
+  expect(frames.at(-1)?.behindMs).toBeLessThan(80);
 });

@@ -6,7 +6,7 @@ import { MotionMirror } from '../../src/systems/movement/motion-mirror.ts';
 
 function mirrored(start = {}) {
   const replicated = new Own().motion;
-  const motion = guardNumbers({ ...plainMotion(replicated), ...start }, 1);
+  const motion = guardNumbers(Object.assign(plainMotion(replicated), start), 1);
   return { motion, replicated, mirror: new MotionMirror(motion, replicated) };
 }
 

@@ -2,7 +2,7 @@ import { NO_MOVER, type Motion } from '@tidewake/schema';
 import { pushOutOfMovers } from './movers/escape.ts';
 import { placeAt } from './movers/meet-movers.ts';
 import { updateCarrier } from './movers/riding.ts';
-import { stepViewOf } from './movers/step-view.ts';
+import { releaseView, stepViewOf } from './movers/step-view.ts';
 import type { Surroundings } from './footing.ts';
 
 /** For a hero who has been set down: they have no push, are in no mover, and ride the one that they stand on. */
@@ -14,4 +14,5 @@ export function settleHero(motion: Motion, around: Surroundings): void {
   const feet = { x: motion.x, y: motion.y, z: motion.z };
   if (pushOutOfMovers(view.island, feet)) placeAt(motion, feet);
   updateCarrier(motion, view);
+  releaseView(view);
 }

@@ -3,7 +3,7 @@ import { buttonsOf, type HeroInput, type MovementRules, type StepInput } from '@
 import { SKIN } from '../collision/hero-collider.ts';
 import { meetMovers, placeAt } from './movers/meet-movers.ts';
 import { updateCarrier } from './movers/riding.ts';
-import { stepViewOf } from './movers/step-view.ts';
+import { releaseView, stepViewOf, type StepView } from './movers/step-view.ts';
 import { lengthOf, yawOf } from '../plane.ts';
 import { facing, pitching } from './facing.ts';
 import { treadingHeight, wadingAt, type Surroundings } from './footing.ts';
@@ -43,7 +43,14 @@ export const isReleased = (input: StepInput, buttons: readonly string[]): boolea
  * It takes `motion` from the tick before `around.tick` to that tick.
  */
 export function stepHero(motion: Motion, wanted: StepInput, around: Surroundings): boolean {
-  const view = around.island.movers.length > 0 ? stepViewOf(around) : undefined;
+  if (around.island.movers.length === 0) return step(motion, wanted, around);
+  const view = stepViewOf(around);
+  const isOnStairs = step(motion, wanted, around, view);
+  releaseView(view);
+  return isOnStairs;
+}
+
+function step(motion: Motion, wanted: StepInput, around: Surroundings, view?: StepView): boolean {
   if (view) meetMovers(motion, view);
   if (motion.crushed) return false;
 

@@ -21,6 +21,12 @@ export function stepViewOf(around: Surroundings): StepView {
   return view;
 }
 
+/** Call when the step is over. The map outlives every room, and its view would keep a closed one in memory. */
+export function releaseView(view: StepView): void {
+  view.featureStep = undefined;
+  view.switches = NO_SWITCHES;
+}
+
 function createView({ world, island, waterLevel }: Surroundings): StepView {
   const view = { world, island, waterLevel, featureStep: undefined, tick: 0, switches: NO_SWITCHES };
   view.island = bindMap(island, view);

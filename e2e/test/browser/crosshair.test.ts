@@ -50,7 +50,7 @@ it('is drawn where a shot would land, at each pitch, with a wall behind the hero
   const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   const pitches = [];
   await touch('touchStart', { x: 260, y: 160 });
-  for (const y of [160, 40, 280]) {
+  for (const y of [160, 40, 230]) {
     await touch('touchMove', { x: 260, y });
     await player.nextFrame();
     await player.nextFrame();

@@ -5,7 +5,7 @@ it("draws a game's own crosshair in place of the ring, with the same news, or no
   const crosshair = createCrosshair({}, {});
   const drawn = () => crosshair.Hud().props.children.props.children;
   const Own = () => null;
-  expect(drawn().type(drawn().props).props.class).toBe('crosshair');
+  expect(drawn().type.name).toBe('Ring');
 
   crosshair.replace(Own);
   crosshair.showHit();

@@ -1,7 +1,7 @@
 import { PRIORITY, canReach, defineBot, nearestTo, type Plan } from '@tidewake/bot-core';
 import type { Vec2, Vec3 } from '@tidewake/schema';
 import { canSee, floorUnder, groundDistance, pickOne, pointAhead, yawToward } from '@tidewake/sim';
-import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
+import { MUZZLE_HEIGHT, heroHitEvent } from '../combat/shared/attack.ts';
 import { isPlaying } from '../matches/shared.ts';
 import { pads } from '../pads/shared.ts';
 import { fight, hitRuleIn } from './shared.ts';
@@ -11,7 +11,7 @@ const AIM_ERROR_UNITS = 1.4;
 const RANGE_UNITS = { fire: 16, close: 8 };
 /** In each decision. */
 const CHANCE = { turnBack: 0.2, takePad: 0.06 };
-/** Bots leave a hero alone this near a spawn, so that a new player has time to find the controls. */
+/** Bots leave a hero alone this near a spawn until their first hit, so that a new player can find the controls. */
 const PEACE_UNITS = 4.5;
 const STRIDE_UNITS = 2.5;
 const MIDDLE = { x: 0, z: 0 };
@@ -28,6 +28,8 @@ export default defineBot(fight, {
     const blur = (units: number) => units + (2 * random() - 1) * AIM_ERROR_UNITS;
     let [side, isJumping] = [1, false];
     let pad: Vec3 | undefined;
+    const hitters = new Set<string>();
+    connection.on(heroHitEvent, ([by]) => void hitters.add(by));
 
     /** Circles an enemy, nearer if they are far. It turns back at an edge. */
     function strafe(enemy: Vec2): Plan {
@@ -54,7 +56,7 @@ export default defineBot(fight, {
       const me = { id: hero.id, hero: hero.state };
       const enemies = [...connection.heroes.values()].filter(
         ({ id, state, life, position }) =>
-          life === 'alive' && !isAtSpawn(position) && mayHit(me, { id, hero: state }),
+          life === 'alive' && (hitters.has(id) || !isAtSpawn(position)) && mayHit(me, { id, hero: state }),
       );
       const isSeen = ({ position }: { position: Vec3 }) =>
         canSee(map, motion, MUZZLE_HEIGHT, position, MUZZLE_HEIGHT);

@@ -1,3 +1,4 @@
+import { createBrain } from '@tidewake/bot-core';
 import { floorUnder, groundDistance, wound } from '@tidewake/sim';
 import {
   displace,
@@ -14,6 +15,7 @@ import {
 import { expect, it, onTestFinished } from 'vitest';
 import { combat } from '../../combat/shared.ts';
 import { NO_TEAM, isPlaying, matches, readyRequest, teamOf } from '../../matches/shared.ts';
+import fightBot from '../bot.ts';
 import fightServer from '../server.ts';
 import { pads } from '../../pads/shared.ts';
 import { fight, knockoutEvent, leaderOf } from '../shared.ts';
@@ -162,6 +164,23 @@ it('hits a strafing target that is under the crosshair at 150 ms, from the floor
     }
   }
   expect(health).toEqual(Array(4).fill(100 - DAMAGE));
+});
+
+it('has bots spare a player at their spawn, until that player hits someone', async () => {
+  const [[person], [bot]] = await startFight(await visit(url), await visit(url));
+  const brain = createBrain(bot, 1, [fightBot]);
+  async function shootsBack(): Promise<boolean> {
+    await place([bot, -10, 0, 0]);
+    const thinking = setInterval(() => brain.think(performance.now()), 33);
+    await sleep(600);
+    clearInterval(thinking);
+    bot.setIntent({ move: { x: 0, z: 0 }, attack: false });
+    return combat.motionOf(bot.motion).strikes > 0;
+  }
+  expect(await shootsBack()).toBe(false);
+  await place([bot, -10, 0, 0]);
+  await shoot(person, bot);
+  expect(await shootsBack()).toBe(true);
 });
 
 it('refuses a third team that has no spawn, and a weapon that does not exist', async () => {

@@ -16,17 +16,19 @@ const BEAT_SECONDS = 4;
 /** In a room of more than eight, heroes start beside each other in a lane. */
 const LANES = Array.from({ length: 8 }, (_, lane) => `start-${lane}`);
 
-/** One hero's race, which outlasts their leaving the room. `ms` is Infinity until they finish. */
-type Run = {
-  spawn?: string | undefined;
-  checkpoints: number;
-  raceSteps: number;
-  unitsToNext: number;
-  ms: number;
-};
+/** One hero's race, which outlasts their leaving the room. */
+const newRun = (spawn: string | undefined) => ({
+  spawn,
+  checkpoints: 0,
+  raceSteps: 0,
+  unitsToNext: Infinity,
+  isDone: false,
+});
+type Run = ReturnType<typeof newRun>;
 
+const msOf = (run: Run) => Math.round(run.raceSteps * STEP_MS);
 const isAhead = (a: Run, b: Run) =>
-  (b.checkpoints - a.checkpoints || a.unitsToNext - b.unitsToNext || a.ms - b.ms) < 0;
+  (b.checkpoints - a.checkpoints || a.unitsToNext - b.unitsToNext || a.raceSteps - b.raceSteps) < 0;
 
 export default defineServer(race, {
   migrations,
@@ -40,14 +42,7 @@ export default defineServer(race, {
     const runs = new Map<string, Run>();
     const placeOf = (run: Run) => 1 + [...runs.values()].filter((other) => isAhead(other, run)).length;
     function runOf({ id }: Player): Run {
-      const spawn = LANES[runs.size % LANES.length];
-      const run = runs.get(id) ?? {
-        spawn,
-        checkpoints: 0,
-        raceSteps: 0,
-        unitsToNext: Infinity,
-        ms: Infinity,
-      };
+      const run = runs.get(id) ?? newRun(LANES[runs.size % LANES.length]);
       runs.set(id, run);
       return run;
     }
@@ -67,13 +62,12 @@ export default defineServer(race, {
       finish() {
         for (const [id, run] of runs) {
           const points = run.checkpoints > 0 ? config.points[placeOf(run) - 1] : 0;
-          round.award(id, points ?? 0, run.ms < Infinity ? formatTime(run.ms) : '');
+          round.award(id, points ?? 0, run.isDone ? formatTime(msOf(run)) : '');
         }
       },
     });
 
     function finish(player: Player, map: string, ms: number): void {
-      runOf(player).ms = ms;
       round.endIn(config.secondsAfterFirst);
       if (memberOf(realm.state, player.id)?.isBot) return;
       player.stored
@@ -88,7 +82,7 @@ export default defineServer(race, {
 
     return {
       tick() {
-        const isDone = (player: Player) => !player.isConnected || runOf(player).ms < Infinity;
+        const isDone = (player: Player) => !player.isConnected || runOf(player).isDone;
         if (round.isOn && round.players.some((player) => player.isConnected) && round.players.every(isDone))
           round.endIn(LINGER_SECONDS);
       },
@@ -100,13 +94,10 @@ export default defineServer(race, {
         run.spawn = last?.spawn ?? run.spawn;
         if (player.motion.y < Math.min((last ?? map.home).y, next?.y ?? Infinity) - FALL_UNITS)
           moveToMap(realm, player, map.id, run.spawn);
-        if (!round.isOn || run.ms < Infinity) return;
-        Object.assign(run, {
-          checkpoints,
-          raceSteps,
-          unitsToNext: next ? groundDistance(player.motion, next) : 0,
-        });
-        if (!next) finish(player, map.id, Math.round(raceSteps * STEP_MS));
+        if (!round.isOn || run.isDone) return;
+        const unitsToNext = next ? groundDistance(player.motion, next) : 0;
+        Object.assign(run, { checkpoints, raceSteps, unitsToNext, isDone: !next });
+        if (!next) finish(player, map.id, msOf(run));
       },
       publish() {
         if (round.isOn) for (const [id, run] of runs) state.places.set(id, placeOf(run));

@@ -1,7 +1,7 @@
 import { createBrain } from '@tidewake/bot-core';
 import type { Connection } from '@tidewake/netcode';
 import { STEP_MS } from '@tidewake/schema';
-import { groundDistance } from '@tidewake/sim';
+import { groundDistance, type GameMap } from '@tidewake/sim';
 import {
   displace,
   launchGame,
@@ -177,7 +177,7 @@ it('keeps the gates and the time of one who leaves a private room and comes back
 it('refuses a course with no finish, or that lacks a spawn', async () => {
   const { world, maps } = serverSide(await visit(url)).realm;
   const [lobby, course] = ['island', 'course'].map((name) => maps.find(({ id }) => id === name));
-  const check = (bare, lost?: string) => () =>
+  const check = (bare: GameMap, lost?: string) => () =>
     raceServer.map.decorate({
       id: 'course',
       world,

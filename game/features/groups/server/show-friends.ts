@@ -11,7 +11,6 @@ const SILENT_MS = 2.5 * CHECK_IN_SECONDS * 1000;
 /** Brings one hero's list up to date, and tells them who has come or gone. */
 export function showFriends(realm: Realm, player: Player, members: readonly Member[]): void {
   const { friends } = groups.ownOf(player.own);
-  if (members.length === 0 && friends.size === 0) return;
   for (const [heroId, { name }] of friends) {
     if (members.some(({ hero_id }) => hero_id === heroId)) continue;
     friends.delete(heroId);

@@ -1,4 +1,4 @@
-import type { Motion, Own } from '@tidewake/schema';
+import { TICK_HZ, type Motion, type Own } from '@tidewake/schema';
 import {
   RIDE_UPDATE_TICKS,
   TICK_WINDOW,
@@ -9,6 +9,9 @@ import {
 } from '@tidewake/schema/internal';
 import type { Surroundings } from '@tidewake/sim';
 import { NO_INPUT, inputFor, stepHero } from '@tidewake/sim/internal';
+
+/** Longer than any stall that a link survives. An input that is unanswered for longer was never sent: the tab was hidden. */
+const LONGEST_WAIT_TICKS = 10 * TICK_HZ;
 
 /** Undefined while that map is still loading. */
 export type SurroundingsAt = (map: number, tick: number) => Surroundings | undefined;
@@ -44,7 +47,7 @@ export class Reconciler {
   isOnStairs = false;
   private readonly pending: Pending[] = [];
   /** The server's motion, which replays start from. `sentTick` is when it was sent, and it still held at `tick`. */
-  private base: { motion: Motion; tick: number; sentTick: number };
+  private readonly base: { motion: Motion; tick: number; sentTick: number };
   private answered: number;
 
   constructor(
@@ -97,24 +100,26 @@ export class Reconciler {
 
     const inputTick = answered + own.tickOffset;
     const tick = inputTick + own.idleSteps;
+    // The server has stepped the hero at least this far.
+    const steppedTick = roomTick - TICK_WINDOW.behind;
     // The server found that input too far ahead, and will find those that follow it so too.
     const shift = Math.min(0, inputTick - (taken?.tick ?? inputTick));
-    for (const each of pending) each.tick += shift;
+    const lateTicks = steppedTick + 1 - (pending[0]?.tick ?? Infinity);
+    for (const each of pending) each.tick += lateTicks > LONGEST_WAIT_TICKS ? lateTicks : shift;
     const nextInputTick = pending[0]?.tick ?? Infinity;
 
-    if (!isAnswer && tick === base.sentTick && isSameMotion(base.motion, own.motion)) {
-      // A change would have been sent by now, so there has been none.
-      const restedTick = roomTick - TICK_WINDOW.behind;
-      if (restedTick - tick > RIDE_UPDATE_TICKS)
-        base.tick = Math.max(base.tick, Math.min(restedTick, nextInputTick - 1));
-      if (base.tick > this.tick) this.replay();
-    } else if (taken?.tick === tick && isSameMotion(taken.result, own.motion)) {
-      this.base = { motion: taken.result, tick, sentTick: tick };
-    } else if (own.idleSteps === 0 || tick < nextInputTick) {
-      this.base = { motion: plainMotion(own.motion), tick, sentTick: tick };
-      this.replay(this.tick + shift);
-    }
-    // Otherwise the server has gone on without inputs that are held up. Its next answer says which of them it took.
+    const isNews = isAnswer || tick !== base.sentTick || !isSameMotion(base.motion, own.motion);
+    const predicted =
+      taken?.tick === tick && isSameMotion(taken.result, own.motion) ? taken.result : undefined;
+    const isSurprise = isNews && !predicted;
+    // The server has gone on without inputs that are held up. Its next answer says which of them it took.
+    if (isSurprise && own.idleSteps > 0 && tick >= nextInputTick) return taken;
+
+    if (isNews) Object.assign(base, { motion: predicted ?? plainMotion(own.motion), tick, sentTick: tick });
+    // A change would have been sent by now, so there has been none.
+    if (steppedTick - tick > RIDE_UPDATE_TICKS)
+      base.tick = Math.max(base.tick, Math.min(steppedTick, nextInputTick - 1));
+    if (isSurprise || base.tick > this.tick) this.replay(this.tick + shift);
     return taken;
   }
 

@@ -1,26 +1,20 @@
 import { useSteadyClock } from '@tidewake/tools/testing';
 import { Watcher, launchHere } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
-import { sleep, startLink, type LinkConditions } from '../../src/index.ts';
+import { sleep } from '../../src/index.ts';
 import { plainDataFolder } from '../../src/plain-data.ts';
 
 useSteadyClock();
 
 /** Starts a hero running east at 6 u/s. Gives each frame of a friend's screen from `fromMs` to `toMs` after the key. */
-async function watchRun(
-  patchesPerSecond: number,
-  conditions: Partial<LinkConditions>,
-  fromMs: number,
-  toMs: number,
-) {
+async function watchRun(patchesPerSecond: number, fromMs: number, toMs: number) {
   const server = await launchHere([
     '--data',
     await plainDataFolder({ patchesPerSecond, island: { scenery: false } }),
   ]);
   onTestFinished(() => server.stop());
-  const link = await startLink({ url: server.url, ...conditions });
-  const [runner, friend] = [await Watcher.join(link.url), await Watcher.join(link.url)];
-  onTestFinished(() => Promise.all([runner.leave(), friend.leave()]).then(link.stop));
+  const [runner, friend] = [await Watcher.join(server.url), await Watcher.join(server.url)];
+  for (const watcher of [runner, friend]) onTestFinished(() => watcher.leave());
   await sleep(500);
 
   const [pressedMs, fromX] = [performance.now(), runner.connection.hero.position.x];
@@ -39,13 +33,7 @@ it.each([
   [15, 33 + 16 + 33 + 67 + 8],
   [30, 33 + 16 + 33 + 8],
 ])('at %d patches a second, a friend sees a run at most %d ms after its key', async (rate, mostMs) => {
-  const frames = await watchRun(rate, {}, 500, 1000);
+  const frames = await watchRun(rate, 500, 1000);
   expect(frames.length).toBeGreaterThan(25);
   expect(Math.max(...frames.map(({ ms, x }) => ms - x / 0.006))).toBeLessThanOrEqual(mostMs);
-});
-
-it('at 30 patches a second on a link of 150 ± 100 ms, a run has no frozen frame once the link is known', async () => {
-  const frames = await watchRun(30, { roundTripMs: 150, jitterMs: 100 }, 5000, 10_000);
-  expect(frames.length).toBeGreaterThan(250);
-  expect(frames.slice(1).filter(({ x }, at) => !(x > frames[at].x))).toEqual([]);
 });

@@ -20,6 +20,10 @@ export type Lock = (player: Player, thing: Usable, kind: string) => unknown;
 
 type Handler = (player: Player, id: string, intent: string | undefined) => Promise<void>;
 
+function refuseIfDown({ vitals }: Player): void {
+  if (vitals.life !== 'alive') throw new Refusal('You cannot use that while you are down.');
+}
+
 export default defineServer(use, {
   setup(realm) {
     const handlers = new Map<string, Handler>();
@@ -33,10 +37,12 @@ export default defineServer(use, {
         const map = bindMap(realm.around(motion).island, { tick: player.tick, switches: realm.switches });
         const lag = motion.mover === NO_MOVER ? LAG_UNITS.walking : LAG_UNITS.riding;
         const thing = rules.things(map).find((each, index) => idOf(each, index) === id);
-        if (player.vitals.life !== 'alive') throw new Refusal('You cannot use that while you are down.');
+        refuseIfDown(player);
         if (!thing || !canReach(map, motion, map.placeOf(thing), REACH_UNITS + lag))
           throw new Refusal('That is out of reach.');
         for (const lock of locks) await lock(player, thing, kind);
+        // They may have fallen while a lock was being asked.
+        refuseIfDown(player);
         await rules.run(player, thing, intent);
       });
     }

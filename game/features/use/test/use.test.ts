@@ -20,6 +20,7 @@ const THINGS = [
   { id: 'in its mesh', x: -5, y: FLOOR + 0.4, z: 0 },
   { id: 'below', x: 0, y: FLOOR + 1.2, z: 10 },
   { id: 'above', x: 0, y: FLOOR + 2.5, z: 10 },
+  { id: 'trapped', name: 'trap', x: 0, y: FLOOR, z: 0 },
   { id: 'locked', name: 'safe', x: 0, y: FLOOR, z: 0 },
 ];
 
@@ -31,10 +32,11 @@ const thingsServer = defineServer(things, {
   map: {
     furnish: (map) => void map.addSolid(trianglesOf(BLOCKS.flatMap(boxFaces)), { x: 0, y: FLOOR, z: 0 }),
   },
-  setup(_realm, context) {
+  setup(realm, context) {
     const { add, addLock } = context.use(useServer);
     add('thing', { things: () => THINGS, run: (_player, { id }) => used.push(id) });
-    addLock(async (_player, { name }) => {
+    addLock(async ({ vitals }, { name }) => {
+      if (name === 'trap') wound(vitals, 1000, realm.world.vitals);
       if (name === 'safe') throw new Refusal('It is locked.');
     });
   },
@@ -71,5 +73,14 @@ it('is refused by a lock, and to a hero who is down', async () => {
   const { realm, player } = serverSide(hero);
   wound(player.vitals, 1000, realm.world.vitals);
   await expect(hero.request(useRequest, { kind: 'thing', id: 'open' })).rejects.toThrow('while you are down');
+  expect(used).toEqual([]);
+});
+
+it('is refused to a hero who falls while a lock is being asked', async () => {
+  const hero = await visit(url);
+  displace(hero, { x: 1, y: FLOOR, z: 0 });
+  await expect(hero.request(useRequest, { kind: 'thing', id: 'trapped' })).rejects.toThrow(
+    'while you are down',
+  );
   expect(used).toEqual([]);
 });

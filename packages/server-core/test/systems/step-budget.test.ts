@@ -1,3 +1,4 @@
+import { createRandom } from '@tidewake/sim';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { StepBudget } from '../../src/systems/movement/step-budget.ts';
@@ -117,4 +118,20 @@ it('keeps its spares for ten seconds once a hero has stood still for want of tho
     [31, 0],
     [94 + 300, 2],
   ]);
+});
+
+it('has a step for 999 ticks in 1,000 on a link of 150 ± 100 ms, once that link is known', () => {
+  const known = Array.from({ length: 20 }, (_, seed) => {
+    const random = createRandom(seed + 1);
+    const arrivals = times(1810, 0);
+    // One input a tick, each 25 to 125 ms on its way, and none overtakes another.
+    let arrivesMs = 0;
+    for (let input = 0; input < 1800; input++) {
+      arrivesMs = Math.max(arrivesMs, (input * 1000) / 30 + 25 + 100 * random());
+      arrivals[Math.ceil((arrivesMs * 30) / 1000)]++;
+    }
+    return run(arrivals).slice(150, 1800);
+  }).flat();
+  expect(known.filter(({ steps }) => steps === 0).length).toBeLessThan(known.length / 1000);
+  expect(known.filter(({ lost }) => lost > 0)).toEqual([]);
 });

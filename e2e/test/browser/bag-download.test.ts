@@ -1,6 +1,6 @@
 import type { Browser, Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { openBrowser, startServer, type TestServer } from '../../src/index.ts';
+import { openBrowser, startLink, startServer, type TestServer } from '../../src/index.ts';
 import { BARE_WORLD, button, command, resumePage } from '../../src/interface.ts';
 
 let server: TestServer;
@@ -12,8 +12,8 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser.close(), server.stop()]));
 
 /** Joins, and keeps each request for the bag's code waiting in `asked`. */
-async function join(name: string) {
-  const { page, close } = await resumePage(browser, server.url, name);
+async function join(name: string, url = server.url) {
+  const { page, close } = await resumePage(browser, url, name);
   onTestFinished(close);
   await page.evaluate(() => void (window.tidewake!.stage.render = () => {}));
   const asked: Route[] = [];
@@ -51,5 +51,18 @@ it('downloads at a hover, and says at the click that it has failed', async () =>
 it('downloads when the hero gets an item', async () => {
   const { page, asked } = await join('Finder');
   await command(page, 'give bandana');
+  await expect.poll(() => asked.length).toBe(1);
+});
+
+it('says so at a press while the link is down, and downloads when it is back', async () => {
+  const link = await startLink({ url: server.url });
+  onTestFinished(link.stop);
+  const { page, asked } = await join('Away', link.url);
+  const plugIn = link.unplug();
+  await page.waitForFunction(() => window.tidewake!.connection.status !== 'online');
+  await page.keyboard.press('KeyI');
+  await page.getByText('The bag did not download.').waitFor();
+  expect(asked).toEqual([]);
+  plugIn();
   await expect.poll(() => asked.length).toBe(1);
 });

@@ -32,6 +32,10 @@ export function mount(game: EngineGame): ClientHooks {
     if (disposed) return;
     if (code) return void (bag.value = code.createBag(game));
     download = 'unwanted';
+    giveUp();
+  }
+
+  function giveUp() {
     if (open.value) toast(t('The bag did not download. Check your connection, and reload the page.'));
     close();
   }
@@ -59,7 +63,9 @@ export function mount(game: EngineGame): ClientHooks {
       if (contents !== connection.bag) want();
       contents = connection.bag;
       // A browser may remember a failed import until the page is reloaded, so it waits for the link.
-      if (download === 'wanted' && connection.status === 'online') void load();
+      if (download !== 'wanted') return;
+      if (connection.status === 'online') void load();
+      else giveUp();
     },
     Hud: () => (
       <>

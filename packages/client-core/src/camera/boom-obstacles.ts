@@ -31,7 +31,7 @@ export interface BoomObstacles {
  * gone, and would otherwise pull the eye all the way in each time it came round.
  */
 export function boomObstacles(map: GameMap): BoomObstacles {
-  if (map.movers.every(isBroad)) return { map, broad: map, sweep: map.sweep };
+  if (map.movers.every(isBroad)) return { map, broad: map, sweep: (...path) => map.sweep(...path) };
   const broad = bindMap(map, map.time, isBroad);
   return {
     map,

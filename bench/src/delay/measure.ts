@@ -63,7 +63,8 @@ class Runner {
       this.moveX = run % 2 ? -1 : 1;
       await sleep(RUN_MS);
       this.moveX = 0;
-      if (this.timing.delaysMs.length === 0) throw new Error('A friend did not see a run.');
+      if (this.timing.delaysMs.length === 0)
+        throw new Error(`A friend did not see run ${run}, which began at x = ${this.timing.fromX}.`);
       runs.push(mean(this.timing.delaysMs));
     }
     return runs.slice(WARM_UP_RUNS);
@@ -72,7 +73,9 @@ class Runner {
 
 /** How far, in milliseconds, a friend's screen is behind a hero who would run from the very moment of the key press. */
 export async function measureDelay(game: Game, random: () => number): Promise<number> {
-  const screens = await Promise.all(Array.from({ length: PLAYERS }, () => game.join()));
+  // One at a time, since joins at the same moment can open two plain rooms.
+  const screens: Screen[] = [];
+  while (screens.length < PLAYERS) screens.push(await game.join());
   const runners = screens.map((screen, index) => new Runner(screen, screens.at(index - 1)!));
   const startMs = performance.now();
   const stops = runners.map((runner, index) =>

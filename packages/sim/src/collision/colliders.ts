@@ -1,6 +1,7 @@
 import type { Footprint, Vec2 } from '@tidewake/schema';
 import type { PlacedCollider } from '@tidewake/schema/internal';
 import { lengthOf } from '../plane.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
 interface Collider extends Footprint, Vec2 {
   cos: number;
@@ -26,7 +27,7 @@ export class Colliders {
   readonly #edge: number;
   readonly #bucketSize: number;
   /** The way out of the collider last measured by `distanceTo`. */
-  readonly #normal: Vec2 = { x: 0.5, z: 0.5 };
+  readonly #normal = scratchPoint();
 
   constructor(size: number) {
     this.#edge = size / 2;

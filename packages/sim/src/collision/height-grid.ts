@@ -1,7 +1,8 @@
 import type { Vec2, Vec3 } from '@tidewake/schema';
 import { lengthOf } from '../plane.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
-const anyWay: Vec2 = { x: 0.5, z: 0.5 };
+const anyWay = scratchPoint();
 
 /** How many points a map of this size has along each side: about one a unit. */
 export function gridSide(size: number): number {

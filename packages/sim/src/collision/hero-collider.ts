@@ -5,6 +5,7 @@ import { lengthOf } from '../plane.ts';
 import { alikeOnEveryEngine, type Colliders } from './colliders.ts';
 import type { HeightGrid } from './height-grid.ts';
 import type { Solids } from './solids.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
 /** Covers the rounding of positions to 32 bits and of levels to a millimetre. */
 export const SKIN = 0.002;
@@ -56,9 +57,9 @@ export class HeroCollider {
 
   readonly #knee: number;
   readonly #obstacles: Obstacles;
-  readonly #trial: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
-  readonly #away: Vec2 = { x: 0.5, z: 0.5 };
-  readonly #deepest: Vec2 = { x: 0.5, z: 0.5 };
+  readonly #trial = scratchPoint();
+  readonly #away = scratchPoint();
+  readonly #deepest = scratchPoint();
   readonly #touched = { y: 0.5 };
   /** What `footing` has found so far: where the cone rests, what it touches there, and the floor under its point. */
   readonly #rest = { y: 0.5, contactY: 0.5, underY: 0.5, contactMover: NO_MOVER, underMover: NO_MOVER };

@@ -1,12 +1,13 @@
-import type { Vec2, Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
 import { SKIN } from '../collision/hero-collider.ts';
 import type { Surroundings } from './footing.ts';
 import type { GameMap } from '../map/game-map.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
 /** A slide that loses less height than this has come to rest. */
 const LEAST_SLIDE = 1e-4;
 
-const uphill: Vec2 = { x: 0.5, z: 0.5 };
+const uphill = scratchPoint();
 
 /** Whether feet at this height would be on terrain that is too steep to stand on. */
 export function isOnCliff({ hasTerrain, ground, body }: GameMap, x: number, y: number, z: number): boolean {

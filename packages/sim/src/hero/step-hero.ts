@@ -1,4 +1,4 @@
-import { NO_MOVER, STEP_SECONDS, type Motion, type Vec3 } from '@tidewake/schema';
+import { NO_MOVER, STEP_SECONDS, type Motion } from '@tidewake/schema';
 import { buttonsOf, type HeroInput, type MovementRules, type StepInput } from '@tidewake/schema/internal';
 import { SKIN } from '../collision/hero-collider.ts';
 import { meetMovers, placeAt } from './movers/meet-movers.ts';
@@ -11,6 +11,7 @@ import { fallTo, isOnCliff, riseTo } from './rise-and-fall.ts';
 import { stepsIn } from './steps.ts';
 import { travel } from './travel.ts';
 import { brake, drift } from './velocity.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
 export const NO_INPUT: Readonly<StepInput> = {
   moveX: 0,
@@ -27,7 +28,7 @@ const STEEPEST_DESCENT = 1.5;
 /** Enough for feet to stay on water that is falling. */
 const SETTLE_UNITS = 0.05;
 
-const feet: Vec3 = { x: 0, y: 0, z: 0 };
+const feet = scratchPoint();
 
 /** An input that was made before the player's screen had gone through the hero's last door does nothing. */
 export const inputFor = (motion: Motion, input: HeroInput): StepInput =>

@@ -1,13 +1,14 @@
-import type { Vec2, Vec3 } from '@tidewake/schema';
+import type { Vec3 } from '@tidewake/schema';
 import { SKIN } from '../collision/hero-collider.ts';
 import { lengthOf } from '../plane.ts';
 import type { Surroundings } from './footing.ts';
 import type { GameMap } from '../map/game-map.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
 /** Of the hero's radius. No stride then takes their middle as far as a wall that they were clear of. */
 const LONGEST_STRIDE = 0.9;
 
-const uphill: Vec2 = { x: 0.5, z: 0.5 };
+const uphill = scratchPoint();
 
 /** Moves feet over the ground plane: up steps and slopes, and sliding along walls and cliffs. It never lowers them. */
 export function travel(feet: Vec3, dx: number, dz: number, { island: map, world }: Surroundings): void {

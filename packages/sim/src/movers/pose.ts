@@ -3,6 +3,7 @@ import type { Vec3 } from '@tidewake/schema';
 import type { Box3 } from 'three';
 import { alikeOnEveryEngine } from '../collision/colliders.ts';
 import { turnBetween } from '../plane.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
 /** Where a mover's own frame is, and its rotation as a unit quaternion. */
 export interface MoverPose extends Vec3 {
@@ -55,10 +56,10 @@ export function turnOfPoses(from: MoverPose, to: MoverPose): number {
   return alikeOnEveryEngine(turnBetween(0, 2 * Math.atan2(y, w)));
 }
 
-const middle: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
-const alongX: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
-const alongY: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
-const alongZ: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+const middle = scratchPoint();
+const alongX = scratchPoint();
+const alongY = scratchPoint();
+const alongZ = scratchPoint();
 
 /** The upright box round a box that is taken `toWorld` or `toLocal`. `out` may be `box`. */
 export function moveBox(take: typeof toWorld, pose: MoverPose, { min, max }: Box3, out: Box3): Box3 {

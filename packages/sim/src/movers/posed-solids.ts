@@ -3,12 +3,13 @@ import { Box3 } from 'three';
 import { NONE_FOUND, type Found, type Hit, type Solids } from '../collision/solids.ts';
 import { Triangle } from '../collision/triangle.ts';
 import { createPose, isBoxNear, moveBox, toLocal, toWorld } from './pose.ts';
+import { scratchPoint } from '../scratch-point.ts';
 
 /** A search looks this much farther than it must, so that the rest of a hero's step can use its result. */
 const SPARE_UNITS = 0.3;
 
-const point: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
-const ahead: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+const point = scratchPoint();
+const ahead = scratchPoint();
 const wanted = new Box3();
 
 /** One mover's triangles at one pose. Queries go to the mover's own frame, and only what they find comes back. */

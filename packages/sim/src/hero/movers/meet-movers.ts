@@ -6,13 +6,14 @@ import { comesNear, isNearMover, moversAround } from './nearby.ts';
 import { carrierOf, carry, hop, turnRider } from './riding.ts';
 import { copyPoint, longestApproach, shove, shoved } from './shove.ts';
 import type { StepView } from './step-view.ts';
+import { scratchPoint } from '../../scratch-point.ts';
 
 /** Enough for the thinnest hero between the two fastest movers. */
 const MOST_SUBSTEPS = 128;
 
-const feet: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+const feet = scratchPoint();
 /** Where the feet were as the substep began. */
-const start: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+const start = scratchPoint();
 /** What the movers near the hero do in this tick. */
 const outlook = { substeps: 1, hasLeap: false };
 

@@ -11,12 +11,13 @@ import { isNearMover, moversAround } from './nearby.ts';
 import { createPose, toLocal, toWorld, turnOfPoses } from '../../movers/pose.ts';
 import { copyPoint, longestApproach, shoved } from './shove.ts';
 import type { StepView } from './step-view.ts';
+import { scratchPoint } from '../../scratch-point.ts';
 
 /** A mover that leaps farther leaves its riders behind, as a platform does that vanishes or goes back to its start. */
 const LONGEST_HOP_UNITS = 4;
 
 const before = createPose();
-const point: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+const point = scratchPoint();
 
 /** Undefined too if the hero is nowhere near it, as when a feature has moved them, or the map has been edited. */
 export function carrierOf(motion: Motion, map: GameMap): Mover | undefined {

@@ -2,6 +2,7 @@
 import type { Vec3 } from '@tidewake/schema';
 import type { HeroCollider } from '../../collision/hero-collider.ts';
 import { lengthOf } from '../../plane.ts';
+import { scratchPoint } from '../../scratch-point.ts';
 
 /**
  * Of the hero's radius: how far movers may come between two shoves, and how far one shove may go. Together they are
@@ -31,8 +32,8 @@ const SIDESTEP_WAYS = [DOWN, ...SIDEWAYS];
 export const longestApproach = ({ rules, longestRise }: HeroCollider): number =>
   Math.min(LONGEST_APPROACH * rules.radius, longestRise);
 
-const trial: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
-const best: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
+const trial = scratchPoint();
+const best = scratchPoint();
 
 export function copyPoint(from: Vec3, to: Vec3): Vec3 {
   to.x = from.x;

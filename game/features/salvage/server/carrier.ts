@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Refusal, TICK_HZ, text, type Text } from '@tidewake/schema';
 import { Superseded, type Player, type Realm, type Transaction } from '@tidewake/server-core';
 import { addItem } from '@tidewake/sim';
@@ -97,7 +98,7 @@ export class Carrier {
       if (lying.kind === 'gear') {
         const { item } = lying;
         // A uid that joins a stack costs a row for good. `claimed` keeps supplies from a second hero, as it does salvage.
-        const uid = realm.services.items.get(item)?.stack ? undefined : lying.uid;
+        const uid = realm.services.items.get(item)?.stack ? undefined : (lying.uid ??= randomUUID());
         await player.gear.change(async (inventory, transaction) => {
           await record(transaction);
           return addItem(inventory, { uid, item });

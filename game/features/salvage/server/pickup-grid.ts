@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { MapSchema } from '@colyseus/schema';
 import { writePose, type Place, type Vec2 } from '@tidewake/schema';
 import { floorUnder, isWithin, type GameMap } from '@tidewake/sim';
@@ -7,8 +6,8 @@ import type { Find } from './wash-up.ts';
 
 export type Lying = Find &
   Place & {
-    /** Becomes the uid of a piece of gear, so that the database would refuse it to a second hero. */
-    readonly uid: string;
+    /** That of a piece of gear, from the first try to take it. The database would refuse it to a second hero. */
+    uid?: string;
     readonly key: string;
     /** Somebody's write for it is under way. */
     claimed: boolean;
@@ -31,12 +30,12 @@ export class PickupGrid {
     const { x, z, map = 0 } = find;
     const gameMap = this.maps[map]!;
     const y = floorUnder(gameMap, find);
-    const lying = { ...find, y, map, uid: randomUUID(), key: (this.count++).toString(36), claimed: false };
+    const lying = { key: (this.count++).toString(36), claimed: false, ...find, y, map };
     const pickup = new Pickup({ kind: find.kind });
     if (find.kind === 'gear') pickup.item = find.item;
     writePose(pickup, x, z, Math.random() * 2 * Math.PI, y - gameMap.heightAt(x, z), map);
     this.shown.set(lying.key, pickup);
-    this.editSquares(lying, (list) => [...list, lying]);
+    this.editSquares(lying, (list) => list.concat(lying));
     return lying;
   }
 

@@ -59,7 +59,7 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Depar
       ]),
     );
   return {
-    place: { ...spotOf(realm, player), health: vitals.health },
+    place: { health: vitals.health, ...spotOf(realm, player) },
     playState: {
       epoch: stored.epoch,
       ended: why !== undefined && why !== 'takeover',

@@ -104,11 +104,11 @@ export class Storage {
         keyHash,
       );
     return {
-      ...record,
       write,
       insist: (work, onDelay) => this.#retries.add(keyHash, () => write(work), onDelay),
       settled: () => this.#outside(() => writer.settled()),
       commitHookOf: (transaction) => writer.commitHookOf(transaction),
+      ...record,
     };
   }
 

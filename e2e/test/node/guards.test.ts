@@ -208,14 +208,14 @@ describe('a room', () => {
 
   it('plays on past a system that throws in every hook', async () => {
     const { realm } = engineSide(bystander.connection);
-    const { systems } = realm;
-    realm.systems = [
+    const { all } = realm.systems;
+    realm.systems.use([
       { running: { tick: fail, tickPlayer: fail, publish: fail, join: fail, leave: fail } },
-      ...systems,
-    ];
+      ...all,
+    ]);
     const newcomer = await join();
     await until(() => bystander.connection.heroes.has(newcomer.id));
-    realm.systems = systems;
+    realm.systems.use(all);
   });
 
   it('answers a handler that throws, without its detail', async () => {

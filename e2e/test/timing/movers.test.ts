@@ -290,9 +290,9 @@ it('a room that is a week old, or loses a second, is predicted as exactly', asyn
 
   // As the ticker does after a long hold-up.
   const { room } = engineSide(hero.connection);
-  room.runTick = () => {};
+  room.loop.step = () => {};
   await sleep(1000);
-  delete room.runTick;
+  delete room.loop.step;
   await hero.run({ x: 0.05, z: 0 }, 800);
   const corrections = correctionsOf(hero.watcher);
   await hero.jump();

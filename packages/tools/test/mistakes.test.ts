@@ -74,7 +74,7 @@ it('refuses each bad number, event and command, and leaves the hero as they were
     [() => (player.motion.y = Infinity), /y cannot be Infinity/],
     [() => (player.motion.map = 9), /map cannot be 9/],
     [() => wound(player.vitals, NaN, realm.world.vitals), /health cannot be NaN/],
-    [() => (realm.waterLevel = NaN), /water level cannot be NaN/],
+    [() => (realm.waterLevel = NaN), /waterLevel .* has only a getter/],
     [() => realm.nearby.push(new Map()), /view\(\) map/],
     [() => realm.tell(player, news, circular), /call stack/],
     [() => realm.announce(news, HUGE), /the most is/],

@@ -9,22 +9,10 @@ import {
   type Mover,
   type Switches,
 } from '@tidewake/sim/internal';
-
-/** Covers the longest interpolation delay on a round trip of 300 ms. */
-export const MAX_REWIND_MS = 600;
+import { MAX_REWIND_MS, Sample, Trail, type RideOf, type Transfer } from './trail.ts';
 
 const pose = createPose();
-
-/** The mover that carries something now, and the tick that its position is at. */
-type RideOf = () => { mover: Mover; tick: number } | undefined;
-
-/** A moment at which something boarded a mover, or left one. Screens blend from the old way of drawing it to the new. */
-interface Transfer {
-  timeMs: number;
-  at: Vec3;
-  left: Mover | undefined;
-  before: Transfer | undefined;
-}
+const current = new Sample();
 
 const between = (from: Vec3, to: Vec3, share: number): Vec3 => ({
   x: from.x + (to.x - from.x) * share,
@@ -34,26 +22,14 @@ const between = (from: Vec3, to: Vec3, share: number): Vec3 => ({
 
 const isAt = (sample: Vec3, { x, y, z }: Vec3): boolean => sample.x === x && sample.y === y && sample.z === z;
 
-/** A rider's is in the frame of their mover. */
-interface Sample extends Vec3 {
-  mover: Mover | undefined;
-  timeMs: number;
-  /** It was put here, and no screen showed it on the way. */
-  isCut: boolean;
-  /** The latest since it was put anywhere. */
-  transfer: Transfer | undefined;
-}
-
 /**
  * Where things have been, so that an action can be judged against what its player saw: lag compensation. Colyseus's
  * `Rewind` samples everything at every patch, where this keeps nothing for what stands still.
  */
 export class PoseHistory {
-  /** Oldest first. */
-  private readonly trails = new Map<Vec3, Sample[]>();
+  private readonly trails = new Map<Vec3, Trail>();
   /** The cuts since the last patch. */
   private readonly cuts = new Map<Vec3, { forgets: boolean }>();
-  private readonly riders = new Map<Vec3, RideOf>();
   private newestMs = 0;
 
   constructor(
@@ -62,19 +38,17 @@ export class PoseHistory {
 
   /** Follows a position that its owner changes in place, until `forget`. */
   follow(position: Vec3): void {
-    this.trails.set(position, [this.sampleOf(position, this.newestMs, false)]);
+    this.followRider(position, undefined);
   }
 
   /** As `follow`, for something that screens draw attached to a mover while it rides one. */
-  followRider(position: Vec3, rideOf: RideOf): void {
-    this.riders.set(position, rideOf);
-    this.follow(position);
+  followRider(position: Vec3, rideOf: RideOf | undefined): void {
+    this.trails.set(position, new Trail(position, rideOf, this.sampleOf(position, rideOf, this.newestMs)));
   }
 
   /** Stops following a position. Call it when the thing leaves the world. */
   forget(position: Vec3): void {
     this.trails.delete(position);
-    this.riders.delete(position);
   }
 
   /** Says that a position is about to jump. One that `forgets` is going to another map, where its trail means nothing. */
@@ -87,7 +61,7 @@ export class PoseHistory {
    * their mover as it is at `tick`, so pass the `tick` of the player who was looking.
    */
   seenAt(position: Vec3, seenMs: number, tick = this.room.tick): Vec3 {
-    const trail = this.trails.get(position);
+    const trail = this.trails.get(position)?.samples;
     if (!trail || this.cuts.get(position)?.forgets) return position;
     const timeMs = Math.max(seenMs, this.newestMs - MAX_REWIND_MS);
     const from = trail.findLast((sample) => sample.timeMs <= timeMs) ?? trail[0]!;
@@ -104,29 +78,36 @@ export class PoseHistory {
 
   /** The room calls this with each patch, since those are what screens draw between. */
   record(timeMs: number): void {
-    for (const [position, { forgets }] of this.cuts)
-      if (forgets && this.trails.has(position)) this.follow(position);
-    this.trails.forEach((trail, position) => {
-      const last = trail[trail.length - 1]!;
-      // Most things stand still and ride nothing, and this spares them a sample.
-      if (!last.mover && isAt(last, position) && !this.riders.get(position)?.()) return;
-      const now = this.sampleOf(position, timeMs, this.cuts.has(position));
-      if (isAt(last, now) && now.mover === last.mover) return;
-      // It stood there until the patch before this one.
-      if (last.timeMs < this.newestMs) trail.push({ ...last, timeMs: this.newestMs, isCut: false });
-      if (!now.isCut) now.transfer = now.mover === last.mover ? last.transfer : this.transferOf(last, now);
-      trail.push(now);
-      while (trail[1]!.timeMs < timeMs - MAX_REWIND_MS) trail.shift();
-    });
+    for (const [position, { forgets }] of this.cuts) {
+      const trail = this.trails.get(position);
+      if (forgets && trail) this.followRider(position, trail.rideOf);
+    }
+    for (const trail of this.trails.values()) this.extend(trail, timeMs);
     if (this.cuts.size > 0) this.cuts.clear();
     this.newestMs = timeMs;
   }
 
-  private sampleOf(position: Vec3, timeMs: number, isCut: boolean): Sample {
-    const { x, y, z } = position;
-    const ride = this.riders.get(position)?.();
-    const sample = { x, y, z, mover: ride?.mover, timeMs, isCut, transfer: undefined };
-    return ride ? toLocal(ride.mover.poseAt(ride.tick, this.room.switches, pose), sample, sample) : sample;
+  private extend(trail: Trail, timeMs: number): void {
+    const { position, rideOf, last } = trail;
+    const now = this.sampleOf(position, rideOf, timeMs);
+    if (isAt(last, now) && now.mover === last.mover) return;
+    now.isCut = this.cuts.has(position);
+    if (!now.isCut) now.transfer = now.mover === last.mover ? last.transfer : this.transferOf(last, now);
+    trail.standUntil(this.newestMs);
+    trail.add(now);
+  }
+
+  /** The next call reuses the result. */
+  private sampleOf({ x, y, z }: Vec3, rideOf: RideOf | undefined, timeMs: number): Sample {
+    const ride = rideOf?.();
+    current.x = x;
+    current.y = y;
+    current.z = z;
+    current.mover = ride?.mover;
+    current.timeMs = timeMs;
+    current.isCut = false;
+    current.transfer = undefined;
+    return ride ? toLocal(ride.mover.poseAt(ride.tick, this.room.switches, pose), current, current) : current;
   }
 
   private transferOf(last: Sample, now: Sample): Transfer {
@@ -164,6 +145,7 @@ export class PoseHistory {
 
   private onMap(sample: Sample, tick: number): Vec3 {
     const frame = sample.mover?.poseAt(tick, this.room.switches, pose);
-    return frame ? toWorld(frame, sample, { x: 0, y: 0, z: 0 }) : sample;
+    const point = { x: sample.x, y: sample.y, z: sample.z };
+    return frame ? toWorld(frame, point, point) : point;
   }
 }

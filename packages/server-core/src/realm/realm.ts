@@ -1,10 +1,8 @@
 import type { InputAPI } from '@colyseus/core';
 import {
   GameEvent,
-  NO_WATER,
   STEP_MS,
   kindOfMap,
-  waterLevelAt,
   type Place,
   type Text,
   type WaterCourse,
@@ -26,7 +24,6 @@ import { bindMap, isWithin, type GameMap, type Surroundings } from '@tidewake/si
 import { createFeatureStep, type FeatureStep } from '@tidewake/sim/internal';
 import type { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
-import { withinSeconds } from '../faults/index.ts';
 import type { Metrics } from '../observe/index.ts';
 import type { RoomAccess } from './room-access.ts';
 import type { Storage } from '../storage/index.ts';
@@ -37,18 +34,17 @@ import { Commands } from './commands.ts';
 import { checkCoordinate } from './guard-numbers.ts';
 import { KeptState } from './keep.ts';
 import { Mail } from './mail.ts';
+import { MapSurroundings } from './map-surroundings.ts';
 import { nearbyMaps } from './nearby-maps.ts';
 import type { EnginePlayer } from './player.ts';
 import { PoseHistory } from './pose-history.ts';
 import type { Player } from './public-player.ts';
 import type { Command, Realm, SharedServices } from './public-realm.ts';
 import { SwitchBoard } from './switches.ts';
-import type { EngineSystem, RunningSystem } from './system.ts';
+import { Systems } from './systems.ts';
 import { Timers } from './timers.ts';
 import type { Travel } from './travel.ts';
 
-/** Longer than a write waits for the database, and short enough to leave a shutdown time to close it. */
-const DISPOSE_SECONDS = 5;
 /** They are sent to every player as one text. */
 const MOST_KEYFRAMES = 4096;
 
@@ -76,6 +72,7 @@ export class EngineRealm implements Realm, Surroundings {
   readonly bonuses: Bonuses;
   readonly appearances: Appearances;
   readonly switches: SwitchBoard;
+  readonly systems: Systems;
   readonly history = new PoseHistory(this);
   readonly commands: Map<string, Command>;
   readonly nearby = nearbyMaps();
@@ -91,15 +88,10 @@ export class EngineRealm implements Realm, Surroundings {
   /** The packed reason, once a feature has closed the room. */
   closingReason: string | undefined;
 
-  private readonly surroundings: readonly Surroundings[];
-  private readonly stepSurroundings: readonly Required<Surroundings>[];
+  /** By map: at the room's tick, and at the tick of the hero who is being stepped. */
+  private readonly surroundings: readonly Record<'now' | 'step', MapSurroundings>[];
   private readonly timers: Timers;
   private readonly mail: Mail;
-  private running: readonly RunningSystem[] = [];
-  private ticking: readonly RunningSystem[] = [];
-  private readonly byHook = new Map<keyof EngineSystem, readonly RunningSystem[]>();
-  private level: number;
-  private waterCourse: WaterCourse | undefined;
   private patchWaiters: (() => void)[] = [];
 
   constructor(
@@ -113,25 +105,13 @@ export class EngineRealm implements Realm, Surroundings {
     this.maps = services.maps.map((map) => bindMap(map, this));
     this.liveMaps = this.maps.filter(({ id }) => kindOfMap(this.world, id) === kind);
     this.island = this.maps[0]!;
-    this.level = this.island.water?.lowLevel ?? NO_WATER;
     this.commands = new Commands(services.faults);
     this.featureStep = createFeatureStep(services.features, this.world, services.faults);
-    const { world, featureStep, switches } = this;
-    this.stepSurroundings = this.maps.map((map) => {
-      const waterLevel = map.water?.lowLevel ?? NO_WATER;
-      return { world, island: map, featureStep, waterLevel, switches, tick: 0 };
-    });
-    const tickNow = () => this.tick;
-    this.surroundings = this.stepSurroundings.map((around, index) =>
-      index === 0
-        ? this
-        : {
-            ...around,
-            get tick() {
-              return tickNow();
-            },
-          },
-    );
+    this.surroundings = this.maps.map((map) => ({
+      now: new MapSurroundings(this, map),
+      step: new MapSurroundings(this, map),
+    }));
+    this.systems = new Systems(services.faults);
     this.kept = new KeptState(services.log);
     this.bonuses = new Bonuses(this);
     this.appearances = new Appearances(this);
@@ -139,24 +119,8 @@ export class EngineRealm implements Realm, Surroundings {
     this.mail = new Mail(this);
   }
 
-  get systems(): readonly RunningSystem[] {
-    return this.running;
-  }
-
-  /** Set by the room, once they have started. */
-  set systems(systems: readonly RunningSystem[]) {
-    this.running = systems;
-    this.ticking = systems.filter(({ running }) => running.tick || running.tickPlayer);
-    this.byHook.clear();
-  }
-
   get waterLevel(): number {
-    return this.level;
-  }
-
-  set waterLevel(level: number) {
-    if (level !== NO_WATER) checkCoordinate('The water level', level);
-    this.level = level;
+    return this.surroundings[0]!.now.waterLevel;
   }
 
   get nowMs(): number {
@@ -164,23 +128,17 @@ export class EngineRealm implements Realm, Surroundings {
   }
 
   around({ map = 0 }: { map?: number | undefined }): Surroundings {
-    return this.surroundings[map]!;
+    return this.surroundings[map]!.now;
   }
 
   /** For a step at a hero's own tick. The next call reuses the result. */
   aroundAt({ map }: { map: number }, tick: number): Surroundings {
-    const around = this.stepSurroundings[map]!;
-    around.tick = tick;
-    if (map === 0)
-      around.waterLevel = this.waterCourse
-        ? waterLevelAt(this.waterCourse, (tick * STEP_MS) / 1000)
-        : this.level;
-    return around;
+    return this.surroundings[map]!.step.setTick(tick);
   }
 
   advance(): void {
     this.tick++;
-    if (this.waterCourse) this.level = waterLevelAt(this.waterCourse, this.nowMs / 1000);
+    for (const { now } of this.surroundings) now.setTick(this.tick);
     this.timers.advance();
   }
 
@@ -195,47 +153,12 @@ export class EngineRealm implements Realm, Surroundings {
     for (const { level } of checked.keyframes) checkCoordinate('The water level', level);
     if (checked.keyframes.length > MOST_KEYFRAMES)
       throw new RangeError(`The water can have ${MOST_KEYFRAMES} keyframes. Move it again for the rest`);
-    this.waterCourse = checked;
-    this.state.waterCourse = JSON.stringify(this.waterCourse);
-    this.waterLevel = waterLevelAt(this.waterCourse, this.nowMs / 1000);
+    this.state.waterCourse = JSON.stringify(checked);
+    for (const around of Object.values(this.surroundings[0]!)) around.moveWater(checked);
   }
 
   createEvent<Args extends unknown[] = []>(): GameEvent<Args> {
     return new GameEvent(this.services.faults);
-  }
-
-  /** In the order in which they started. */
-  systemsWith(hook: keyof EngineSystem): readonly RunningSystem[] {
-    let systems = this.byHook.get(hook);
-    if (!systems) this.byHook.set(hook, (systems = this.running.filter(({ running }) => running[hook])));
-    return systems;
-  }
-
-  /** Each system has its `tick` and then its `tickPlayer`, before the next has either. */
-  tickSystems(): void {
-    const { faults } = this.services;
-    for (const { feature, running } of this.ticking) {
-      if (running.tick) faults.run(feature, () => running.tick?.());
-      if (running.tickPlayer)
-        faults.runEach(feature, this.players.values(), (player) => running.tickPlayer?.(player));
-    }
-  }
-
-  /** Calls one hook of each system that has it. One that throws is named in the log, and the rest go on. */
-  callSystems(hook: keyof EngineSystem, call: (system: EngineSystem) => unknown): void {
-    for (const { feature, running } of this.systemsWith(hook))
-      this.services.faults.run(feature, () => call(running));
-  }
-
-  /** Resolves once each system has closed, has failed to, or has run out of time. */
-  async disposeSystems(): Promise<void> {
-    await Promise.allSettled(
-      this.running.map(async ({ feature, running }) =>
-        this.services.faults.run(feature, () =>
-          withinSeconds(DISPOSE_SECONDS, 'dispose', running.dispose?.()),
-        ),
-      ),
-    );
   }
 
   answer<Payload extends z.ZodType, Reply extends z.ZodType>(

@@ -58,7 +58,7 @@ function snap(realm: EngineRealm, player: EnginePlayer, reason: string, to: Dest
 
 export function reportSnap(realm: EngineRealm, player: EnginePlayer, reason: string): void {
   realm.services.metrics.snaps.inc({ reason });
-  realm.callSystems('snapped', (system) => system.snapped?.(player, reason));
+  realm.systems.call('snapped', player, reason);
 }
 
 export const isLive = ({ maps, liveMaps }: Realm, map = 0): boolean => liveMaps.includes(maps[map]!);
@@ -125,7 +125,7 @@ function cross(realm: EngineRealm, player: EnginePlayer, to: Destination): void 
   relocate(realm, player, to);
   hero.crossings = motion.crossings = nextCount(motion.crossings);
   vitals.safeSteps = LOADING_STEPS;
-  realm.callSystems('crossed', (system) => system.crossed?.(player));
+  realm.systems.call('crossed', player);
 }
 
 /** Turns a hero, and ignores the inputs that their player made before seeing it, which would turn them back. */

@@ -62,9 +62,9 @@ export function spotOf(realm: EngineRealm, { motion, tick }: EnginePlayer): Spot
 
 /** The last first, so that a feature overrides one that it builds on. */
 function groupOf(realm: EngineRealm, player: EnginePlayer): string {
-  for (const { feature, running } of realm.systemsWith('groupOf').toReversed()) {
+  for (const { feature, run } of realm.systems.hooksNamed('groupOf').toReversed()) {
     const group = realm.services.faults.run(feature, () => {
-      const answer: unknown = running.groupOf?.(player);
+      const answer: unknown = run(player);
       if (answer instanceof Promise) answer.catch(() => {});
       if (!answer || typeof answer === 'string') return answer as string | undefined;
       throw new TypeError('The "groupOf" hook must give a string or nothing, and cannot be async');

@@ -71,7 +71,7 @@ export function defineGameRoom(
       });
       this.realm = new EngineRealm(services, this.state, inputs, kind);
       this.realm.room = this.gate = new Gate(this, this.realm, this.record);
-      this.realm.systems = startSystems(this.realm, parts);
+      this.realm.systems.use(startSystems(this.realm, parts));
       this.roster = new Roster(this, this.realm, services.seating, kind && key);
       moderator.rosters.add(this.roster);
 
@@ -91,7 +91,7 @@ export function defineGameRoom(
       this.setTimestep(() => {}, AN_HOUR_MS);
       this.patchRate = null;
       this.loop = new RoomLoop(this, this.realm, this.roster, this.requestQueue);
-      this.stopTicking = ticker.add((tick) => faults.run(undefined, () => this.runTick(tick)));
+      this.stopTicking = ticker.add(this.loop);
       services.metrics.rooms.inc();
     }
 
@@ -134,7 +134,7 @@ export function defineGameRoom(
       moderator.rosters.delete(this.roster);
       this.realm.patchSent();
       await this.roster.dispose();
-      await this.realm.disposeSystems();
+      await this.realm.systems.dispose();
       await leases.release(this.roomId);
     }
 
@@ -152,10 +152,6 @@ export function defineGameRoom(
       });
       if ('refusal' in answer) context.reject(answer.refusal);
       else context.resolve(answer.reply);
-    }
-
-    runTick(processTick: number): void {
-      this.loop.tick(processTick);
     }
   };
 }

@@ -129,10 +129,10 @@ export class Gate implements RoomAccess {
     if (by === 'travel' || by === 'return') return undefined;
     if (this.#isHere(holder) || (resuming && this.#tickets.has(ticket))) return undefined;
     const { faults } = this.realm.services;
-    for (const { feature, running } of this.realm.systemsWith('refuseJoin')) {
+    for (const { feature, run } of this.realm.systems.hooksNamed('refuseJoin')) {
       const reason = faults.run(feature, () => {
         try {
-          return running.refuseJoin?.({ heroId, name, by });
+          return run({ heroId, name, by });
         } catch (error) {
           // Elsewhere a feature refuses by throwing, so this must not let the player in.
           if (error instanceof Refusal) return error.text;

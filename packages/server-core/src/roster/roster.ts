@@ -132,7 +132,7 @@ export class Roster {
     this.realm.appearances.show(player);
     this.seat(player, client);
     this.takeovers.announce(stored);
-    this.realm.callSystems('dressed', (system) => system.dressed?.(player));
+    this.realm.systems.call('dressed', player);
   }
 
   private bringIn(client: Client, stored: StoredHero): Promise<void> {
@@ -141,7 +141,7 @@ export class Roster {
       const { player, arrival } = spawnPlayer(this.realm, stored, handedOver);
       this.seat(player, client);
       this.add(player);
-      if (arrival) this.realm.callSystems('crossed', (system) => system.crossed?.(player));
+      if (arrival) this.realm.systems.call('crossed', player);
       if (arrival?.snapReason) reportSnap(this.realm, player, arrival.snapReason);
       if (this.wasTurnedBack(stored))
         this.realm.notify(player, text('You could not go back into that room.'));
@@ -194,13 +194,13 @@ export class Roster {
       const mover = moverOf(this.realm, player.motion);
       return mover && { mover, tick: player.tick };
     });
-    this.realm.callSystems('join', (system) => system.join?.(player));
+    this.realm.systems.call('join', player);
   }
 
   /** Returns the hero as the systems have left them. */
   private remove(player: EnginePlayer, why: Departure): Snapshot {
     const { players, state, services } = this.realm;
-    this.realm.callSystems('leave', (system) => system.leave?.(player, why));
+    this.realm.systems.call('leave', player, why);
     this.realm.history.forget(player.motion);
     if (why === 'takeover' || why === 'removed' || why === 'travel') this.dismissClient(player, why);
     else this.unseat(player);

@@ -63,7 +63,7 @@ export function loadClaim(
     const player = realm.players.get(stored.id);
     if (!player) return;
     realm.appearances.show(player);
-    realm.callSystems('dressed', (system) => system.dressed?.(player));
+    realm.systems.call('dressed', player);
   });
   own.bag = JSON.stringify(gear.inventory.bag);
   return { stored, gear, values: new HeroValues(stored, own, realm.services.features, realm.services.log) };

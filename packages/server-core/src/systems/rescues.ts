@@ -3,7 +3,6 @@ import { isWithin, stepsIn } from '@tidewake/sim';
 import { z } from 'zod';
 import type { EnginePlayer } from '../realm/player.ts';
 import type { EngineRealm } from '../realm/realm.ts';
-import type { RunningSystem } from '../realm/system.ts';
 
 /** In all, for one fall. A client tries to rejoin at most 3 s apart. */
 const MOST_WAIT_SECONDS = 10;
@@ -52,7 +51,7 @@ export class Rescues {
   publish(player: EnginePlayer): void {
     const { realm } = this;
     const { hero, vitals, motion } = player;
-    if (realm.systemsWith('mayRevive').length === 0) return;
+    if (realm.systems.hooksNamed('mayRevive').length === 0) return;
     const { radius, slack } = realm.world.view;
     const isHelper = (other: EnginePlayer) =>
       isWithin(radius + slack, other.motion, motion) && this.mayHelp(other, player);
@@ -69,9 +68,12 @@ export class Rescues {
 
   /** A hook that throws forbids nothing. */
   private mayHelp(helper: EnginePlayer, fallen: EnginePlayer): boolean {
-    const { realm } = this;
-    const forbids = ({ feature, running }: RunningSystem) =>
-      realm.services.faults.run(feature, () => running.mayRevive?.(helper, fallen)) === false;
-    return helper.vitals.life === 'alive' && !realm.systemsWith('mayRevive').some(forbids);
+    const { systems, services } = this.realm;
+    return (
+      helper.vitals.life === 'alive' &&
+      systems
+        .hooksNamed('mayRevive')
+        .every(({ feature, run }) => services.faults.run(feature, () => run(helper, fallen)) !== false)
+    );
   }
 }

@@ -56,9 +56,9 @@ function respawnHere(realm: EngineRealm, player: EnginePlayer, chosen?: Respawn)
 
 /** The last first, so that a feature overrides one that it builds on. */
 function askFeatures(realm: EngineRealm, player: EnginePlayer): Respawn | undefined {
-  for (const { feature, running } of realm.systemsWith('respawnAt').toReversed()) {
+  for (const { feature, run } of realm.systems.hooksNamed('respawnAt').toReversed()) {
     const chosen = realm.services.faults.run(feature, () => {
-      const answer = running.respawnAt?.(player);
+      const answer = run(player);
       if (answer instanceof Promise) answer.catch(() => {});
       return answer ? check(realm, player, answer) : undefined;
     });

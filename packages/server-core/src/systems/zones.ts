@@ -31,7 +31,7 @@ export function zones(realm: EngineRealm): EngineSystem {
 
   function exit(player: EnginePlayer, zone: Zone): void {
     checks.get(player)?.inside.delete(zone);
-    if (!('to' in zone)) realm.callSystems('exited', (system) => system.exited?.(player, zone));
+    if (!('to' in zone)) realm.systems.call('exited', player, zone);
   }
 
   /** Only walking into a door opens it, so a hero who arrives on one is not sent straight back. */
@@ -47,7 +47,7 @@ export function zones(realm: EngineRealm): EngineSystem {
     for (const zone of zonesOf(realm.maps[motion.map]!)) {
       if (!isInZone(zone, motion) || inside.has(zone)) continue;
       inside.add(zone);
-      if (!('to' in zone)) realm.callSystems('entered', (system) => system.entered?.(player, zone));
+      if (!('to' in zone)) realm.systems.call('entered', player, zone);
       else if (hasWalked && motion.alive) return moveToMap(realm, player, zone.to, zone.spawn);
     }
   }

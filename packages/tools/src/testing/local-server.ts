@@ -91,7 +91,7 @@ export function displace(connection: Connection, { x, y, z }: Vec2 & { y?: numbe
 
 /** Runs a test's own hooks in a room after all others, until the returned function is called. */
 export function addSystem(realm: Realm, running: System): () => void {
-  const engine = realm as EngineRealm;
-  engine.systems = [...engine.systems, { running }];
-  return () => (engine.systems = engine.systems.filter((each) => each.running !== running));
+  const { systems } = realm as EngineRealm;
+  systems.use([...systems.all, { running }]);
+  return () => systems.use(systems.all.filter((each) => each.running !== running));
 }

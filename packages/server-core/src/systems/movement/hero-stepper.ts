@@ -1,8 +1,9 @@
+import type { Client, InputAccessor } from '@colyseus/core';
 import { STEP_MS } from '@tidewake/schema';
 import { BANKED_STEPS, TICK_WINDOW, type HeroInput } from '@tidewake/schema/internal';
 import { NO_INPUT, inputFor, isMoverMovingNear, isReleased, stepHero } from '@tidewake/sim/internal';
 import type { EnginePlayer } from '../../realm/player.ts';
-import { MAX_REWIND_MS } from '../../realm/pose-history.ts';
+import { MAX_REWIND_MS } from '../../realm/trail.ts';
 import type { EngineRealm } from '../../realm/realm.ts';
 import { HeroPublisher, type Answered } from './hero-publisher.ts';
 import { limitNumbers, mergeInputs } from './merge-inputs.ts';
@@ -19,6 +20,7 @@ export class HeroStepper {
   private readonly budget = new StepBudget();
   private readonly publisher: HeroPublisher;
   private readonly answered: Answered;
+  private inputs: { client: Client | undefined; queue: InputAccessor<HeroInput> } | undefined;
   /** The time that the client last said was on its screen. */
   private claimedMs = 0;
   /**
@@ -51,7 +53,7 @@ export class HeroStepper {
 
   private stepInputs(): void {
     const { realm, player, answered } = this;
-    const queue = realm.inputs.get(player.client?.sessionId ?? '');
+    const queue = this.inputQueue();
     const waiting = queue.size;
     const { steps, discards } = this.budget.plan(
       Math.min(waiting, BANKED_STEPS),
@@ -73,6 +75,14 @@ export class HeroStepper {
       this.step(input);
     }
     answered.number = queue.consumedCount;
+  }
+
+  /** Each connection has its own. */
+  private inputQueue(): InputAccessor<HeroInput> {
+    const { client } = this.player;
+    if (!this.inputs || this.inputs.client !== client)
+      this.inputs = { client, queue: this.realm.inputs.get(client?.sessionId ?? '') };
+    return this.inputs.queue;
   }
 
   private idleUntil(tick: number): void {
@@ -100,7 +110,7 @@ export class HeroStepper {
     if (input.crossings === motion.crossings) player.vitals.safeSteps = 0;
     stepHero(motion, inputFor(motion, input), realm.aroundAt(motion, player.tick));
     this.idling = 'no';
-    realm.callSystems('stepped', (system) => system.stepped?.(player, input));
+    realm.systems.call('stepped', player, input);
   }
 
   /** A client says what time it shows only now and then. In between, each input is one step later. */

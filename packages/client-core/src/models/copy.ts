@@ -3,7 +3,7 @@ import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { PLAIN_LOOK, withHeroLook } from '../stage/hero-look.ts';
 import { castFigureShadow } from '../stage/sun-shadows/figure-shadows.ts';
 import { withOutline } from './outline.ts';
-import { meshesOf, type ModelMesh } from './prepare.ts';
+import { meshesOf, type ModelMesh } from './meshes.ts';
 
 /** Makes one thing from each of a file's materials or geometries, and frees it along with that. */
 function onceEach<Source extends Material | BufferGeometry>(make: (source: Source) => Source) {

@@ -2,7 +2,7 @@ import { foldPath, resolveDataPath } from '@tidewake/schema/internal';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { downloads, images, onTimeToAskAgain } from './download.ts';
 import { FileCache } from './file-cache.ts';
-import { freeModel } from './prepare.ts';
+import { freeModel } from './meshes.ts';
 
 /** For each model, the folded paths of its own file, its buffers and its textures. */
 const sources = new Map<string, Set<string>>();

@@ -10,7 +10,7 @@ import {
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { placeMesh, tint } from './place-mesh.ts';
-import type { ModelMesh } from './prepare.ts';
+import type { ModelMesh } from './meshes.ts';
 
 export interface LevelPiece {
   geometry: BufferGeometry;

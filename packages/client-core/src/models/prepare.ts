@@ -1,13 +1,7 @@
-import { Light, type Mesh, MeshPhysicalMaterial, Texture, type Material, type Object3D } from 'three';
+import { Light, MeshPhysicalMaterial } from 'three';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { limitBareMetals } from '../stage/metals.ts';
-
-/** three's glTF loader gives each mesh one material. */
-export type ModelMesh = Mesh<Mesh['geometry'], Material>;
-
-export function meshesOf(root: Object3D): ModelMesh[] {
-  return root.getObjectsByProperty('isMesh', true) as ModelMesh[];
-}
+import { meshesOf } from './meshes.ts';
 
 /** Takes out of a freshly loaded model what would harm the scene that it joins. */
 export function prepareModel(gltf: GLTF): GLTF {
@@ -25,12 +19,4 @@ export function prepareModel(gltf: GLTF): GLTF {
     }
   }
   return gltf;
-}
-
-export function freeModel(gltf: GLTF): void {
-  for (const { geometry, material } of meshesOf(gltf.scene)) {
-    geometry.dispose();
-    material.dispose();
-    for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
-  }
 }

@@ -5,7 +5,7 @@ import { Box3, Group, SkinnedMesh, Vector3, type Object3D } from 'three';
 import type { Game } from '../game/game.ts';
 import { ModelCopy } from '../models/copy.ts';
 import { loadModel, onModelChanged } from '../models/load-model.ts';
-import { meshesOf } from '../models/prepare.ts';
+import { meshesOf } from '../models/meshes.ts';
 import { reportOnce } from '../report-once.ts';
 import type { ClipOptions, NamedClips } from './named-clips.ts';
 

@@ -3,7 +3,7 @@ import type { GameMap } from '@tidewake/sim';
 import { Group, MathUtils, Matrix4, SkinnedMesh, type Object3D } from 'three';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
 import { loadModel, onModelChanged } from '../models/index.ts';
-import { meshesOf } from '../models/prepare.ts';
+import { meshesOf } from '../models/meshes.ts';
 import { placeBy } from '../movers/place-by.ts';
 import { DRAW_ORDER, castShadow, castStillShadow } from '../stage/index.ts';
 import type { Cutaway } from './cutaway.ts';

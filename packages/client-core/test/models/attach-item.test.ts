@@ -2,7 +2,7 @@ import { itemModel } from '@tidewake/schema/internal';
 import { Box3, Group, Vector3, type MeshStandardMaterial, type Object3D } from 'three';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { attachItemModel, forgetFile, loadModel, refitItemModel } from '../../src/models/index.ts';
-import { meshesOf } from '../../src/models/prepare.ts';
+import { meshesOf } from '../../src/models/meshes.ts';
 import { serveExamples } from './data-folder.ts';
 
 /** From the bottom of the pommel to the tip, as the example's script makes it. */

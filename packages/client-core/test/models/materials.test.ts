@@ -1,7 +1,7 @@
 import { DoubleSide, FrontSide, type MeshStandardMaterial } from 'three';
 import { expect, it } from 'vitest';
 import { parseModel } from '../../src/models/parse-model.ts';
-import { meshesOf } from '../../src/models/prepare.ts';
+import { meshesOf } from '../../src/models/meshes.ts';
 
 /** What is drawn for a triangle that has this glTF material, or none. */
 async function drawn(material?: object) {

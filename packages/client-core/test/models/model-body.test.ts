@@ -5,7 +5,7 @@ import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it, vi } from 'vitest';
 import { AnimationState, IDLE_ACTIVITY, type Activity } from '../../src/activity/activity.ts';
 import { createModelBody, forgetFile, loadModel, type ModelBody } from '../../src/models/index.ts';
-import { meshesOf } from '../../src/models/prepare.ts';
+import { meshesOf } from '../../src/models/meshes.ts';
 import { serveExamples } from './data-folder.ts';
 
 const FRAME_SECONDS = 1 / 60;

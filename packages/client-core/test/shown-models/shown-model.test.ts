@@ -3,7 +3,7 @@ import { worldFile } from '@tidewake/schema/internal';
 import { Box3, Scene, type Object3D } from 'three';
 import { expect, it, vi } from 'vitest';
 import { drawShownModels } from '../../src/shown-models/draw-shown-models.ts';
-import { meshesOf } from '../../src/models/prepare.ts';
+import { meshesOf } from '../../src/models/meshes.ts';
 import { showModel } from '../../src/shown-models/shown-model.ts';
 import { serveExamples } from '../models/data-folder.ts';
 

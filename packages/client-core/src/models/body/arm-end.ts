@@ -1,5 +1,5 @@
 import { SkinnedMesh, Vector3, type Object3D } from 'three';
-import { meshesOf } from '../prepare.ts';
+import { meshesOf } from '../meshes.ts';
 import { isUnder } from './nodes.ts';
 
 /** The last part of an arm's length, which stands for its fist. */

@@ -2,7 +2,7 @@ import type { BodyModel } from '@tidewake/schema';
 import { SOCKETS, type SocketName } from '@tidewake/schema/internal';
 import { Bone, Matrix4, Mesh, Object3D, Quaternion, Raycaster, Vector3 } from 'three';
 import { place } from '../placement.ts';
-import { meshesOf } from '../prepare.ts';
+import { meshesOf } from '../meshes.ts';
 import { endOfArm } from './arm-end.ts';
 import type { SocketNodes } from './nodes.ts';
 

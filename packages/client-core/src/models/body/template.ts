@@ -12,7 +12,7 @@ import {
 } from 'three';
 import type { GLTF } from 'three/addons/loaders/GLTFLoader.js';
 import { clone } from 'three/addons/utils/SkeletonUtils.js';
-import { meshesOf } from '../prepare.ts';
+import { meshesOf } from '../meshes.ts';
 import { borrowClips } from './borrow-clips.ts';
 import { pickClips, type AttackClip, type BodyClips } from './clips.ts';
 import { addMounts } from './mounts.ts';

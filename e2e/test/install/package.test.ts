@@ -37,10 +37,10 @@ describe('a fresh clone', () => {
     expect(complaintsIn(game.program.output)).toEqual([]);
     expect(existsSync(join(clone, '.tidewake/tidewake.db'))).toBe(true);
     const built = join(clone, 'apps/client/dist');
-    const scripts = readFileSync(join(built, 'index.html'), 'utf8').match(
-      /assets\/(index|page)-[\w-]+\.js/g,
+    const assets = readFileSync(join(built, 'index.html'), 'utf8').match(
+      /assets\/(index|page)-[\w-]+\.(js|css)/g,
     )!;
-    expect(scripts.filter((script) => !existsSync(join(built, `${script}.br`)))).toEqual([]);
+    expect(assets.filter((asset) => !existsSync(join(built, `${asset}.br`)))).toEqual([]);
     expect(run(clone, 'git', 'status', '--porcelain')).toBe('');
   });
 

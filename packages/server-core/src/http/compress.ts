@@ -1,3 +1,4 @@
+import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import compression from 'compression';
@@ -45,16 +46,22 @@ export async function sendCompressedOnce(
     );
 }
 
-/** Sends a script's `.br` twin where the build has made one, and otherwise leaves the request to what follows. */
+const PRECOMPRESSED_TYPES = new Map([
+  ['.js', 'text/javascript'],
+  ['.css', 'text/css'],
+]);
+
+/** Sends the `.br` twin of a script or a style sheet where the build has made one, and otherwise leaves the request to what follows. */
 export function precompressed(
   folder: string,
   caching: { immutable: boolean; maxAge: string },
 ): RequestHandler {
   return (request, response, next) => {
-    if (!request.path.endsWith('.js') || !request.acceptsEncodings('br')) return next();
+    const type = PRECOMPRESSED_TYPES.get(extname(request.path));
+    if (!type || !request.acceptsEncodings('br')) return next();
     const headers = {
       'Content-Encoding': 'br',
-      'Content-Type': 'text/javascript; charset=utf-8',
+      'Content-Type': `${type}; charset=utf-8`,
       Vary: 'Accept-Encoding',
     };
     response.sendFile(`${request.path}.br`, { ...caching, root: folder, headers }, (error?: Error) => {

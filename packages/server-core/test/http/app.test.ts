@@ -74,17 +74,24 @@ describe('the HTTP app', () => {
     expect(await response.text()).toBe(SCRIPT);
   });
 
-  it('sends a script that the build has compressed as it is, to those who take Brotli', async () => {
+  it.each([
+    ['main-1a2b.js', 'text/javascript'],
+    ['main-1a2b.css', 'text/css'],
+  ])('sends %s as the build has compressed it, to those who take Brotli', async (file, type) => {
     const { url, root } = await serve();
-    writeFileSync(join(root, 'client/assets/main-1a2b.js.br'), brotliCompressSync('from the build'));
+    writeFileSync(join(root, 'client/assets', file), 'as it was');
+    writeFileSync(join(root, 'client/assets', `${file}.br`), brotliCompressSync('from the build'));
     const get = (encoding: string) =>
-      fetch(`${url}/assets/main-1a2b.js`, { headers: { 'accept-encoding': encoding } });
+      fetch(`${url}/assets/${file}`, { headers: { 'accept-encoding': encoding } });
     const response = await get('br');
     expect(Object.fromEntries(response.headers)).toMatchObject({
-      'content-type': 'text/javascript; charset=utf-8',
+      'content-type': `${type}; charset=utf-8`,
       'cache-control': 'public, max-age=31536000, immutable',
     });
-    expect([await response.text(), await (await get('gzip')).text()]).toEqual(['from the build', SCRIPT]);
+    expect([await response.text(), await (await get('gzip')).text()]).toEqual([
+      'from the build',
+      'as it was',
+    ]);
   });
 
   it.each([

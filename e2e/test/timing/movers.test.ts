@@ -290,9 +290,9 @@ it('a room that is a week old, or loses a second, is predicted as exactly', asyn
 
   // As the ticker does after a long hold-up.
   const { room } = engineSide(hero.connection);
-  room.loop.step = () => {};
+  room.loop.tick = () => {};
   await sleep(1000);
-  delete room.loop.step;
+  delete room.loop.tick;
   await hero.run({ x: 0.05, z: 0 }, 800);
   const corrections = correctionsOf(hero.watcher);
   await hero.jump();

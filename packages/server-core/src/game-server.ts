@@ -10,7 +10,7 @@ import express from 'express';
 import type { ServerOptions } from './cli/index.ts';
 import type { Cluster } from './cluster/join-cluster.ts';
 import { faultsIn } from './faults/index.ts';
-import { adviseOnOrigin } from './http/index.ts';
+import { adviseOnOrigin, batchWrites } from './http/index.ts';
 import {
   Seating,
   acceptsSocket,
@@ -55,7 +55,10 @@ export async function startGameServer({ project, options, app, cluster, ...share
       .use(app),
   );
   http.on('request', (request) => adviseOnOrigin(request, options, advise));
-  http.on('upgrade', (_request, socket) => metrics.watchSocket(socket as Socket));
+  http.on('upgrade', (_request, socket) => {
+    metrics.watchSocket(socket as Socket);
+    batchWrites(socket);
+  });
   await once(http.listen(options.port, options.host), 'listening');
 
   const transport = new WebSocketTransport({

@@ -124,12 +124,7 @@ export class PoseHistory {
     timeMs: number,
     tick: number,
   ): Vec3 {
-    const carried = { x: at.x, y: at.y, z: at.z };
-    if (mover) {
-      toLocal(mover.poseAt(heroTickAt(timeMs), this.room.switches, pose), carried, carried);
-      toWorld(mover.poseAt(tick, this.room.switches, pose), carried, carried);
-    }
-    const wanted = { x: carried.x - at.x, y: carried.y - at.y, z: carried.z - at.z };
+    const wanted = (mover && this.carryOf(at, mover, heroTickAt(timeMs), tick)) ?? { x: 0, y: 0, z: 0 };
     const sinceMs = timeMs - (transfer?.timeMs ?? -Infinity);
     const share = boardingShare(sinceMs);
     if (!transfer || share === 1) return wanted;
@@ -141,6 +136,19 @@ export class PoseHistory {
       tick - sinceMs / STEP_MS,
     );
     return between(earlier, wanted, share);
+  }
+
+  /** How far a mover takes a point between two ticks. Across a leap, screens keep the last such move that had none. */
+  private carryOf(at: Vec3, mover: Mover, fromTick: number, toTick: number): Vec3 | undefined {
+    const { switches } = this.room;
+    const local = toLocal(mover.poseAt(fromTick, switches, pose), at, { x: 0, y: 0, z: 0 });
+    const placeAt = (tick: number) => toWorld(mover.poseAt(tick, switches, pose), local, { x: 0, y: 0, z: 0 });
+    for (let back = 0; back <= MAX_REWIND_MS / STEP_MS; back++) {
+      if (mover.leaps(fromTick - back, toTick - back, switches)) continue;
+      const [from, to] = [placeAt(fromTick - back), placeAt(toTick - back)];
+      return { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z };
+    }
+    return undefined;
   }
 
   private onMap(sample: Sample, tick: number): Vec3 {

@@ -74,7 +74,6 @@ export {
 export {
   CLOSE_CODES,
   MAX_PLAYERS,
-  CLOSING_REASON_MESSAGE,
   ROOM_NAME,
   type Seat,
   heroKey,
@@ -89,6 +88,7 @@ export {
   equipRequest,
   guestNameRequest,
   HAS_LEFT,
+  closingReasonEvent,
   departureEvent,
   listeningRequest,
   seatEvent,

@@ -1,8 +1,8 @@
 import { Client, ErrorCode, MatchMakeError, ServerError } from '@colyseus/sdk';
 import { Refusal, text } from '@tidewake/schema';
 import {
-  CLOSING_REASON_MESSAGE,
   ROOM_NAME,
+  closingReasonEvent,
   unpackText,
   type RoomState,
   type JoinOptions,
@@ -126,7 +126,7 @@ export class Matchmaker {
     const room = await arrive(joining);
     this.acceptedToken = this.offeredToken = room.reconnectionToken;
     this.closingReason = undefined;
-    room.onMessage(CLOSING_REASON_MESSAGE, (packed: string) => (this.closingReason = packed));
+    room.onMessage(closingReasonEvent.type, (packed: string) => (this.closingReason = packed));
     return room;
   }
 }

@@ -23,9 +23,6 @@ export type CloseReason = keyof typeof CLOSE_CODES;
 /** The same, as the HTTP status of a join that is turned away before there is a socket. */
 export const joinStatusOf = (reason: CloseReason): number => CLOSE_CODES[reason] - 4000;
 
-/** Carries the packed text that explains the close which follows it. */
-export const CLOSING_REASON_MESSAGE = 'closingReason';
-
 /** Colyseus's seat reservation, and what the player may know of the room. A room of a kind has no code. */
 export interface Seat {
   name: string;

@@ -54,6 +54,9 @@ export const noticeEvent = defineMessage(
   z.object({ text: z.string(), source: textSchema.optional() }),
 );
 
+/** Carries the packed text that explains the close which follows it. */
+export const closingReasonEvent = defineMessage('closingReason', z.string());
+
 /** A client says so on each new socket, once it could follow a `departureEvent`. */
 export const listeningRequest = defineMessage('travelListening', z.object({}));
 /** The hero has left for another room, so later patches of this one do not hold them. */
@@ -86,6 +89,7 @@ export const ENGINE_MESSAGES: readonly Message[] = [
   renameRequest,
   guestNameRequest,
   noticeEvent,
+  closingReasonEvent,
   listeningRequest,
   departureEvent,
   seatEvent,

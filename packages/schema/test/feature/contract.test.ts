@@ -48,6 +48,7 @@ describe('features that do not fit together', () => {
     [{ state: { room: fields(64) } }, /64 fields in state.room/],
     [{ messages: [defineMessage('wave', z.object({}))] }, /"wave": the feature "first" has/],
     [{ messages: [defineMessage('equip', z.object({}))] }, /"equip": the engine has/],
+    [{ messages: [defineMessage('closingReason', z.string())] }, /"closingReason": the engine has/],
     [{ snapReasons: ['Recall'] }, /"Recall": the feature "first" has/],
     [{ itemKeys: { weight: z.number() } }, /"weight": the feature "first" has/],
     [{ itemParts: ['stick'] }, /"stick": the engine has/],

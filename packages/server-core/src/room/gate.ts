@@ -1,6 +1,6 @@
 import { CloseCode, type Room } from '@colyseus/core';
 import { Refusal, text, type Text } from '@tidewake/schema';
-import { CLOSE_CODES, CLOSING_REASON_MESSAGE, packText, type Seat } from '@tidewake/schema/internal';
+import { CLOSE_CODES, closingReasonEvent, packText, type Seat } from '@tidewake/schema/internal';
 import { Seats, cancelReservations } from '../colyseus/index.ts';
 import { TurnedAway, seatErrorFor } from '../roster/refusals.ts';
 import type { EngineRealm } from '../realm/realm.ts';
@@ -68,7 +68,7 @@ export class Gate implements RoomAccess {
       await this.realm.travel.settled();
       if (this.code === undefined) await sendEveryoneHome(this.realm, reason);
       this.realm.closingReason = closingReason;
-      this.room.broadcast(CLOSING_REASON_MESSAGE, closingReason);
+      this.room.broadcast(closingReasonEvent.type, closingReason);
       this.disconnect(CLOSE_CODES.closed);
     });
   }

@@ -28,13 +28,13 @@ function stampOf(path: string): string {
 
 type Stamps = ReadonlyMap<string, string>;
 
+/** The data folder inherits what it lacks from the built-in one, so each file is watched in both. */
 function readStamps(options: DataOptions, otherFiles: readonly string[] = []): Stamps {
-  const folder = options.data ?? options.project.builtInData;
-  const paths = [
-    ...DATA_FILE_NAMES.map((name) => join(options.project.builtInData, name)),
+  const { builtInData } = options.project;
+  const paths = [builtInData, options.data ?? builtInData].flatMap((folder) => [
     ...[...DATA_FILE_NAMES, ...otherFiles].map((name) => join(folder, name)),
-    ...[options.project.builtInData, folder].flatMap(listTextFiles),
-  ];
+    ...listTextFiles(folder),
+  ]);
   return new Map(paths.map((path) => [path, stampOf(path)]));
 }
 
@@ -95,10 +95,11 @@ export class LiveData extends EventEmitter<{ event: [DevEvent]; rulesChanged: []
     if (!this.problem && isDeepStrictEqual(stamps, this.stamps)) return;
     try {
       const next = await loadData(this.options);
-      const saved = [...next.files.keys()].filter((file) => {
-        const path = join(next.folder, file);
-        return stamps.get(path) !== this.stamps.get(path);
-      });
+      const wasSaved = (path: string) => stamps.get(path) !== this.stamps.get(path);
+      // A file that has gone from the data folder gives way to the built-in one.
+      const saved = [...next.files]
+        .filter(([file, folder]) => wasSaved(join(folder, file)) || wasSaved(join(next.folder, file)))
+        .map(([file]) => file);
       this.adopt(next, saved);
       this.stamps = this.stampsAsOf(stamps);
       this.report(undefined);

@@ -1,4 +1,5 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { CameraConfig } from '@tidewake/camera-core';
@@ -155,6 +156,17 @@ describe("saving an item's model", () => {
     const { write, expectLastEvent } = await serve(files);
     write('hat.gltf', `${TRIANGLE}\n`);
     await expectLastEvent().toEqual({ type: 'model', file: 'hat.gltf' });
+  });
+
+  it('tells them too when it is saved in the built-in folder, which --data inherits it from', async () => {
+    const builtInData = folderWith(files);
+    for (const name of ['camera.json', 'world.json'])
+      cpSync(join(PROJECT.builtInData, name), join(builtInData, name));
+    const flags = optionsFor(['--dev', '--data', folderWith({}), '--log-level=silent']);
+    const live = await LiveData.load({ ...flags, project: { ...PROJECT, builtInData } }, createLog(flags));
+    onTestFinished(() => live.stop());
+    writeFileSync(join(builtInData, 'hat.gltf'), `${TRIANGLE}\n`);
+    expect(await once(live, 'event')).toEqual([{ type: 'model', file: 'hat.gltf' }]);
   });
 });
 

@@ -116,7 +116,7 @@ export class Departures implements Travel {
     const { home, entrance } = player.kindRoom ?? { home: { code: code!, isPrivate }, entrance: from };
     onDepart?.();
     const saving = this.exit.depart(player, ({ place, playState }) => {
-      Object.assign(place, spot);
+      Object.assign(place, spot, { ride: spot.ride });
       playState.kindRoom = kind === undefined ? undefined : { kind, key, home, entrance };
       playState.arrival = { code: kind === undefined ? key : undefined, snapReason, isAtSpawn };
     });

@@ -36,7 +36,9 @@ export function placeHero(
 
   const to = { x: place.x, y: place.y, z: place.z, map: map.index };
   if (!board(realm, motion, place, arrival.isAtSpawn)) {
-    setDown(realm, motion, arrival.isAtSpawn ? freeSpotAt(realm, to) : to);
+    // An entrance is wherever the hero set off from, which may be over a void.
+    if (arrival.isAtSpawn && !standingSpot(map, to)) restore(realm, motion, place);
+    else setDown(realm, motion, arrival.isAtSpawn ? freeSpotAt(realm, to) : to);
     motion.yaw = Math.fround(place.yaw);
   }
   motion.crossings = nextCount(motion.crossings);

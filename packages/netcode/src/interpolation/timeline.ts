@@ -10,6 +10,10 @@ const WINDOW_MS = 2000;
 const SLEW = { rising: 0.08, falling: 0.04 };
 /** Further out than this, it jumps: replaying a stall or a hidden tab in fast motion would help nobody. */
 const JUMP_MS = 400;
+/** A stall ends in fresh news. If this many frames in a row find only old news, the room has lost time. */
+const MOST_LATE_FRAMES = 3;
+
+const noAges = () => ({ least: Infinity, most: -Infinity });
 
 /**
  * The room's time at which other things are drawn: far enough behind the freshest news that the next patch is there
@@ -26,8 +30,9 @@ export class Timeline {
   private knownUntilMs: number | undefined;
   // The least and greatest age of the news, as frames found it, in this window and in the one before.
   private windowLeftMs = WINDOW_MS;
-  private ages = { least: Infinity, most: -Infinity };
+  private ages = noAges();
   private earlierAges = this.ages;
+  private lateFrames = 0;
 
   constructor(
     public newestMs: number,
@@ -52,7 +57,7 @@ export class Timeline {
       this.lastFrameMs === undefined || (this.offsetMs === undefined && this.knownUntilMs === undefined);
     this.noteAges(nowMs);
 
-    const least = Math.min(this.ages.least, this.earlierAges.least);
+    const least = this.leastAgeMs;
     const spread = Math.max(this.ages.most, this.earlierAges.most) - least;
     const marginMs = MARGIN.ms + MARGIN.share * Math.max(0, spread - this.patchMs);
     const wanted = least + Math.min(MOST_DELAY_MS, Math.max(this.patchMs, spread + marginMs));
@@ -74,12 +79,19 @@ export class Timeline {
     this.knownUntilMs = undefined;
     if (knownUntilMs === undefined) return;
 
+    const ageMs = nowMs - this.newestMs;
+    this.lateFrames = ageMs > this.leastAgeMs + MOST_DELAY_MS ? this.lateFrames + 1 : 0;
+    if (this.lateFrames >= MOST_LATE_FRAMES) this.earlierAges = this.ages = noAges();
     if (this.windowLeftMs <= 0) {
       this.windowLeftMs = WINDOW_MS;
       this.earlierAges = this.ages;
-      this.ages = { least: Infinity, most: -Infinity };
+      this.ages = noAges();
     }
-    this.ages.least = Math.min(this.ages.least, nowMs - this.newestMs);
+    this.ages.least = Math.min(this.ages.least, ageMs);
     this.ages.most = Math.max(this.ages.most, lastFrameMs - knownUntilMs);
+  }
+
+  private get leastAgeMs(): number {
+    return Math.min(this.ages.least, this.earlierAges.least);
   }
 }

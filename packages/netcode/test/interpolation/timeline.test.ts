@@ -56,3 +56,9 @@ it('waits out a stall, never runs backward, and replays none of it', () => {
   expect(frames.find(({ nowMs }) => nowMs === 10_000)?.behindMs).toBeLessThanOrEqual(400);
   expect(frames.at(-1)?.behindMs).toBeLessThan(80);
 });
+
+it('runs evenly again a few patches after a server has lost time', () => {
+  const frames = watch((sentMs) => (sentMs > 8000 ? 850 : 0));
+  expect(frames.filter(({ nowMs, rate }) => nowMs > 9250 && Math.abs(rate - 1) > 0.081)).toEqual([]);
+  expect(frames.at(-1)?.behindMs).toBeLessThan(850 + 80);
+});

@@ -64,7 +64,7 @@ export function mount(game: EngineGame): ClientHooks {
       contents = connection.bag;
       // A browser may remember a failed import until the page is reloaded, so it waits for the link.
       if (download !== 'wanted') return;
-      if (connection.status === 'online') void load();
+      if (connection.status === 'online' && !connection.isStalled) void load();
       else giveUp();
     },
     Hud: () => (

@@ -4,7 +4,7 @@ import { combat } from '../combat/shared.ts';
 import matchesServer from '../matches/server.ts';
 import { checkMaps, requireSpawns } from '../matches/server/check-maps.ts';
 import { matches, teamOf } from '../matches/shared.ts';
-import { fight, hitRuleIn, knockoutEvent, leaderOf } from './shared.ts';
+import { fight, hitRuleIn, knockoutEvent, leaderOf, rivalsOf } from './shared.ts';
 
 const spawnOf = (team: number) => `team${team}`;
 
@@ -49,7 +49,7 @@ export default defineServer(fight, {
       realm.announce(knockoutEvent, { id: player.id, by: by?.id });
       if (by) round.award(by.id, 1);
       // A fall counts for all other teams, or jumping off would be a free way to heal.
-      const others = [...teams.keys()].filter((team) => team !== round.teamOf(player));
+      const others = rivalsOf(round.teamOf(player), matches.stateOf(realm.state).members.values());
       for (const team of by ? [round.teamOf(by)] : others) addScore(team);
     });
 
@@ -58,9 +58,11 @@ export default defineServer(fight, {
         const [isPlaying, shield] = [round.isPlaying(player), shieldOf(player)];
         // A hero whose player is reloading would otherwise be a free point.
         if (player.vitals.life !== 'alive' || !player.isConnected) shield.sinceMs = realm.nowMs;
-        fight.heroOf(player.hero).isShielded =
-          isPlaying && realm.nowMs < shield.sinceMs + 1000 * config.shieldSeconds;
-        setWeapon(player, isPlaying ? config.weapon : undefined);
+        const hero = fight.heroOf(player.hero);
+        hero.isShielded = isPlaying && realm.nowMs < shield.sinceMs + 1000 * config.shieldSeconds;
+        // Outside a fight, a weapon that another feature has given stays.
+        if (isPlaying || hero.isArmed) setWeapon(player, isPlaying ? config.weapon : undefined);
+        hero.isArmed = isPlaying;
       },
     };
   },

@@ -28,8 +28,9 @@ export const fight = defineFeature({
   }),
   state: {
     room: { scores: t.array('uint16') },
-    hero: { isShielded: t.boolean().default(false) },
+    hero: { isShielded: t.boolean().default(false), isArmed: t.boolean().default(false) },
   },
+  resetOnLogout: ['isArmed'],
   messages: [knockoutEvent],
   sounds: ['pop', 'score', 'respawn'],
 });
@@ -49,3 +50,9 @@ export function leaderOf(scores: readonly number[]): number {
   const best = Math.max(...scores);
   return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : NO_TEAM;
 }
+
+/** The other teams that have members. A small match may leave some teams empty. */
+export const rivalsOf = (team: number, members: Iterable<{ team: number }>): number[] =>
+  [...new Set(Array.from(members, (member) => member.team))].filter(
+    (each) => each !== team && each !== NO_TEAM,
+  );

@@ -18,7 +18,7 @@ import { NO_TEAM, isPlaying, matches, readyRequest, teamOf } from '../../matches
 import fightBot from '../bot.ts';
 import fightServer from '../server.ts';
 import { pads } from '../../pads/shared.ts';
-import { fight, knockoutEvent, leaderOf } from '../shared.ts';
+import { fight, knockoutEvent, leaderOf, rivalsOf } from '../shared.ts';
 
 const DAMAGE = 20;
 
@@ -80,6 +80,23 @@ it('names the leader, and nobody in a draw', () => {
   expect(leaderOf([4, 4])).toBe(NO_TEAM);
 });
 
+it('counts as rivals only the other teams that have members', () => {
+  expect(
+    rivalsOf(
+      0,
+      [0, 2, 2, NO_TEAM].map((team) => ({ team })),
+    ),
+  ).toEqual([2]);
+});
+
+it('leaves a hero in the lobby the weapon that another feature has given them', async () => {
+  const { realm, player } = serverSide(await visit(url));
+  const { tick } = realm;
+  combat.heroOf(player.hero).weapon = 'blaster';
+  await until(() => realm.tick > tick + 1);
+  expect(combat.heroOf(player.hero).weapon).toBe('blaster');
+});
+
 it('hurts enemies in the round, and nobody in the lobby or on the same team', async () => {
   const heroes = [await visit(url), await visit(url), await visit(url)];
   heroes[0].setIntent({ attack: true });
@@ -115,6 +132,7 @@ it('credits a push over the edge, shields a hero who is back, and ends at the wi
 
   const { phase, members } = matches.stateOf(enemy.state);
   expect(phase).toBe('scoreboard');
+  expect(combat.heroOf(sideOf(shooter).hero).weapon).toBeUndefined();
   expect([shooter, enemy].map(({ hero }) => members.get(hero.id).points)).toEqual([2 + 5, 0]);
   // The round is over, so this is worth nothing.
   wound(sideOf(shooter).vitals, 100, shooter.data.world.vitals);

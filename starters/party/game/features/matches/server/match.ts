@@ -47,7 +47,7 @@ export class Match {
     const grace = stepsIn(config.returnSeconds);
     const hasNoPeople = this.playing.every(({ isBot }) => isBot);
     if (this.count('noPeople', hasNoPeople) > grace) return this.endMatch();
-    const teams = new Set(this.playing.filter(({ isAway }) => !isAway).map(({ team }) => team));
+    const teams = new Set(this.connected.map(({ team }) => team));
     const isOneSided = state.phase === 'round' && this.mode?.hasTeams === true && teams.size < 2;
     if (this.count('noRivals', isOneSided) > grace) return this.endRound();
 
@@ -97,7 +97,7 @@ export class Match {
     this.begin('loading', config.loadingSeconds);
     for (const member of state.members.values())
       Object.assign(member, { gained: 0, note: '', isInMatch: member.isReady });
-    if (this.mode?.hasTeams) balanceTeams(this.playing, config.teams.length);
+    if (this.mode?.hasTeams) balanceTeams(this.connected, config.teams.length);
     this.attempt(() => this.mode?.prepare?.());
     for (const player of this.players) this.enterRound(player, this.memberOf(player));
   }
@@ -205,7 +205,12 @@ export class Match {
     return this.present.filter(({ isInMatch }) => isInMatch);
   }
 
-  /** The same, as players. */
+  /** Those of them whose link is up. A closed tab leaves its hero in the room for a while. */
+  private get connected(): Member[] {
+    return this.playing.filter(({ isAway }) => !isAway);
+  }
+
+  /** Those who are in the match, as players. */
   private get players(): Player[] {
     return [...this.realm.players.values()].filter((player) => this.memberOf(player).isInMatch);
   }

@@ -165,6 +165,19 @@ it('keeps the team and points of one who reloads or leaves, and ends a round who
   await until(() => !memberOf(ann, bo.hero.id));
 });
 
+it('does not leave a team with only a player whose link is down', async () => {
+  const link = await startLink({ url });
+  onTestFinished(() => link.stop());
+  const [ann, bo, cy] = [await visit(url), await visit(link.url), await visit(url)];
+  await ready(ann, bo, cy);
+  await reach(ann, 'round', 'sprint');
+  link.unplug();
+  await until(() => memberOf(ann, bo.hero.id)?.isAway);
+  rounds.sprint.endIn(0);
+  await reach(ann, 'round', 'brawl');
+  expect([ann, cy].map(({ hero }) => memberOf(ann, hero.id).team)).toEqual([0, 1]);
+});
+
 it('does not wait in the lobby for one whose link is down', async () => {
   const link = await startLink({ url });
   onTestFinished(() => link.stop());

@@ -142,7 +142,8 @@ export class PoseHistory {
   private carryOf(at: Vec3, mover: Mover, fromTick: number, toTick: number): Vec3 | undefined {
     const { switches } = this.room;
     const local = toLocal(mover.poseAt(fromTick, switches, pose), at, { x: 0, y: 0, z: 0 });
-    const placeAt = (tick: number) => toWorld(mover.poseAt(tick, switches, pose), local, { x: 0, y: 0, z: 0 });
+    const placeAt = (tick: number) =>
+      toWorld(mover.poseAt(tick, switches, pose), local, { x: 0, y: 0, z: 0 });
     for (let back = 0; back <= MAX_REWIND_MS / STEP_MS; back++) {
       if (mover.leaps(fromTick - back, toTick - back, switches)) continue;
       const [from, to] = [placeAt(fromTick - back), placeAt(toTick - back)];

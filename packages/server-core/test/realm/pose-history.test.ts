@@ -54,16 +54,19 @@ it('keeps its samples apart while it reuses those that have expired', () => {
 it.each([
   { drawnTick: 59, x: 5.9 },
   { drawnTick: 62, x: 6.2 },
-])('has a rider at $x on a screen at tick $drawnTick, and not where their belt leaps back to', ({ drawnTick, x }) => {
-  // It goes 0.1 u in each tick, and is back at 0 in tick 60.
-  const poses = Array.from({ length: 61 }, (_, tick) => [tick / 10, 0, 0, 0, 0, 0, 1]).flat();
-  const source = { node: 0, matrix: [] };
-  const baked = { name: 'belt', durationTicks: 60, poses, jumps: [60], solids: packTriangles([]), source };
-  const mover = new Mover(0, baked, undefined);
-  const history = new PoseHistory();
-  const position = { x: 5.5, y: 0, z: 0 };
-  history.followRider(position, () => ({ mover, tick: 55 }));
-  // A hero is two ticks behind the patch that tells of them.
-  history.record(57 * STEP_MS);
-  expect(history.seenAt(position, 57 * STEP_MS, drawnTick).x).toBeCloseTo(x);
-});
+])(
+  'has a rider at $x on a screen at tick $drawnTick, and not where their belt leaps back to',
+  ({ drawnTick, x }) => {
+    // It goes 0.1 u in each tick, and is back at 0 in tick 60.
+    const poses = Array.from({ length: 61 }, (_, tick) => [tick / 10, 0, 0, 0, 0, 0, 1]).flat();
+    const source = { node: 0, matrix: [] };
+    const baked = { name: 'belt', durationTicks: 60, poses, jumps: [60], solids: packTriangles([]), source };
+    const mover = new Mover(0, baked, undefined);
+    const history = new PoseHistory();
+    const position = { x: 5.5, y: 0, z: 0 };
+    history.followRider(position, () => ({ mover, tick: 55 }));
+    // A hero is two ticks behind the patch that tells of them.
+    history.record(57 * STEP_MS);
+    expect(history.seenAt(position, 57 * STEP_MS, drawnTick).x).toBeCloseTo(x);
+  },
+);

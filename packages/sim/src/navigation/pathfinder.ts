@@ -11,6 +11,10 @@ const NEAR = { beside: 2, above: 1.5 };
 const ARRIVED_RADII = 3;
 const KEPT_SEARCHES = { count: 16, mostSquares: 50_000 };
 
+/** By pathfinder and goal, oldest first. All maps share these, so that a map which nobody visits any more keeps none. */
+const searches = new Map<string, Search>();
+let pathfinderCount = 0;
+
 export interface Path {
   /** From the start, turn by turn. */
   corners: Vec3[];
@@ -20,8 +24,7 @@ export interface Path {
 
 /** Does the work of `Navigation` for one state of a map's gates. */
 export class Pathfinder {
-  /** By goal, oldest first. */
-  private readonly searches = new Map<string, Search>();
+  private readonly id = pathfinderCount++;
 
   constructor(private readonly floors: Floors) {}
 
@@ -89,8 +92,12 @@ export class Pathfinder {
   }
 
   private searchFor(goal: Waypoint, start: Waypoint): Search {
-    const { searches, floors } = this;
-    const key = [goal.square, ...[goal.x, goal.z].map((at) => Math.round(floors.grid.toCells(at)))].join();
+    const { id, floors } = this;
+    const key = [
+      id,
+      goal.square,
+      ...[goal.x, goal.z].map((at) => Math.round(floors.grid.toCells(at))),
+    ].join();
     const search = searches.get(key) ?? new Search(floors, goal, start);
     searches.delete(key);
     for (const [other, { size }] of searches)

@@ -118,11 +118,12 @@ for (let minute = 1; minute <= minutes; minute++) {
   await moveParty(parties[minute % parties.length]!);
 
   heapFloors.push(Math.min(...heaps) / 1e6);
-  const resident = ((await scrape(metricsPort)).get('process_resident_memory_bytes') ?? NaN) / 1e6;
+  const metrics = await scrape(metricsPort);
+  const resident = (metrics.get('process_resident_memory_bytes') ?? NaN) / 1e6;
   console.log(
     `minute ${minute}: ${troubles} troubles, ${tally.doors} doors, ${tally.travels} travels, ${tally.slain} creatures slain, ` +
       `${tally.rides} rides, ${tally.switchings} switchings, ${tally.pulls} pulls, ${tally.throws} throws, ${tally.meals} meals, ` +
-      `heap floor ${heapFloors.at(-1)?.toFixed(1)} MB, resident ${resident.toFixed(0)} MB, ${faults.size} faults`,
+      `${metrics.get('tidewake_islands')} rooms, heap floor ${heapFloors.at(-1)?.toFixed(1)} MB, resident ${resident.toFixed(0)} MB, ${faults.size} faults`,
   );
 }
 

@@ -206,11 +206,12 @@ describe('a room', () => {
     throw new Error('secret detail');
   };
 
-  it('plays on past a system that throws in every hook', async () => {
+  it('plays on past a system that throws in every hook, and one whose hooks are switched off', async () => {
     const { realm } = engineSide(bystander.connection);
     const { all } = realm.systems;
     realm.systems.use([
       { running: { tick: fail, tickPlayer: fail, publish: fail, join: fail, leave: fail } },
+      { running: { tick: false, join: false } },
       ...all,
     ]);
     const newcomer = await join();

@@ -21,6 +21,11 @@ interface Turn {
   tickPlayer: Hooks['tickPlayer'] | undefined;
 }
 
+function hookOf<Name extends keyof Hooks>(system: EngineSystem, name: Name): Hooks[Name] | undefined {
+  const hook = system[name];
+  return typeof hook === 'function' ? (hook.bind(system) as Hooks[Name]) : undefined;
+}
+
 /** The systems of one room, in the order in which they started. One that throws is named in the log, and the rest go on. */
 export class Systems {
   all: readonly RunningSystem[] = [];
@@ -37,8 +42,8 @@ export class Systems {
     this.turns = all
       .map(({ feature, running }) => ({
         feature,
-        tick: running.tick?.bind(running),
-        tickPlayer: running.tickPlayer?.bind(running),
+        tick: hookOf(running, 'tick'),
+        tickPlayer: hookOf(running, 'tickPlayer'),
       }))
       .filter(({ tick, tickPlayer }) => tick || tickPlayer);
   }
@@ -46,9 +51,10 @@ export class Systems {
   /** For a caller who needs the answers, and so runs each hook in its feature's name. */
   hooksNamed<Name extends keyof Hooks>(name: Name): readonly Hook<Name>[] {
     const hooks: { [Each in Name]?: readonly Hook<Name>[] } = this.hooks;
-    return (hooks[name] ??= this.all.flatMap(({ feature, running }) =>
-      running[name] ? [{ feature, run: running[name].bind(running) as Hooks[Name] }] : [],
-    ));
+    return (hooks[name] ??= this.all.flatMap(({ feature, running }) => {
+      const run = hookOf(running, name);
+      return run ? [{ feature, run }] : [];
+    }));
   }
 
   /** Calls one hook of each system that has it. */

@@ -50,6 +50,8 @@ export class MusicPlayer {
   ): void {
     const { name = mapMusic, loop = true, fadeSeconds = FADE_SECONDS } = request.value;
     const entry = name === null ? null : fileNamed(this.audio, 'music', name);
+    const end = loop ? undefined : () => void (request.value = {});
+    if (name !== null && !entry && end) return end();
     if (this.track?.name !== name) {
       this.track?.stop(output ? fadeSeconds : 0);
       this.track = undefined;
@@ -58,7 +60,7 @@ export class MusicPlayer {
     if (name === null || !entry) return;
     this.track ??= new Track(name, entry, output.context, output.musicVolume, fadeSeconds);
     this.track.element.loop = loop;
-    this.track.element.onended = () => (request.value = {});
+    this.track.onEnd = end;
     this.track.play();
   }
 

@@ -9,6 +9,8 @@ const RETRY_MS = 5000;
 /** One piece of music. An audio element streams it, so it starts at once and is never decoded whole. */
 export class Track {
   readonly element = new Audio();
+  /** Called when it has played to its end, or cannot be played. */
+  onEnd: (() => void) | undefined;
   private readonly volume: GainNode;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,10 +31,12 @@ export class Track {
       element.onplaying = null;
       fade(this.volume, volume, fadeSeconds);
     };
+    element.onended = () => this.onEnd?.();
     element.onerror = () => {
       reportOnce(`The music ${file} cannot be played: ${element.error?.message}`);
       if (element.error?.code === MediaError.MEDIA_ERR_NETWORK)
         this.retry = setTimeout(() => element.load(), RETRY_MS);
+      this.onEnd?.();
     };
   }
 

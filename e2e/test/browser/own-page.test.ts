@@ -10,6 +10,7 @@ import {
   openBrowser,
   openPage,
   pressPad,
+  runAdmin,
   startServer,
   type TestServer,
 } from '../../src/index.ts';
@@ -146,5 +147,25 @@ it("lets a game's own first screen take a code by pad, and open a private room",
   await button(page, 'Own private room').click();
   await page.getByText('You are in a private room').waitFor();
   expect(errors).toEqual([]);
+  await close();
+});
+
+it("lets a guest whose key was replaced start again from a game's own first screen", async () => {
+  await server.stop();
+  server = await startServer({ features: [], args: ['--dev'], world: { entry: 'guest' } });
+  const { page, close } = await open('first');
+  await button(page, 'Play').click();
+  await page.waitForFunction(() => window.tidewake);
+  const id = await page.evaluate(() => window.tidewake.connection.hero.id);
+  await page.evaluate(() => window.tidewake.leave());
+  await button(page, 'Play').waitFor();
+  await runAdmin(server.database, ['code', id]);
+
+  const reloaded = page.waitForResponse(/matchmake/).then(() => page.waitForResponse(/game\.json/));
+  await button(page, 'Play').click();
+  await reloaded;
+  await button(page, 'Play').click();
+  await page.waitForFunction(() => window.tidewake);
+  expect(await page.evaluate(() => window.tidewake.connection.hero.id)).not.toBe(id);
   await close();
 });

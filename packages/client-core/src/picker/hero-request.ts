@@ -8,7 +8,7 @@ import { savedHeroes, type HeroRequest } from './saved-heroes.ts';
 
 /** In a game with no guests: the hero of a code, a saved one, or else a new one. */
 export function heroRequestFor({ name, body, hero, heroCode }: CheckedChoice): HeroRequest {
-  if (heroCode !== undefined) {
+  if (heroCode?.trim()) {
     const [brought] = readHeroCodes(heroCode);
     if (!brought) throw new Error(t('That is not a whole hero code. Copy it again, to its very end.'));
     heroMarks.add('code-kept', brought.key);

@@ -245,6 +245,8 @@ export class PageFlow {
     if (reason === 'unknown') {
       // The next join makes a guest anew. For any other hero it fails the same way, and the picker offers what can be done.
       this.leaveSeat();
+      // A first screen that stayed on show would still be joining.
+      this.show(<Loading />);
       return void this.begin();
     }
     const detail = reason === 'refused' || reason === 'removed' ? errorText(ending) : undefined;

@@ -2,6 +2,7 @@ import { Ending, type Connection } from '@tidewake/netcode';
 import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { heroRequestFor } from '../../src/picker/hero-request.ts';
 import { joinAs } from '../../src/picker/join-as.ts';
 import { pendingKeys } from '../../src/picker/pending-keys.ts';
 import { savedHeroes, tabHero } from '../../src/picker/saved-heroes.ts';
@@ -165,4 +166,9 @@ describe('joining as a hero', () => {
     expect(names()).toEqual(['Al']);
     expect(toast).not.toHaveBeenCalled();
   });
+});
+
+it('takes an empty field for a hero code as no choice', () => {
+  const choice = { name: 'Al', body: DEFAULT_BODY, hero: undefined, heroCode: ' ' };
+  expect(heroRequestFor(choice)).toMatchObject({ name: 'Al', create: true });
 });

@@ -128,7 +128,7 @@ describe("a game's texts", () => {
   ];
   const data = {
     world: { entry: 'guest', island: { markers: [{ name: 'door' }] } },
-    items: { items: [{ name: 'Sword' }] },
+    items: { items: [{ name: 'Sword' }], bodies: [], offeredBodies: [] },
   };
   async function gameWith(files) {
     const folder = folderWith(files);
@@ -146,6 +146,12 @@ describe("a game's texts", () => {
       lacks: ['Sword', '{count} coins', 'Bag'],
       unused: ['Yse'],
     });
+  });
+
+  it('have the names of the bodies in a game of guests, whose own first screen may offer them', async () => {
+    const { listFile } = await gameWith({});
+    const items = { items: [], bodies: [{ id: 'fox', name: 'Fox' }], offeredBodies: ['fox'] };
+    expect((await listTextsOfGame(listFile, { ...data, items })).shown.has('Fox')).toBe(true);
   });
 
   it('make a new file with a blank for each plural form', async () => {

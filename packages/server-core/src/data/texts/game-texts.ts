@@ -39,9 +39,8 @@ export async function listTextsOfGame(
   if (!list) return undefined;
   const inSource = JSON.parse(list) as SourceText[];
   const has = { picker: world.entry === 'picker', bag: items.items.length > 0 };
-  const bodies = has.picker ? offeredBodies(items) : [];
   const shown = [
-    ...wordsIn([items.items, bodies, world]),
+    ...wordsIn([items.items, offeredBodies(items), world]),
     ...inSource.filter(({ part }) => !part || has[part]).map(({ english }) => english),
   ];
   return {

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '@tidewake/schema';
 import { addItem, type ItemTable, type OwnedItem } from '@tidewake/sim';
 import {
   packItems,
@@ -61,7 +60,6 @@ export class HeroGear {
    * and only one hero can ever get it. A string in place of the options is the `uid`.
    */
   async grant(itemId: string, options: string | Partial<Omit<OwnedItem, 'item'>> = {}): Promise<void> {
-    if (!this.items.has(itemId)) throw new Refusal('There is no item "{id}" in items.json.', { id: itemId });
     const { uid, count, gift } = typeof options === 'string' ? { uid: options } : options;
     await this.change((inventory) => addItem(inventory, { uid, item: itemId, count, gift }));
   }

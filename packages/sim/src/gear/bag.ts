@@ -30,12 +30,14 @@ export function roomFor(bag: Bag, item: Pick<Item, 'id' | 'stack'>, gift = false
 
 /**
  * Returns an inventory with `count` more of an item in the bag, or one more. They fill its stacks first. Give a thing
- * in the world its `uid` when it appears, and only one hero can get it. Throws a `Refusal` unless all of them fit, or
- * if the hero has that uid.
+ * in the world its `uid` when it appears, and only one hero can get it. Throws a `Refusal` unless all of them fit,
+ * if the hero has that uid, or if `items.json` has no such item.
  */
 export function addItem(inventory: Inventory, added: Omit<OwnedItem, 'uid'> & { uid?: string }): Inventory {
   const { uid, count = 1, ...kind } = added;
   const { items, granted = [] } = inventory;
+  if (items && !items.has(kind.item))
+    throw new Refusal('There is no item "{id}" in items.json.', { id: kind.item });
   const item: Pick<Item, 'id' | 'stack'> = items?.get(kind.item) ?? { id: kind.item };
   checkCount(count);
   if (count === 0) return inventory;

@@ -33,6 +33,10 @@ it('lets a full bag take what fits a stack, and all or none of more', () => {
   expect(() => addItem(full, { item: 'potion', gift: true })).toThrow('bag is full');
 });
 
+it('refuses an id that items.json lacks, so that nobody pays for it', () => {
+  expect(() => addItem(empty, { item: 'potoin' })).toThrow('no item "potoin"');
+});
+
 it('keeps gifts apart from what was found, and takes them first', () => {
   const both = addItem(holding(2), { item: 'potion', count: 3, gift: true });
   expect(counts(both)).toEqual([2, 3]);

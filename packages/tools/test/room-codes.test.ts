@@ -247,17 +247,18 @@ describe('a feature', () => {
     expect(player.room.roomId).toBe(roomId);
   });
 
-  it('closes its room: the players are told why, and saved', async () => {
+  it('closes its room: the players are told why, saved and logged out', async () => {
     const identity = newIdentity();
     const player = await join('new', identity);
     const ended = new Promise((resolve) => player.onEnd(resolve));
     const reason = `The match is over. ${'Well played! '.repeat(20)}`;
     displace(player, { x: 5, z: 6 });
+    serverSide(player).player.setBonus(bouncer, { speedFactor: 0 });
     serverSide(player).realm.room.close(reason);
     expect(await ended).toMatchObject({ reason: 'closed', message: reason });
     const back = await join(player.roomCode, identity);
     expect(back.room.roomId).not.toBe(player.room.roomId);
-    expect(back.motion).toMatchObject({ x: 5, z: 6 });
+    expect(back.motion).toMatchObject({ x: 5, z: 6, runFactor: 1 });
   });
 
   it('closes its room while a link is down: that player is told once it is back', async () => {

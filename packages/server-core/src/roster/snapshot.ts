@@ -51,6 +51,8 @@ function savable(
 export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Departure): Snapshot {
   const { features, faults } = realm.services;
   const { stored, motion, vitals, kept, kindRoom } = player;
+  const closingReason = why === 'shutdown' ? realm.closingReason : undefined;
+  const isLogout = why === 'left' || why === 'removed' || closingReason !== undefined;
   const saveChildren = (scope: 'hero' | 'own') =>
     Object.fromEntries(
       childrenOf(player[scope], scope, features).map(([name, child]) => [
@@ -63,9 +65,9 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Depar
     playState: {
       epoch: stored.epoch,
       ended: why !== undefined && why !== 'takeover',
-      resumeByMs: why === 'left' || why === 'removed' ? undefined : Date.now() + RESUME_MS,
+      resumeByMs: isLogout ? undefined : Date.now() + RESUME_MS,
       kindRoom,
-      closingReason: why === 'shutdown' ? realm.closingReason : undefined,
+      closingReason,
       motion: copyMotion(motion),
       vitals: { ...vitals },
       hero: saveChildren('hero'),

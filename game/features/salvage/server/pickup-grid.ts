@@ -6,7 +6,7 @@ import type { Find } from './wash-up.ts';
 
 export type Lying = Find &
   Place & {
-    /** That of a piece of gear, from the first try to take it. The database would refuse it to a second hero. */
+    /** Made at the first try to take a piece of gear, so that the database would refuse it to a second hero. */
     uid?: string;
     readonly key: string;
     /** Somebody's write for it is under way. */
@@ -30,6 +30,7 @@ export class PickupGrid {
     const { x, z, map = 0 } = find;
     const gameMap = this.maps[map]!;
     const y = floorUnder(gameMap, find);
+    // A spread at the start of this object, or of the list below, would take several times the memory.
     const lying = { key: (this.count++).toString(36), claimed: false, ...find, y, map };
     const pickup = new Pickup({ kind: find.kind });
     if (find.kind === 'gear') pickup.item = find.item;

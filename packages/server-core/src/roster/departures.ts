@@ -116,6 +116,7 @@ export class Departures implements Travel {
     const { home, entrance } = player.kindRoom ?? { home: { code: code!, isPrivate }, entrance: from };
     onDepart?.();
     const saving = this.exit.depart(player, ({ place, playState }) => {
+      // A spot with no ride must clear the old one.
       Object.assign(place, spot, { ride: spot.ride });
       playState.kindRoom = kind === undefined ? undefined : { kind, key, home, entrance };
       playState.arrival = { code: kind === undefined ? key : undefined, snapReason, isAtSpawn };

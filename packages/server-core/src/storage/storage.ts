@@ -108,6 +108,7 @@ export class Storage {
       insist: (work, onDelay) => this.#retries.add(keyHash, () => write(work), onDelay),
       settled: () => this.#outside(() => writer.settled()),
       commitHookOf: (transaction) => writer.commitHookOf(transaction),
+      // Last, since V8 gives an object that begins with a spread a shape of its own, which is slow to read.
       ...record,
     };
   }

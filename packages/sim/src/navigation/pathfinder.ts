@@ -11,7 +11,7 @@ const NEAR = { beside: 2, above: 1.5 };
 const ARRIVED_RADII = 3;
 const KEPT_SEARCHES = { count: 16, mostSquares: 50_000 };
 
-/** By pathfinder and goal, oldest first. All maps share these, so that a map which nobody visits any more keeps none. */
+/** By pathfinder and goal, oldest first. All maps share these, so those in use push out the searches of the others. */
 const searches = new Map<string, Search>();
 let pathfinderCount = 0;
 

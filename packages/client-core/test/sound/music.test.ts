@@ -7,8 +7,11 @@ vi.mock('../../src/sound/speaker.ts', () => ({ fade() {} }));
 vi.mock('../../src/models/download.ts', () => ({ urlOf: (file: string) => file, onTimeToAskAgain() {} }));
 vi.mock('../../src/report-once.ts', () => ({ reportOnce() {} }));
 
-let elements;
+let elements: FakeAudio[];
 class FakeAudio {
+  declare src: string;
+  declare onended: () => void;
+  declare onerror: () => void;
   constructor() {
     elements.push(this);
   }
@@ -24,7 +27,7 @@ vi.stubGlobal('MediaError', { MEDIA_ERR_NETWORK: 2 });
 const { audio } = worldFile.parse({ audio: { music: { calm: 'calm.mp3', win: 'win.mp3', muted: null } } });
 const output = { context: { createMediaElementSource: () => new FakeNode() }, musicVolume: new FakeNode() };
 const started = () => elements.map(({ src }) => src);
-let stop;
+let stop: () => void;
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -35,11 +38,14 @@ beforeEach(() => {
 });
 afterEach(() => stop());
 
-it.each(['onended', 'onerror'])("returns to the map's music at the %s of a tune that plays once", (event) => {
-  playMusic('win', { loop: false });
-  elements[1][event]();
-  expect(started()).toEqual(['calm.mp3', 'win.mp3', 'calm.mp3']);
-});
+it.each(['onended', 'onerror'] as const)(
+  "returns to the map's music at the %s of a tune that plays once",
+  (event) => {
+    playMusic('win', { loop: false });
+    elements[1][event]();
+    expect(started()).toEqual(['calm.mp3', 'win.mp3', 'calm.mp3']);
+  },
+);
 
 it.each(['muted', 'misspelt'])("keeps the map's music through a %s tune that plays once", (name) => {
   playMusic(name, { loop: false });

@@ -90,8 +90,8 @@ export function defineGameRoom(
       // Without a timestep or patches of its own, a room would wake 60 times a second to move its clock.
       this.setTimestep(() => {}, AN_HOUR_MS);
       this.patchRate = null;
-      const loop = (this.loop = new RoomLoop(this, this.realm, this.roster, this.requestQueue));
-      this.stopTicking = ticker.add((tick) => faults.run(undefined, () => loop.tick(tick)));
+      this.loop = new RoomLoop(this, this.realm, this.roster, this.requestQueue);
+      this.stopTicking = ticker.add((tick) => faults.run(undefined, () => this.loop.tick(tick)));
       services.metrics.rooms.inc();
     }
 

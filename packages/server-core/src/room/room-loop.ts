@@ -10,7 +10,6 @@ const SAVE_EVERY_TICKS = 3 * TICK_HZ;
 
 /** What a room does in each tick. V8 keeps a Colyseus room as a hash table, so this reads few of its fields. */
 export class RoomLoop {
-  private readonly clock: Room['clock'];
   private emptyTicks = 0;
   private ticksSincePatch = 0;
 
@@ -19,16 +18,14 @@ export class RoomLoop {
     private readonly realm: EngineRealm,
     private readonly roster: Roster,
     private readonly requestQueue: RequestQueue,
-  ) {
-    this.clock = room.clock;
-  }
+  ) {}
 
   tick(processTick: number): void {
     const { realm } = this;
     const startMs = performance.now();
     // Every room saves in the same tick, and so they share one transaction.
     if (processTick % SAVE_EVERY_TICKS === 0) void this.roster.saveEveryone();
-    this.clock.tick();
+    this.room.clock.tick();
     realm.advance();
     realm.systems.tick(realm.players);
     this.closeIfLongEmpty();

@@ -15,8 +15,6 @@ export class Listing {
   places: Located[] = [];
   /** Those of `places`, side by side, so that a map with nothing new is checked without visiting any of them. */
   private listed: PackedPose[] = [];
-  /** The `x` and `z` of each of `places`, so that those out of range are not visited either. */
-  private coordinates = new Float32Array();
 
   constructor(
     private readonly entities: ReadonlyMap<string, PackedPose>,
@@ -28,22 +26,7 @@ export class Listing {
   /** Adds to `changed` whatever has come, gone or moved since the last call. */
   update(changed: Located[]): void {
     if (!this.isListed()) this.relist(changed);
-    if (!this.canMove) return;
-    this.places.forEach((place, index) => {
-      if (!this.locate(place)) return;
-      this.coordinates[2 * index] = place.x;
-      this.coordinates[2 * index + 1] = place.z;
-      changed.push(place);
-    });
-  }
-
-  /** Visits what is within `units` of a point as seen from above, on any map. */
-  forEachNear({ x, z }: Vec2, units: number, visit: (place: Located) => void): void {
-    const { places, coordinates } = this;
-    for (let index = 0; index < places.length; index++) {
-      const [dx, dz] = [coordinates[2 * index]! - x, coordinates[2 * index + 1]! - z];
-      if (dx * dx + dz * dz <= units * units) visit(places[index]!);
-    }
+    if (this.canMove) for (const place of this.places) if (this.locate(place)) changed.push(place);
   }
 
   private isListed(): boolean {
@@ -65,7 +48,6 @@ export class Listing {
       changed.push(place);
       return place;
     });
-    this.coordinates = new Float32Array(this.places.flatMap(({ x, z }) => [x, z]));
     for (const place of earlier.values()) {
       place.map = GONE;
       changed.push(place);

@@ -40,8 +40,7 @@ export class Viewer {
 
     if (hasMoved) {
       for (const place of this.shown) this.hideIfFar(place, survey);
-      for (const listing of survey.listings)
-        listing.forEachNear(at, this.range.radius, (place) => this.showIfNear(place));
+      for (const { places } of survey.listings) for (const place of places) this.showIfNear(place);
       return;
     }
     for (const place of survey.changed) {

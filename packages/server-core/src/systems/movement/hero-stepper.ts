@@ -1,4 +1,3 @@
-import type { Client, InputAccessor } from '@colyseus/core';
 import { STEP_MS } from '@tidewake/schema';
 import { BANKED_STEPS, TICK_WINDOW, type HeroInput } from '@tidewake/schema/internal';
 import { NO_INPUT, inputFor, isMoverMovingNear, isReleased, stepHero } from '@tidewake/sim/internal';
@@ -20,7 +19,6 @@ export class HeroStepper {
   private readonly budget = new StepBudget();
   private readonly publisher: HeroPublisher;
   private readonly answered: Answered;
-  private inputs: { client: Client | undefined; queue: InputAccessor<HeroInput> } | undefined;
   /** The time that the client last said was on its screen. */
   private claimedMs = 0;
   /**
@@ -53,7 +51,7 @@ export class HeroStepper {
 
   private stepInputs(): void {
     const { realm, player, answered } = this;
-    const queue = this.inputQueue();
+    const queue = realm.inputs.get(player.client?.sessionId ?? '');
     const waiting = queue.size;
     const { steps, discards } = this.budget.plan(
       Math.min(waiting, BANKED_STEPS),
@@ -75,14 +73,6 @@ export class HeroStepper {
       this.step(input);
     }
     answered.number = queue.consumedCount;
-  }
-
-  /** Each connection has its own. */
-  private inputQueue(): InputAccessor<HeroInput> {
-    const { client } = this.player;
-    if (!this.inputs || this.inputs.client !== client)
-      this.inputs = { client, queue: this.realm.inputs.get(client?.sessionId ?? '') };
-    return this.inputs.queue;
   }
 
   private idleUntil(tick: number): void {

@@ -1,3 +1,4 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Room } from '@colyseus/sdk';
 import { STEP_MS } from '@tidewake/schema';
@@ -50,8 +51,11 @@ export async function measure(contender: Contender) {
     const before = await scrape(contender.metricsPort);
     const startMs = performance.now();
     const traffic = countTraffic(contender.rooms);
+    const pauses = monitorEventLoopDelay();
+    pauses.enable();
     contender.report?.();
     await sleep(WINDOW_MS);
+    pauses.disable();
     const after = await scrape(contender.metricsPort);
     const seconds = (performance.now() - startMs) / 1000;
 
@@ -74,6 +78,8 @@ export async function measure(contender: Contender) {
       ridingShare: played?.ridingShare ?? NaN,
       pathErrorP99: errors[Math.floor(errors.length * 0.99)] ?? NaN,
       pathErrorMost: errors.at(-1) ?? NaN,
+      /** Of the bots' own process. To the server it is a stall of every link, which ends in a burst of steps. */
+      longestPauseMs: pauses.max / 1e6,
     };
   } finally {
     clearInterval(timer);

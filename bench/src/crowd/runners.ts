@@ -1,4 +1,4 @@
-import type { Connection } from '@tidewake/netcode';
+import type { Connection, HeroView } from '@tidewake/netcode';
 import { STEP_MS, STEP_SECONDS, type Motion, type Vec2 } from '@tidewake/schema';
 import type { HeroInput } from '@tidewake/schema/internal';
 import { groundDistance, type Surroundings } from '@tidewake/sim';
@@ -14,14 +14,13 @@ export class SeeingRunner {
   /** Since the prediction last differed from the server. */
   private readonly path: Vec2[] = [];
   private correctedUnits = 0;
+  private snaps = 0;
   private lastMs: number | undefined;
 
   constructor(
     readonly connection: Connection,
     private readonly course?: Course,
-  ) {
-    connection.onSnap(({ heroId }) => heroId === connection.hero.id && this.path.splice(0));
-  }
+  ) {}
 
   frame(nowMs: number): void {
     const { connection, path } = this;
@@ -32,15 +31,20 @@ export class SeeingRunner {
     connection.update(nowMs);
     this.lastMs = nowMs;
 
-    if (connection.correctedUnits !== this.correctedUnits) path.length = 0;
-    this.correctedUnits = connection.correctedUnits;
+    const { correctedUnits, motion } = connection;
+    if (correctedUnits !== this.correctedUnits || motion.snaps !== this.snaps) path.length = 0;
+    this.correctedUnits = correctedUnits;
+    this.snaps = motion.snaps;
     path.push({ x: position.x, z: position.z });
     if (path.length > PATH_FRAMES) path.shift();
   }
 
-  /** Undefined until the path is longer than anyone's delay. */
-  distanceFromPath(point: Vec2): number | undefined {
-    if (!this.course || this.path.length < PATH_FRAMES) return undefined;
+  /**
+   * How far from this runner's path another client draws them. Undefined until the path is longer than anyone's delay,
+   * and while only the other has drawn a snap.
+   */
+  distanceFromPath({ position: point, state }: HeroView): number | undefined {
+    if (!this.course || this.path.length < PATH_FRAMES || state.snaps !== this.snaps) return undefined;
     const distances = this.path.slice(1).map((to, index) => {
       const from = this.path[index]!;
       const [dx, dz] = [to.x - from.x, to.z - from.z];

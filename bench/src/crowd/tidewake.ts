@@ -95,11 +95,12 @@ export async function startTidewake(
   function look({ connection }: SeeingRunner): void {
     tally.looks++;
     if (connection.motion.mover !== NO_MOVER) tally.rides++;
-    for (const { id, position, velocity, opacity } of connection.heroes.values()) {
+    for (const view of connection.heroes.values()) {
+      const { id, velocity, opacity } = view;
       tally.sightings++;
       tally.speeds += Math.hypot(velocity.x, velocity.z);
       const error =
-        id !== connection.hero.id && opacity > 0 ? byId.get(id)?.distanceFromPath(position) : undefined;
+        id !== connection.hero.id && opacity > 0 ? byId.get(id)?.distanceFromPath(view) : undefined;
       if (error !== undefined) tally.pathErrors.push(error);
     }
   }

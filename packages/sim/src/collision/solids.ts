@@ -1,8 +1,8 @@
 import type { Vec3 } from '@tidewake/schema';
 import type { BakedMap } from '@tidewake/schema/internal';
-import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Triangle as Face, Vector3 } from 'three';
-import { MeshBVH } from 'three-mesh-bvh';
+import { Box3, BufferAttribute, BufferGeometry, Triangle as Face, Vector3 } from 'three';
 import { unpackTriangles } from './pack-triangles.ts';
+import { TriangleBVH, type Hit } from './triangle-bvh.ts';
 import { Triangle } from './triangle.ts';
 
 /** A search looks this much farther than it must, so that the rest of a hero's step can use its result. */
@@ -17,11 +17,6 @@ export interface Found {
 
 export const NONE_FOUND: Found = { triangles: [], count: 0 };
 
-export interface Hit {
-  distance: number;
-  isFromBehind: boolean;
-}
-
 /** What may be asked of solid triangles, with or without movers among them. */
 export type Solids = Pick<StillSolids, keyof StillSolids>;
 
@@ -32,12 +27,11 @@ export class StillSolids {
   readonly count: number;
   readonly #positions: Float32Array;
   readonly #indices: Uint32Array;
-  readonly #bvh: MeshBVH | undefined;
+  readonly #bvh: TriangleBVH | undefined;
   /** Which squares of `bounds` have any triangle. Open ground then costs no search. */
   readonly #mask = new Uint8Array(MASK_SIDE * MASK_SIDE);
   readonly #searched = new Box3();
   readonly #found = { triangles: [] as Triangle[], count: 0 };
-  readonly #ray = new Ray();
 
   constructor(packed: BakedMap['solids']) {
     ({ positions: this.#positions, indices: this.#indices } = unpackTriangles(packed));
@@ -47,7 +41,7 @@ export class StillSolids {
     if (this.count === 0) return;
 
     // It sorts the indices in place, by comparisons alone, so both sides get the triangles in one order.
-    this.#bvh = new MeshBVH(this.geometry, { targetLeafSize: 4, verbose: false });
+    this.#bvh = new TriangleBVH(this.geometry, { targetLeafSize: 4, verbose: false });
     this.bounds.setFromArray(this.#positions);
     const triangle = new Triangle();
     for (let index = 0; index < this.count; index++) {
@@ -90,13 +84,7 @@ export class StillSolids {
 
   /** The first triangle along a ray, whose `direction` is 1 long. */
   raycast(from: Vec3, direction: Vec3, far = Infinity): Hit | undefined {
-    const ray = this.#ray;
-    ray.origin.copy(from);
-    ray.direction.copy(direction);
-    const hit = this.#bvh?.raycastFirst(ray, DoubleSide, 0, far);
-    return hit
-      ? { distance: hit.distance, isFromBehind: hit.face!.normal.dot(ray.direction) > 0 }
-      : undefined;
+    return this.#bvh?.raycast(from, direction, far);
   }
 
   readonly #search = {

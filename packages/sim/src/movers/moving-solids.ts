@@ -1,6 +1,7 @@
 import type { Vec3 } from '@tidewake/schema';
 import { Box3 } from 'three';
-import { clearanceAmong, type Found, type Hit, type Solids } from '../collision/solids.ts';
+import { clearanceAmong, type Found, type Solids } from '../collision/solids.ts';
+import type { Hit } from '../collision/triangle-bvh.ts';
 import type { Triangle } from '../collision/triangle.ts';
 import type { MoverGrid } from './mover-grid.ts';
 import type { Mover } from './mover.ts';

@@ -1,6 +1,7 @@
 import type { Vec3 } from '@tidewake/schema';
 import { Box3 } from 'three';
-import { NONE_FOUND, type Found, type Hit, type Solids } from '../collision/solids.ts';
+import { NONE_FOUND, type Found, type Solids } from '../collision/solids.ts';
+import type { Hit } from '../collision/triangle-bvh.ts';
 import { Triangle } from '../collision/triangle.ts';
 import { createPose, isBoxNear, moveBox, toLocal, toWorld } from './pose.ts';
 import { scratchPoint } from '../scratch-point.ts';

@@ -1,6 +1,7 @@
 import type { Vec2 } from '@tidewake/schema';
 import type { HeightGrid, MapDraft, Stance, Triangles } from '@tidewake/sim';
 import { FOOTPRINTS, type PieceKind, type SceneryPiece } from '../shared/pieces.ts';
+import { rounded } from '../shared/rounded.ts';
 
 /** The map while scenery is being set out on it. */
 export class Site {
@@ -15,8 +16,7 @@ export class Site {
 
   /** Sets a piece down if it has room and the ground under it is level enough. */
   place(kind: PieceKind, { x, z, yaw = 0, scale = 1 }: Stance, shape?: Triangles): SceneryPiece | undefined {
-    // 32-bit floats take half the bytes, once compressed.
-    const stance = { x: Math.fround(x), z: Math.fround(z), yaw: Math.fround(yaw), scale: Math.fround(scale) };
+    const stance = { x: rounded(x), z: rounded(z), yaw: rounded(yaw), scale: rounded(scale) };
     const y = this.map.place(FOOTPRINTS[kind], stance, 'lowest', shape);
     if (y === undefined) return undefined;
     const piece = { kind, y, ...stance };

@@ -1,6 +1,7 @@
 import type { Vec2 } from '@tidewake/schema';
 import { lengthOf, smoothstep, type HeightGrid, type createNoise } from '@tidewake/sim';
 import { z } from 'zod';
+import { rounded } from './rounded.ts';
 
 /** A footpath from camp to a beach, as points half a unit apart. No scenery stands on it. */
 export const trail = z.array(z.object({ x: z.number(), z: z.number() }));
@@ -26,7 +27,7 @@ export function layTrails(
       const x = home.x + heading.x * along - heading.z * aside;
       const z = home.z + heading.z * along + heading.x * aside;
       if (ground.heightAt(x, z) < beachHeight) break;
-      points.push({ x: Math.fround(x), z: Math.fround(z) });
+      points.push({ x: rounded(x), z: rounded(z) });
     }
     return points;
   });

@@ -2,8 +2,15 @@
 const STEPS_PER_UNIT = 512;
 
 /** What a point's height would be if the ground went on as it does at the three points before it. */
-function expected(steps: ArrayLike<number>, index: number, side: number): number {
+function onPlane(steps: ArrayLike<number>, index: number, side: number): number {
   return (steps[index - 1] ?? 0) + (steps[index - side] ?? 0) - (steps[index - side - 1] ?? 0);
+}
+
+/** Smooth ground twists out of that plane about as much as it does at the points nearby. */
+function expected(steps: ArrayLike<number>, index: number, side: number): number {
+  const twistAt = (before: number) => (steps[before] ?? 0) - onPlane(steps, before, side);
+  const twist = (twistAt(index - 1) + twistAt(index - side) + twistAt(index - side + 1)) / 3;
+  return onPlane(steps, index, side) + Math.round(twist);
 }
 
 /** Rounds heights, and keeps only how each differs from what its neighbours suggest. Small numbers compress well. */

@@ -5,6 +5,7 @@ import { builtTexts } from './built-texts.ts';
 import { neededParts } from './needed-parts.ts';
 import { OLDEST_BROWSERS, browserCheck } from './old-browsers.ts';
 import { precompress } from './precompress.ts';
+import { threeShaders } from './three-shaders.ts';
 import { threeSources } from './three-sources.ts';
 
 const CHUNKS = [
@@ -21,14 +22,19 @@ export function clientConfig(): InlineConfig {
     // Relative URLs let one build run at any address and under any path prefix.
     base: './',
     resolve: { conditions: ['@tidewake/source', ...defaultClientConditions] },
-    plugins: [browserCheck(), builtTexts(), neededParts(), threeSources(), precompress()],
+    plugins: [browserCheck(), builtTexts(), neededParts(), threeSources(), threeShaders(), precompress()],
     build: {
       target: OLDEST_BROWSERS,
       // An inlined script or decoder would be a data: URL, which the content security policy refuses.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1500,
       reportCompressedSize: false,
-      rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+      // The page's HTML has nothing to preload, as it starts with one script.
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+        output: { codeSplitting: { groups: CHUNKS } },
+      },
     },
   };
 }

@@ -3,6 +3,7 @@ import { createDoll } from '../paperdoll/index.ts';
 import { createIcons } from './icons.ts';
 import { InventoryPanel } from './inventory-panel.tsx';
 import { createInventoryModel } from './model.ts';
+import './styles.ts';
 
 export type Bag = ReturnType<typeof createBag>;
 

@@ -1,14 +1,9 @@
 export { PITCH_RADIANS_PER_PIXEL, YAW_RADIANS_PER_PIXEL } from './boom/boom.ts';
 export { MouseFilter } from './boom/mouse-filter.ts';
 export { EYE_RADIUS } from './boom/probe.ts';
+export { CAMERA_MODES, type CameraMode } from './config/limits.ts';
 export { CameraConfigError, parseCameraConfig, type ConfigProblem } from './config/parse.ts';
-export {
-  CAMERA_MODES,
-  cameraJsonSchema,
-  type CameraConfig,
-  type CameraMode,
-  type Tuning,
-} from './config/schema.ts';
+export { cameraJsonSchema, type CameraConfig, type Tuning } from './config/schema.ts';
 export { cameraSettings, type CameraSetting } from './config/settings.ts';
 export { pixelsPerUnit, type Lens, type Viewport } from './lens.ts';
 export { CameraRig, type RigOptions } from './rig.ts';

@@ -29,7 +29,7 @@ export {
 } from './text/text.ts';
 export type { Vec2, Vec3 } from './vec3.ts';
 export { FIRST_MAP, hasTerrain, kindOfMap, mapIds, seedOf } from './world/maps.ts';
-export { markerTarget } from './world/markers.ts';
+export { markerTarget } from './world/marker-target.ts';
 export { switchName } from './world/movers.ts';
 export type { World } from './world/world.ts';
 export { parseRoomCode } from './protocol/room-code.ts';

@@ -1,5 +1,6 @@
 // For the engine's other packages and its tests. These names change freely, so a game imports none of them.
-export { findAudio, type AudioFile, type AudioRules } from './art/audio.ts';
+export type { AudioFile, AudioRules } from './art/audio.ts';
+export { findAudio } from './art/find-audio.ts';
 export { clipNameIn, findAttackClip, findClip } from './art/find-clip.ts';
 export { findHidden, findSocketNode, type RigNode } from './art/find-nodes.ts';
 export { isOnlySeen, isOnlySolid } from './art/level-names.ts';

@@ -1,4 +1,5 @@
-import { DISTANCE_RANGE, PITCH_RANGE, type CameraConfig, type Range } from '../config/schema.ts';
+import { DISTANCE_RANGE, PITCH_RANGE, type Range } from '../config/limits.ts';
+import type { CameraConfig } from '../config/schema.ts';
 import type { Shot } from '../shot.ts';
 import { Aim } from './aim.ts';
 import { FULL_TURN } from './damping.ts';

@@ -1,15 +1,5 @@
 import * as z from 'zod';
-
-/** Every camera: top-down, behind the shoulder with weight, and behind the shoulder with no lag. */
-export const CAMERA_MODES = ['follow', 'chase', 'rigid'] as const;
-/** The name of one camera. */
-export type CameraMode = (typeof CAMERA_MODES)[number];
-
-export type Range = readonly [min: number, max: number];
-
-/** These bound the file's values, and the player's zooming and looking too. */
-export const DISTANCE_RANGE: Range = [2, 40];
-export const PITCH_RANGE: Range = [-0.7, 1.4];
+import { CAMERA_MODES, DISTANCE_RANGE, PITCH_RANGE, type Range } from './limits.ts';
 
 /** How a tuning panel should show one number. */
 export interface Tuning {

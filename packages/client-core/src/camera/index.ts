@@ -1,11 +1,5 @@
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import {
-  CameraRig,
-  parseCameraConfig,
-  type CameraConfig,
-  type CameraMode,
-  type Lens,
-} from '@tidewake/camera-core';
+import { CameraRig, type CameraConfig, type CameraMode, type Lens } from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
 import { floorUnder } from '@tidewake/sim';
 import { Vector3 } from 'three';
@@ -45,7 +39,7 @@ export function createCamera(
   movers: DrawnMovers,
   lens?: Partial<Lens>,
 ): EngineCamera {
-  const config = signal(parseCameraConfig(connection.data.camera).config);
+  const config = signal(connection.data.camera as CameraConfig);
   const mode = computed(() => {
     const chosen = settings.value.cameraMode;
     return chosen && config.value.modes.includes(chosen) ? chosen : config.value.mode;

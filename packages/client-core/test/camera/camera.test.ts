@@ -1,4 +1,4 @@
-import { CAMERA_MODES } from '@tidewake/camera-core';
+import { CAMERA_MODES, parseCameraConfig } from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
 import { expect, it } from 'vitest';
 import { createCamera } from '../../src/camera/index.ts';
@@ -10,7 +10,7 @@ it.each(CAMERA_MODES)('has the %s camera at an arrival in the same frame', (mode
   const arrivals = new Set<() => void>();
   const connection = {
     hero,
-    data: { world: { movement: { jumpHeight: 1.1 } }, camera: { mode } },
+    data: { world: { movement: { jumpHeight: 1.1 } }, camera: parseCameraConfig({ mode }).config },
     island: { movers: [], sweep: () => 1, heightAt: () => 0, body: { footing: () => 0 } },
     waterLevel: -1,
     onSnap: () => () => {},

@@ -1,3 +1,4 @@
+import { parseCameraConfig } from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
 import { expect, it } from 'vitest';
 import { createCamera } from '../../src/camera/index.ts';
@@ -7,7 +8,7 @@ function phone() {
   const still = { x: 0, y: 0, z: 0 };
   const connection = {
     hero: { position: still, velocity: still, aim: still, yaw: 0, grounded: true },
-    data: { world: { movement: { jumpHeight: 1.1 } }, camera: { mode: 'rigid' } },
+    data: { world: { movement: { jumpHeight: 1.1 } }, camera: parseCameraConfig({ mode: 'rigid' }).config },
     island: { movers: [], sweep: () => 1, heightAt: () => 0, body: { footing: () => 0 } },
     onSnap: () => () => {},
     onArrival: () => () => {},

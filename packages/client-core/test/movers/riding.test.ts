@@ -1,3 +1,4 @@
+import { parseCameraConfig } from '@tidewake/camera-core';
 import type { Connection } from '@tidewake/netcode';
 import { worldFile } from '@tidewake/schema/internal';
 import { bindMap, boxFaces, trianglesOf, type Block } from '@tidewake/sim';
@@ -31,7 +32,7 @@ function scene(mode: string, block: Block, poseAt: (share: number) => number[]) 
     hero,
     heroes: new Map([['', hero]]),
     island,
-    data: { world, camera: { mode, chase: { distance: 6, pitch: 0.2 } } },
+    data: { world, camera: parseCameraConfig({ mode, chase: { distance: 6, pitch: 0.2 } }).config },
     waterLevel: -Infinity,
     onSnap: never,
     onArrival: never,

@@ -28,9 +28,3 @@ export const audioRules = z.strictObject({
 
 export type AudioRules = z.infer<typeof audioRules>;
 export type AudioFile = z.infer<typeof audioFile>;
-
-/** Null for a name that the data silences, and undefined for one that it lacks. */
-export function findAudio(entries: AudioRules['sounds'], name: string): AudioFile | null | undefined {
-  const entry = Object.hasOwn(entries, name) ? entries[name] : undefined;
-  return typeof entry === 'string' ? { file: entry, volume: 1 } : entry;
-}

@@ -19,7 +19,7 @@ export interface GameData {
   dev: boolean;
   world: World;
   items: ItemsFile;
-  /** `camera.json`, for `parseCameraConfig`. */
+  /** `camera.json`, checked and with its defaults: camera-core's `CameraConfig`. */
   camera: unknown;
   /** The hash that names each map's file, by index. */
   maps: string[];

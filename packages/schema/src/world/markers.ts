@@ -1,21 +1,12 @@
 import { z } from 'zod';
 import { MOST_ENTRIES, coordinate, degrees } from '../bounds.ts';
 import { colour } from '../gear/body.ts';
+import { markerName } from './marker-target.ts';
 
 export const MOST_MAPS = 256;
 export const mapId = z
   .string()
   .regex(/^[a-zA-Z\d][\w-]{0,39}$/, 'must be up to 40 letters, digits, "-" and "_"');
-const name = z.string().min(1).max(200);
-
-/**
- * A zod schema for a marker's key that says where: `[x, y, z]`, or the name of another marker. In a level it may name
- * any object, and a place is in the axes of the program that wrote the file.
- */
-export const markerTarget = z.union(
-  [name, z.tuple([coordinate, coordinate, coordinate])],
-  'must be the name of a marker, or a place such as [4, 0, -2]',
-);
 
 /** An upright cylinder. With a smaller radius, a dash could cross it between two steps. */
 const zone = {
@@ -37,9 +28,9 @@ export const ENGINE_MARKERS = {
   door: {
     ...zone,
     to: mapId.describe('The id of a map'),
-    spawn: name.optional().describe("The name of a spawn there. Left out, it is that map's home"),
+    spawn: markerName.optional().describe("The name of a spawn there. Left out, it is that map's home"),
   },
-  trigger: { ...zone, name },
+  trigger: { ...zone, name: markerName },
   lamp: {
     colour: colour.default('#ffb866'),
     intensity: z.number().min(0).max(1e6).default(1).describe('1 is about as bright as day, 3 u away'),
@@ -75,7 +66,7 @@ export interface MarkerEntry {
 export function markerFormat(types: Record<string, z.ZodRawShape>): z.ZodType<MarkerEntry> {
   const at = z.tuple([coordinate, coordinate, coordinate]);
   const [first, ...rest] = Object.entries(types).map(([type, keys]) =>
-    z.strictObject({ type: z.literal(type), name: name.optional(), at, ...keys }),
+    z.strictObject({ type: z.literal(type), name: markerName.optional(), at, ...keys }),
   );
   return z.discriminatedUnion('type', [first!, ...rest], `must be one of ${Object.keys(types).join(', ')}`);
 }

@@ -66,7 +66,8 @@ export class PickupGrid {
   }
 
   private editSquares({ x, z }: Vec2, edit: (list: readonly Lying[]) => readonly Lying[]): void {
-    const sides = [-this.reach, this.reach];
+    // Rounding can put the two ends of its reach two squares apart, so its own is listed too.
+    const sides = [-this.reach, 0, this.reach];
     const squares = new Set(sides.flatMap((dx) => sides.map((dz) => this.squareAt(x + dx, z + dz))));
     for (const square of squares) this.squares.set(square, edit(this.squares.get(square) ?? NOTHING));
   }

@@ -34,3 +34,11 @@ it('lets a write that outlasts the flood remove nothing of the next tide', () =>
   expect([...shown.values()].map(({ kind }) => kind)).toEqual(['chest']);
   expect(pickups.inReach(here)).toHaveLength(1);
 });
+
+it.each([3.3, 7.7, 18.7, 27.5])('finds a pick-up at %d, whose reach ends on the edges of a square', (at) => {
+  const pickups = new PickupGrid(new MapSchema<Pickup>(), 1.1, maps);
+  const lying = pickups.put({ kind: 'timber', x: at, z: at });
+  expect(pickups.inReach(lying)).toEqual([lying]);
+  pickups.remove(lying);
+  expect(pickups.inReach(lying)).toEqual([]);
+});

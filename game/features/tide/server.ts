@@ -65,7 +65,10 @@ export default defineServer(tide, {
       tickPlayer(player) {
         if (player.vitals.safeSteps > 0) return;
         const [swimmer, depth] = [swimmerOf(player), depthOf(player)];
-        if (stepSubmersion(swimmer, player.vitals.life === 'alive', depth, config)) setAshore(player);
+        const alive = player.vitals.life === 'alive';
+        // In the air over deep water the count waits: a flight adds nothing to it, and a hop does not reset it.
+        if (alive && depth > config.sweepDepth && player.motion.y > realm.waterLevel) return;
+        if (stepSubmersion(swimmer, alive, depth, config)) setAshore(player);
         swimmer.isCaught = isCaught(swimmer, depth - (realm.waterLevel - config.lowLevel), config);
       },
       leave(player, why) {

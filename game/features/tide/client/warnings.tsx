@@ -39,7 +39,11 @@ export function createWarnings({ connection, prompts }: Game) {
     );
   }
 
-  prompts.add({ urgency: URGENCY.emergency, applies: () => danger() === 'deep', View: TooDeep });
+  prompts.add({
+    urgency: URGENCY.emergency,
+    applies: () => danger() === 'deep' && deepSeconds.value > 0,
+    View: TooDeep,
+  });
   prompts.add({
     urgency: URGENCY.warning,
     applies: () => danger() === 'flood',
@@ -49,6 +53,8 @@ export function createWarnings({ connection, prompts }: Game) {
   return {
     update({ dtSeconds }) {
       const deep = danger() === 'deep';
+      // As on the server, the count waits while the hero is in the air.
+      if (deep && hero.position.y > tideOf(connection).level) return;
       if (deep && deepSeconds.value === 0) playSound(GULP);
       deepSeconds.value = deep ? deepSeconds.value + dtSeconds : 0;
     },

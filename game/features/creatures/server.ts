@@ -1,14 +1,15 @@
 import { Refusal, type Place } from '@tidewake/schema';
 import { defineServer, type Player } from '@tidewake/server-core';
-import { pointAbove, yawToward } from '@tidewake/sim';
+import { yawToward } from '@tidewake/sim';
 import combatServer from '../combat/server.ts';
-import { MUZZLE_HEIGHT } from '../combat/shared/attack.ts';
+import { pitchToward } from '../combat/shared/flight.ts';
 import { neighboursAmong } from './server/crowd.ts';
+import { guardBehaviour } from './server/guard-behaviour.ts';
 import { Herd } from './server/herd.ts';
 import {
   canChase,
-  eyeHeight,
   isStruck,
+  lineOfFire,
   lookForPrey,
   type Behaviour,
   type Kind,
@@ -18,7 +19,6 @@ import {
 import { Spawners, checkMarkers } from './server/spawners.ts';
 import { stepCreature } from './server/step-creature.ts';
 import { creatures, sourceOf, type CreatureRules } from './shared.ts';
-import { pitchToward } from '../combat/shared/flight.ts';
 
 export default defineServer(creatures, {
   map: { decorate: checkMarkers, walkers: (map) => creatures.markersOf(map, 'creature') },
@@ -30,7 +30,7 @@ export default defineServer(creatures, {
 
     /** Adds a kind from code, and gives the function that makes one. */
     function addKind(id: string, rules: CreatureRules, behaviour: Behaviour = {}): (at: Place) => Mind {
-      const kind = { id, rules, ...behaviour };
+      const kind = { id, rules, ...guardBehaviour(realm, behaviour) };
       kinds.set(id, kind);
       foes.summons.set(id, (at) => {
         const { hasTerrain, heightAt } = realm.around(at).island;
@@ -45,7 +45,7 @@ export default defineServer(creatures, {
     function setBehaviour(id: string, behaviour: Behaviour): void {
       const kind = kinds.get(id);
       if (!kind) throw new Error(`There is no creature "${id}" in world.json`);
-      Object.assign(kind, behaviour);
+      Object.assign(kind, guardBehaviour(realm, behaviour));
     }
 
     function attack(creature: Mind): void {
@@ -56,13 +56,11 @@ export default defineServer(creatures, {
           if (isStruck(creature, player.motion, realm.around(creature)))
             strikeHero(player, damage, { knockback, yaw: yawToward(creature, player.motion) });
       } else if (prey && canChase(creature, prey)) {
-        const around = realm.around(creature);
         // It aims at where the hero is, and not where they will be, so one who keeps moving is missed.
-        const from = { ...pointAbove(around.island, creature, eyeHeight(creature)), map };
-        const chest = pointAbove(around.island, prey, Math.min(MUZZLE_HEIGHT, realm.world.movement.height));
-        const pitch = pitchToward(from, chest, projectile);
+        const { from, to } = lineOfFire(creature, prey, realm.around(creature));
+        const pitch = pitchToward(from, to, projectile);
         creature.yaw = yawToward(creature, prey);
-        shoot(sourceOf(kind.id), { ...from, yaw: creature.yaw, pitch }, projectile, damage, knockback);
+        shoot(sourceOf(kind.id), { ...from, map, yaw: creature.yaw, pitch }, projectile, damage, knockback);
       }
     }
 

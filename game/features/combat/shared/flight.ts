@@ -152,6 +152,16 @@ export class Flight {
   }
 }
 
+/** Whether a projectile that is aimed by `pitchToward` gets to a point before it has flown its range, with nothing in its way. */
+export function carriesTo(from: Vec3, to: Vec3, { speed, range, gravity }: FlightRules): boolean {
+  const rise = to.y - from.y;
+  const distanceSquared = (to.x - from.x) ** 2 + rise ** 2 + (to.z - from.z) ** 2;
+  // After t seconds it is speed × t from its start, less a drop of gravity × t² / 2. That is a quadratic in t².
+  const middle = speed ** 2 - gravity * rise;
+  const spare = middle ** 2 - gravity ** 2 * distanceSquared;
+  return spare >= 0 && (2 * distanceSquared) / (middle + Math.sqrt(spare)) <= (range / speed) ** 2;
+}
+
 /** The pitch at which a projectile passes through a point, by the lower of the two arcs, or 45° if it cannot get there. */
 export function pitchToward(from: Vec3, to: Vec3, { speed, gravity }: FlightRules): number {
   const [run, rise] = [Math.hypot(to.x - from.x, to.z - from.z), to.y - from.y];

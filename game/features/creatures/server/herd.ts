@@ -55,19 +55,25 @@ export class Herd {
     for (const creature of this.lookers[tick % TICKS_PER_LOOK]!) {
       look(creature);
       if (!isIdle(creature)) this.busy.add(creature);
+      // Its own `look` may have turned or healed it, which leaves it idle.
+      else if (creature.kind.look) this.show(creature);
     }
   }
 
   publish(): void {
     for (const creature of this.busy) {
-      const { x, y, z, yaw, map, mode, health } = creature;
-      const { shown } = this.awake.get(creature)!;
-      const { island } = this.realm.around(creature);
-      writePose(shown, x, z, yaw, y - island.heightAt(x, z), map);
-      shown.mode = mode;
-      shown.health = Math.ceil(health);
-      if (isIdle(creature) && !isAmongMovers(island, creature)) this.busy.delete(creature);
+      this.show(creature);
+      if (isIdle(creature) && !isAmongMovers(this.realm.around(creature).island, creature))
+        this.busy.delete(creature);
     }
+  }
+
+  private show(creature: Mind): void {
+    const { x, y, z, yaw, map, mode, health } = creature;
+    const { shown } = this.awake.get(creature)!;
+    writePose(shown, x, z, yaw, y - this.realm.around(creature).island.heightAt(x, z), map);
+    shown.mode = mode;
+    shown.health = Math.ceil(health);
   }
 
   /** It wakes before it comes into anyone's view. */

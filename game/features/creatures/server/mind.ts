@@ -3,6 +3,7 @@ import {
   canSee,
   floorUnder,
   groundDistance,
+  pointAbove,
   stepsIn,
   yawToward,
   type GameMap,
@@ -103,10 +104,22 @@ export function dismiss(creature: Mind): void {
   if (!isGoing(creature.mode)) enterMode(creature, 'leaving', EMERGE_SECONDS);
 }
 
-export const eyeHeight = ({ kind }: Mind): number => 0.7 * heightOf(kind.rules);
+const eyeHeight = ({ kind }: Mind): number => 0.7 * heightOf(kind.rules);
 
 export const sees = (creature: Mind, hero: Vec3, map: GameMap): boolean =>
   canSee(map, creature, eyeHeight(creature), hero, MUZZLE_HEIGHT);
+
+/** Where a creature's shot starts, and what it is aimed at. */
+export function lineOfFire(
+  creature: Mind,
+  hero: Vec3,
+  { world, island: map }: Surroundings,
+): { from: Vec3; to: Vec3 } {
+  return {
+    from: pointAbove(map, creature, eyeHeight(creature)),
+    to: pointAbove(map, hero, Math.min(MUZZLE_HEIGHT, world.movement.height)),
+  };
+}
 
 export const canChase = (creature: Mind, prey: Prey): boolean =>
   prey.alive &&

@@ -1,9 +1,10 @@
 import { STEP_SECONDS } from '@tidewake/schema';
-import { groundDistance, stepsIn, yawToward, type Surroundings } from '@tidewake/sim';
+import { clearShare, groundDistance, stepsIn, yawToward, type Surroundings } from '@tidewake/sim';
 import { yieldToMovers } from '@tidewake/sim/navigation';
+import { carriesTo } from '../../combat/shared/flight.ts';
 import { isGoing } from '../shared.ts';
 import { spacingOf } from './crowd.ts';
-import { canChase, dismiss, enterMode, isLevelWith, sees, type Mind, type Prey } from './mind.ts';
+import { canChase, dismiss, enterMode, isLevelWith, lineOfFire, sees, type Mind, type Prey } from './mind.ts';
 import { headFor, walk } from './walk.ts';
 
 const SHOVE_SPEED = 7;
@@ -97,13 +98,14 @@ function roam(creature: Mind, others: Iterable<Mind>, around: Surroundings): voi
   spreadOut(creature, others, around);
 }
 
-function canAttack(creature: Mind, prey: Prey, { island: map }: Surroundings): boolean {
+function canAttack(creature: Mind, prey: Prey, around: Surroundings): boolean {
+  const map = around.island;
   const { reach, projectile } = creature.kind.rules.attack;
-  return (
-    groundDistance(creature, prey) <= WIND_UP_FRAC * (projectile?.range ?? reach) &&
-    (projectile !== undefined || isLevelWith(creature, prey, map)) &&
-    sees(creature, prey, map)
-  );
+  if (groundDistance(creature, prey) > WIND_UP_FRAC * (projectile?.range ?? reach)) return false;
+  if (!projectile) return isLevelWith(creature, prey, map) && sees(creature, prey, map);
+  // A shot that arcs or climbs covers less ground than its range.
+  const { from, to } = lineOfFire(creature, prey, around);
+  return carriesTo(from, to, projectile) && clearShare(map, from, to) === 1;
 }
 
 /** The pushes of all its neighbours are added up, so that a crowd costs one move and not one for each pair. */

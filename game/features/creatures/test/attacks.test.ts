@@ -71,3 +71,14 @@ it('a creature that falls asleep in a wind-up does not strike as it wakes', asyn
   await wait(16);
   expect([[...api.awake()], rat.mode]).toEqual([[], 'roaming']);
 });
+
+it.each([
+  ['falls short', { speed: 30, range: 40, gravity: 120 }],
+  ['runs out of range on its arc', { speed: 30, range: 13, gravity: 76 }],
+])('a creature whose shot %s comes closer, and hits', async (_how, projectile) => {
+  const { player } = await join({ x: 0, y: 0, z: 0 });
+  const attack = { ...SPIT, windUpSeconds: 0, projectile };
+  addSpitter({ x: 11.6, y: 0, z: 0 }, { runSpeed: 10, sightRadius: 12, attack });
+  await until(() => player.vitals.health < 100);
+  expect(player.vitals.health).toBe(90);
+});

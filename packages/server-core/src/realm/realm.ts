@@ -88,8 +88,11 @@ export class EngineRealm implements Realm, Surroundings {
   /** The packed reason, once a feature has closed the room. */
   closingReason: string | undefined;
 
-  /** By map: at the room's tick, and at the tick of the hero who is being stepped. */
-  private readonly surroundings: readonly Record<'now' | 'step', MapSurroundings>[];
+  /**
+   * By map: at the room's tick, and at the tick of the hero who is being stepped. Only maps that have been asked for
+   * are here, so that a tick costs nothing for the others.
+   */
+  private readonly surroundings = new Map<number, Record<'now' | 'step', MapSurroundings>>();
   private readonly timers: Timers;
   private readonly mail: Mail;
   private patchWaiters: (() => void)[] = [];
@@ -107,10 +110,6 @@ export class EngineRealm implements Realm, Surroundings {
     this.island = this.maps[0]!;
     this.commands = new Commands(services.faults);
     this.featureStep = createFeatureStep(services.features, this.world, services.faults);
-    this.surroundings = this.maps.map((map) => ({
-      now: new MapSurroundings(this, map),
-      step: new MapSurroundings(this, map),
-    }));
     this.systems = new Systems(services.faults);
     this.kept = new KeptState(services.log);
     this.bonuses = new Bonuses(this);
@@ -120,7 +119,7 @@ export class EngineRealm implements Realm, Surroundings {
   }
 
   get waterLevel(): number {
-    return this.surroundings[0]!.now.waterLevel;
+    return this.surroundingsOf(0).now.waterLevel;
   }
 
   get nowMs(): number {
@@ -128,17 +127,17 @@ export class EngineRealm implements Realm, Surroundings {
   }
 
   around({ map = 0 }: { map?: number | undefined }): Surroundings {
-    return this.surroundings[map]!.now;
+    return this.surroundingsOf(map).now;
   }
 
   /** For a step at a hero's own tick. The next call reuses the result. */
   aroundAt({ map }: { map: number }, tick: number): Surroundings {
-    return this.surroundings[map]!.step.setTick(tick);
+    return this.surroundingsOf(map).step.setTick(tick);
   }
 
   advance(): void {
     this.tick++;
-    for (const { now } of this.surroundings) now.setTick(this.tick);
+    for (const { now } of this.surroundings.values()) now.setTick(this.tick);
     this.timers.advance();
   }
 
@@ -154,7 +153,7 @@ export class EngineRealm implements Realm, Surroundings {
     if (checked.keyframes.length > MOST_KEYFRAMES)
       throw new RangeError(`The water can have ${MOST_KEYFRAMES} keyframes. Move it again for the rest`);
     this.state.waterCourse = JSON.stringify(checked);
-    for (const around of Object.values(this.surroundings[0]!)) around.moveWater(checked);
+    for (const around of Object.values(this.surroundingsOf(0))) around.moveWater(checked);
   }
 
   createEvent<Args extends unknown[] = []>(): GameEvent<Args> {
@@ -220,5 +219,14 @@ export class EngineRealm implements Realm, Surroundings {
 
   patchSent(): void {
     for (const resolve of this.patchWaiters.splice(0)) resolve();
+  }
+
+  private surroundingsOf(index: number): Record<'now' | 'step', MapSurroundings> {
+    let both = this.surroundings.get(index);
+    if (!both) {
+      const create = () => new MapSurroundings(this, this.maps[index]!).setTick(this.tick);
+      this.surroundings.set(index, (both = { now: create(), step: create() }));
+    }
+    return both;
   }
 }

@@ -67,6 +67,12 @@ export function createCamera(
   }
   fitScreen();
 
+  function cut(): void {
+    // A cut comes before this frame's `update`, and may be to a map with other water.
+    rig.setWaterLevel(connection.waterLevel);
+    rig.snap(connection.hero);
+  }
+
   const stops = [
     effect(() => {
       const isNewBoom = config.value.chase.distance !== rig.config.chase.distance;
@@ -76,9 +82,9 @@ export function createCamera(
     }),
     stage.onResize(fitScreen),
     connection.onSnap(({ heroId }) => {
-      if (heroId === connection.hero.id) rig.snap(connection.hero);
+      if (heroId === connection.hero.id) cut();
     }),
-    connection.onArrival(() => rig.snap(connection.hero)),
+    connection.onArrival(cut),
   ];
   const [position, lastPlace, carried] = [new Vector3(), new Vector3(), new Vector3()];
   const choose = (cameraMode: CameraMode) => changeSettings({ cameraMode });

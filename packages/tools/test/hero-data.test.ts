@@ -1,7 +1,7 @@
 // Holds the engine to the table "Where a hero's data lives" in docs/storage.md.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { t } from '@colyseus/schema';
+import { MapSchema, schema, t } from '@colyseus/schema';
 import type { Connection } from '@tidewake/netcode';
 import { defineFeature } from '@tidewake/schema';
 import { defineServer, perPlayer, type Player, type Realm } from '@tidewake/server-core';
@@ -171,6 +171,43 @@ it("keeps each of a hero's homes through what the table says, and shows it to wh
 
   await restart(11 * 60_000);
   expect(await fates(hero)).toEqual(column('A logout'));
+});
+
+it('brings lists, sets and maps back as they were left, at any depth', async () => {
+  const Pet = schema({ tricks: t.array('string').default(['sit']), heading: t.angle() }, 'Pet');
+  const camp = defineFeature({
+    name: 'camp',
+    state: {
+      own: {
+        slots: t.array('uint8').default([1, 2, 3]),
+        seen: t.set('string'),
+        stock: t.map('uint8').default(() => new MapSchema({ rope: 1, tent: 1 })),
+        favourite: t.ref(Pet),
+        pets: t.map(Pet),
+      },
+    },
+  });
+  const server = await launchHere([], { features: [camp], parts: [] });
+  onTestFinished(() => server.stop());
+  const identity = newIdentity();
+  const before = await visit(server.url, identity);
+  const own = camp.ownOf(engineSide(before).player.own);
+  own.slots.pop();
+  own.seen.add('cave');
+  own.stock.delete('rope');
+  own.favourite.tricks.push('beg');
+  own.favourite.heading = Math.PI;
+  own.pets.set('rex', new Pet({ heading: 0 }));
+  await before.leave();
+
+  const { state, hero } = await visit(server.url, identity);
+  expect(state.own.get(hero.id).toJSON().camp).toEqual({
+    slots: [1, 2],
+    seen: ['cave'],
+    stock: { tent: 1 },
+    favourite: { tricks: ['sit', 'beg'], heading: Math.PI },
+    pets: { rex: { tricks: ['sit'], heading: 0 } },
+  });
 });
 
 describe('resetOnLogout', () => {

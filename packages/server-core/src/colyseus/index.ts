@@ -5,5 +5,6 @@ export { guardState } from './guard-state.ts';
 export { stampNextPatch } from './patch-time.ts';
 export { queuedInput } from './queued-input.ts';
 export { cancelReservations } from './reserved-seats.ts';
+export { restoreSchema } from './restore-schema.ts';
 export { Seats } from './seats.ts';
 export { applyWorkarounds } from './workarounds.ts';

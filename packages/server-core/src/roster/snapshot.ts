@@ -108,10 +108,3 @@ export function restoreFields(
     if (typeof saved[field] === typeof Reflect.get(target, field)) Reflect.set(target, field, saved[field]);
   }
 }
-
-/** As `restoreFields`, for a schema that may also hold maps, lists and other schemas. */
-export function restoreSchema(target: Schema, saved: unknown): void {
-  const hasItsType = ([field, value]: [string, unknown]) =>
-    typeof value === typeof (Reflect.get(target, field) ?? value);
-  if (saved instanceof Object) target.restore(Object.fromEntries(Object.entries(saved).filter(hasItsType)));
-}

@@ -1,5 +1,6 @@
 import { Profile, plainMotion } from '@tidewake/schema/internal';
 import { createVitals, maxHealthOf, type Vitals } from '@tidewake/sim/internal';
+import { restoreSchema } from '../colyseus/index.ts';
 import { guardNumbers } from '../realm/guard-numbers.ts';
 import { HeroGear } from '../realm/hero-gear.ts';
 import { HeroValues } from '../realm/hero-values.ts';
@@ -9,7 +10,7 @@ import { LOADING_STEPS } from '../realm/snap.ts';
 import type { Arrival, SavedPlace, PlayState, StoredHero } from '../storage/index.ts';
 import { placeHero } from './place-hero.ts';
 import { RoomPlayer, type Claim } from './room-player.ts';
-import { carriedOver, childrenOf, restoreFields, restoreSchema, type Snapshot } from './snapshot.ts';
+import { carriedOver, childrenOf, restoreFields, type Snapshot } from './snapshot.ts';
 
 /** Makes the player for a claimed hero. `arrival` is given if this is the end of a trip. */
 export function spawnPlayer(

@@ -1,4 +1,5 @@
 // A small game with two kinds of room, for the tests of travel.
+import { t } from '@colyseus/schema';
 import { defineFeature, defineMessage } from '@tidewake/schema';
 import { defineServer, snapHero, type Player, type Realm } from '@tidewake/server-core';
 import { z } from 'zod';
@@ -15,7 +16,13 @@ export const KINDS = {
 export const files = await twoMapFiles();
 
 export const recallRequest = defineMessage('recall', z.object({}));
-export const probe = defineFeature({ name: 'probe', snapReasons: ['Recall'], messages: [recallRequest] });
+export const probe = defineFeature({
+  name: 'probe',
+  snapReasons: ['Recall'],
+  messages: [recallRequest],
+  state: { own: { team: t.uint8().default(0) } },
+  resetOnLogout: ['team'],
+});
 
 /** By hero id. */
 export const groups = new Map<string, string>();

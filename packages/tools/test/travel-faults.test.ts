@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { matchMaker } from '@colyseus/core';
 import type { EngineConnection } from '@tidewake/netcode/internal';
+import { sendToRoom } from '@tidewake/server-core';
 import type { GameRoom } from '@tidewake/server-core/internal';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
@@ -202,6 +203,29 @@ it('turns back a hero whose room has filled while they were away, and tells them
   plugIn();
   expect(await until(() => notices[0])).toBe('You could not go back into that room.');
   expect(await placesOf(late)).toEqual(['main']);
+});
+
+it.each([
+  ['carries on the session of', 25, 'cellar', 1],
+  ['logs out', 31, 'island', 0],
+])('%s a dropped hero who is sent on, and is away for %i s in all', async (_, awaySeconds, map, team) => {
+  const { url } = await startGame();
+  const link = await startLink({ url });
+  onTestFinished(() => link.stop());
+  const identity = newIdentity();
+  const before = await visit(link.url, identity);
+  await go(before, 'arena');
+  const { realm, player } = engineSide(before);
+  probe.ownOf(player.own).team = 1;
+  link.unplug();
+  await until(() => !player.client);
+  const droppedAtMs = Date.now();
+  vi.setSystemTime(droppedAtMs + 20_000);
+  expect(await sendToRoom(realm, [player], { kind: 'raid' })).toEqual([]);
+
+  vi.setSystemTime(droppedAtMs + awaySeconds * 1000);
+  const after = await visit(url, identity);
+  expect([after.mapId, probe.ownOf(serverSide(after).player.own).team]).toEqual([map, team]);
 });
 
 it('starts a hero at "start", with their items, once their map has become a kind\'s', async () => {

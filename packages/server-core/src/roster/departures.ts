@@ -23,6 +23,8 @@ export interface RoomFinder {
 interface Exit {
   /** How the hero's present connection was let in. */
   admissionOf(player: EnginePlayer): Admitted;
+  /** For a hero whose link is down: when they log out, by the wall clock, unless they come back. */
+  heldUntilMs(player: EnginePlayer): number | undefined;
   /** Takes the hero out of the room, and resolves once they are saved as `edit` leaves them. */
   depart(player: EnginePlayer, edit: (snapshot: Snapshot) => void): Promise<void>;
 }
@@ -120,6 +122,8 @@ export class Departures implements Travel {
       Object.assign(place, spot, { ride: spot.ride });
       playState.kindRoom = kind === undefined ? undefined : { kind, key, home, entrance };
       playState.arrival = { code: kind === undefined ? key : undefined, snapReason, isAtSpawn };
+      // No room holds a dropped hero from here on, so the save has to say when their time is up.
+      if (!client) playState.resumeByMs = this.exit.heldUntilMs(player);
     });
     client?.send(departureEvent.type, {});
     await saving;

@@ -20,6 +20,7 @@ import { HANDOVER_MS, Takeovers } from './takeover.ts';
 export class Roster {
   private readonly sessions = new Map<string, EnginePlayer>();
   private readonly holds = new Map<EnginePlayer, Deferred<Client>>();
+  private readonly heldUntilMs = new WeakMap<EnginePlayer, number>();
   private readonly admissions = new WeakMap<StoredHero, Admitted>();
   private readonly takeovers: Takeovers;
   private readonly departures: Departures;
@@ -34,6 +35,7 @@ export class Roster {
     this.takeovers = new Takeovers(room.presence, ({ id, epoch }) => this.letGo(id, epoch));
     realm.travel = this.departures = new Departures(realm, rooms, {
       admissionOf: ({ stored }) => this.admissions.get(stored)!,
+      heldUntilMs: (player) => this.heldUntilMs.get(player),
       depart: (player, edit) => this.endSession(player, 'travel', edit),
     });
   }
@@ -72,7 +74,7 @@ export class Roster {
   hold(client: Client): void {
     const player = this.playerOf(client);
     if (!player) return;
-    player.client = undefined;
+    this.noteDrop(player);
     const hold = this.room.allowReconnection(client, RECONNECT_SECONDS);
     // When it runs out, Colyseus calls onLeave.
     hold.catch(() => {});
@@ -119,9 +121,15 @@ export class Roster {
     if (!player || this.realm.closing || !this.admissions.get(player.stored)!.resuming) return;
     const { stored } = player;
     this.unseat(player);
+    this.noteDrop(player);
     this.realm.after(RECONNECT_SECONDS, async () => {
       if (this.realm.players.get(stored.id)?.stored === stored) await this.endSession(player, 'left');
     });
+  }
+
+  private noteDrop(player: EnginePlayer): void {
+    player.client = undefined;
+    this.heldUntilMs.set(player, Date.now() + RECONNECT_SECONDS * 1000);
   }
 
   /** The hero never leaves the room: only their connection and their claim change. */

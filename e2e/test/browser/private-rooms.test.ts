@@ -138,3 +138,19 @@ it('takes a guest from a dead invite to quick play, to one new room at a double 
   }
   await expect.poll(() => roomOf(page)).toEqual(first);
 });
+
+it('asks for a public room by its code after a reload, and not after the player has left it', async () => {
+  const server = await serve({ ...WORLD, entry: 'guest' });
+  const page = await newDevice();
+  async function roomAskedFor(act: () => Promise<unknown>) {
+    const [request] = await Promise.all([page.waitForRequest('**/matchmake/joinOrCreate/*'), act()]);
+    await inGame(page);
+    return request.postDataJSON().room;
+  }
+  await roomAskedFor(() => page.goto(server.url));
+  const { code } = await roomOf(page);
+  expect(await roomAskedFor(() => page.reload())).toBe(code);
+
+  await page.evaluate(() => window.tidewake!.connection.leave());
+  expect(await roomAskedFor(() => page.reload())).toBeUndefined();
+});

@@ -42,10 +42,15 @@ export interface ConnectOptions {
   prepareMap?: PrepareMap;
 }
 
+export interface EngineConnectOptions extends ConnectOptions {
+  /** Says that `room` is only where quick play was before a reload, so another may stand in for it after a drop. */
+  isQuickPlay?: boolean;
+}
+
 /** Joins a room. Rejects with a message that is fit to show to the player: an `Ending` if trying again would not help. */
 export const connect: (options: ConnectOptions) => Promise<Connection> = connectEngine;
 
-export async function connectEngine(wanted: ConnectOptions): Promise<EngineConnection> {
+export async function connectEngine(wanted: EngineConnectOptions): Promise<EngineConnection> {
   const { url, body, create } = wanted;
   const room = checkRoom(wanted.room);
   const features = inStartOrder(wanted.features ?? []);
@@ -70,7 +75,7 @@ export async function connectEngine(wanted: ConnectOptions): Promise<EngineConne
     resuming: false,
     afresh: wanted.beforeEntering !== undefined,
   };
-  const matchmaker = new Matchmaker(serverBase(url), wanted.token);
+  const matchmaker = new Matchmaker(serverBase(url), wanted.isQuickPlay ?? room === undefined, wanted.token);
   const joined = await matchmaker.join(options, wanted.beforeEntering);
   const connection = new EngineConnection(new Link(joined, matchmaker, options), data, maps, start, features);
   await connection.loadOwnMap().catch(async (error: unknown) => {

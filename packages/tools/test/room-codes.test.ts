@@ -280,11 +280,13 @@ describe('a feature', () => {
 
 describe('a dropped player whose room has filled', () => {
   it.each([
-    ['plays on in another if they came by quick play', false, 'online'],
-    ['is told so if they came by its code', true, 'full'],
-  ])('%s', async (_what, byCode, outcome) => {
+    ['plays on in another if they came by quick play', () => ({}), 'online'],
+    ['does so after a reload too', (room) => ({ room, isQuickPlay: true }), 'online'],
+    ['is told so if they came by its code', (room) => ({ room }), 'full'],
+  ])('%s', async (_what, wayInto, outcome) => {
     const resident = await join();
-    const player = await join(byCode ? resident.roomCode : undefined);
+    const player = await visit(url, { ...newIdentity(), ...wayInto(resident.roomCode) });
+    const byCode = outcome === 'full';
     const { room } = engineSide(resident);
     const notices = noticesOf(player);
     room.maxClients = 1;

@@ -4,4 +4,4 @@ export { readOwnInvite } from './own-invite.ts';
 export { keepInviteOutOfReferrers } from './referrer.ts';
 export { RoomChoice } from './room-choice.tsx';
 export { RoomFailure } from './room-failure.tsx';
-export { chooseRoom, findWantedRoom, roomFor, wantedRoom } from './wanted-room.ts';
+export { chooseRoom, findWantedRoom, forgetPublicRoom, roomFor, wantedRoom } from './wanted-room.ts';

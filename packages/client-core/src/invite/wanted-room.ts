@@ -59,6 +59,11 @@ export const chooseRoom = (room: string | undefined): void => remember({ room })
 export const stayInRoom = (room: string, isPrivate: boolean): void =>
   remember({ room, access: isPrivate ? 'private' : 'public' });
 
+/** Call when the player leaves, or is at the first screen. A join by the room's code would get past its lock. */
+export function forgetPublicRoom(): void {
+  if (lastPublicRoom()) chooseRoom(undefined);
+}
+
 /** Uses up the invite, so that a bookmark names no room. */
 function remember(state: TabState): void {
   tab.value = { ...state, usedInvite: ownInvite };

@@ -1,5 +1,10 @@
 import { Ending, type ConnectOptions } from '@tidewake/netcode';
-import { connectEngine, loadGameData, type EngineConnection } from '@tidewake/netcode/internal';
+import {
+  connectEngine,
+  loadGameData,
+  type EngineConnectOptions,
+  type EngineConnection,
+} from '@tidewake/netcode/internal';
 import type { GameData } from '@tidewake/schema/internal';
 import type { ComponentChild } from 'preact';
 import {
@@ -7,6 +12,7 @@ import {
   RoomChange,
   RoomFailure,
   chooseRoom,
+  forgetPublicRoom,
   isRoomEnding,
   joinWantedRoom,
   wantedRoom,
@@ -41,7 +47,7 @@ import { play } from './play.tsx';
 
 const url = new URL(SERVER_URL, location.href).href;
 
-type HeroOptions = Omit<ConnectOptions, 'url'>;
+type HeroOptions = Omit<EngineConnectOptions, 'url'>;
 
 /** Takes one tab between the first screen, the game and the pages that say why there is no game. */
 export class PageFlow {
@@ -147,6 +153,7 @@ export class PageFlow {
   }
 
   private showPickerScreen(view: (screens: typeof PickerScreens) => ComponentChild): void {
+    forgetPublicRoom();
     void import('../picker/screens.ts').then(
       (screens) => this.show(view(screens)),
       (error: unknown) => this.showFailure(<Failure kind="no-server" detail={errorText(error)} />),
@@ -159,6 +166,7 @@ export class PageFlow {
     join: (choice: CheckedChoice) => Promise<void>,
     failure?: unknown,
   ): void {
+    forgetPublicRoom();
     const { isSignedIn, hasPrivateRooms, stage, setup } = this;
     this.show(
       <OwnFirstScreen
@@ -187,7 +195,7 @@ export class PageFlow {
 
   private connect(hero: HeroOptions): Promise<EngineConnection> {
     this.hero = hero;
-    return joinWantedRoom((room) => this.connectTo({ room }));
+    return joinWantedRoom((asked) => this.connectTo(asked));
   }
 
   private connectTo(options: HeroOptions): Promise<EngineConnection> {
@@ -237,6 +245,7 @@ export class PageFlow {
 
   private showEnding(ending: Ending): void {
     const { reason } = ending;
+    if (reason === 'left') forgetPublicRoom();
     if (isRoomEnding(ending) || (reason === 'refused' && wantedRoom()))
       return this.showRoomFailure(ending, () => this.begin());
     const hasPicker = !this.hasGuests && !this.isSignedIn;

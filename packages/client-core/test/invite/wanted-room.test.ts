@@ -3,7 +3,13 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { joinWantedRoom } from '../../src/invite/join-wanted-room.ts';
 import { readOwnInvite } from '../../src/invite/own-invite.ts';
 import { readRoomCode } from '../../src/invite/read-room-code.ts';
-import { chooseRoom, findWantedRoom, stayInRoom, wantedRoom } from '../../src/invite/wanted-room.ts';
+import {
+  chooseRoom,
+  findWantedRoom,
+  forgetPublicRoom,
+  stayInRoom,
+  wantedRoom,
+} from '../../src/invite/wanted-room.ts';
 
 function open(query = '') {
   const history = {
@@ -65,12 +71,22 @@ it("follows a game's own invite once, though the portal repeats it after a reloa
 });
 
 it('lets another room stand in for a full public one, and none for a private one', async () => {
-  const connect = async (room) => (room ? Promise.reject(new Ending('full')) : 'any room');
+  const connect = async ({ room }) => (room ? Promise.reject(new Ending('full')) : 'any room');
   stayInRoom('BBBBBB', false);
-  expect(await joinWantedRoom(async (room) => room)).toBe('BBBBBB');
+  expect(await joinWantedRoom(async (asked) => asked)).toEqual({ room: 'BBBBBB', isQuickPlay: true });
   expect(await joinWantedRoom(connect)).toBe('any room');
   stayInRoom('BBBBBB', true);
   await expect(joinWantedRoom(connect)).rejects.toMatchObject({ reason: 'full' });
+});
+
+it.each([
+  ['forgets a public room', false, undefined],
+  ['remembers a private room', true, 'BBBBBB'],
+])('%s that the player has left', async (_, isPrivate, asked) => {
+  stayInRoom('BBBBBB', isPrivate);
+  forgetPublicRoom();
+  reload();
+  expect(await joinWantedRoom(async ({ room }) => room)).toBe(asked);
 });
 
 it.each([

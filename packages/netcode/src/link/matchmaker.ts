@@ -30,7 +30,6 @@ export class Matchmaker {
   isPrivateRoom = false;
 
   private readonly client: Client;
-  private cameByQuickPlay = false;
   private closingReason: string | undefined;
   /**
    * Each resume offers a new reconnection token, but the server keeps to the old one until it hears back.
@@ -43,6 +42,7 @@ export class Matchmaker {
 
   constructor(
     base: URL,
+    private readonly cameByQuickPlay: boolean,
     private readonly token?: Token,
   ) {
     this.client = new Client(base.href, {
@@ -60,10 +60,18 @@ export class Matchmaker {
     });
   }
 
-  /** The first join. `beforeEntering` is awaited between getting a seat and taking it. */
-  join(options: JoinOptions, beforeEntering?: () => Promise<void>): Promise<GameRoom> {
-    this.cameByQuickPlay = options.room === undefined;
-    return this.request(options, beforeEntering);
+  /** Asks for a new seat and takes it. `beforeEntering` is awaited between the two. */
+  async join(body: JoinOptions, beforeEntering?: () => Promise<void>): Promise<GameRoom> {
+    this.bearer = typeof this.token === 'function' ? await this.token() : this.token;
+    const headers = { Accept: 'application/json', 'Content-Type': 'application/json' };
+    // The SDK's joinOrCreate would drop what the answer says of the room.
+    const asking = this.client.http.post(`/matchmake/joinOrCreate/${ROOM_NAME}`, { headers, body });
+    return this.takeSeat(
+      asking.then(async ({ data }) => {
+        await beforeEntering?.();
+        return data as Seat;
+      }),
+    );
   }
 
   /** Takes up the seat that the server holds after a drop or, if that is gone, joins afresh by the room's code. */
@@ -81,10 +89,10 @@ export class Matchmaker {
       }
     }
     const resuming = { ...options, resuming: true, create: false };
-    return this.request({ ...resuming, room: this.roomCode }).catch((error: unknown) => {
+    return this.join({ ...resuming, room: this.roomCode }).catch((error: unknown) => {
       // One who asked for any room plays on in another. One who asked for this room is told.
       if (this.cameByQuickPlay && error instanceof Ending && ROOM_IS_SHUT.has(error.reason))
-        return this.request({ ...resuming, room: undefined });
+        return this.join({ ...resuming, room: undefined });
       throw error;
     });
   }
@@ -107,19 +115,6 @@ export class Matchmaker {
   /** The ending that the close of a room's socket stands for, if any. */
   endingFor(code: number, reason?: string): Ending | undefined {
     return endingFor(code, this.closingReason ?? reason);
-  }
-
-  private async request(body: JoinOptions, beforeEntering?: () => Promise<void>): Promise<GameRoom> {
-    this.bearer = typeof this.token === 'function' ? await this.token() : this.token;
-    const headers = { Accept: 'application/json', 'Content-Type': 'application/json' };
-    // The SDK's joinOrCreate would drop what the answer says of the room.
-    const asking = this.client.http.post(`/matchmake/joinOrCreate/${ROOM_NAME}`, { headers, body });
-    return this.takeSeat(
-      asking.then(async ({ data }) => {
-        await beforeEntering?.();
-        return data as Seat;
-      }),
-    );
   }
 
   private async enter(joining: Promise<GameRoom>): Promise<GameRoom> {

@@ -1,7 +1,7 @@
 import { openStorage } from '@tidewake/server-core/internal';
 import { newIdentity, uidOf, visit } from '@tidewake/tools/testing';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { newClaim, silentLog } from '../../../packages/server-core/test/storage/test-claims.ts';
 import {
   query,
   runAdmin,

@@ -6,11 +6,8 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readItems, writeItems } from '../../../packages/server-core/src/storage/index.ts';
 import { describeMistakes } from '../../../packages/server-core/test/storage/mistakes-behaviour.ts';
 import { describeStacks } from '../../../packages/server-core/test/storage/stacks-behaviour.ts';
-import {
-  describeStorage,
-  newClaim,
-  silentLog,
-} from '../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { describeStorage } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { newClaim, silentLog } from '../../../packages/server-core/test/storage/test-claims.ts';
 import { freePort, until } from '../../src/index.ts';
 import { PASSWORD, query, startPostgres } from '../../src/services.ts';
 

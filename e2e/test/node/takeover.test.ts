@@ -5,7 +5,7 @@ import { newIdentity, uidOf, visit, walkAway, type Visitor } from '@tidewake/too
 import { joinOptionsFor, runSql, serverSpot } from '@tidewake/tools/internal/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { newClaim, silentLog } from '../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { newClaim, silentLog } from '../../../packages/server-core/test/storage/test-claims.ts';
 import { CALM_WORLD } from '../../src/calm-world.ts';
 import { startLink, startServer, until } from '../../src/index.ts';
 import { belongings } from '../../src/belongings.ts';

@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { chatEvent, chatRequest } from '../../../../game/features/chat/shared.ts';
 import { ON_THE_FLATS } from '../../../../game/features/flats/test/on-the-flats.ts';
 import { carryChestTo, lossesOf, standOn } from '../../../../game/features/salvage/test/carrying.ts';
-import { newClaim } from '../../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { newClaim } from '../../../../packages/server-core/test/storage/test-claims.ts';
 import { CALM_WORLD } from '../../../src/calm-world.ts';
 import { sleep, startLink, until } from '../../../src/index.ts';
 

@@ -5,7 +5,7 @@ import { parseAdmin } from '../../src/cli/index.ts';
 import { nameForGuest } from '../../src/names/index.ts';
 import { openStorage, type Storage } from '../../src/storage/index.ts';
 import { folderWith } from '../data/folder.ts';
-import { newClaim, silentLog } from '../storage/storage-behaviour.ts';
+import { newClaim, silentLog } from '../storage/test-claims.ts';
 
 let file: string;
 let storage: Storage;

@@ -4,7 +4,7 @@ import { runAdmin } from '../../src/admin/run-admin.ts';
 import { parseAdmin } from '../../src/cli/index.ts';
 import { openStorage, type Storage } from '../../src/storage/index.ts';
 import { folderWith } from '../data/folder.ts';
-import { newClaim, silentLog } from '../storage/storage-behaviour.ts';
+import { newClaim, silentLog } from '../storage/test-claims.ts';
 
 let file: string;
 let storage: Storage;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { reasonOf, withoutSecrets } from '../../src/observe/describe.ts';
 import { openStorage } from '../../src/storage/index.ts';
-import { silentLog } from '../storage/storage-behaviour.ts';
+import { silentLog } from '../storage/test-claims.ts';
 
 it.each([
   'postgres://me:hunter2@db:5432/game',

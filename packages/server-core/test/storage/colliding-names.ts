@@ -4,7 +4,7 @@ import { runAdmin } from '../../src/admin/run-admin.ts';
 import { foldName } from '../../src/names/index.ts';
 import { hashKey, openStorage } from '../../src/storage/index.ts';
 import { expectFirstHeroes } from './first-release.ts';
-import { newClaim, silentLog } from './storage-behaviour.ts';
+import { newClaim, silentLog } from './test-claims.ts';
 
 /** The first release took all of these side by side. */
 export const COLLIDING_NAMES = [

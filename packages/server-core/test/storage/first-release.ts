@@ -1,6 +1,6 @@
 import type { Storage } from '../../src/storage/index.ts';
 import { expect } from 'vitest';
-import { newClaim } from './storage-behaviour.ts';
+import { newClaim } from './test-claims.ts';
 
 /** Checks the heroes of `fixtures/0001-heroes`, which has the same in SQLite and in Postgres. */
 export async function expectFirstHeroes(storage: Storage): Promise<void> {

@@ -5,7 +5,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { openStorage } from '../../src/storage/index.ts';
 import { folderWith } from '../data/folder.ts';
 import { ADD_COLLIDING_HEROES, expectCollidingHeroesWhole } from './colliding-names.ts';
-import { newClaim, silentLog } from './storage-behaviour.ts';
+import { newClaim, silentLog } from './test-claims.ts';
 
 const copyOf = (fixture: string) =>
   join(folderWith({ 'old.db': readFileSync(new URL(`fixtures/${fixture}.db`, import.meta.url)) }), 'old.db');

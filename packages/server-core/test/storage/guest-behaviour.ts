@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { renameGuest } from '../../src/storage/guest-names.ts';
 import { openStorage, type Storage, type StoredHero } from '../../src/storage/index.ts';
-import { newClaim, silentLog } from './storage-behaviour.ts';
+import { newClaim, silentLog } from './test-claims.ts';
 
 /** Guests' names, on either kind of database. */
 export function describeGuests(kind: string, newLocation: () => Promise<string>): void {

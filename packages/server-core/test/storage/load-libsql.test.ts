@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { lockDatabase, openStorage } from '../../src/storage/index.ts';
 import { libsqlAdvice } from '../../src/storage/sqlite/load-libsql.ts';
 import { folderWith } from '../data/folder.ts';
-import { silentLog } from './storage-behaviour.ts';
+import { silentLog } from './test-claims.ts';
 
 vi.mock('libsql', () => ({
   get default() {

@@ -10,7 +10,7 @@ import {
   type Storage,
   type StoredHero,
 } from '../../src/storage/index.ts';
-import { PLACE, newClaim, silentLog } from './storage-behaviour.ts';
+import { PLACE, newClaim, silentLog } from './test-claims.ts';
 
 export const migrationOf =
   (...statements: string[]) =>

@@ -10,7 +10,8 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { StartupError } from '../../src/startup-error.ts';
 import { NotSaved, openStorage, readItems, writeItems } from '../../src/storage/index.ts';
 import { FLEET, describeMistakes, migrationOf } from './mistakes-behaviour.ts';
-import { PLACE, describeStorage, isNew, newClaim, silentLog } from './storage-behaviour.ts';
+import { describeStorage } from './storage-behaviour.ts';
+import { PLACE, isNew, newClaim, silentLog } from './test-claims.ts';
 
 const folder = await mkdtemp(join(tmpdir(), 'tidewake-storage-'));
 afterAll(() => rm(folder, { recursive: true, force: true }));

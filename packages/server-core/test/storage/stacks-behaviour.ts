@@ -4,7 +4,7 @@ import { itemTable } from '@tidewake/sim/internal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { HeroGear } from '../../src/realm/hero-gear.ts';
 import { openStorage, readValues, writeValue, type Storage } from '../../src/storage/index.ts';
-import { newClaim, silentLog } from './storage-behaviour.ts';
+import { newClaim, silentLog } from './test-claims.ts';
 
 const potionWith = (rest) => [
   itemEntry.parse({ id: 'potion', name: 'Potion', slots: [], model: { file: 'models/potion.glb' }, ...rest }),

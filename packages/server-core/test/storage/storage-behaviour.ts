@@ -3,11 +3,9 @@ import { Refusal } from '@tidewake/schema';
 import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createLog } from '../../src/observe/index.ts';
 import {
   NotSaved,
   Superseded,
-  hashKey,
   openStorage,
   readItems,
   runOnce,
@@ -16,27 +14,7 @@ import {
   type StoredHero,
   type Transaction,
 } from '../../src/storage/index.ts';
-
-export const silentLog = createLog({ logLevel: 'silent', logFormat: 'json' });
-export const PLACE = { x: 1.25, y: 3, z: -40.123456789, yaw: -2, health: 37 };
-
-export function newClaim(name = randomUUID().slice(0, 20), key: string = randomUUID()) {
-  const starterItems = [
-    { uid: randomUUID(), item: 'stick', slot: 'weapon' },
-    { uid: randomUUID(), item: 'hat', slot: null },
-  ];
-  return {
-    keyHash: hashKey(key),
-    ticket: randomUUID(),
-    resuming: false,
-    name,
-    body: DEFAULT_BODY,
-    starterItems,
-  };
-}
-
-export const isNew = async (storage: Storage, claim) =>
-  (await storage.moderationOf(claim)).name === undefined;
+import { PLACE, isNew, newClaim, silentLog } from './test-claims.ts';
 
 const itemsOf = (hero: StoredHero) => hero.write((transaction) => readItems(transaction, hero.id));
 

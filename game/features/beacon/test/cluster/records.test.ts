@@ -2,7 +2,7 @@ import { startPostgres } from '@tidewake/e2e';
 import { openStorage } from '@tidewake/server-core/internal';
 import { migrations } from '../../server/migrations.ts';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { newClaim, silentLog } from '../../../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { newClaim, silentLog } from '../../../../../packages/server-core/test/storage/test-claims.ts';
 import { promiseRewards, raiseBeacon, readBeacon, readOwedRewards } from '../../server/records.ts';
 
 const postgres = await startPostgres();

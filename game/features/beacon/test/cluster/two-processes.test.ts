@@ -2,7 +2,7 @@ import { startPostgres, startServer, until } from '@tidewake/e2e';
 import { openStorage } from '@tidewake/server-core/internal';
 import { newIdentity, visit } from '@tidewake/tools/testing';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { silentLog } from '../../../../../packages/server-core/test/storage/storage-behaviour.ts';
+import { silentLog } from '../../../../../packages/server-core/test/storage/test-claims.ts';
 import { NOTHING_WASHED_UP } from '../../../salvage/test/carrying.ts';
 import type { BeaconTables } from '../../server/migrations.ts';
 import { beacon } from '../../shared.ts';

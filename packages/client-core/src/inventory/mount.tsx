@@ -6,10 +6,6 @@ import { createBagButton } from '../hud/bag-button.tsx';
 import { t } from '../text/index.ts';
 import { toast } from '../ui/index.ts';
 import type { Bag } from './bag.tsx';
-// The styles come with the page. Vite would not ask again for a style sheet whose download had failed.
-import './inventory.css';
-import './count.css';
-import './few-slots.css';
 
 /** The bag downloads when it is first opened, or sooner if the player points at its button or finds something. */
 export function mount(game: EngineGame): ClientHooks {

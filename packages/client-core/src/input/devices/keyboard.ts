@@ -16,6 +16,7 @@ const TAKES_UP_AND_DOWN =
   'textarea, select, [contenteditable], input:is([type="radio"], [type="number"], [list])';
 const PRESSABLE = 'button, summary, a[href], input';
 const PRESSING_KEYS = new Set(['Enter', 'NumpadEnter', 'Space']);
+const SHIFT_KEYS = ['ShiftLeft', 'ShiftRight'];
 const ARROWS = new Map([
   ['ArrowLeft', { x: -1, y: 0 }],
   ['ArrowRight', { x: 1, y: 0 }],
@@ -78,6 +79,8 @@ export function listenToKeyboard(router: InputRouter, letGo: () => void, signal:
 
   const onKeyUp = (event: KeyboardEvent) => {
     router.release(event.code);
+    // With both Shift keys down, Windows reports only the last one to be released.
+    if (event.key === 'Shift' && !event.shiftKey) for (const code of SHIFT_KEYS) router.release(code);
     // macOS reports no key as released while Command is down.
     if (event.key === 'Meta') letGo();
   };

@@ -195,6 +195,21 @@ describe('a pad', () => {
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 
+  it('opens chat on the run, and leaves the focus in its field', async () => {
+    await hold([1, 0]);
+    await hold([1, 0], PAD.down);
+    await page.getByLabel('Say something').waitFor();
+    for (const axes of [
+      [1, 0],
+      [0, 1],
+      [0, 0],
+    ])
+      await hold(axes);
+    expect(await page.locator('.chat-field input:focus').count()).toBe(1);
+    await pressPad(page, PAD.b);
+    await page.getByLabel('Say something').waitFor({ state: 'detached' });
+  });
+
   it('backs out of a rebind with B or Start, and cannot clear its way into the menu', async () => {
     await pressPad(page, PAD.start);
     await button('Gamepad').click();

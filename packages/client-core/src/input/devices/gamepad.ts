@@ -39,6 +39,8 @@ export class TwinSticks {
       if (!navigated) router.press(padCode(button));
     }
     if (inPanel) return this.navigation.steer(pads, dtSeconds);
+    // What is held as a panel opens was meant for the hero, or opened the panel.
+    this.navigation.waitForRest();
 
     const [move, aim] = swapSticks ? [pads.right, pads.left] : [pads.left, pads.right];
     add(reading.move, move);

@@ -63,6 +63,7 @@ function navigateEveryFrame(): () => void {
   const pads = new Pads();
   const navigation = new PadNavigation();
   pads.poll(connectedPads());
+  navigation.waitForRest();
   return everyFrame((elapsedSeconds) => {
     pads.poll(connectedPads());
     if (!document.hasFocus()) return;

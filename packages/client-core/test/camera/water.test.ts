@@ -4,11 +4,13 @@ import { expect, it } from 'vitest';
 import { createCamera } from '../../src/camera/index.ts';
 import { DrawnMovers } from '../../src/movers/drawn-movers.ts';
 
+type Listener = (snap: { heroId: string }) => void;
+
 it.each(['onArrival', 'onSnap'])('cuts chase to a dry floor below the last map’s sea, at %s', (event) => {
   const still = { x: 0, y: 0, z: 0 };
   const hero = { id: 'ada', position: still, velocity: still, aim: still, yaw: 0, grounded: true };
-  const listeners = new Map();
-  const on = (name: string) => (listener: unknown) => (listeners.set(name, listener), () => {});
+  const listeners = new Map<string, Listener>();
+  const on = (name: string) => (listener: Listener) => (listeners.set(name, listener), () => {});
   const { config } = parseCameraConfig({ mode: 'chase' });
   const connection = {
     hero,

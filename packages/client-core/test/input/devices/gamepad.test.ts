@@ -59,7 +59,7 @@ it.each([
 it('does not move the focus for a stick that is still held as a screen replaces the game', () => {
   hold([1, 0]);
   const stop = startPadNavigation();
-  const [[frame]] = vi.mocked(everyFrame).mock.calls;
+  const frame: (seconds: number) => void = vi.mocked(everyFrame).mock.calls[0][0];
   expectNoMoveUntilRest(() => frame(1 / 60));
   stop();
 });

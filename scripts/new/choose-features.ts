@@ -9,6 +9,8 @@ export interface FeatureChoice {
   copied: string[];
   /** Those that a copied feature has come to require, and the marker features that are new. */
   added: string[];
+  /** One line for each feature that a copied one has come to require, and that cannot be added. */
+  conflicts: string[];
   notes: string[];
 }
 
@@ -48,17 +50,19 @@ const TAKEN_NAMES: Record<string, { what: string; pattern: RegExp }> = {
   pads: { what: 'a marker "pad"', pattern: /\bmarkers\s*:[^]*\bpad['"]?\s*[:,}]/ },
 };
 
-/** Why a marker feature cannot join these files, if it cannot. Two features with one name would stop the game. */
-function clashOf(name: string, mine: Files, next: Files): string | undefined {
-  const { what, pattern } = TAKEN_NAMES[name]!;
-  const [path] =
-    [...mine].find(([each, code]) => !each.includes('/test/') && pattern.test(code.toString())) ?? [];
-  if (path) return `${path} seems to have ${what} of its own`;
+/** Why the project cannot have Tidewake's feature of this name, if it cannot. A name that is declared twice would stop the game. */
+function clashOf(name: string, mine: Files, base: Files, next: Files): string | undefined {
+  if (featuresIn(mine).has(name))
+    return [base, next].some((originals) => isCopy(name, mine, originals))
+      ? undefined
+      : `"${name}" is a feature of your own`;
+  const taken = TAKEN_NAMES[name];
+  for (const [path, code] of mine)
+    if (!path.includes('/test/') && taken?.pattern.test(code.toString()))
+      return `${path} seems to have ${taken.what} of its own`;
   for (const required of requiredBy(name, next)) {
-    const isOwn = featuresIn(mine).has(required) && !isCopy(required, mine, next);
-    if (isOwn) return `it needs Tidewake's "${required}"`;
-    const clash = featuresIn(mine).has(required) ? undefined : clashOf(required, mine, next);
-    if (clash) return clash;
+    const clash = clashOf(required, mine, base, next);
+    if (clash) return `it needs Tidewake's "${required}", and ${clash}`;
   }
   return undefined;
 }
@@ -69,7 +73,7 @@ export function chooseFeatures(project: string, base: Files, next: Files): Featu
     ? readFiles(project, ['game/features'])
     : new Map();
   const [present, offered] = [featuresIn(mine), featuresIn(next)];
-  const choice: FeatureChoice = { copied: [], added: [], notes: [] };
+  const choice: FeatureChoice = { copied: [], added: [], conflicts: [], notes: [] };
 
   for (const name of present) {
     const copy = isCopy(name, mine, base);
@@ -90,12 +94,20 @@ export function chooseFeatures(project: string, base: Files, next: Files): Featu
   }
   for (const name of choice.copied) {
     const before = requiredBy(name, base);
-    for (const required of requiredBy(name, next)) if (!before.includes(required)) add(required, name);
+    for (const required of requiredBy(name, next).filter((each) => !before.includes(each))) {
+      const clash = clashOf(required, mine, base, next);
+      if (!clash) add(required, name);
+      else
+        choice.conflicts.push(
+          `game/features/${name}/shared.ts: it requires Tidewake's "${required}", which is not added, since ${clash}. ` +
+            `Take "${required}" out of this file. Or go back, rename yours, and upgrade again`,
+        );
+    }
   }
 
   const known = [...present, ...choice.added, ...featuresIn(base)];
   for (const name of MARKER_FEATURES.filter((each) => offered.has(each) && !known.includes(each))) {
-    const clash = clashOf(name, mine, next);
+    const clash = clashOf(name, mine, base, next);
     if (!clash) choice.added.push(name);
     choice.notes.push(
       clash

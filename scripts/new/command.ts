@@ -31,6 +31,15 @@ export function refuse(reason: string): never {
   process.exit(1);
 }
 
+/** Gives what `read` returns, or ends the command with its error's message. */
+export function orRefuse<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    refuse((error as Error).message);
+  }
+}
+
 /** npm runs scripts in the repository's root, and a path should start where the user typed it. */
 export const fromUser = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
 

@@ -4,11 +4,12 @@ import type { Feature } from '@tidewake/schema/internal';
 import JSON5 from 'json5';
 import { ROOT } from '../run.js';
 import { asJson, readJson } from './command.ts';
-import { readFiles, toArchive, writeFiles } from './files.ts';
+import { readFiles, writeFiles } from './files.ts';
 import { manifestFor } from './manifest.ts';
 import type { PackedEngine } from './pack-engine.ts';
+import { PRISTINE, toPristine } from './pristine.ts';
 import { readOwnFiles, type Starter } from './starters.ts';
-import { PRISTINE, featuresIn, readTemplate, withFeatures } from './template.ts';
+import { featuresIn, readTemplate, withFeatures } from './template.ts';
 
 type WorldFile = Record<string, unknown> & { maps: Record<string, { level: { file: string } }> };
 
@@ -22,7 +23,7 @@ export function copyStarter(
   const template = readTemplate(ROOT, starter);
   const names = [...featuresIn(readOwnFiles(ROOT, starter)), ...features.map(({ name }) => name)];
   const files = withFeatures(template.files, names);
-  writeFiles(project, [...files, ...engine.tarballs, [PRISTINE, toArchive(template)]]);
+  writeFiles(project, [...files, ...engine.tarballs, [PRISTINE, toPristine(template, engine)]]);
 
   const manifest = manifestFor(template, files, engine.entries);
   const name =

@@ -4,8 +4,8 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { inTemporaryFolder, writeFiles, type Files } from './files.ts';
 
-/** The line that opens each conflict that an upgrade marks. */
-export const CONFLICT_MARK = /^<{7} your game\r?$/m;
+/** The line that opens each conflict that an upgrade marks. A file's first line may follow a byte order mark. */
+export const CONFLICT_MARK = /^\uFEFF?<{7} your game\r?$/m;
 
 /** Runs git. It fails if it exits with more than `highestStatus`. */
 function git(cwd: string, args: string[], { highestStatus = 0, env = {} } = {}) {

@@ -37,6 +37,12 @@ export const readJournal = (project: string): Journal | undefined => readArchive
 export const writeJournal = (project: string, journal: Journal | undefined): void =>
   replaceFile(project, JOURNAL, journal && toArchive(journal));
 
+/** The paths that had no file before the last upgrade wrote one. */
+export function addedByLastUpgrade(project: string): string[] {
+  const journal = readJournal(project);
+  return journal ? [...journal.after.keys()].filter((path) => !journal.before.has(path)) : [];
+}
+
 const existing = (files: (readonly [string, Buffer | undefined])[]): Files =>
   new Map(files.flatMap(([path, content]) => (content ? [[path, content]] : [])));
 

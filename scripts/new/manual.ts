@@ -5,6 +5,8 @@ import type { Files } from './files.ts';
 /** Where a project has the docs of its version. They keep Tidewake's layout there, so that their links hold. */
 export const MANUAL_FOLDER = 'vendor/tidewake';
 
+export const isInManual = (path: string): boolean => path.startsWith(`${MANUAL_FOLDER}/`);
+
 /** The docs and the changelog, with every file that they link to, at their paths in a project. */
 export function readManual(root: string): Files {
   const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));

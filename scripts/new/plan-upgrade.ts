@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chooseFeatures } from './choose-features.ts';
 import { parseManifest } from './command.ts';
-import { readIfThere, sameContent, toArchive, type Files } from './files.ts';
+import { readIfThere, sameContent, type Files } from './files.ts';
 import { CONFLICT_MARK, findRenames } from './git.ts';
 import { engineEntries, manifestFor, mergeManifest } from './manifest.ts';
+import { isInManual } from './manual.ts';
 import { asNewFile, isBinary, isEdited, mergeText } from './merge-file.ts';
 import type { PackedEngine } from './pack-engine.ts';
-import { PRISTINE, withFeatures, type Template } from './template.ts';
+import { PRISTINE, toPristine, type Pristine } from './pristine.ts';
+import { withFeatures, type Template } from './template.ts';
 
 export interface Plan {
   /** Each file's new content, or none if it is to be removed. */
@@ -19,18 +21,20 @@ export interface Plan {
 
 /** The files in which an earlier upgrade's conflict is still marked. */
 export const stillMarked = (project: string, base: Template): string[] =>
-  [...base.files.keys()].filter((path) => CONFLICT_MARK.test(readIfThere(project, path)?.toString() ?? ''));
+  [...base.files.keys()].filter(
+    (path) => !isInManual(path) && CONFLICT_MARK.test(readIfThere(project, path)?.toString() ?? ''),
+  );
 
 /** Works out what takes a project from one template to the next. It changes nothing. */
 export async function planUpgrade(
   project: string,
-  base: Template,
+  base: Pristine,
   next: Template,
   engine: PackedEngine,
 ): Promise<Plan> {
-  const { copied, added, notes } = chooseFeatures(project, base.files, next.files);
+  const { copied, added, conflicts, notes } = chooseFeatures(project, base.files, next.files);
   const [before, after] = [withFeatures(base.files, copied), withFeatures(next.files, [...copied, ...added])];
-  const plan: Plan = { changes: new Map(), conflicts: [], notes };
+  const plan: Plan = { changes: new Map(), conflicts, notes };
 
   const manifest = readIfThere(project, 'package.json')!;
   const oldEngine = engineEntries(parseManifest(manifest));
@@ -40,12 +44,17 @@ export async function planUpgrade(
     manifestFor(next, after, engine.entries),
   );
   plan.conflicts.push(...merged.conflicts.map((conflict) => `package.json: ${conflict}`));
-  for (const files of [before, after]) files.delete('package.json');
 
-  await planFiles(plan, project, before, after);
-  for (const entry of Object.values(oldEngine)) plan.changes.set(entry.slice('file:'.length), undefined);
+  // The manual is the engine's, so it is replaced and never merged.
+  for (const path of [...before.keys(), ...after.keys()].filter(isInManual))
+    plan.changes.set(path, after.get(path));
+  const toMerge = (files: Files): Files =>
+    new Map([...files].filter(([path]) => path !== 'package.json' && !isInManual(path)));
+  await planFiles(plan, project, toMerge(before), toMerge(after));
+  for (const entry of [...Object.values(oldEngine), ...(base.engine ?? [])])
+    plan.changes.set(entry.slice('file:'.length), undefined);
   for (const [path, tarball] of engine.tarballs) plan.changes.set(path, tarball);
-  plan.changes.set('package.json', merged.content).set(PRISTINE, toArchive(next));
+  plan.changes.set('package.json', merged.content).set(PRISTINE, toPristine(next, engine));
 
   for (const [path, content] of plan.changes)
     if (sameContent(content, readIfThere(project, path))) plan.changes.delete(path);

@@ -30,3 +30,16 @@ export function readArguments(
   if (!folder || typeof name !== 'string') throw new Error(USAGE);
   return { folder, starter: starterNamed(name), wanted };
 }
+
+/** The folder that `npm run upgrade` or `upgrade:undo` was given. They take nothing else. */
+export function readGameFolder(command: string, args: string[], env: NodeJS.ProcessEnv): string {
+  const usage = `Say which game, as in: npm run ${command} ../my-game`;
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, strict: false });
+  // Without `--` before it, npm keeps `--dry-run` for itself, and still runs the script.
+  const flag = env.npm_config_dry_run === 'true' ? 'dry-run' : Object.keys(values)[0];
+  if (flag) throw new Error(`There is no flag "${flag}". ${usage}`);
+  const [folder, ...more] = positionals;
+  if (!folder) throw new Error(usage);
+  if (more.length > 0) throw new Error(`Name one folder, in quotes if its path has spaces. ${usage}`);
+  return folder;
+}

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { asJson, parseManifest, readJson, type Manifest } from './command.ts';
-import { readArchive, readFiles, readIfThere, type Files } from './files.ts';
+import { readFiles, readIfThere, type Files } from './files.ts';
 import { blobId, hasCommit, versionsSince, withCheckout } from './git.ts';
 import { pointAtManual, readManual } from './manual.ts';
 import { PLAIN, STARTERS, readOwnFiles, starterNamed, type Starter } from './starters.ts';
@@ -13,9 +13,6 @@ export interface Template {
   /** The versions of the libraries that features import. */
   libraries: Record<string, string>;
 }
-
-/** A project's template, which its next upgrade merges from. As one archive, it is hidden from every tool that looks for code. */
-export const PRISTINE = 'vendor/pristine.json.gz';
 
 /** The release whose projects kept no pristine copies. */
 export const FIRST_RELEASE = '6a7f3bb2e6a1a27783706244fb623463456a4192';
@@ -75,18 +72,11 @@ export function readTemplate(root: string, starter: Starter): Template {
 export const starterOf = ({ files }: Template): Starter =>
   starterNamed(parseManifest(files.get('package.json')!).starter ?? PLAIN.name);
 
-/** The template that a project was made from, or last upgraded to. */
-export function readPristine(project: string, root: string): Template {
-  const kept = readArchive<Template>(project, PRISTINE);
-  if (kept) return kept;
-  // The first release had one starter, whose files another's project must not be given.
-  if (parseManifest(readIfThere(project, 'package.json')!).starter)
-    throw new Error(
-      `The game has lost ${PRISTINE}, which holds the files to merge from. Restore it from git or a backup. Nothing was changed.`,
-    );
+/** The template of a project that the first release made. */
+export function readFirstTemplate(project: string, root: string): Template {
   if (!hasCommit(root, FIRST_RELEASE))
     throw new Error(
-      `The game has no ${PRISTINE}, so the files to merge from are those of commit ${FIRST_RELEASE.slice(0, 7)}, which this copy of Tidewake lacks. ` +
+      `The files to merge from are those of commit ${FIRST_RELEASE.slice(0, 7)}, which this copy of Tidewake lacks. ` +
         'Run "git fetch --unshallow" here, or clone Tidewake with its history. Nothing was changed.',
     );
   const template = withCheckout(root, FIRST_RELEASE, (checkout) => readCode(checkout, FROM_FIRST_RELEASE));

@@ -1,9 +1,9 @@
 // npm run upgrade:undo FOLDER
-import { INSTALL, fromUser, npmIn, refuse } from './command.ts';
+import { INSTALL, fromUser, npmIn, orRefuse, refuse } from './command.ts';
 import { readJournal, rollBack } from './journal.ts';
+import { readGameFolder } from './read-arguments.ts';
 
-const [folder] = process.argv.slice(2);
-if (!folder) refuse('Say which game, as in: npm run upgrade:undo ../my-game');
+const folder = orRefuse(() => readGameFolder('upgrade:undo', process.argv.slice(2), process.env));
 const project = fromUser(folder);
 
 try {

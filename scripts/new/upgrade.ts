@@ -1,7 +1,7 @@
 // npm run upgrade FOLDER
 import { join } from 'node:path';
 import { ROOT } from '../run.js';
-import { INSTALL, asArgument, fromUser, npmIn, parseManifest, refuse } from './command.ts';
+import { INSTALL, asArgument, fromUser, npmIn, orRefuse, parseManifest, refuse } from './command.ts';
 import { readIfThere } from './files.ts';
 import {
   applyChanges,
@@ -15,10 +15,11 @@ import { engineEntries } from './manifest.ts';
 import { MANUAL_FOLDER } from './manual.ts';
 import { packEngine } from './pack-engine.ts';
 import { planUpgrade, stillMarked, type Plan } from './plan-upgrade.ts';
-import { readPristine, readTemplate, starterOf } from './template.ts';
+import { readPristine } from './pristine.ts';
+import { readGameFolder } from './read-arguments.ts';
+import { readTemplate, starterOf } from './template.ts';
 
-const [folder] = process.argv.slice(2);
-if (!folder) refuse('Say which game, as in: npm run upgrade ../my-game');
+const folder = orRefuse(() => readGameFolder('upgrade', process.argv.slice(2), process.env));
 const project = fromUser(folder);
 const undoCommand = `npm run upgrade:undo ${asArgument(folder)}`;
 

@@ -7,7 +7,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { readFiles, replaceFile, writeFiles } from '../../../scripts/new/files.ts';
 import { applyChanges, readJournal, restoreFiles, rollBack } from '../../../scripts/new/journal.ts';
 import { planUpgrade, stillMarked } from '../../../scripts/new/plan-upgrade.ts';
-import { FIRST_RELEASE, readPristine } from '../../../scripts/new/template.ts';
+import { readPristine } from '../../../scripts/new/pristine.ts';
+import { FIRST_RELEASE } from '../../../scripts/new/template.ts';
 import { ROOT } from '../../../scripts/run.js';
 
 type Texts = Record<string, string>;
@@ -60,7 +61,7 @@ describe('a file', () => {
     expect(files).toEqual({ ...next, 'edited.ts': BOTH, 'own.txt': 'own' });
     expect(conflicts).toEqual([]);
     expect(existsSync(join(project, 'gone'))).toBe(false);
-    expect(readPristine(project, '')).toEqual(to);
+    expect(readPristine(project, '')).toMatchObject(to);
   });
 
   it.each([
@@ -119,6 +120,7 @@ describe('a file', () => {
 
   it.each([
     ['CRLF line ends', {}, (text: string) => text.replaceAll('\n', '\r\n')],
+    ['a byte order mark', {}, (text: string) => `\uFEFF${text}`],
     ["Prettier's default style", {}, (text: string) => text.replaceAll("'", '"')],
     [
       'a style of its own',
@@ -130,6 +132,32 @@ describe('a file', () => {
     const base = { 'a.ts': OLD, 'b.ts': OLD, 'gone.ts': "f('x');\n" };
     const { files, conflicts } = await upgrade(base, mine, { 'a.ts': THEIRS, 'b.ts': THEIRS });
     expect([files, conflicts]).toEqual([{ ...config, 'a.ts': restyle(BOTH), 'b.ts': restyle(THEIRS) }, []]);
+  });
+
+  it('keeps its byte order mark first when its first line changes, or is in conflict', async () => {
+    const theirs = code('theirs', 'z');
+    const { files, project, to } = await upgrade(
+      { 'a.ts': OLD, 'b.ts': OLD },
+      { 'a.ts': `\uFEFF${OLD}`, 'b.ts': `\uFEFF${MINE}` },
+      { 'a.ts': theirs, 'b.ts': theirs },
+    );
+    expect(files).toEqual({
+      'a.ts': `\uFEFF${theirs}`,
+      'b.ts': expect.stringMatching(/^\uFEFF<{7} your game\nconst/),
+    });
+    expect(stillMarked(project, to)).toEqual(['b.ts']);
+  });
+
+  it('is replaced if it is of the manual, whatever the user did to it', async () => {
+    const manual = (texts: Texts) =>
+      Object.fromEntries(Object.entries(texts).map(([name, text]) => [`vendor/tidewake/${name}.md`, text]));
+    const next = manual({ deleted: 'old\n', edited: 'new\n' });
+    const { files, conflicts, notes } = await upgrade(
+      manual({ deleted: 'old\n', edited: 'old\n', gone: 'an old page\n' }),
+      manual({ edited: 'mine\n', gone: 'mine\n' }),
+      next,
+    );
+    expect([files, conflicts, notes]).toEqual([next, [], []]);
   });
 
   it('stays executable', async () => {
@@ -243,6 +271,38 @@ it('merges from the first release where there are no pristine copies, but for fi
   const { files } = readPristine(project, ROOT);
   expect(String(files.get(copied))).toBe(at('HEAD', copied));
   expect(String(files.get(edited))).toBe(at(FIRST_RELEASE, edited));
+});
+
+describe('a game whose upgrade was undone with git, which leaves the new files', () => {
+  const engine = (name: string) => ({ '@tidewake/sim': `file:vendor/tidewake-sim-${name}.tgz` });
+  const released = execFileSync('git', ['show', `${FIRST_RELEASE}:Dockerfile`], { cwd: ROOT }).toString();
+
+  async function upgradeAndReset(starter?: string) {
+    const manifest = JSON.stringify({ starter, devDependencies: engine('old') });
+    const committed = { 'package.json': manifest, Dockerfile: released };
+    const { project, to } = await upgrade(
+      { Dockerfile: released },
+      committed,
+      { Dockerfile: 'new\n', 'new.ts': OLD },
+      engine('new'),
+    );
+    writeFiles(project, asFiles({ ...committed, 'vendor/tidewake-sim-new.tgz': 'new' }));
+    return { project, to };
+  }
+
+  it('is upgraded whole the next time', async () => {
+    const { project, to } = await upgradeAndReset();
+    const later = { ...to, files: asFiles({ Dockerfile: 'new\n', 'new.ts': THEIRS }) };
+    const packed = { entries: engine('later'), tarballs: new Map() };
+    const { changes, conflicts } = await planUpgrade(project, readPristine(project, ROOT), later, packed);
+    applyChanges(project, changes);
+    expect([textsIn(project), conflicts]).toEqual([{ Dockerfile: 'new\n', 'new.ts': THEIRS }, []]);
+  });
+
+  it('is refused if the first release cannot have made it', async () => {
+    const { project } = await upgradeAndReset('party');
+    expect(() => readPristine(project, ROOT)).toThrow(/another engine.*upgrade:undo/);
+  });
 });
 
 describe('an undo', () => {

@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { writeFiles } from '../../../../scripts/new/files.ts';
+import { readPristine } from '../../../../scripts/new/pristine.ts';
 import { readArguments } from '../../../../scripts/new/read-arguments.ts';
 import { PARTY, PLAIN } from '../../../../scripts/new/starters.ts';
-import { featureOf, readPristine, readTemplate, starterOf } from '../../../../scripts/new/template.ts';
+import { featureOf, readTemplate, starterOf } from '../../../../scripts/new/template.ts';
 import { ROOT } from '../../../../scripts/run.js';
 
 describe('npm run new', () => {

@@ -30,6 +30,21 @@ function exr(channel = 'Y'): Buffer {
   return Buffer.concat([header, words(header.length + 8, 0), words(0, 4, 0)]);
 }
 
+/** The markers of a progressive JPEG of 8 by 4 pixels. */
+const JPEG = Buffer.from(
+  [
+    'ffd8',
+    'ffe1 000a ffd8 ffda 0002 ffd9', // A thumbnail, with an end of its own.
+    'ffc2 000b 08 0004 0008 01 011100',
+    'ffda 0008 01 0100 000000 12 ff00 34 ffd0 56', // A scan, with an escaped byte and a restart.
+    'ffda 0008 01 0100 013f00 78 ff', // A scan, and a byte of padding.
+    'ffd9',
+  ]
+    .join('')
+    .replaceAll(' ', ''),
+  'hex',
+);
+
 function check(content: string | Uint8Array, file = 'sky.img') {
   const world = worldFile.parse({ maps: { yard: { light: { panorama: { file } } } } });
   return checkPanoramas(new ModelFolders(folderWith({ 'Sky.img': content })), world);
@@ -43,6 +58,16 @@ it.each([
   const { files, warnings } = await check(bytes);
   expect([[...files.keys()], warnings]).toEqual([['Sky.img'], []]);
   for (const lost of [1, 9]) await expect(check(bytes.subarray(0, -4 - lost))).rejects.toThrow('cut off');
+});
+
+it("serves a JPEG with data after its end, as a phone's motion photo has", async () => {
+  const { files } = await check(Buffer.concat([JPEG, Buffer.from('00ffd900ffda00', 'hex')]));
+  expect([...files.keys()]).toEqual(['Sky.img']);
+});
+
+it('refuses a JPEG wherever it is cut off', async () => {
+  for (let length = 3; length < JPEG.length; length++)
+    await expect(check(JPEG.subarray(0, length))).rejects.toThrow('cut off');
 });
 
 it.each([

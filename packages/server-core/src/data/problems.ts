@@ -1,7 +1,8 @@
-import { findNodeAtLocation, parseTree, visit, type JSONPath, type ParseError } from 'jsonc-parser';
+import { findNodeAtLocation, getNodePath, type JSONPath, type Node } from 'jsonc-parser';
 import { z } from 'zod';
 import { StartupError } from '../startup-error.ts';
 import { showPath, type DataFile } from './data-file.ts';
+import { syntaxTree } from './syntax-tree.ts';
 
 export interface Problem {
   path: readonly PropertyKey[];
@@ -11,19 +12,18 @@ export interface Problem {
 
 const MOST_SHOWN = 20;
 
+function positionOf(text: string, { offset }: Node): { line: number; column: number } {
+  const lines = text.slice(0, offset).split('\n');
+  return { line: lines.length, column: lines.at(-1)!.length + 1 };
+}
+
 /** `file:line:column` of a field, or of the nearest thing around it that the file has. */
 function locate(file: DataFile, path: Problem['path']): string {
-  const errors: ParseError[] = [];
-  const tree = parseTree(file.text, errors, { allowTrailingComma: true });
-  // Unquoted keys and the like load, but this parser cannot place them.
-  if (!tree || errors.length > 0) return showPath(file.path);
-
+  const tree = syntaxTree(file.text);
   const nodes = path.map((_key, end) => findNodeAtLocation(tree, path.slice(0, end + 1) as JSONPath));
   const node = nodes.findLast(Boolean) ?? tree;
-  const lines = file.text
-    .slice(0, (node.parent?.type === 'property' ? node.parent : node).offset)
-    .split('\n');
-  return `${showPath(file.path)}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
+  const { line, column } = positionOf(file.text, node.parent?.type === 'property' ? node.parent : node);
+  return `${showPath(file.path)}:${line}:${column}`;
 }
 
 export function describeProblem(file: DataFile, { path, message }: Problem): string {
@@ -36,25 +36,27 @@ export function problemsError(file: DataFile, problems: readonly Problem[]): Sta
   return new StartupError(lines.join('\n'));
 }
 
+/** The first key under `node` that its object has had before. */
+function findRepeatedKey(node: Node): Node | undefined {
+  const seen = new Set<unknown>();
+  for (const child of node.children ?? []) {
+    if (child.type === 'property') {
+      const key = child.children![0]!;
+      if (seen.has(key.value)) return key;
+      seen.add(key.value);
+    }
+    const repeated = findRepeatedKey(child);
+    if (repeated) return repeated;
+  }
+  return undefined;
+}
+
 /** JSON lets the last of two equal keys win, so an edit to the first would silently do nothing. */
 export function refuseRepeatedKeys(file: DataFile): void {
-  const seen = new Set<string>();
-  const problems: Problem[] = [];
-  let readable = true;
-  visit(
-    file.text,
-    {
-      onObjectProperty(key, _offset, _length, line, _column, parentPath) {
-        const path = [...parentPath(), key];
-        const id = JSON.stringify(path);
-        if (seen.has(id)) problems.push({ path, message: `"${key}" is given again on line ${line + 1}` });
-        seen.add(id);
-      },
-      onError: () => (readable = false),
-    },
-    { allowTrailingComma: true },
-  );
-  if (readable && problems.length > 0) throw problemsError(file, problems.slice(0, 1));
+  const key = findRepeatedKey(syntaxTree(file.text));
+  if (!key) return;
+  const message = `"${key.value}" is given again on line ${positionOf(file.text, key).line}`;
+  throw problemsError(file, [{ path: getNodePath(key), message }]);
 }
 
 /** Parses `value`, which came from `file`, and names every bad field if it fails. */

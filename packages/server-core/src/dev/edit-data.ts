@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { parse, type JSONPath, type ParseError } from 'jsonc-parser';
+import type { JSONPath } from 'jsonc-parser';
 import { z } from 'zod';
 import {
   isSection,
@@ -32,14 +32,7 @@ function changesBetween(before: unknown, after: unknown, path: JSONPath = []): C
 }
 
 /** Changes only those values, so the file keeps its comments and layout. */
-export function edit({ path, text }: DataFile, changes: readonly Change[]): string {
-  const errors: ParseError[] = [];
-  parse(text, errors, { allowTrailingComma: true });
-  if (errors.length > 0) {
-    throw new StartupError(
-      `${showPath(path)} can be saved to only if its keys and text are in double quotes.`,
-    );
-  }
+export function edit({ text }: DataFile, changes: readonly Change[]): string {
   return changes.reduce((edited, change) => setValue(edited, change.path, change.value), text);
 }
 

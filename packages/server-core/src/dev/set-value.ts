@@ -1,23 +1,15 @@
-import {
-  applyEdits,
-  createScanner,
-  findNodeAtLocation,
-  parseTree,
-  type Edit,
-  type JSONPath,
-  type Node,
-} from 'jsonc-parser';
+import { applyEdits, findNodeAtLocation, type Edit, type JSONPath, type Node } from 'jsonc-parser';
+import { endOf, syntaxTree, tokensOf } from '../data/index.ts';
 
-const endOf = (node: Node) => node.offset + node.length;
 const insert = (offset: number, content: string): Edit => ({ offset, length: 0, content });
 const remove = (offset: number, end: number): Edit => ({ offset, length: end - offset, content: '' });
 
 /**
- * Sets one key of a JSON text, or adds to the end of a list, or removes either for undefined, and touches nothing else.
+ * Sets one key of a JSON5 text, or adds to the end of a list, or removes either for undefined, and touches nothing else.
  * The library's own `modify` spreads a list over many lines, and drops or moves the comments beside a key.
  */
 export function setValue(text: string, path: JSONPath, value: unknown): string {
-  const tree = parseTree(text, [], { allowTrailingComma: true })!;
+  const tree = syntaxTree(text);
   const node = findNodeAtLocation(tree, path);
   if (value === undefined) {
     if (!node) return text;
@@ -40,10 +32,8 @@ function onOneLine(value: unknown): string {
 
 /** Where the comma after a property is, if it has one. */
 function commaAfter(text: string, property: Node): number | undefined {
-  const scanner = createScanner(text, true);
-  scanner.setPosition(endOf(property));
-  scanner.scan();
-  return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+  const [next] = tokensOf(text.slice(endOf(property)));
+  return next?.token === ',' ? endOf(property) + next.offset : undefined;
 }
 
 function addProperty(text: string, object: Node, property: string): Edit[] {

@@ -60,6 +60,12 @@ describe('saving camera.json', () => {
     expect(readdirSync(folder)).toEqual(['camera.json']);
   });
 
+  it('saves to any file that loads', async () => {
+    const { saveCamera, read } = await serve({ 'camera.json': "{ mode: 'follow', followSmoothTime: .2 }" });
+    expect((await saveCamera({ followSmoothTime: 0.1 })).status).toBe(204);
+    expect(read('camera.json')).toBe("{ mode: 'follow', followSmoothTime: 0.1 }");
+  });
+
   it('adds a key that the file left out', async () => {
     const { saveCamera, live, read, expectLastEvent } = await serve();
     await saveCamera({ chase: { ...(live.current.data.camera as CameraConfig).chase, distance: 7 } });

@@ -11,6 +11,9 @@ it.each<[string, string, unknown, string]>([
   ['removes from the middle of a line', '{ "a": 1, "b": 2, "c": 3 }', undefined, '{ "a": 1, "c": 3 }'],
   ['removes from the end of a line', '{ "a": 1, "b": 2 }', undefined, '{ "a": 1 }'],
   ['removes a line below a comment', '{\n  "a": 1, // a\n  "b": 2\n}', undefined, '{\n  "a": 1 // a\n}'],
+  ['replaces among JSON5 numbers', '{ a: .5,\u00A0b: +1/* c */ }', 2, '{ a: .5,\u00A0b: 2/* c */ }'],
+  ['looks past what is in text', `{ a: '\\', b: "}//', 'b': 1 }`, 2, `{ a: '\\', b: "}//', 'b': 2 }`],
+  ['removes before a no-break space', '{ b: 5.\u00A0, c: 3 }', undefined, '{\u00A0 c: 3 }'],
   ['keeps a brace out of a comment', '{ "a": 1, // a\n"b": 2 }', undefined, '{ "a": 1 // a\n }'],
 ])('%s', (_, before, value, after) => {
   expect(setValue(before, ['b'], value)).toBe(after);

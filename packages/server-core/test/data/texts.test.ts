@@ -165,6 +165,21 @@ describe("a game's texts", () => {
     });
   });
 
+  it("are refused for a country's code, and a file of that name is kept", async () => {
+    const work = '{ "Yes": "はい" }';
+    const game = await gameWith({ 'jp.json': work });
+    await expect(addBlanks('jp', game.listFile, game)).rejects.toThrow('"jp" is not a language\'s code');
+    expect(readFileSync(join(game.folder, 'texts/jp.json'), 'utf8')).toBe(work);
+  });
+
+  it('go inside the braces of a file that starts with a no-break space', async () => {
+    const game = await gameWith({ 'es.json': "\u00A0{ Yes: 'Sí', '{count} coins': '', Bag: '' }" });
+    await addBlanks('es', game.listFile, game);
+    expect(readFileSync(join(game.folder, 'texts/es.json'), 'utf8')).toMatch(
+      /^\u00A0{\n {2}"Sword": "", Yes/,
+    );
+  });
+
   it("are added to a file once, and the translator's work is kept", async () => {
     const rest = '\r\n  "Yes": "Sí", // ¡Sí!\r\n  "{count} coins": 5, "Bag": ""\r\n}';
     const game = await gameWith({ 'es.json': `// { }\r\n{${rest}` });

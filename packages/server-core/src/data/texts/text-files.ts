@@ -7,6 +7,7 @@ import { isSection } from '../overlay.ts';
 import { StartupError } from '../../startup-error.ts';
 
 export const SETTINGS_FILE = 'languages.json';
+export const BLANK_FILE = '{\n}\n';
 const MOST_FILE_BYTES = 2_000_000;
 
 export const textsFolder = (dataFolder: string): string => join(dataFolder, 'texts');
@@ -21,13 +22,16 @@ export function listTextFiles(dataFolder: string): string[] {
     .map((name) => join(folder, name));
 }
 
-/** `old.json` and `es-backup.json` have the shape of a language's tag, so the language must also have a name. */
-export function languageOfFile(name: string): string | undefined {
-  const tag = languageTag(name.replace(/\.json$/i, ''));
+/** `old`, `es-backup` and `jp` have the shape of a language's tag, so the language must also have a name. */
+export function knownLanguage(code: string): string | undefined {
+  const tag = languageTag(code);
   return tag && new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(tag) && tag;
 }
 
-/** Throws a StartupError that names the file. */
+export const languageOfFile = (name: string): string | undefined =>
+  knownLanguage(name.replace(/\.json$/i, ''));
+
+/** Throws a StartupError that names the file. A blank file reads as an empty object. */
 export async function readTextFile(path: string): Promise<DataFile & { value: Record<string, unknown> }> {
   // A file that cannot be looked at cannot be read either, and the read says why.
   const size = await stat(path).then(
@@ -36,8 +40,8 @@ export async function readTextFile(path: string): Promise<DataFile & { value: Re
   );
   if (size > MOST_FILE_BYTES)
     throw new StartupError(`${showPath(path)} is larger than ${MOST_FILE_BYTES / 1e6} MB.`);
-  const text = await readUtf8(path);
-  const { value } = parseDataFile(path, text.trim() === '' ? '{}' : text);
+  const saved = await readUtf8(path);
+  const { text, value } = parseDataFile(path, saved.trim() === '' ? BLANK_FILE : saved);
   if (!isSection(value)) throw new StartupError(`${showPath(path)} must hold one object, in { }.`);
   return { path, text, value };
 }

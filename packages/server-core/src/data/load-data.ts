@@ -69,7 +69,10 @@ export async function loadData(
     withoutAbsentFeatures(itemsFile.value, project.features),
   );
   const folders = new ModelFolders(folder, project.builtInData);
-  const { world, maps, mapFiles, ...built } = await loadWorld(project, folders, await read('world.json'));
+  const found = await read('world.json');
+  // A folder with no world.json changes nothing, as with an empty one. Errors still point into the built-in file.
+  const worldFile = found.path === join(folder, 'world.json') ? found : { ...found, value: {} };
+  const { world, maps, mapFiles, ...built } = await loadWorld(project, folders, worldFile);
   const uses = project.features.flatMap((feature) => feature.models(world, items.items));
   const models = await checkModels({ folders, items, world, uses });
   const panoramas = await checkPanoramas(folders, world);

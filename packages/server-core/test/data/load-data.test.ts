@@ -29,6 +29,21 @@ describe('loadData', () => {
     expect(data.world).toEqual({ ...world, view: { radius: 11, slack: 3 } });
   });
 
+  it('gives private rooms to no other folder, with or without a world.json', async () => {
+    const builtInData = folderWith({
+      'camera.json': '{}',
+      'items.json': '{ "items": [] }',
+      'world.json': '{ "privateRooms": true, "island": { "size": 64 } }',
+    });
+    const worldOf = async (...args: string[]) =>
+      (await loadData({ ...optionsFor(args), project: { ...PROJECT, builtInData } })).data.world;
+    const world = await worldOf();
+    expect(world.privateRooms).toBe(true);
+    expect(await worldOf('--data', builtInData)).toEqual(world);
+    for (const files of [{}, { 'world.json': '{}' }])
+      expect(await worldOf('--data', folderWith(files))).toEqual({ ...world, privateRooms: false });
+  });
+
   it('replaces the built-in items with those of an items.json', async () => {
     const { data } = await load({ 'items.json': JSON.stringify({ items: [HAT] }) });
     expect(data.items.items.map(({ id }) => id)).toEqual(['hat']);
@@ -84,6 +99,19 @@ describe('loadData', () => {
     ],
     ['NaN', 'world.json', '{ "view": { "slack": NaN } }', /world\.json.*view\.slack: .*NaN/],
     ['a repeated key', 'camera.json', '{ "mode": "chase",\n"mode": "rigid" }', /json:1:3: "mode" .* line 2/],
+    [
+      'a repeated key after .5',
+      'world.json',
+      '{ "view": { "slack": .5,\n"slack": +1 } }',
+      /json:1:13: "slack" .* line 2/,
+    ],
+    ['a key repeated in other quotes', 'world.json', "{ a: [{ x: 1,\n'\\x78': 2 }] }", /:1:9: "x" .* line 2/],
+    [
+      'a misspelt key with no quotes',
+      'world.json',
+      "{\u00A0view: { 'slack': .5, // it's }\n  radios: 0x1 } }",
+      /world\.json:2:3: view\.radios: is not/,
+    ],
     ['a list for a file', 'world.json', '[]', /world\.json:1:1: .*expected object/],
     [
       'a wet home',

@@ -17,7 +17,9 @@ export async function alternate(
     const order = round % 2 ? (['theirs', 'ours'] as const) : (['ours', 'theirs'] as const);
     for (const side of order) runs[side].push(await measure(await start[side]()));
     const cpu = [runs.ours, runs.theirs].map((side) => side.at(-1)!.cpuMsPerSecond.toFixed(0));
-    console.log(`${title}, round ${round} of ${ROUNDS}: ${cpu.join(' / ')} ms/s`);
+    const { pathErrorMost, longestPauseMs } = runs.ours.at(-1)!;
+    const path = `at most ${pathErrorMost.toFixed(3)} u off path, bots paused for ${longestPauseMs.toFixed(0)} ms`;
+    console.log(`${title}, round ${round} of ${ROUNDS}: ${cpu.join(' / ')} ms/s`, pathErrorMost ? path : '');
   }
   return runs;
 }

@@ -35,7 +35,6 @@ function qualityOf({ ours }: Runs): object {
     ...(middle('speed', 1) > 0 && {
       'off path p99, u': middle('pathErrorP99', 3),
       'off path most, u': medianAndRange(each(ours, 'pathErrorMost'), 3),
-      "bots' longest pause, ms": medianAndRange(each(ours, 'longestPauseMs'), 0),
     }),
   };
 }

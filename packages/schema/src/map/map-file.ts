@@ -24,8 +24,11 @@ export type PlacedCollider = z.infer<typeof placedCollider>;
 export const bakedMap = z.object({
   id: z.string(),
   size: z.number(),
-  /** The height grid, as `packHeights` writes it. A map with no terrain has none. */
-  heights: z.array(z.int()).optional(),
+  /**
+   * The height grid, as `packHeights` writes it. A map with no terrain has none.
+   * The description names the packing, so that a page with another is outdated.
+   */
+  heights: z.array(z.int()).describe('plane and twist').optional(),
   /** The solid triangles that stand still. */
   solids: packedTriangles,
   movers: z.array(bakedMover),

@@ -98,7 +98,8 @@ export function threeShaders(): Plugin {
       // By then every module is JavaScript, even one from a shader's own file.
       order: 'post',
       filter: {
-        id: { exclude: /\/three\/src\/renderers\/shaders\// },
+        // CommonJS cannot take an import. Its `require('three')` keeps every material, and so every shader.
+        id: { exclude: [/\/three\/src\/renderers\/shaders\//, /\.cjs$/] },
         code: /ShaderChunk|ShaderLib|#include|class \w+Material extends/,
       },
       async handler(code, id) {

@@ -7,12 +7,12 @@ import { threeShaders } from '../../src/build/three-shaders.ts';
 import { ROOT } from '../../src/project.ts';
 
 /** Builds and runs a page with this game code, and gives the shaders that the page then has. */
-async function shadersWith(game: string) {
+async function shadersWith(game: string, file = 'game/code.js') {
   const sources = {
-    [join(ROOT, 'game/code.js')]: game,
+    [join(ROOT, file)]: game,
     // As the renderer does, it reads them from inside the engine.
     [join(ROOT, 'packages/client-core/src/page.js')]: `
-      import '${join(ROOT, 'game/code.js')}';
+      import '${join(ROOT, file)}';
       export { ShaderChunk } from 'three/src/renderers/shaders/ShaderChunk.js';
       export { ShaderLib } from 'three/src/renderers/shaders/ShaderLib.js';`,
   };
@@ -62,4 +62,10 @@ it("gives every chunk to game code that reads them, and keeps that code's change
     ...ShaderChunk,
     lights_toon_fragment: `${ShaderChunk.lights_toon_fragment}// mine`,
   });
+});
+
+it('builds a CommonJS library that reads a chunk', async () => {
+  const library = "console.assert(require('three/src/Three.js').ShaderChunk.lights_toon_fragment);";
+  const page = await shadersWith(library, 'game/library.cjs');
+  expect(page.ShaderChunk.lights_toon_fragment).toBe(ShaderChunk.lights_toon_fragment);
 });

@@ -40,6 +40,8 @@ function revive(type: FieldType, saved: unknown): unknown {
     restoreSchema(child, saved);
     return child;
   }
+  // Colyseus takes a number for a boolean, and `toJSON` gives it back as it was set.
+  if (type === 'boolean' && typeof saved === 'number') return saved !== 0;
   if (typeof type === 'string' || 'quantized' in type)
     return typeof saved === (type === 'string' || type === 'boolean' ? type : 'number') ? saved : undefined;
 

@@ -12,6 +12,7 @@ const Camp = schema(
     notes: t.collection('string').optional(),
     favourite: t.ref(Pet),
     title: t.string().optional(),
+    flags: t.array('boolean').optional(),
   },
   'Camp',
 );
@@ -46,4 +47,8 @@ it('keeps the default of a field that is new or has changed its type, at any dep
     herd: [],
     favourite: { age: 1 },
   });
+});
+
+it('keeps a list of booleans in which a feature has put numbers', () => {
+  expect(restoredOnAClient({ flags: [true, 1, 0] }).flags).toEqual([true, true, false]);
 });

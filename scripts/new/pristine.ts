@@ -25,12 +25,13 @@ export const toPristine = (template: Template, { entries }: PackedEngine): Buffe
 export function readPristine(project: string, root: string): Pristine {
   const kept = readArchive<Pristine>(project, PRISTINE);
   const manifest = parseManifest(readIfThere(project, 'package.json')!);
-  const isStray = Object.values(engineEntries(manifest)).some(
-    (entry) => kept?.engine?.includes(entry) === false,
-  );
+  const entries = Object.values(engineEntries(manifest));
+  // An author may have patched some of the engine's packages. Git takes back all of them.
+  const isStray = entries.length > 0 && entries.every((entry) => kept?.engine?.includes(entry) === false);
   if (kept && !isStray) return kept;
-  // The first release had one starter, whose files another's project must not be given.
-  if (manifest.starter)
+  const added = addedByLastUpgrade(project);
+  // The first release had one starter and no archive. A later project must not be merged from its files.
+  if (manifest.starter || (kept && !added.includes(PRISTINE)))
     throw new Error(
       kept
         ? `${PRISTINE} belongs to another engine than package.json names. Restore both from one commit, or run "npm run upgrade:undo ${asArgument(project)}". Nothing was changed.`
@@ -39,7 +40,7 @@ export function readPristine(project: string, root: string): Pristine {
   const template = readFirstTemplate(project, root);
   if (!kept) return template;
   // The other files that the undone upgrade added have stayed too, and the stray archive has their originals.
-  for (const path of addedByLastUpgrade(project)) {
+  for (const path of added) {
     const original = kept.files.get(path);
     if (original && existsSync(join(project, path))) template.files.set(path, original);
   }

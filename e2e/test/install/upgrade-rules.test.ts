@@ -303,6 +303,20 @@ describe('a game whose upgrade was undone with git, which leaves the new files',
     const { project } = await upgradeAndReset('party');
     expect(() => readPristine(project, ROOT)).toThrow(/another engine.*upgrade:undo/);
   });
+
+  it('is refused if no upgrade is known to have left the archive', async () => {
+    const { project } = await upgradeAndReset();
+    rmSync(join(project, '.tidewake'), { recursive: true });
+    expect(() => readPristine(project, ROOT)).toThrow(/another engine/);
+  });
+
+  it('is not confused with a game that has patched one package of the engine', async () => {
+    const entries = { ...engine('new'), '@tidewake/schema': 'file:vendor/tidewake-schema-new.tgz' };
+    const { project, to } = await upgrade({}, {}, { 'new.ts': OLD }, entries);
+    const manifest = JSON.stringify({ devDependencies: { ...entries, ...engine('patched') } });
+    writeFiles(project, asFiles({ 'package.json': manifest }));
+    expect(readPristine(project, ROOT)).toMatchObject(to);
+  });
 });
 
 describe('an undo', () => {

@@ -74,6 +74,27 @@ it('holds the camera still while the pointer crosses the screen', async () => {
   await openView();
 });
 
+it('gives a typed number to its own marker when another is clicked', async () => {
+  const selected = page.getByLabel('Selected');
+  const x = page.getByLabel('X', { exact: true });
+  await page.getByLabel('Add a marker').selectOption('spawn');
+  const [spawn, spawnX] = [await selected.inputValue(), await x.inputValue()];
+  await selected.selectOption('lamp old');
+  await x.fill('37');
+  const player = await playerIn(page);
+  const atHero = await player.read(({ camera, connection, stage }) => {
+    // Drawing would have done this.
+    stage.scene.updateMatrixWorld();
+    return camera.rig.worldToScreen(connection.hero.position);
+  });
+  await page.mouse.click(atHero.x, atHero.y);
+  await expect.poll(() => selected.inputValue()).toBe(spawn);
+  expect(await x.inputValue()).toBe(spawnX);
+  await selected.selectOption('lamp old');
+  expect(await x.inputValue()).toBe('37');
+  await button(page, 'Discard').click();
+});
+
 it('undoes a delete and a discard, and keeps changes while it is closed', async () => {
   await page.getByLabel('Add a marker').selectOption('spawn');
   await page.getByLabel('Add a marker').selectOption('creature');

@@ -25,6 +25,10 @@ export class Gizmo {
     const { rig } = gameCamera;
     document.exitPointerLock?.();
     canvas.after(this.surface);
+    // A field hands over its text when it loses focus. Left to the browser, that comes after the pick or the grab.
+    this.surface.addEventListener('pointerdown', () => {
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
     this.controls = new TransformControls(this.camera.match(rig.view, rig.viewport), this.surface);
     const raycaster = this.controls.getRaycaster();
     raycaster.setFromCamera = (pointer, camera) => aim(raycaster, pointer, camera);

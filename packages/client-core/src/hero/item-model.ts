@@ -11,7 +11,7 @@ import { GRIP_YAW } from './mesh/rig.ts';
 export interface ItemModel {
   /** Centred on the origin at its worn size, with its best side toward +X. */
   root: Object3D;
-  /** Resolves once `root` shows the item, which takes a download if it has a model file. */
+  /** Resolves once `root` shows the item, which takes a download if it has a model file. It waits for as long as that fails. */
   ready: Promise<void>;
   /** Frees its meshes. */
   dispose(): void;
@@ -53,7 +53,10 @@ function fromFile(model: ItemModelEntry, isWeapon: boolean): ItemModel {
   const turned = new Group().rotateY(model.socket === 'back' ? -QUARTER : QUARTER);
   const root = new Group().add(turned);
   const posed = new Group();
-  const attached = attachItemModel(posed, model);
+  let onShown!: () => void;
+  const shown = new Promise<void>((resolve) => (onShown = resolve));
+  const attached = attachItemModel(posed, model, onShown);
+  attached.ready.catch(console.error);
 
   function present() {
     const size = new Box3().setFromObject(posed, true).getSize(new Vector3());
@@ -64,7 +67,7 @@ function fromFile(model: ItemModelEntry, isWeapon: boolean): ItemModel {
 
   return {
     root,
-    ready: attached.ready.then(present, console.error),
+    ready: shown.then(present),
     dispose() {
       attached.dispose();
       root.removeFromParent();

@@ -33,13 +33,20 @@ export function createIcons(renderer: WebGLRenderer) {
   const scene = new Scene().add(light, new AmbientLight(0xffffff, 1.5));
 
   const pictures = new Map<Item, Signal<Picture>>();
-  const models = new Set<ItemModel>();
-  const toDraw: { item: Item; model: ItemModel }[] = [];
+  const models = new Map<Item, ItemModel>();
+  const toDraw = new Map<Item, ItemModel>();
 
   function start(item: Item) {
+    drop(item);
     const model = createItemModel(item);
-    models.add(model);
-    void model.ready.then(() => toDraw.push({ item, model }));
+    models.set(item, model);
+    void model.ready.then(() => toDraw.set(item, model));
+  }
+
+  function drop(item: Item) {
+    models.get(item)?.dispose();
+    models.delete(item);
+    toDraw.delete(item);
   }
 
   function draw(item: Item, model: ItemModel): boolean {
@@ -70,16 +77,14 @@ export function createIcons(renderer: WebGLRenderer) {
     },
     /** Call once a frame while icons are on show, before the world is drawn. */
     update() {
-      for (const { item, model } of toDraw.slice(0, ICONS_PER_FRAME)) {
+      for (const [item, model] of [...toDraw].slice(0, ICONS_PER_FRAME)) {
         if (!draw(item, model)) return;
-        toDraw.shift();
-        models.delete(model);
-        model.dispose();
+        drop(item);
       }
     },
     dispose() {
       for (const stop of stops) stop();
-      for (const model of models) model.dispose();
+      for (const model of models.values()) model.dispose();
       pass.dispose();
     },
   };

@@ -19,6 +19,7 @@ export class AttachedModel {
   constructor(
     parent: Object3D,
     readonly model: ItemModelEntry,
+    private readonly onShown?: () => void,
   ) {
     this.holder.name = model.file;
     parent.add(this.holder);
@@ -58,11 +59,17 @@ export class AttachedModel {
     this.holder.add(this.shown.copy.root);
     this.setLook(this.opacity, this.flash);
     this.fit();
+    this.onShown?.();
   }
 }
 
-export function attachItemModel(parent: Object3D, model: ItemModelEntry): AttachedModel {
-  return new AttachedModel(parent, model);
+/** `onShown` is called each time the model appears, which may be long after `ready` has rejected. */
+export function attachItemModel(
+  parent: Object3D,
+  model: ItemModelEntry,
+  onShown?: () => void,
+): AttachedModel {
+  return new AttachedModel(parent, model, onShown);
 }
 
 /** Gives a model new numbers, in place, and moves it on everyone who wears it. */

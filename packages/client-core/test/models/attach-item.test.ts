@@ -1,6 +1,8 @@
+import type { Item } from '@tidewake/schema';
 import { itemModel } from '@tidewake/schema/internal';
 import { Box3, Group, Vector3, type MeshStandardMaterial, type Object3D } from 'three';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createItemModel } from '../../src/hero/index.ts';
 import { attachItemModel, forgetFile, loadModel, refitItemModel } from '../../src/models/index.ts';
 import { meshesOf } from '../../src/models/meshes.ts';
 import { serveExamples } from './data-folder.ts';
@@ -126,6 +128,24 @@ describe('loading', () => {
     await vi.advanceTimersByTimeAsync(10_000);
     await vi.waitFor(() => expect(meshesOf(kept.socket)).toHaveLength(1), 10_000);
     expect(server.requests).toEqual(['offline/shield.glb']);
+  });
+
+  it('has an item by itself ready only once it shows, centred, after a long time offline', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => void vi.useRealTimers());
+    onTestFinished(() => logged.mockRestore());
+    server.intercept = () => Promise.reject(new TypeError('offline'));
+    const model = itemModel.parse({ file: 'ground/sword.gltf', socket: 'rightHand' });
+    const { root, ready } = createItemModel({ model, slots: ['weapon'] } as Item);
+    const meshesWhenReady = ready.then(() => meshesOf(root).length);
+    await vi.advanceTimersByTimeAsync(9000);
+    expect(logged).toHaveBeenCalledOnce();
+
+    server.intercept = () => undefined;
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect(await meshesWhenReady).toBe(1);
+    expect(boxOf(root).getCenter(new Vector3()).length()).toBeCloseTo(0);
   });
 
   it('swaps in a saved model, fetches only what was saved, and frees the old one', async () => {

@@ -17,6 +17,5 @@ export function heroRequestFor({ name, body, hero, heroCode }: CheckedChoice): H
   // A screen with only a Play button, or only a name, must not make a new hero at each visit.
   const saved = hero ?? savedHeroes.list().find((each) => name === undefined || each.name === name);
   if (saved) return { ...saved, create: !hero };
-  const chosen = name ?? randomName();
-  return { name: chosen, key: pendingKeys.keyFor(chosen), body, create: true };
+  return pendingKeys.requestFor(name ?? randomName(), body);
 }

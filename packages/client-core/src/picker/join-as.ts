@@ -16,11 +16,11 @@ export const isUnknownHero = (error: unknown) => error instanceof Ending && erro
 
 /** Whether an operator keeps this hero out. A new hero who is turned away is nobody yet. */
 export const isBarredHero = ({ hero, error }: FailedJoin): boolean =>
-  !hero.create && error instanceof Ending && error.reason === 'removed';
+  (!hero.create || !!savedHeroes.get(hero.key)) && error instanceof Ending && error.reason === 'removed';
 
 /** Joins as a hero and makes them this tab's. Only a hero whom the server is known to have is saved. */
 export async function joinAs<Joined extends Connection>(
-  { name, key, body, create }: HeroRequest,
+  { name, key, body, create, isRetry }: HeroRequest,
   connect: (hero: HeroRequest) => Promise<Joined>,
 ): Promise<Joined> {
   const asked = { name, key, body, create };
@@ -39,7 +39,7 @@ export async function joinAs<Joined extends Connection>(
   save(hero);
   pendingKeys.settle(asked);
   tabHero.set({ ...hero, create: false });
-  if (create && !isSameBody(hero.body, body))
+  if (isRetry && !isSameBody(hero.body, body))
     toast(t('An earlier try had already made this hero, so they have the look that you chose then.'));
   if (!savedHeroes.outlastsTab(key))
     toast(t('This browser cannot save your hero. To keep them, choose Hero code in the menu.'));

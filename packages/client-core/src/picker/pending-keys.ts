@@ -1,5 +1,7 @@
+import type { Body } from '@tidewake/schema/internal';
 import { newHeroKey } from '@tidewake/schema/internal/hero-code';
 import { fallbackStorage } from '../browser-storage/fallback-storage.ts';
+import type { HeroRequest } from './saved-heroes.ts';
 
 const entryOf = (name: string) => `tidewake.pending.${name.normalize('NFKC').toLowerCase()}`;
 
@@ -8,10 +10,11 @@ const entryOf = (name: string) => `tidewake.pending.${name.normalize('NFKC').toL
  * answer never arrived, and only the same key can then have that name.
  */
 export const pendingKeys = {
-  keyFor(name: string): string {
-    const key = fallbackStorage.read(entryOf(name)) ?? newHeroKey();
+  requestFor(name: string, body: Body): HeroRequest {
+    const pending = fallbackStorage.read(entryOf(name));
+    const key = pending ?? newHeroKey();
     fallbackStorage.write(entryOf(name), key);
-    return key;
+    return { name, key, body, create: true, isRetry: !!pending };
   },
   settle({ name, key }: { name: string; key: string }): void {
     if (fallbackStorage.read(entryOf(name)) === key) fallbackStorage.remove(entryOf(name));

@@ -95,13 +95,7 @@ export function Picker({ renderer, data, join, failed }: PickerProps) {
     if (joining.value) return;
     problem.value = problemWithName(name.value);
     if (problem.value) return nameField.current!.focus();
-    const chosen = newHeroName.parse(name.value);
-    problem.value = await play({
-      name: chosen,
-      key: pendingKeys.keyFor(chosen),
-      body: body.value,
-      create: true,
-    });
+    problem.value = await play(pendingKeys.requestFor(newHeroName.parse(name.value), body.value));
   }
 
   function rename(text: string) {

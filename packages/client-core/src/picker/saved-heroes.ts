@@ -8,7 +8,10 @@ import { attempt, fallbackStorage } from '../browser-storage/fallback-storage.ts
 
 /** A hero to play. With `create`, the server makes them if it does not know their key. */
 const heroRequest = heroIdentity.extend({ create: z.boolean().default(true) });
-export type HeroRequest = z.infer<typeof heroRequest>;
+export type HeroRequest = z.infer<typeof heroRequest> & {
+  /** An earlier try to make them got no answer. */
+  isRetry?: boolean;
+};
 
 /** The server has the true name, body and gear. These are for show, and no bad value may cost the key. */
 const lastSeen = z.object({

@@ -3,7 +3,7 @@ import { DEFAULT_BODY } from '@tidewake/schema/internal';
 import type { HeroIdentity } from '@tidewake/schema/internal/hero-code';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { heroRequestFor } from '../../src/picker/hero-request.ts';
-import { joinAs } from '../../src/picker/join-as.ts';
+import { isBarredHero, joinAs } from '../../src/picker/join-as.ts';
 import { pendingKeys } from '../../src/picker/pending-keys.ts';
 import { savedHeroes, tabHero } from '../../src/picker/saved-heroes.ts';
 import { fallbackStorage } from '../../src/browser-storage/fallback-storage.ts';
@@ -13,7 +13,10 @@ const toast = vi.hoisted(() => vi.fn<(text: string) => void>());
 vi.mock('../../src/ui/toast.ts', () => ({ toast }));
 
 const heroCalled = (name: string) => ({ name, key: name.padEnd(16, '-'), body: DEFAULT_BODY, create: true });
-const newHero = (name: string) => ({ ...heroCalled(name), key: pendingKeys.keyFor(name) });
+const newHero = (name: string) => pendingKeys.requestFor(name, DEFAULT_BODY);
+const choose = (name: string | undefined, body = DEFAULT_BODY) =>
+  heroRequestFor({ name, body, hero: undefined, heroCode: undefined });
+const redhead = { ...DEFAULT_BODY, hair: '#aa3311' };
 const al = heroCalled('Al');
 const names = () => savedHeroes.list().map(({ name }) => name);
 const welcome = (hero: HeroIdentity) => Promise.resolve({ hero } as unknown as Connection);
@@ -60,8 +63,15 @@ describe('joining as a hero', () => {
   });
 
   it('says so when a try whose answer was lost has settled the look', async () => {
-    await joinAs({ ...al, body: { ...DEFAULT_BODY, hair: '#123456' } }, () => welcome(al));
+    await expect(joinAs(choose('Al'), loseAnswer)).rejects.toThrow('did not answer');
+    await joinAs(choose('Al', redhead), () => welcome(al));
     expect(toast).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('earlier try'));
+  });
+
+  it('speaks of no earlier try when a feature changes the look of a new or a saved hero', async () => {
+    await joinAs(choose('Al'), () => welcome({ ...al, body: redhead }));
+    await joinAs(choose('Al'), () => welcome(al));
+    expect(toast).not.toHaveBeenCalled();
   });
 
   it('saves nothing of a code that the server does not know, and keeps a saved hero that it has lost', async () => {
@@ -101,6 +111,13 @@ describe('joining as a hero', () => {
     expect(tabHero.get()?.name).toBe('Al');
     await expect(joinAs(heroCalled('Bo'), ban)).rejects.toThrow('removed');
     expect(tabHero.get()).toBeUndefined();
+  });
+
+  it.each(['Al', undefined])('knows a banned saved hero whom a first screen asks for as %s', async (name) => {
+    await joinAs(al, welcome);
+    const [hero, error] = [choose(name), new Ending('removed')];
+    await expect(joinAs(hero, () => Promise.reject(error))).rejects.toThrow('removed');
+    expect([isBarredHero({ hero, error }), tabHero.get()?.name]).toEqual([true, 'Al']);
   });
 
   it('opens the storage that version 0.1.0 wrote', () => {

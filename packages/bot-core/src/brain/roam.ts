@@ -1,3 +1,4 @@
+import type { HeroView } from '@tidewake/netcode';
 import type { Vec2 } from '@tidewake/schema';
 import { groundDistance, pointAhead } from '@tidewake/sim';
 import { PRIORITY, nearestTo, type Behaviour } from './behaviour.ts';
@@ -9,10 +10,12 @@ const RESCUE_UNITS = 15;
 const WANDER_UNITS = 20;
 
 export function helpUp({ connection: { hero, heroes } }: Mind): Behaviour {
+  const canHelp = ({ life, helperIds }: HeroView) =>
+    life === 'downed' && (helperIds?.includes(hero.id) ?? true);
   return {
     priority: PRIORITY.rescue,
     decide() {
-      const fallen = nearestTo(hero.position, heroes.values(), RESCUE_UNITS, ({ life }) => life === 'downed');
+      const fallen = nearestTo(hero.position, heroes.values(), RESCUE_UNITS, canHelp);
       return fallen && { goTo: fallen.position };
     },
   };

@@ -56,17 +56,20 @@ export function withoutAbsentFeatures(file: unknown, features: readonly Feature[
     const [section = '', key = ''] = path.split('.');
     const keysOf = ({ keys, itemKeys }: Feature) =>
       section === 'items' ? itemKeys : keys[section as EngineSection];
-    if (section === 'markers' && !markerTypes(features)[key]) {
-      kept.island &&= withoutMarkers(kept.island, key);
-      if (kept.maps instanceof Object)
-        kept.maps = Object.fromEntries(
-          Object.entries(kept.maps).map(([id, map]) => [id, withoutMarkers(map, key)]),
-        );
-    }
-    if (section in kept && !features.some((feature) => keysOf(feature)?.[key]))
-      kept[section] = without(kept[section], key);
+    if (section === 'markers' && !markerTypes(features)[key])
+      changeMaps(kept, (map) => withoutMarkers(map, key));
+    if (features.some((feature) => keysOf(feature)?.[key])) continue;
+    if (section === 'island') changeMaps(kept, (map) => without(map, key));
+    else if (section in kept) kept[section] = without(kept[section], key);
   }
   return kept;
+}
+
+/** The first map is the section `island`, and each entry of `maps` has the same format. */
+function changeMaps(world: Record<string, unknown>, change: (map: unknown) => unknown): void {
+  world.island &&= change(world.island);
+  if (world.maps instanceof Object)
+    world.maps = Object.fromEntries(Object.entries(world.maps).map(([id, map]) => [id, change(map)]));
 }
 
 const marked = z.looseObject({ markers: z.array(z.looseObject({ type: z.string() })) });

@@ -123,3 +123,13 @@ it("ignores a feature's keys in the engine's sections only while it is absent, a
   expect(read(file, []).movement).not.toHaveProperty('grip');
   expect(() => read({ ...file, movement: { gripp: 3 } }, [])).toThrow('gripp');
 });
+
+it("ignores an absent feature's listed key in every map", () => {
+  const snow = defineFeature({ name: 'snow', keys: { island: { drifts: z.number().default(1) } } });
+  const file = { featureKeys: ['island.drifts'], maps: { peak: { size: 64, drifts: 3 } } };
+  const peakWith = (features: Feature[]) =>
+    worldFormat(features).parse(withoutAbsentFeatures(file, features)).maps.peak;
+
+  expect(peakWith([snow])).toHaveProperty('drifts', 3);
+  expect(peakWith([])).not.toHaveProperty('drifts');
+});

@@ -6,6 +6,7 @@ import {
   noticeEvent,
   ticksPerPatch,
   unequipRequest,
+  unshared,
   type Feature,
   type FeatureTypes,
   type GameData,
@@ -246,7 +247,7 @@ export class EngineConnection implements Connection {
   ): () => void {
     return this.inbox.on(
       event.type,
-      this.faults.guard((payload: unknown) => listener(event.payload.parse(payload))),
+      this.faults.guard((payload: unknown) => listener(unshared(event.payload.parse(payload)))),
     );
   }
 

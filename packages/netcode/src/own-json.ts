@@ -1,5 +1,5 @@
 import type { Own } from '@tidewake/schema';
-import type { Feature, FeatureTypes } from '@tidewake/schema/internal';
+import { unshared, type Feature, type FeatureTypes } from '@tidewake/schema/internal';
 import type { OwnedItem } from '@tidewake/sim';
 
 /** Parses what the owner is sent as JSON. Each value is the same object until its text changes. */
@@ -11,7 +11,7 @@ export class OwnJson {
   }
 
   stored<Types extends FeatureTypes>(own: Own, feature: Feature<Types>): Types['stored'] {
-    return this.read(feature, own.stored.get(feature.name), () => feature.stored?.parse({}));
+    return this.read(feature, own.stored.get(feature.name), () => unshared(feature.stored?.parse({})));
   }
 
   private read(key: Feature | 'bag', json: string | undefined, ifAbsent: () => unknown): unknown {

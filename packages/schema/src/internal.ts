@@ -32,6 +32,7 @@ export {
   type FeatureSet,
   type Use,
 } from './feature/parts.ts';
+export { unshared } from './feature/unshared.ts';
 export {
   BASE_BODIES,
   DEFAULT_BODY,

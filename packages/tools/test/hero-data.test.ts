@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MapSchema, schema, t } from '@colyseus/schema';
 import type { Connection } from '@tidewake/netcode';
-import { defineFeature } from '@tidewake/schema';
+import { defineFeature, defineMessage } from '@tidewake/schema';
 import { defineServer, perPlayer, type Player, type Realm } from '@tidewake/server-core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { TWO_MAPS, twoMapFiles } from '../src/levels/index.ts';
 import { scratchFolder, writeFiles } from '../src/servers/run-folder.ts';
-import { newIdentity, until, useSteadyClock, visit } from '../src/testing/index.ts';
+import { newIdentity, until, useSteadyClock, visit, waitTicks } from '../src/testing/index.ts';
 import { engineSide, launchHere } from '../src/testing/local-server.ts';
 
 useSteadyClock();
@@ -208,6 +208,62 @@ it('brings lists, sets and maps back as they were left, at any depth', async () 
     favourite: { tricks: ['sit', 'beg'], heading: Math.PI },
     pets: { rex: { tricks: ['sit'], heading: 0 } },
   });
+});
+
+it("shares no part of a schema's default, however a feature changes what it is given", async () => {
+  const format = () => z.object({ quests: z.object({ done: z.array(z.string()) }).default({ done: [] }) });
+  const [ask, news] = [defineMessage('ask', format()), defineMessage('news', format())];
+  const diary = defineFeature({ name: 'diary', messages: [ask, news], stored: format() });
+  const lengths: Record<string, number[]> = { keep: [], read: [], update: [], request: [], event: [] };
+  const change = (home: string, { quests }: { quests: { done: string[] } }) =>
+    void lengths[home].push(quests.done.push('x'));
+  const diaryServer = defineServer(diary, {
+    setup(realm) {
+      const keptOf = realm.keep('diary', format());
+      realm.answer(ask, async (player, payload) => {
+        change('request', payload);
+        change('keep', keptOf(player));
+        change('read', player.read(diary));
+        await player.update(diary, (value) => (change('update', value), value));
+        realm.tell(player, news, {});
+      });
+    },
+  });
+  const server = await launchHere([], { features: [diary], parts: [diaryServer] });
+  onTestFinished(() => server.stop());
+  for (const hero of [await visit(server.url), await visit(server.url)]) {
+    hero.on(news, (payload) => change('event', payload));
+    await hero.request(ask, {});
+  }
+  await until(() => lengths.event.length === 2);
+  expect(lengths).toEqual({ keep: [1, 1], read: [1, 1], update: [1, 1], request: [1, 1], event: [1, 1] });
+});
+
+it('keeps unread mail through a restart, though an event in it has no payload', async () => {
+  const [ring, word] = [defineMessage('ring', z.void()), defineMessage('word', z.string())];
+  const post = defineFeature({ name: 'post', messages: [ring, word] });
+  const database = join(scratchFolder(), 'game.db');
+  const start = () => launchHere(['--database', database], { features: [post], parts: [] });
+  let server = await start();
+  onTestFinished(() => server.stop());
+  const identity = newIdentity();
+  const before = await visit(server.url, identity);
+  const { realm, player } = engineSide(before);
+  vi.spyOn(player.client, 'send').mockImplementation(() => {});
+  realm.tell(player, ring, undefined);
+  realm.tell(player, word, 'hello');
+  await server.stop();
+  await before.leave();
+
+  server = await start();
+  const hero = await visit(server.url, identity);
+  const heard = [];
+  for (const event of [ring, word]) hero.on(event, (payload) => heard.push([event.type, payload]));
+  await waitTicks(hero, 10);
+  expect(heard).toEqual([
+    ['ring', undefined],
+    ['word', 'hello'],
+  ]);
 });
 
 describe('resetOnLogout', () => {

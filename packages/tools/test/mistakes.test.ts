@@ -25,7 +25,7 @@ const steady = defineFeature({ name: 'steady', stored: z.object({ coins: z.int()
 
 /** What `clumsy` does when it is poked or commanded. */
 let mistake: (realm: Realm, player: Player) => unknown;
-let pocketOf: (player: Player) => { thing?: unknown; count: number };
+let pocketOf: (player: Player) => { thing?: unknown; date?: Date; coerced?: Date; count: number };
 
 const { url } = await launchGame({
   features: [clumsy, steady],
@@ -34,7 +34,12 @@ const { url } = await launchGame({
       setup(realm) {
         pocketOf = realm.keep(
           'pocket',
-          z.object({ thing: z.unknown().optional(), count: z.int().default(0) }),
+          z.object({
+            thing: z.unknown().optional(),
+            date: z.date().optional(),
+            coerced: z.coerce.date().optional(),
+            count: z.int().default(0),
+          }),
         );
         const run = async (player: Player) => void (await mistake(realm, player));
         realm.answer(poke, run);
@@ -140,6 +145,15 @@ it.each<[string, (player: Player) => unknown]>([
   const back = engineSide(await visit(url, identity)).player;
   expect([pocketOf(back), back.motion.x]).toEqual([{ count: 3 }, 4]);
   expect(faults[0]).toEqual(['clumsy', expect.stringContaining('"thing" of keep("pocket")')]);
+});
+
+it('leaves out only the Date that its schema would not read back', async () => {
+  const { hero, player, identity } = await join();
+  const date = new Date(1000);
+  Object.assign(pocketOf(player), { date, coerced: date, count: 3 });
+  await hero.leave();
+  expect(pocketOf(engineSide(await visit(url, identity)).player)).toEqual({ coerced: date, count: 3 });
+  expect(faults[0]).toEqual(['clumsy', expect.stringContaining('"date" of keep("pocket")')]);
 });
 
 it('drops from the replicated state what cannot be sent, for those here and those who come', async () => {

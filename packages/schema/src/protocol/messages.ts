@@ -73,7 +73,8 @@ const mailId = z.string().max(64);
 /** Carries an event for one player. The server keeps it until a `mailRequest` confirms it. */
 export const mailEvent = defineMessage(
   'mail',
-  z.object({ id: mailId, type: z.string(), payload: z.unknown() }),
+  // Saved as JSON, an event with no payload has no such key.
+  z.object({ id: mailId, type: z.string(), payload: z.unknown().optional() }),
 );
 /** With `resend`, the server then sends again all that is still unconfirmed. */
 export const mailRequest = defineMessage(

@@ -1,5 +1,5 @@
 import { Refusal, translatable } from '@tidewake/schema';
-import { packText, type FeatureFaults } from '@tidewake/schema/internal';
+import { packText, unshared, type FeatureFaults } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { checkSendable } from '../colyseus/message-size.ts';
 import { asFeature } from '../faults/index.ts';
@@ -60,7 +60,7 @@ export async function answerRequest(
     const reply = await handleAs(feature, realm.services.faults, async () => {
       const parsed = request.payload.safeParse(payload);
       if (!parsed.success) throw new Refusal(describeIssue(parsed.error));
-      const result = await request.handle(player, parsed.data as never);
+      const result = await request.handle(player, unshared(parsed.data) as never);
       return request.reply && checkReply(type, request.reply, result);
     });
     // The answer follows any trip and the patch, so that the client's state already shows what is confirmed.

@@ -1,5 +1,5 @@
 import { Refusal, type Own } from '@tidewake/schema';
-import { FeatureError, type Feature, type FeatureTypes } from '@tidewake/schema/internal';
+import { FeatureError, unshared, type Feature, type FeatureTypes } from '@tidewake/schema/internal';
 import { z } from 'zod';
 import { asFeature, faultsIn, runningFeature } from '../faults/index.ts';
 import type { Log } from '../observe/index.ts';
@@ -53,7 +53,7 @@ export class HeroValues {
     const onCommit = this.stored.commitHookOf(transaction);
 
     const saved = ((await readValues(transaction, this.stored.id))[name] ?? {}) as Value;
-    const before = format.safeParse(saved).data;
+    const before = unshared(format.safeParse(saved).data);
     if (!before)
       throw new Refusal('What is saved for your {name} cannot be read, so it cannot be changed.', { name });
     const changed = format.parse({ ...before, ...change(before) });
@@ -70,7 +70,7 @@ export class HeroValues {
   }
 
   private show(feature: Feature, value: unknown): void {
-    this.values.set(feature, value);
+    this.values.set(feature, unshared(value));
     this.own.stored.set(feature.name, JSON.stringify(value));
   }
 }

@@ -35,11 +35,12 @@ function savable(
   feature: string | undefined,
   name: string,
   read: () => unknown,
+  copyField: (value: unknown, field: string) => unknown = copyAsJson,
 ): object {
   const copy: Record<string, unknown> = {};
   for (const [field, value] of faults.run(feature, () => Object.entries(read() ?? {})) ?? []) {
     try {
-      if (value !== undefined) copy[field] = copyAsJson(value);
+      if (value !== undefined) copy[field] = copyField(value, field);
     } catch (error) {
       faults.report(feature, new TypeError(`"${field}" of ${name} is not saved. ${reasonOf(error)}`));
     }
@@ -75,7 +76,13 @@ export function snapshotOf(realm: EngineRealm, player: EnginePlayer, why?: Depar
       kept: Object.fromEntries(
         Object.entries(kept).map(([name, state]) => [
           name,
-          savable(faults, realm.kept.ownerOf(name), `keep("${name}")`, () => state),
+          savable(
+            faults,
+            realm.kept.ownerOf(name),
+            `keep("${name}")`,
+            () => state,
+            (value, field) => realm.kept.copyField(name, field, value),
+          ),
         ]),
       ),
     },

@@ -50,6 +50,7 @@ const server = await launchGame({
     vitals: { downedSeconds: 0.5, deadSeconds: 0.1, reviveSeconds: 0.2 },
   },
   files: { 'level.glb': await level.toGlb(), 'items.json': Buffer.from(JSON.stringify(items)) },
+  args: ['--log-level=silent'],
 });
 
 async function join(options = {}, url = server.url) {

@@ -2,7 +2,7 @@ import { defineFeature } from '@tidewake/schema';
 import { defineServer } from '@tidewake/server-core';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { visit, walkAway } from '../src/testing/index.ts';
-import { launchHere } from '../src/testing/local-server.ts';
+import { serveGame } from '../src/testing/serve-game.ts';
 
 const fail = (): never => {
   throw new Error('on purpose');
@@ -48,7 +48,8 @@ it('names each feature that throws once, on either side, and plays on with the o
   vi.spyOn(process.stderr, 'write').mockImplementation((line) => serverLines.push(String(line)) > 0);
   vi.spyOn(console, 'error').mockImplementation((line: string) => clientLines.push(line));
   onTestFinished(() => void vi.restoreAllMocks());
-  const server = await launchHere(['--log-level=error', '--log-format=json'], {
+  const server = await serveGame({
+    args: ['--log-format=json'],
     features: parts.map(({ feature }) => feature),
     parts,
   });

@@ -30,7 +30,7 @@ const glide = defineFeature({
   },
 });
 
-const { url, database } = await launchGame({ features: [xp, gold, glide] });
+const { url, database } = await launchGame({ features: [xp, gold, glide], args: ['--log-level=silent'] });
 const savedOf = ({ hero }: Connection, feature: string) =>
   runSql<{ value: string }>(
     database,

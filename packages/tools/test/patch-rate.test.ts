@@ -19,6 +19,7 @@ const { url } = await launchGame({
     maps: { field: { size: 64 }, cellar: { size: 64 } },
     rooms: { slow: { maps: ['cellar'], patchesPerSecond: 10 } },
   },
+  args: ['--log-level=silent'],
 });
 
 async function patchesInASecond(hero: Visitor) {

@@ -6,7 +6,7 @@ import { failWrites, runSql } from '../src/testing/sqlite-file.ts';
 import { joinOptionsFor } from '../src/testing/visitor.ts';
 import { engineSide } from '../src/testing/local-server.ts';
 
-const { url, database } = await launchGame({ features: [], args: ['--trust-proxy'] });
+const { url, database } = await launchGame({ features: [], args: ['--trust-proxy', '--log-level=silent'] });
 
 /** Asks for seats in one burst, and gives the island of each, or the status with which it was refused. */
 function ask(resident, addresses: (string | undefined)[], identityOf = () => newIdentity(), room?: string) {

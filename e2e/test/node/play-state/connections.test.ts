@@ -16,6 +16,7 @@ import { sleep, startLink, until } from '../../../src/index.ts';
 
 const server = await launchGame({
   world: { ...CALM_WORLD, vitals: { ...CALM_WORLD.vitals, downedSeconds: 1.5, deadSeconds: 1.5 } },
+  args: ['--log-level=silent'],
 });
 
 const balanceOf = ({ hero }: Visitor) =>

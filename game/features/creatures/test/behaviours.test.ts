@@ -38,7 +38,12 @@ const zooServer = defineServer(zoo, {
     return {};
   },
 });
-const server = await launchGame({ features: [zoo], parts: [zooServer], world: { island: { size: 64 } } });
+const server = await launchGame({
+  features: [zoo],
+  parts: [zooServer],
+  world: { island: { size: 64 } },
+  args: ['--log-level=silent'],
+});
 
 /** Joins, and puts an idle creature of each of these kinds beside the hero. */
 async function joinAmong(...kinds: string[]) {

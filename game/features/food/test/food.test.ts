@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { food } from '../shared.ts';
 import { apples, eat, itemsWithApples } from './apples.ts';
 
-const server = await launchGame({ features: [food], files: itemsWithApples() });
+const server = await launchGame({ features: [food], files: itemsWithApples(), args: ['--log-level=silent'] });
 
 async function hungry(damage: number) {
   const player = await visit(server.url);

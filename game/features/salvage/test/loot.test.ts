@@ -34,6 +34,7 @@ const server = await launchGame({
       },
     },
   },
+  args: ['--log-level=silent'],
 });
 
 const haul = ({ own, bag }: Connection) => ({ carried: salvage.ownOf(own).carried, bag: bag.length });

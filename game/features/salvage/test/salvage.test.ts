@@ -26,6 +26,7 @@ const server = await launchGame({
     ...NOTHING_WASHED_UP,
     vitals: { ...NOTHING_WASHED_UP.vitals, downedSeconds: 1, deadSeconds: 0.3 },
   },
+  args: ['--log-level=silent'],
 });
 
 function purse({ state, hero }: Connection) {

@@ -11,6 +11,7 @@ const server = await launchGame({
     ...NOTHING_WASHED_UP,
     vitals: { ...NOTHING_WASHED_UP.vitals, downedSeconds: 0.3, deadSeconds: 0.3 },
   },
+  args: ['--log-level=silent'],
 });
 
 const stored = (heroId: string) =>

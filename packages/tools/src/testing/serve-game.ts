@@ -18,7 +18,7 @@ export interface GameSetup extends LocalSetup {
   world?: object;
   /** Other contents of the data folder, by relative path, such as `levels/room.glb`. */
   files?: Record<string, string | Uint8Array>;
-  /** Flags for the server, such as `--trust-proxy`. */
+  /** Flags for the server, such as `--trust-proxy`. It logs its errors, unless you pass `--log-level=silent`. */
   args?: readonly string[];
 }
 
@@ -68,8 +68,8 @@ export async function serveGame(
     ? await copyProjectData(folder, await playWith(setup.features), { ...world })
     : runFolder();
   await writeFiles(folder, { ...files, 'world.json': JSON.stringify(world) });
-  // The server's warnings say what it ignored in a level, which is how a test on it would go wrong.
-  const flags = ['--data', folder, '--database', database, ...(projectData ? ['--log-level', 'warn'] : [])];
+  // Errors say what a feature threw. Warnings say what the server ignored in a level, which is how a test on it would go wrong.
+  const flags = ['--data', folder, '--database', database, '--log-level', projectData ? 'warn' : 'error'];
   const start = (...more: string[]) =>
     launchAt(root, [...flags, ...args, ...more], setup).catch(async (cause: unknown) => {
       const { StartupError } = await import('@tidewake/server-core/internal');

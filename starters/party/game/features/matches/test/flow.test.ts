@@ -63,6 +63,7 @@ const { url } = await launchGame({
       returnSeconds: 2,
     },
   },
+  args: ['--log-level=silent'],
 });
 
 /** A download takes real time, which the short phases here would not wait for. */

@@ -28,11 +28,14 @@ export class ChaseCamera implements Camera {
   private readonly pitch = new Damped();
   private readonly tilt = new SlopeTilt();
   private readonly hinge = createVec3();
+  /** Of the screen's lower edge, from the line of sight. */
+  private readonly edgeSlope: number;
 
   constructor(
     private readonly shot: Shot,
     private readonly boom: Boom,
   ) {
+    this.edgeSlope = Math.tan(shot.lens.fovY / 2);
     this.eye = new Eye(shot);
     this.view = this.eye.view;
     this.collision = new Collision(shot, this.view);
@@ -94,8 +97,8 @@ export class ChaseCamera implements Camera {
 
   /** A long fall would leave the hinge so far above the hero that their landing is under the screen's edge. */
   private keepFeetInView(): void {
-    const { config, lens } = this.shot;
-    const slope = Math.tan(lens.fovY / 2);
+    const { config } = this.shot;
+    const slope = this.edgeSlope;
     const pitch = this.pitch.value - this.tilt.radians;
     const steepness = Math.cos(pitch) - slope * Math.sin(pitch);
     if (steepness <= 0) return;

@@ -1,8 +1,8 @@
 import type { Connection, HeroView } from '@tidewake/netcode';
-import { STEP_MS, STEP_SECONDS, type Motion, type Vec2 } from '@tidewake/schema';
+import { NO_MOVER, STEP_MS, STEP_SECONDS, type Motion, type Vec2 } from '@tidewake/schema';
 import type { HeroInput } from '@tidewake/schema/internal';
 import { groundDistance, type Surroundings } from '@tidewake/sim';
-import { stepHero } from '@tidewake/sim/internal';
+import { createBearing, stepHero, toMoverFrame } from '@tidewake/sim/internal';
 import { Outbox } from '../../../packages/netcode/src/colyseus/outbox.ts';
 import { PING_EVERY_MS } from '../../../packages/netcode/src/link/link.ts';
 import type { Course } from './course.ts';
@@ -11,10 +11,11 @@ const PATH_FRAMES = 45;
 
 /** A whole client, which also keeps its own recent path for others to be checked against. With no course, it stands still. */
 export class SeeingRunner {
-  /** Since the prediction last differed from the server. */
+  /** Since the prediction last differed from the server, and in the frame of the mover that they ride. */
   private readonly path: Vec2[] = [];
   private correctedUnits = 0;
   private snaps = 0;
+  private mover = NO_MOVER;
   private lastMs: number | undefined;
 
   constructor(
@@ -32,10 +33,12 @@ export class SeeingRunner {
     this.lastMs = nowMs;
 
     const { correctedUnits, motion } = connection;
-    if (correctedUnits !== this.correctedUnits || motion.snaps !== this.snaps) path.length = 0;
+    if (correctedUnits !== this.correctedUnits || motion.snaps !== this.snaps || motion.mover !== this.mover)
+      path.length = 0;
     this.correctedUnits = correctedUnits;
     this.snaps = motion.snaps;
-    path.push({ x: position.x, z: position.z });
+    this.mover = motion.mover;
+    path.push(this.placeOnMover(connection.hero, connection));
     if (path.length > PATH_FRAMES) path.shift();
   }
 
@@ -43,8 +46,9 @@ export class SeeingRunner {
    * How far from this runner's path another client draws them. Undefined until the path is longer than anyone's delay,
    * and while only the other has drawn a snap.
    */
-  distanceFromPath({ position: point, state }: HeroView): number | undefined {
-    if (!this.course || this.path.length < PATH_FRAMES || state.snaps !== this.snaps) return undefined;
+  distanceFromPath(view: HeroView, viewer: Connection): number | undefined {
+    if (!this.course || this.path.length < PATH_FRAMES || view.state.snaps !== this.snaps) return undefined;
+    const point = this.placeOnMover(view, viewer);
     const distances = this.path.slice(1).map((to, index) => {
       const from = this.path[index]!;
       const [dx, dz] = [to.x - from.x, to.z - from.z];
@@ -53,6 +57,11 @@ export class SeeingRunner {
       return groundDistance(point, { x: from.x + dx * share, z: from.z + dz * share });
     });
     return Math.min(...distances);
+  }
+
+  /** Each client draws movers at its own tick, so two clients agree about a rider's place only on the mover. */
+  private placeOnMover({ position, yaw }: HeroView, { island, tick, switches }: Connection): Vec2 {
+    return toMoverFrame(island.movers[this.mover], tick, switches, { ...position, yaw }, createBearing());
   }
 }
 

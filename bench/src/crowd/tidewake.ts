@@ -100,7 +100,9 @@ export async function startTidewake(
       tally.sightings++;
       tally.speeds += Math.hypot(velocity.x, velocity.z);
       const error =
-        id !== connection.hero.id && opacity > 0 ? byId.get(id)?.distanceFromPath(view) : undefined;
+        id !== connection.hero.id && opacity > 0
+          ? byId.get(id)?.distanceFromPath(view, connection)
+          : undefined;
       if (error !== undefined) tally.pathErrors.push(error);
     }
   }

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { matchMaker, type LocalPresence } from '@colyseus/core';
-import { EMPTY_ROOM_SECONDS } from '@tidewake/schema/internal';
+import { SchemaSerializer, matchMaker, type LocalPresence } from '@colyseus/core';
+import { EMPTY_ROOM_SECONDS, RoomState } from '@tidewake/schema/internal';
 import { TICK_HZ } from '@tidewake/schema';
 import { launchGame, newIdentity, sleep, until, visit, waitTicks } from '@tidewake/tools/testing';
 import { engineSide } from '@tidewake/tools/internal/testing';
@@ -17,6 +17,8 @@ const collectGarbage = runInNewContext('gc') as () => void;
 
 /** What Colyseus keeps for the whole process. */
 async function countEntries() {
+  // The process's own count of rooms is one entry, which a timer might otherwise add between two counts.
+  await matchMaker.stats.persist(true);
   const { subscriptions, keys, data, hash } = matchMaker.presence as LocalPresence;
   const sizeOf = (table) => Object.values(table).reduce((sum, each) => sum + Object.keys(each).length, 0);
   return {
@@ -24,6 +26,13 @@ async function countEntries() {
     listeners: subscriptions.eventNames().flatMap((topic) => subscriptions.listeners(topic)).length,
     stored: Object.keys(keys).length + sizeOf(data) + sizeOf(hash),
   };
+}
+
+/** The schema library holds on to the last state that gained an object, such as a pick-up. A handshake takes that place. */
+function releaseLastState() {
+  const serializer = new SchemaSerializer();
+  serializer.reset(new RoomState());
+  serializer.handshake();
 }
 
 /** Plays in a private room and its dungeon, and leaves both to close. It gives weak references to what they held. */
@@ -57,6 +66,7 @@ it('keeps nothing of a private room or a dungeon that has closed', async () => {
   const held = await playAndLeave();
   // A handover's timer may outlast its room by half a second.
   await sleep(1000);
+  releaseLastState();
   collectGarbage();
 
   expect(held.flatMap((each) => each.deref()?.constructor.name ?? [])).toEqual([]);

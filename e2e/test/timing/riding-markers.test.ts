@@ -1,5 +1,5 @@
 import { moversLevel } from '@tidewake/tools/internal/levels';
-import { launchGame, useSteadyClock } from '@tidewake/tools/testing';
+import { launchGame } from '@tidewake/tools/testing';
 import { expect, it } from 'vitest';
 import { levers, leversOn } from '../../../game/features/levers/shared.ts';
 import { pads } from '../../../game/features/pads/shared.ts';
@@ -7,8 +7,6 @@ import { plates } from '../../../game/features/plates/shared.ts';
 import { useRequest } from '../../../game/features/use/shared.ts';
 import { sleep, until } from '../../src/index.ts';
 import { FERRY, LIFT, distance, joinFromAfar, ridersGame } from './riders.ts';
-
-useSteadyClock();
 
 const level = moversLevel();
 const lift = level.document

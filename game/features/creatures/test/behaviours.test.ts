@@ -1,14 +1,12 @@
 import { defineFeature, type Place } from '@tidewake/schema';
 import { FeatureFaults, readPose } from '@tidewake/schema/internal';
 import { defineServer } from '@tidewake/server-core';
-import { launchGame, serverSide, useSteadyClock, waitTicks } from '@tidewake/tools/testing';
+import { launchGame, serverSide, waitTicks } from '@tidewake/tools/testing';
 import { Watcher } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import creaturesServer from '../server.ts';
 import type { Mind } from '../server/mind.ts';
 import { creatureRules, creatures, type Creature } from '../shared.ts';
-
-useSteadyClock();
 
 const BLIND = creatureRules.parse({ sightRadius: 0 });
 

@@ -1,11 +1,9 @@
 import { defineFeature } from '@tidewake/schema';
 import { defineServer, type Player } from '@tidewake/server-core';
-import { launchGame, until, useSteadyClock } from '@tidewake/tools/testing';
+import { launchGame, until } from '@tidewake/tools/testing';
 import { Watcher } from '@tidewake/tools/internal/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { tide } from '../shared.ts';
-
-useSteadyClock();
 
 const AT_SEA = { x: 30, z: 30 };
 /** Heights of the feet, with the sea at 0. */

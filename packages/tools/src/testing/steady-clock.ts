@@ -7,11 +7,16 @@ const MS_PER_REAL_MS = 10;
 /** It keeps to that speed by sleeping once in this many of its milliseconds, since waking up costs CPU. */
 const MS_PER_SLEEP = 50;
 
+let isRunning = false;
+
 /**
  * Until the test file ends, time in this process passes a millisecond at a time, with sockets served in between.
  * A busy machine then slows server, link and clients alike, so the only stalls are those that a test makes.
+ * `launchGame` calls it for you. A second call in the same file changes nothing.
  */
 export function useSteadyClock(): void {
+  if (isRunning) return;
+  isRunning = true;
   vi.useFakeTimers({
     toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
   });
@@ -33,6 +38,7 @@ export function useSteadyClock(): void {
 
   const running = run();
   afterAll(async () => {
+    isRunning = false;
     stopped.abort();
     await running;
     vi.useRealTimers();
